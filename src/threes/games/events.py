@@ -1,0 +1,116 @@
+"""What can happen in a game. Each prints as the record spells it.
+
+A *move* is what a player may choose. An *event* is what the rules apply: choosing `Roll` leads to
+the event `Dice`, and `Score` stands for a whole turn whose dice were not written down.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from math import factorial, prod
+
+from threes.errors import IllegalMove, quoted
+
+FACES = (1, 2, 3, 4, 5, 6)
+
+Faces = tuple[int, ...]
+
+
+def spelled(faces: Iterable[int]) -> str:
+    return " ".join(map(str, faces))
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    def __str__(self) -> str:
+        return "roll"
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    def __str__(self) -> str:
+        return "bank"
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    faces: Faces
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", tuple(sorted(_checked(self.faces))))
+
+    def __str__(self) -> str:
+        return f"keep {spelled(self.faces) or 'none'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    name: str
+
+    def __str__(self) -> str:
+        return f"box {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    faces: Faces  # In the order rolled, which a proof of fair dice checks.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", _checked(self.faces))
+
+    def __str__(self) -> str:
+        return spelled(self.faces)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    points: int
+    box: str | None = None
+
+    def __str__(self) -> str:
+        return f"score {self.points}" + (f" box {self.box}" if self.box else "")
+
+
+ROLL, BANK = Roll(), Bank()
+
+Move = Roll | Bank | Keep | Box
+Event = Dice | Bank | Keep | Box | Score
+
+
+@cache
+def outcomes(dice: int) -> tuple[tuple[Dice, float], ...]:
+    """Every distinct roll of so many dice, faces ascending, with its chance."""
+
+    def orders(faces: Faces) -> int:
+        return factorial(dice) // prod(map(factorial, Counter(faces).values()))
+
+    rolls = combinations_with_replacement(FACES, dice)
+    return tuple((Dice(faces), orders(faces) / 6**dice) for faces in rolls)
+
+
+@cache
+def keeps(faces: Faces) -> tuple[Keep, ...]:
+    """Every distinct choice from ascending faces, none and all included, fewest first."""
+    sizes = range(len(faces) + 1)
+    return tuple(Keep(part) for size in sizes for part in sorted(set(combinations(faces, size))))
+
+
+def without(faces: Faces, kept: Faces) -> Faces:
+    """The faces that are left once some are kept."""
+    left = list(faces)
+    for face in kept:
+        if face not in left:
+            which = f"{'other ' if face in faces else ''}{face}"
+            raise IllegalMove(f"There is no {which} to keep: the dice show {spelled(faces)}.")
+        left.remove(face)
+    return tuple(left)
+
+
+def _checked(faces: Iterable[int]) -> Faces:
+    faces = tuple(faces)
+    for face in faces:
+        if type(face) is not int or face not in FACES:
+            raise IllegalMove(f"A die shows 1 to 6, not {quoted(face)}.")
+    return faces
