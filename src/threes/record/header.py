@@ -1,0 +1,148 @@
+"""The settings at the top of a record."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from threes.errors import RecordError, SettingError, quoted
+from threes.games import GAMES, game_named
+from threes.games.base import Rules
+from threes.games.settings import Value, setting_name, whole_number
+from threes.record.model import FORMAT, Header, Proof
+from threes.record.names import checked_names, name_key
+
+OWN_SETTINGS = (
+    *("format", "game", "players", "bots", "real-dice", "seed"),
+    *("commitment", "entropy", "secret"),
+)
+KNOWN_SETTINGS = {*OWN_SETTINGS, *(name for game in GAMES.values() for name in game.settings())}
+
+# Only built-in kinds fit, so a record can never name code to load.
+_BOT_KIND = re.compile(r"[a-z]{1,20}(-[0-9]{1,5})?")
+_HEX = re.compile(r"[0-9a-f]{2,128}")
+
+
+class Settings:
+    """A record's settings as they are read, each with its line for the sake of errors."""
+
+    def __init__(self) -> None:
+        self.values: dict[str, str] = {}
+        self.lines: dict[str, int] = {}
+        self.players: tuple[str, ...] = ()
+
+    def add(self, key: str, value: str, line: int) -> None:
+        name = setting_name(key)
+        if name in self.values:
+            raise RecordError(f"{quoted(key)} is already set on line {self.lines[name]}.", line)
+        self.values[name], self.lines[name] = value, line
+        with self._blaming(line):
+            if name == "format":
+                _check_format(value)
+            elif name == "players":
+                self.players = checked_names(_items(value))
+            elif "game" in self.values:
+                self.house_rules()
+
+    def game(self, line: int | None = None) -> type[Rules]:
+        if "game" not in self.values:
+            raise RecordError("The game is not named: start with a line like 'game = push'.", line)
+        return game_named(self.values["game"])
+
+    def house_rules(self, game: type[Rules] | None = None) -> dict[str, Value]:
+        game = game or self.game()
+        with self._blaming(None):
+            return {
+                name: game.setting(name).read(value)
+                for name, value in self.values.items()
+                if name not in OWN_SETTINGS
+            }
+
+    def header(self, line: int | None) -> Header:
+        """The whole header; `line` is where it ended, for what is missing from it."""
+        game = self.game(line)
+        if not self.players:
+            raise RecordError("No players are named: add a line like 'players = Ann, Bob'.", line)
+        with self._blaming(line):
+            rules = game.of(len(self.players), self.house_rules())
+            return Header(
+                rules, self.players, self._bots(), self._real_dice(), self._seed(), self._proof()
+            )
+
+    def _bots(self) -> tuple[str | None, ...]:
+        kinds: dict[str, str | None] = dict.fromkeys(map(name_key, self.players))
+        for item in _items(self.values.get("bots", "")):
+            name, _, kind = (part.strip() for part in item.casefold().partition(":"))
+            if kinds.get(name_key(name), "taken") or not _BOT_KIND.fullmatch(kind):
+                fault = f"bots lists players once each, as in 'Bob: easy', not {quoted(item)}."
+                raise SettingError(fault, "bots")
+            kinds[name_key(name)] = kind
+        return tuple(kinds.values())
+
+    def _real_dice(self) -> bool:
+        word = self.values.get("real-dice", "no").casefold()
+        if word not in ("yes", "no", "true", "false"):
+            raise SettingError(f"real-dice must be yes or no, not {quoted(word)}.", "real-dice")
+        return word in ("yes", "true")
+
+    def _seed(self) -> int | None:
+        return checked_seed(self.values.get("seed"))
+
+    def _proof(self) -> Proof | None:
+        parts = {
+            name: _items(self.values.get(name, "").casefold())
+            for name in ("commitment", "entropy", "secret")
+        }
+        for name, items in parts.items():
+            if not all(map(_HEX.fullmatch, items)) or (name != "entropy" and len(items) > 1):
+                raise SettingError(f"{name} must be written in hexadecimal digits.", name)
+            if items and not parts["commitment"]:
+                raise SettingError(f"{name} applies only with commitment.", name)
+        if not parts["commitment"]:
+            return None
+        return Proof(parts["commitment"][0], tuple(parts["entropy"]), *parts["secret"])
+
+    @contextmanager
+    def _blaming(self, line: int | None) -> Iterator[None]:
+        try:
+            yield
+        except SettingError as error:
+            raise RecordError(str(error), self.lines.get(error.setting or "", line)) from None
+
+
+def checked_seed(given: object) -> int | None:
+    seed = whole_number(given)
+    if given is not None and (seed is None or abs(seed) >= 10**40):
+        fault = f"seed must be a whole number of at most 40 digits, not {quoted(given)}."
+        raise SettingError(fault, "seed")
+    return seed
+
+
+def header_lines(header: Header) -> Iterator[str]:
+    seats = zip(header.players, header.bots, strict=True)
+    proof = header.proof
+    settings = {
+        "format": FORMAT,
+        "game": header.rules.name,
+        "players": ", ".join(header.players),
+        **header.rules.house_rules,
+        "bots": ", ".join(f"{name}: {kind}" for name, kind in seats if kind) or None,
+        "real-dice": "yes" if header.real_dice else None,
+        "seed": header.seed,
+        "commitment": proof and proof.commitment,
+        "entropy": (proof and ", ".join(proof.entropy)) or None,
+        "secret": proof and proof.secret,
+    }
+    return (f"{name} = {value}" for name, value in settings.items() if value is not None)
+
+
+def _items(value: str) -> list[str]:
+    items = [item.strip(" ") for item in re.split("[,;]", value, maxsplit=1000)]
+    return items if items[-1] else items[:-1]  # A list may end with its separator.
+
+
+def _check_format(value: str) -> None:
+    version = whole_number(value)
+    if version is None or version < 1:
+        raise SettingError(f"format must be a whole number from 1, not {quoted(value)}.")
+    if version > FORMAT:
+        raise SettingError(f"This record is in format {version}; it needs a newer Threes.")

@@ -1,0 +1,97 @@
+"""A game is its header and its events. Saving, undo, review and recovery all fold over them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from threes.games.base import Rules, State, TurnEnd
+from threes.games.events import Dice, Event
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What a web table's dice were drawn from, in hexadecimal. The secret comes at the end."""
+
+    commitment: str
+    entropy: tuple[str, ...] = ()
+    secret: str | None = None
+
+
+@dataclass(frozen=True)
+class Header:
+    rules: Rules
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]  # By seat: a bot's kind, or None for a person.
+    real_dice: bool = False
+    seed: int | None = None
+    proof: Proof | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One event, with the states on either side of it."""
+
+    before: State
+    event: Event
+    after: State
+    end: TurnEnd | None  # Set if the event ended the turn.
+
+    @property
+    def seat(self) -> int:
+        return self.before.seat
+
+
+@dataclass(slots=True)
+class Turn:
+    seat: int
+    events: list[Event]
+    end: TurnEnd | None = None
+    total: int = 0  # The player's score once the turn has ended.
+
+
+@dataclass
+class Notes:
+    """What a person wrote around a record, kept so that saving loses none of it."""
+
+    top: list[str] = field(default_factory=list)
+    above: dict[int, list[str]] = field(default_factory=dict)  # By turn.
+    beside: dict[int, str] = field(default_factory=dict)
+
+
+class Record:
+    """A legal game so far: `append` is the only way in, and it asks the rules first."""
+
+    def __init__(self, header: Header, events: Iterable[Event] = (), notes: Notes | None = None):
+        self.header = header
+        self.notes = notes or Notes()
+        self.state = header.rules.start()
+        self.turns: list[Turn] = []
+        self.length = 0  # In events.
+        self.dice_rolled = [0] * header.rules.seats
+        for event in events:
+            self.append(event)
+
+    def append(self, event: Event) -> Step:
+        before = self.state
+        self.state, end = before.step(event)
+        if self.turns and self.turns[-1].end is None:
+            self.turns[-1].events.append(event)
+        else:
+            self.turns.append(Turn(before.seat, [event]))
+        if end:
+            self.turns[-1].end, self.turns[-1].total = end, self.state.scores[before.seat]
+        if isinstance(event, Dice):
+            self.dice_rolled[before.seat] += len(event.faces)
+        self.length += 1
+        return Step(before, event, self.state, end)
+
+    def events(self) -> Iterator[Event]:
+        return (event for turn in self.turns for event in turn.events)
+
+    def steps(self) -> Iterator[Step]:
+        state = self.header.rules.start()
+        for event in self.events():
+            after, end = state.step(event)
+            yield Step(state, event, after, end)
+            state = after

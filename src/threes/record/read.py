@@ -1,0 +1,160 @@
+"""Reading a record, in time linear in its size. It never guesses: a fault names its line."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+
+from threes.errors import RecordError, ThreesError, listed, printable, quoted, suggestion
+from threes.files import reason
+from threes.games.settings import setting_name
+from threes.record.header import KNOWN_SETTINGS, Settings
+from threes.record.model import Notes, Record
+from threes.record.names import name_key
+from threes.record.text import MAX_BYTES, decoded, lines
+from threes.record.words import read_events
+
+Line = tuple[int, str, str | None]
+Source = str | os.PathLike[str]
+
+_TURN_LIKE = re.compile(r"score\b|[0-9⚀-⚅]", re.IGNORECASE)
+
+
+def read_record(text: str) -> Record:
+    notes, remaining = Notes(), lines(text)
+    settings, first_turn = _read_top(remaining, notes)
+    record = Record(settings.header(first_turn[0][0] if first_turn else None), notes=notes)
+    seats = {name_key(name): seat for seat, name in enumerate(record.header.players)}
+    unfinished: int | None = None
+    for number, words, comment in chain(first_turn, remaining):
+        if not words:
+            notes.above.setdefault(len(record.turns), []).append(comment or "")
+            continue
+        if comment:
+            notes.beside[len(record.turns)] = comment
+        try:
+            seat, turn = _whose_turn(words, seats, record)
+            if unfinished is None:
+                _read_turn(seat, turn, record)
+        except ThreesError as error:
+            raise RecordError(str(error), number) from None
+        if unfinished is not None:
+            name = record.header.players[record.state.seat]
+            raise RecordError(
+                f"{name}'s turn is unfinished, but line {number} goes on.", unfinished
+            )
+        if record.state.turn_begun or not turn.strip(" ,/"):
+            unfinished = number
+    return record
+
+
+def load_record(source: Source) -> Record:
+    """The record in a file, or on standard input if `source` is `-`."""
+    with opened(source) as text:
+        return read_record(text)
+
+
+def load_settings(source: Source) -> Settings:
+    """Only the top of a record, which may be no more than a list of house rules."""
+    with opened(source) as text:
+        settings = _read_top(lines(text), Notes())[0]
+        if not settings.values:
+            raise RecordError("There are no settings here, such as 'target = 150'.")
+        return settings
+
+
+@contextmanager
+def opened(source: Source) -> Iterator[str]:
+    """A file's text. Any fault found while it is open is blamed on the file by name."""
+    name = "standard input" if source == "-" else printable(os.fspath(source))
+    try:
+        if source == "-":
+            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        else:
+            with Path(source).open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        yield decoded(data)
+    except OSError as error:
+        raise RecordError(f"Cannot read it: {reason(error)}.", source=name) from None
+    except RecordError as error:
+        raise RecordError(error.cause, error.line, name) from None
+
+
+def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[Line]]:
+    """The settings, and the first line that is past them if there is one."""
+    settings = Settings()
+    titles: list[Line] = []
+    first_turn: list[Line] = []
+    comments: list[str] = []
+    for line in remaining:
+        number, words, comment = line
+        if not words:
+            comments.append(comment or "")
+            continue
+        if setting := _as_setting(words, settings):
+            settings.add(*setting, number)
+        elif settings.values:
+            first_turn = [line]
+            break
+        else:
+            titles.append(line)
+            comments.append(words)
+        notes.top += [*comments, *filter(None, [comment])]
+        comments = []
+    notes.above[0] = comments
+    players = {*map(name_key, settings.players)}
+    for number, words, _ in titles:
+        name, _, rest = words.partition(":")
+        if name_key(name) in players and _TURN_LIKE.match(rest.strip()):
+            raise RecordError("Settings come first, then the turns.", number)
+    if first_turn and ":" not in first_turn[0][1]:
+        raise RecordError(_not_a_turn(first_turn[0][1]), first_turn[0][0])
+    return settings, first_turn
+
+
+def _as_setting(words: str, settings: Settings) -> tuple[str, str] | None:
+    key, colon, value = (part.strip(" ") for part in words.partition(":"))
+    if colon and name_key(key) in map(name_key, settings.players):
+        return None
+    if "=" in key or (not colon and "=" in words):
+        key, _, value = words.partition("=")
+        return key.strip(" "), value.strip(" ")
+    if not colon:
+        return None
+    name = setting_name(key)
+    if name in KNOWN_SETTINGS or "=" in value:
+        return key, value
+    misspelt = bool(suggestion(name, KNOWN_SETTINGS))
+    if settings.values:
+        return (key, value) if misspelt or not _TURN_LIKE.match(value) else None
+    is_number = re.fullmatch(r"[+-]?[0-9]+", value)
+    return (key, value) if is_number and (misspelt or " " not in key) else None
+
+
+def _whose_turn(words: str, seats: dict[str, int], record: Record) -> tuple[int, str]:
+    name, colon, turn = words.partition(":")
+    if colon and (seat := seats.get(name_key(name))) is not None:
+        return seat, turn
+    if "=" in words or (colon and setting_name(name) in KNOWN_SETTINGS):
+        raise RecordError("Settings come first, before any turn.")
+    if not colon:
+        raise RecordError(_not_a_turn(words))
+    players = listed(record.header.players)
+    raise RecordError(f"{quoted(name.strip())} is not at this table, which seats {players}.")
+
+
+def _read_turn(seat: int, turn: str, record: Record) -> None:
+    state, names = record.state, record.header.players
+    if state.finished:
+        raise RecordError("The game is over, so no turn can follow.")
+    if seat != state.seat:
+        raise RecordError(f"It is {names[state.seat]}'s turn, not {names[seat]}'s.")
+    for event in read_events(turn, state):
+        record.append(event)
+
+
+def _not_a_turn(words: str) -> str:
+    return f"{quoted(words)} is neither a setting ('target = 150') nor a turn ('Ann: 6 1 bank')."

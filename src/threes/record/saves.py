@@ -1,0 +1,122 @@
+"""Saved games on disk: never half written, and never written over another game."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from threes.errors import RecordError, ThreesError, printable
+from threes.files import data_folder, reason, replacing
+from threes.record.model import Record
+from threes.record.read import load_record
+from threes.record.text import MAX_BYTES
+from threes.record.write import write_record
+
+
+def games_folder() -> Path:
+    return data_folder() / "games"
+
+
+def unfinished_games() -> Iterator[tuple[Path, Record]]:
+    """The saved games that can go on, latest first, wherever they were saved."""
+    paths = {*games_folder().glob("*.threes"), *_saved_elsewhere()}
+    for path in sorted(paths, key=_modified, reverse=True):
+        with suppress(RecordError):
+            if not (record := load_record(path)).state.finished:
+                yield path, record
+
+
+class SaveFile:
+    """Where one game is kept. A failure to save is reported, never raised, so play goes on."""
+
+    def __init__(self, path: Path, on_disk: bytes | None) -> None:
+        self.path = path
+        self._on_disk = on_disk  # What the file holds unless someone else has written to it.
+        self._failure: str | None = None
+        self._listed = False
+
+    @classmethod
+    def new(cls, game: str, path: Path | None = None) -> "SaveFile":
+        if path is None:
+            stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
+            return cls(_unused(games_folder() / f"{stamp}-{game}.threes"), None)
+        if os.path.lexists(path) and (not path.is_file() or path.stat().st_size):
+            raise ThreesError(f"{printable(path)} already exists: resume it, or pick another name.")
+        return cls(path, None)
+
+    @classmethod
+    def resume(cls, path: Path) -> tuple["SaveFile", Record]:
+        on_disk = _contents(path)  # Read first: a change in between then counts as someone else's.
+        return cls(path, on_disk), load_record(path)
+
+    def save(self, record: Record) -> str | None:
+        """Returns what the players should be told, once, when saving fails, moves or recovers."""
+        data, path, failure = write_record(record).encode(), self.path, self._failure
+        try:
+            self._write(data)
+        except OSError as error:
+            self._failure = f"Cannot save to {printable(self.path)}: {reason(error)}. Play goes on."
+            return None if failure == self._failure else self._failure
+        self._on_disk, self._failure = data, None
+        if self.path != path:
+            return f"Another program wrote {printable(path)}; saving to {printable(self.path)}."
+        return failure and f"Saved again, with every move, to {printable(self.path)}."
+
+    @property
+    def saved(self) -> bool:
+        return self._on_disk is not None and self._failure is None
+
+    def _write(self, data: bytes) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.path.exists() and not os.access(self.path, os.W_OK):
+            raise PermissionError("the file is read-only")
+        try:
+            with replacing(self.path, last_check=self._check_unchanged) as file:
+                file.write(data)
+        except FileExistsError:
+            self.path, self._on_disk, self._listed = _unused(self.path), None, False
+            self._write(data)
+        if not self._listed:
+            _remember(self.path)
+            self._listed = True
+
+    def _check_unchanged(self) -> None:
+        if _contents(self.path) not in (self._on_disk, None, b""):
+            raise FileExistsError
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(2 * MAX_BYTES)
+    except OSError:
+        return None
+
+
+def _unused(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    return next(candidate for candidate in numbered if not os.path.lexists(candidate))
+
+
+def _modified(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _saved_elsewhere() -> list[Path]:
+    index = _contents(data_folder() / "elsewhere.txt") or b""
+    return [Path(os.fsdecode(line)) for line in index.splitlines() if b"\0" not in line]
+
+
+def _remember(path: Path) -> None:
+    """List a game kept outside the games folder, so that a bare `resume` finds it."""
+    path = path.absolute()
+    if path.parent != games_folder().absolute() and path not in _saved_elsewhere():
+        with suppress(OSError):
+            data_folder().mkdir(parents=True, exist_ok=True)
+            with (data_folder() / "elsewhere.txt").open("ab") as index:
+                index.write(os.fsencode(path) + b"\n")

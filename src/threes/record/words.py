@@ -1,0 +1,127 @@
+"""A turn in the record's words, as people type it on a line or at a prompt, and back again."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from threes.errors import IllegalMove, UnreadableMove, quoted, suggestion
+from threes.games.base import State, TurnEnd
+from threes.games.events import BANK, FACES, ROLL, Bank, Box, Dice, Event, Faces, Keep, Move, Score
+from threes.games.keep import KeepState
+from threes.games.settings import setting_name, whole_number
+from threes.games.yacht import YachtState
+
+_PLAIN = str.maketrans(
+    {"−": "-", "–": "-", "\ufe0f": None, "\ufe0e": None}
+    | dict(zip("⚀⚁⚂⚃⚄⚅", "123456", strict=True))
+)
+_PHRASE = re.compile(
+    r"""[\s,]*(?:
+        score\s*(?P<points>[+-]?[0-9]+(?:,[0-9]{3})*(?![0-9]))(?:[\s,]*box\s+(?P<in_box>[\w\s-]+))?
+      | box\s+(?P<box>[\w\s-]+)
+      | keep[\s,]*(?P<keep>all\b|none\b|[0-9][0-9\s,]*)
+      | (?P<dice>[0-9][0-9\s,]*)
+      | (?P<bank>bank|stop|hold)\b
+      | /
+      | (?P<other>[^\s,/]+)
+      | \Z)""",
+    re.VERBOSE,
+)
+_INCOMPLETE = {
+    "keep": "Say which dice to keep, as in 'keep 3 1'.",
+    "score": "Say how many points, as in 'score 8'.",
+    "box": "Say which box, as in 'box full-house'.",
+    "roll": "Write the faces that were rolled, in place of 'roll'.",
+}
+_ONE_DIE = {face: Dice((face,)) for face in FACES}  # Shared: a long record holds millions.
+
+
+def read_events(words: str, state: State) -> Iterator[Event]:
+    """The events that some words of one turn stand for. All of them are legal from `state`."""
+    end: TurnEnd | None = None
+    last: Event | None = None
+    for event in _written(words, state.rules.dice):
+        if end is None:
+            event = _spelled_out(event, state)
+            if _keeps_whole_hand(event, state) and "box" in words.casefold():
+                continue
+            state, end = state.step(event)
+            yield event
+        elif not _repeats(event, last, end):
+            over = "game" if state.finished else "turn"
+            shown = event or "keep all"
+            raise IllegalMove(f"The {over} ended with '{last}', so '{shown}' cannot follow.")
+        last = event
+
+
+def read_move(words: str, state: State) -> Move:
+    """One choice: `roll`, `bank`, `keep 3 1` or `box ones`. The rules have yet to see it."""
+    if words.strip().casefold() == "roll":
+        return ROLL
+    events = [_spelled_out(event, state) for event in _written(words, state.rules.dice)]
+    if any(isinstance(event, Dice | Score) for event in events):
+        raise IllegalMove("The program rolls these dice, so faces and scores cannot be entered.")
+    if len(events) == 1 and isinstance(events[0], Bank | Keep | Box):
+        return events[0]
+    raise UnreadableMove("Give one move at a time." if events else "Give a move.")
+
+
+def write_turn(events: Iterable[Event], dice: int) -> str:
+    """The words for a turn of a game with so many dice. A slash parts rolls of more than one."""
+    words: list[str] = []
+    for event in events:
+        if words and dice > 1 and isinstance(event, Dice):
+            words.append("/")
+        words.append(str(event))
+    return " ".join(words)
+
+
+def _written(words: str, dice: int) -> Iterator[Event | None]:
+    """Events as written, before the rules see them. None is `keep all`."""
+    plain = unicodedata.normalize("NFKC", words.translate(_PLAIN)).casefold()
+    for phrase in _PHRASE.finditer(plain):
+        if phrase["dice"] and dice == 1:
+            faces = _faces(phrase["dice"])
+            yield from (_ONE_DIE.get(face) or Dice((face,)) for face in faces)
+        elif phrase["dice"]:
+            yield Dice(_faces(phrase["dice"]))
+        elif phrase["bank"]:
+            yield BANK
+        elif phrase["keep"]:
+            yield None if phrase["keep"] == "all" else Keep(_faces(phrase["keep"]))
+        elif phrase["box"]:
+            yield Box(setting_name(phrase["box"]))
+        elif phrase["points"]:
+            if (points := whole_number(phrase["points"])) is None:
+                raise UnreadableMove(f"{quoted(phrase['points'])} is not a score.")
+            yield Score(points, phrase["in_box"] and setting_name(phrase["in_box"]))
+        elif word := phrase["other"]:
+            advice = suggestion(word, ["bank", *_INCOMPLETE])
+            unknown = f"{quoted(word)} is not a move or a die.{advice}"
+            raise UnreadableMove(_INCOMPLETE.get(word, unknown))
+
+
+def _faces(digits: str) -> Faces:
+    return tuple(int(digit) for digit in digits if digit.isdigit())
+
+
+def _spelled_out(event: Event | None, state: State) -> Event:
+    if event is not None:
+        return event
+    if isinstance(state, KeepState | YachtState):
+        return Keep(state.roll)
+    raise IllegalMove("There are no dice to keep in this game: roll or bank.")
+
+
+def _keeps_whole_hand(event: Event, state: State) -> bool:
+    """In Yacht, people write `keep all` before the box; it changes nothing."""
+    return isinstance(state, YachtState) and bool(state.roll) and event == Keep(state.roll)
+
+
+def _repeats(event: Event | None, last: Event | None, end: TurnEnd) -> bool:
+    """Whether a word after the turn's end only says what the last roll did by itself."""
+    if not isinstance(last, Dice):
+        return False
+    if end.ending in ("limit", "safe"):
+        return event == BANK
+    return end.ending in ("score", "perfect") and event in (None, Keep(last.faces))
