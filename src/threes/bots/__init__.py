@@ -1,0 +1,1 @@
+"""Bots: a name, a sentence, and a function from a position to a move."""

@@ -1,0 +1,1 @@
+"""The coach: values, grades and explains moves. It loads the solver, so import it when needed."""

@@ -1,0 +1,1 @@
+"""One live game: its seats, its dice, its history, and the words and card that show it."""

@@ -1,0 +1,44 @@
+"""Who sits where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from threes.bots.kinds import DEFAULT_KIND, Bot
+from threes.bots.own import Strategy, bot_from, is_own
+from threes.games.base import Rules
+from threes.record.names import MAX_LENGTH, checked_names, name_key
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: Bot | None = None
+
+
+def seated(players: Sequence[str | Strategy], game: type[Rules]) -> list[Player]:
+    """Players from names, `bot:KIND` or functions. Not for the web: a kind may load code."""
+    bots = [_bot(player, game) for player in players]
+    people = checked_names(str(p) for p, bot in zip(players, bots, strict=True) if bot is None)
+    taken, names = list(people), iter(people)
+    table = []
+    for bot in bots:
+        name = bot_name(bot.kind, taken) if bot else next(names)
+        taken.append(name)
+        table.append(Player(name, bot))
+    return table
+
+
+def bot_name(kind: str, taken: Sequence[str]) -> str:
+    """A bot is named after its kind, and numbered if that name is taken."""
+    base = kind.rpartition(":")[2][: MAX_LENGTH - 3]
+    names = (f"{base} {n}" if n > 1 else base for n in count(1))
+    return next(name for name in names if name_key(name) not in map(name_key, taken))
+
+
+def _bot(player: str | Strategy, game: type[Rules]) -> Bot | None:
+    if callable(player):
+        return bot_from(player, game)
+    if player[:4].casefold() == "bot:":
+        return bot_from(player[4:] or DEFAULT_KIND, game)
+    return bot_from(player, game) if ":" in player and is_own(player) else None
