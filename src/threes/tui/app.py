@@ -1,0 +1,55 @@
+"""The terminal game's entry point, and the way from screen to screen."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from threes.table.table import Table
+from threes.tui.look import THEME
+from threes.tui.options import Options
+from threes.tui.routes import GoHome, Play, SetUp
+from threes.tui.screens.game import GameScreen
+from threes.tui.screens.home import HomeScreen
+from threes.tui.screens.setup import SetupScreen
+
+
+class ThreesApp(App[None]):
+    TITLE = "Threes"
+    CSS_PATH = "threes.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False  # A double click on a die is two picks, not a selection of text.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    def __init__(self, table: Table | None = None, pace: float = 1.0) -> None:
+        """`pace` scales every pause in a game."""
+        super().__init__()
+        self.table, self._pace = table, pace
+        self.options = Options.load()
+        self.register_theme(THEME)
+        self.theme = THEME.name
+
+    def on_mount(self) -> None:
+        table = self.table
+        self.push_screen(GameScreen(table, self.options, self._pace) if table else HomeScreen())
+
+    @on(GoHome)
+    def _go_home(self) -> None:
+        self.switch_screen(HomeScreen())
+
+    @on(SetUp)
+    def _set_up(self, route: SetUp) -> None:
+        self.switch_screen(SetupScreen(route.game, route.rematch_of))
+
+    @on(Play)
+    def _play(self, route: Play) -> None:
+        self.table = route.table
+        self.switch_screen(GameScreen(route.table, self.options, self._pace))
+
+
+def run(table: Table | None = None) -> Table | None:
+    """Play at this table or, without one, from the first screen. Returns the last table played."""
+    app = ThreesApp(table)
+    app.run()
+    return app.table

@@ -1,0 +1,54 @@
+"""The coach for one table. It is imported in the thread that asks, since it loads the solver."""
+
+from threes.coach.report import Hint, Outlook, Review, Verdict
+from threes.games.base import State
+from threes.games.events import Move
+from threes.solver import background
+from threes.table.table import Table
+from threes.tui.threads import in_thread
+
+
+class Coach:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._wait = table.waits_for_solver
+
+    def prepare(self) -> None:
+        background.prepare(self._table.rules)
+
+    @property
+    def progress(self) -> float | None:
+        """How far a slow solve has come, while there is one."""
+        return background.progress(self._table.rules)
+
+    async def hint(self, state: State) -> Hint:
+        def ask() -> Hint:
+            from threes.coach.advice import hint
+
+            return hint(state, self._wait)
+
+        return await in_thread(ask)
+
+    async def outlook(self, state: State) -> Outlook:
+        def ask() -> Outlook:
+            from threes.coach.advice import outlook
+
+            return outlook(state, self._wait)
+
+        return await in_thread(ask)
+
+    async def judge(self, state: State, move: Move) -> Verdict | None:
+        def ask() -> Verdict | None:
+            from threes.coach.advice import judge
+
+            return judge(state, move, self._wait)
+
+        return await in_thread(ask)
+
+    async def review(self) -> Review:
+        def ask() -> Review:
+            from threes.coach.review import review
+
+            return review(self._table.record, self._wait)
+
+        return await in_thread(ask)

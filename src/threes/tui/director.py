@@ -1,0 +1,273 @@
+"""The pace of a game: who is to act, what is on show, and for how long.
+
+One worker at a time plays things out. Starting another cancels it, so a bot's answer to a position
+that has since been undone or handed over is never played.
+"""
+
+import asyncio
+import random
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, Literal, Protocol, TypeVar
+
+from threes.coach.report import Verdict
+from threes.errors import ThreesError
+from threes.games.events import FACES, ROLL, Box, Keep, Move, Roll, spelled
+from threes.record.model import Step
+from threes.table.story import Moment, result, tell
+from threes.table.table import Table
+from threes.tui.coaching import Coach
+from threes.tui.look import shortened
+from threes.tui.options import Options
+from threes.tui.threads import in_thread
+from threes.tui.views import view_of
+from threes.tui.views.base import View
+
+T = TypeVar("T")
+
+Phase = Literal[
+    "asking",  # A person is to move.
+    "moving",  # Their move is being judged, or their dice are tumbling.
+    "showing",  # A bot is playing, or a turn's end is on show.
+    "stuck",  # A bot has failed.
+    "over",
+]
+
+# In seconds.
+PAUSES = {"plain": 0.9, "warning": 1.4, "score": 1.4, "bust": 2.0, "round": 2.0, "perfect": 3.5}
+POINTING, TUMBLE, PATIENCE = 0.8, 0.06, 0.5
+TUMBLES = 6
+REMEMBERED = 30
+NAME_WIDTH = 20
+
+
+class Stage(Protocol):
+    def redraw(self) -> None: ...
+
+    async def rethink(self, verdict: Verdict) -> Move | None:
+        """The move to make after the tutor's warning, if any."""
+
+    def report_failure(self, trouble: str) -> None: ...
+
+    def perform(self, play: Callable[[], Awaitable[None]] | None) -> None:
+        """Stop whatever was being played out, and start this."""
+
+
+class Director:
+    def __init__(
+        self, table: Table, coach: Coach, options: Options, pace: float, stage: Stage
+    ) -> None:
+        self._table, self._coach, self._options = table, coach, options
+        self._pace, self._stage = pace, stage
+        self.short_names = [shortened(name, NAME_WIDTH) for name in table.names]
+        self.phase: Phase = "showing"
+        self.turn = view_of(table)  # The turn in play.
+        self.view = self.turn  # What is on show: that, or for a moment the turn just over.
+        self.moments: deque[Moment] = deque(maxlen=REMEMBERED)
+        self.watched = asyncio.Event()  # Clear while a dialog hides the table.
+        self._skipping = asyncio.Event()
+        self._news: Moment | None = None
+        self._retell()
+
+    @property
+    def listening(self) -> bool:
+        """Whether a person may move. A scorekeeper need not wait for a pause to end."""
+        table = self._table
+        hurried = self.phase == "showing" and not table.rolls_itself and not table.state.finished
+        return self.phase == "asking" or hurried
+
+    @property
+    def saying(self) -> Moment:
+        if self._news:
+            return self._news
+        if self.phase == "over":
+            return Moment("win", result(self._table.state, self._table.names))
+        return Moment("plain", self.turn.prompt() if self.phase == "asking" else "")
+
+    def carry_on(self) -> None:
+        """Go on from the table as it stands."""
+        self._face_the_turn()
+        self._follow([])
+
+    def choose(self, move: Move, advised: bool = False) -> None:
+        """A person's move. The tutor leaves alone one that a hint has valued."""
+        if not self.listening or (move == ROLL and not self._table.rolls_itself):
+            return
+        try:
+            if not isinstance(move, Roll):
+                self._table.state.apply(move)
+        except ThreesError as error:
+            self.refuse(str(error))
+            return
+        tutored = self._options.tutor and not advised and len(self._table.state.moves()) > 1
+        if tutored or self._table.rolls_itself:
+            self._set("moving")
+            self._stage.perform(partial(self._make, move, tutored))
+        else:
+            self.enter(str(move))
+
+    def enter(self, words: str) -> None:
+        """An entry of real dice. It applies at once, so that the next key already follows it."""
+        try:
+            steps = self._table.enter(words)
+        except ThreesError as error:
+            self.refuse(str(error))
+        else:
+            self._follow(self._note(steps))
+
+    def type_face(self, face: int) -> None:
+        if not self.listening:
+            return
+        turn = self.turn
+        if not turn.wants_faces:
+            self.adjust(lambda view: view.pick_face(face))
+        elif face not in FACES:
+            self.refuse(f"A die shows 1 to 6, not {face}.")
+        elif len(faces := (*turn.incoming, face)) == turn.state.dice_to_roll:
+            self.enter(spelled(faces))
+        else:
+            self.adjust(lambda view: setattr(view, "incoming", faces))
+
+    def adjust(self, change: Callable[[View[Any]], None]) -> None:
+        """Change a person's half-made choice."""
+        if self.listening:
+            change(self.turn)
+            self._follow([])
+
+    def refuse(self, cause: str) -> None:
+        if self.listening:
+            self._follow([])
+        self._say(Moment("warning", cause))
+
+    def undo(self) -> None:
+        if self.turn.incoming and self.listening:
+            self.adjust(lambda view: setattr(view, "incoming", ()))
+            return
+        try:
+            events = self._table.undo()
+        except ThreesError as error:
+            self.refuse(str(error))
+            return
+        self._retell()
+        self.carry_on()
+        self._say(Moment("round", f"Took back: {' '.join(map(str, events))}. {self.turn.prompt()}"))
+
+    def skip(self) -> None:
+        """Cut every pause short until a person is to move."""
+        self._skipping.set()
+
+    async def awaiting(self, answer: Awaitable[T], who: str) -> T:
+        """An answer, with a word to the players if it is slow to come."""
+        thinking = Moment("plain", f"{who} is thinking…")
+        reminder = asyncio.get_running_loop().call_later(PATIENCE, self._say, thinking)
+        try:
+            return await answer
+        finally:
+            reminder.cancel()
+            if self._news is thinking:
+                self._say(None)
+
+    def _follow(self, news: list[Moment]) -> None:
+        """Show the news, and any bots' turns after it."""
+        if news or self._table.bot_to_move:
+            self._set("showing", news[0] if news else None)
+            self._stage.perform(partial(self._play_on, news))
+        else:
+            self._stage.perform(None)
+            self._settle()
+
+    async def _make(self, move: Move, tutored: bool) -> None:
+        if tutored:
+            with suppress(ThreesError):  # A coach that cannot answer must not stop the game.
+                verdict = await self.awaiting(
+                    self._coach.judge(self._table.state, move), "The tutor"
+                )
+                if verdict and verdict.costly:
+                    await self.watched.wait()
+                    if (second_thought := await self._stage.rethink(verdict)) is None:
+                        self._settle()
+                        return
+                    move = second_thought
+        if move == ROLL and not self._table.rolls_itself:
+            self._settle()
+            return
+        news = await self._play(move)
+        if not news and self._table.rolls_itself and self._table.state.moves() == (ROLL,):
+            news = await self._play(ROLL)  # The dice that were not kept need no second key.
+        await self._play_on(news)
+
+    async def _play_on(self, news: list[Moment]) -> None:
+        await self._announce(news)
+        while self._table.bot_to_move:
+            self._set("showing")
+            name = self.short_names[self._table.state.seat]
+            try:
+                move = await self.awaiting(in_thread(self._table.bot_move), name)
+            except ThreesError as error:
+                await self.watched.wait()
+                self._set("stuck", Moment("bust", f"{name} cannot move."))
+                self._stage.report_failure(str(error))
+                return
+            if isinstance(move, Keep | Box):
+                self.turn.point_at(move)
+                self._set("showing")
+                await self._pause(POINTING)
+            await self.watched.wait()
+            news = await self._play(move)
+            if news or move == ROLL:
+                await self._announce(news or [self.moments[-1]])
+        self._settle()
+
+    async def _play(self, move: Move) -> list[Moment]:
+        """The dice tumble before the move is applied, so cancelling never leaves it half shown."""
+        if move == ROLL and self._options.animation and self._pace:
+            for _ in range(0 if self._skipping.is_set() else TUMBLES):
+                self.turn.incoming = tuple(random.choices(FACES, k=self.turn.state.dice_to_roll))
+                self._say(None)
+                await self._pause(TUMBLE)
+        return self._note([self._table.play(move)])
+
+    def _note(self, steps: list[Step]) -> list[Moment]:
+        """Take in what has happened. Returns the news of a turn that it ended."""
+        told = [moment for step in steps for moment in tell(step, self.short_names)]
+        self.moments.extend(told)
+        self._face_the_turn()
+        if not steps[-1].end:
+            return []
+        self.view = view_of(self._table, steps[-1])
+        return [moment for moment in told if moment.mood != "win"]
+
+    async def _announce(self, news: list[Moment]) -> None:
+        for moment in news:
+            self._set("showing", moment)
+            await self._pause(PAUSES[moment.mood])
+        self.view = self.turn
+
+    async def _pause(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds * self._pace):
+                await self._skipping.wait()
+        await self.watched.wait()
+
+    def _settle(self) -> None:
+        self._skipping.clear()
+        self.view = self.turn
+        self._set("over" if self._table.state.finished else "asking")
+
+    def _face_the_turn(self) -> None:
+        self.view = self.turn = view_of(self._table)
+
+    def _retell(self) -> None:
+        steps = deque(self._table.record.steps(), maxlen=REMEMBERED)
+        self.moments.clear()
+        self.moments.extend(moment for step in steps for moment in tell(step, self.short_names))
+
+    def _set(self, phase: Phase, news: Moment | None = None) -> None:
+        self.phase = phase
+        self._say(news)
+
+    def _say(self, news: Moment | None) -> None:
+        self._news = news
+        self._stage.redraw()

@@ -1,0 +1,105 @@
+"""Boxes that open over a screen. Escape closes any of them, with None."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+
+from threes.errors import ThreesError
+from threes.games.base import Rules
+from threes.tui.widgets.keycap import Keycap
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
+    accept_label = ""  # What Enter does, if it does more than close.
+    close_label = "Close"
+
+    def __init__(self, heading: str, text: str | Content = "") -> None:
+        super().__init__()
+        self._heading = heading
+        self._text = Content(text) if isinstance(text, str) else text
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog") as box:
+            box.border_title = Content(self._heading)
+            if self._text:
+                with VerticalScroll(id="words", can_focus=isinstance(self, Notice)):
+                    yield Static(self._text)
+            yield from self.body()
+            with Horizontal(id="answers"):
+                if self.accept_label:
+                    yield Keycap(self.accept_label, "accept", "enter", id="accept")
+                yield Keycap(self.close_label, "close", "esc", id="close")
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def answer(self, result: T | None) -> None:
+        if self.is_active:  # A second key may arrive before the first has closed the box.
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.answer(None)
+
+
+class Notice(Dialog[None]):
+    """Something to read."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,question_mark", "close")]
+
+
+class Choose(Dialog[int]):
+    """A list, answered with the index of the entry chosen."""
+
+    def __init__(
+        self, heading: str, text: str | Content, entries: Sequence[str], accept_label: str
+    ) -> None:
+        super().__init__(heading, text)
+        self._list = OptionList(*map(Content, entries), compact=True)
+        self.accept_label = accept_label
+
+    def body(self) -> ComposeResult:
+        yield self._list
+
+    @on(OptionList.OptionSelected)
+    def action_accept(self) -> None:
+        self.answer(self._list.highlighted)
+
+
+class Ask(Dialog[tuple[T]]):
+    """A typed answer, asked again until `read` takes it. It comes in a tuple, as it may be None."""
+
+    accept_label, close_label = "OK", "Cancel"
+
+    def __init__(self, heading: str, question: str, read: Callable[[str], T]) -> None:
+        super().__init__(heading, question)
+        self._read = read
+
+    def body(self) -> ComposeResult:
+        yield Input(max_length=60, compact=True)
+        yield Static(id="fault")
+
+    @on(Input.Submitted)
+    def action_accept(self) -> None:
+        if not self.is_active:
+            return
+        entry = self.query_one(Input)
+        try:
+            self.answer((self._read(entry.value),))
+        except ThreesError as error:
+            self.query_one("#fault", Static).update(Content(str(error)))
+            entry.select_all()
+
+
+def rules_notice(rules: Rules) -> Notice:
+    paragraphs = [*rules.explain(), *([rules.notice] if rules.notice else [])]
+    return Notice(f"How to play {rules.title}", "\n\n".join(paragraphs))

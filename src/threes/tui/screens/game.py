@@ -1,0 +1,291 @@
+"""The table: it takes the players' keys and clicks, and shows what the director makes of them."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from threes.bots.kinds import Bot
+from threes.coach.report import Verdict
+from threes.errors import IllegalMove, ThreesError, quoted
+from threes.games.events import Box, Move, Score
+from threes.games.settings import whole_number
+from threes.table.table import Table
+from threes.tui.coaching import Coach
+from threes.tui.director import Director
+from threes.tui.look import game_title
+from threes.tui.options import Options
+from threes.tui.routes import GoHome, SetUp
+from threes.tui.screens.asides import OptionsDialog, SeatsDialog, hint_dialog, tutor_dialog
+from threes.tui.screens.dialogs import Ask, Choose, rules_notice
+from threes.tui.screens.review import ReviewScreen
+from threes.tui.views.base import Offer
+from threes.tui.widgets.card import Card
+from threes.tui.widgets.chances import Chances
+from threes.tui.widgets.felt import Felt
+from threes.tui.widgets.journal import Journal
+from threes.tui.widgets.standings import Standings
+from threes.tui.widgets.tray import Tray
+
+OFFER_KEYS = ("space", "enter", *"abnrstvABNRSTV")  # Caps Lock must not stop a game.
+SKIP = Offer("Skip", ("s",), "skip", ready=False)
+RESULT = Offer("Only the result", ("t",), "result")
+STUCK = [Offer("Hand the seat on", ("p",), "players"), Offer("Try again", ("r",), "carry_on")]
+AFTERWARDS = [Offer("Review", ("v", "enter"), "review"), Offer("Rematch", ("n",), "rematch")]
+
+
+class GameScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(face), f"face({face})", show=False) for face in range(10)),
+        *(Binding(key, f"press('{key.lower()}')", show=False) for key in OFFER_KEYS),
+        Binding("backspace", "erase", show=False),
+        Binding("up", "point(-1)", show=False),
+        Binding("down", "point(1)", show=False),
+        Binding("left", "slide(-1, 0)", show=False),
+        Binding("right", "slide(1, 0)", show=False),
+        Binding("pageup", "slide(0, -5)", show=False),
+        Binding("pagedown", "slide(0, 5)", show=False),
+        Binding("h,H", "hint", "Hint"),
+        Binding("u,U", "undo", "Undo"),
+        Binding("question_mark", "rules", "Rules"),
+        Binding("p,P", "players", "Players"),
+        Binding("o,O", "options", "Options"),
+        Binding("escape", "leave(False)", "Menu"),
+        Binding("q,Q", "leave(True)", "Quit"),
+    ]
+
+    def __init__(self, table: Table, options: Options, pace: float) -> None:
+        super().__init__()
+        self.table, self._options = table, options
+        self._coach = Coach(table)
+        self.director = Director(table, self._coach, options, pace, self)
+        self._valued: object = None  # The state that the win-chance bar shows, or soon will.
+        self._valuing = False
+
+    def compose(self) -> ComposeResult:
+        view = self.director.view
+        with Vertical(id="game", classes=self.table.rules.family):
+            with Horizontal(id="top"):
+                yield Static(Content(game_title(self.table.rules)), id="game-title")
+                yield Static(id="solving")
+            yield Chances(self.table.names)
+            with Horizontal():
+                with Vertical(id="left"):
+                    yield Felt()
+                    yield Journal(self.director.moments)
+                with Vertical(id="right"):
+                    yield Standings(view)
+                    yield Card(view)
+        yield Footer()
+
+    def on_mount(self) -> None:
+        if notice := self.table.rules.notice:
+            self.notify(notice, severity="warning", timeout=10, markup=False)
+        self.director.carry_on()
+        self._coach.prepare()
+        self.set_interval(0.25, self._tick)
+
+    def on_screen_suspend(self) -> None:
+        self.director.watched.clear()
+
+    def on_screen_resume(self) -> None:
+        self.director.watched.set()
+
+    # What the director asks of its stage.
+
+    def redraw(self) -> None:
+        director, table = self.director, self.table
+        view, felt = director.view, self.query_one(Felt)
+        felt.show(
+            view, director.saying, self.offers, director.listening and director.turn.wants_faces
+        )
+        self.query_one(Standings).show(view)
+        self.query_one(Card).show(view)
+        self.query_one(Journal).refresh()
+        self.query_one(Chances).display = self._options.bar
+        if self._options.bar and not self._valuing:
+            self._valuing = True
+            self._value_positions()
+        while table.notices:
+            self.notify(table.notices.pop(0), severity="warning", timeout=10, markup=False)
+
+    def perform(self, play: Callable[[], Awaitable[None]] | None) -> None:
+        self.workers.cancel_group(self, "play")
+        if play:
+            self.run_worker(play, group="play")
+
+    async def rethink(self, verdict: Verdict) -> Move | None:
+        choice = await self.app.push_screen_wait(tutor_dialog(verdict))
+        return (None, verdict.move, verdict.better)[choice or 0]
+
+    def report_failure(self, trouble: str) -> None:
+        self.action_players(trouble)
+
+    # Moves.
+
+    @property
+    def offers(self) -> list[Offer]:
+        director = self.director
+        if director.phase == "over":
+            return AFTERWARDS
+        if director.phase == "stuck":
+            return STUCK
+        if not director.listening:
+            return [SKIP] if director.phase == "showing" else []
+        turn = director.turn
+        return turn.offers() + [RESULT] * (turn.wants_faces and not turn.state.turn_begun)
+
+    async def action_press(self, key: str) -> None:
+        for index, offer in enumerate(self.offers):
+            if key in offer.keys:
+                await self.action_offer(index)
+                return
+
+    async def action_offer(self, index: int) -> None:
+        for offer in self.offers[index : index + 1]:
+            if isinstance(offer.does, str):
+                await self.run_action(offer.does)
+            else:
+                self.director.choose(offer.does)
+
+    def action_face(self, face: int) -> None:
+        self.director.type_face(face)
+
+    def action_erase(self) -> None:
+        self.director.adjust(lambda view: view.erase())
+
+    def action_pick_all(self) -> None:
+        self.director.adjust(lambda view: view.point_at(view.state.moves()[-1]))
+
+    def action_point(self, step: int) -> None:
+        self.director.adjust(lambda view: view.next_box(step))
+
+    @on(Tray.Picked)
+    def _die_clicked(self, click: Tray.Picked) -> None:
+        self.director.adjust(lambda view: view.pick_die(click.index))
+
+    @on(Card.Chosen)
+    def _box_clicked(self, click: Card.Chosen) -> None:
+        """The first click points at a box, and only a second fills it."""
+        turn = self.director.turn
+        if not self.director.listening or click.box not in turn.box_scores():
+            return
+        if click.box != turn.box:
+            self.director.adjust(lambda view: view.point_at(Box(click.box)))
+        elif turn.state.turn_begun:
+            self.director.choose(Box(click.box))
+        else:
+            self.action_result()
+
+    def action_result(self) -> None:
+        turn = self.director.turn
+        if turn.box_scores() and not turn.box:
+            self.director.refuse("First choose the box, with ↑ ↓ or a click.")
+            return
+
+        def read(typed: str) -> Score:
+            if (points := whole_number(typed.strip())) is None:
+                raise IllegalMove(f"A score is a whole number, not {quoted(typed)}.")
+            turn.state.apply(score := Score(points, turn.box))
+            return score
+
+        def enter(answer: tuple[Score] | None) -> None:
+            if answer:
+                self.director.enter(str(answer[0]))
+
+        name = self.table.names[turn.state.seat]
+        question = f"What did {name} score {f'in {turn.box}' if turn.box else 'this turn'}?"
+        self.app.push_screen(Ask("Only the result", question, read), enter)
+
+    def action_undo(self) -> None:
+        self.director.undo()
+
+    def action_skip(self) -> None:
+        self.director.skip()
+
+    def action_carry_on(self) -> None:
+        self.director.carry_on()
+
+    # Everything else.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "undo" or self.table.real_dice
+
+    def action_slide(self, across: int, down: int) -> None:
+        self.query_one(Card).slide(across, down)
+
+    @work(exclusive=True, group="hint")
+    async def action_hint(self) -> None:
+        director, state = self.director, self.table.state
+        if not director.listening:
+            return
+        try:
+            hint = await director.awaiting(self._coach.hint(state), "The coach")
+        except ThreesError as error:
+            director.refuse(str(error))
+            return
+        if self.table.state is state and self.is_active:
+            index = await self.app.push_screen_wait(hint_dialog(hint))
+            if index is not None:
+                director.choose(list(hint.moves)[index], advised=True)
+
+    def action_rules(self) -> None:
+        self.app.push_screen(rules_notice(self.table.rules))
+
+    def action_options(self) -> None:
+        self.app.push_screen(OptionsDialog(self._options), lambda _: self.redraw())
+
+    def action_players(self, trouble: str = "") -> None:
+        self.app.push_screen(SeatsDialog(self.table, trouble), self._hand_over)
+
+    def action_review(self) -> None:
+        people = (seat for seat, bot in enumerate(self.table.bots) if bot is None)
+        self.app.push_screen(ReviewScreen(self._coach, next(people, 0)))
+
+    def action_rematch(self) -> None:
+        self.post_message(SetUp(type(self.table.rules), self.table))
+
+    @work(exclusive=True, group="leave")
+    async def action_leave(self, quitting: bool) -> None:
+        if (file := self.table.save_file) and not file.saved:
+            text = "This game could not be saved, so leaving loses its latest moves."
+            dialog = Choose("Leave the game?", text, ["Stay", "Leave"], "Choose")
+            if not await self.app.push_screen_wait(dialog):
+                return
+        if quitting:
+            self.app.exit()
+        else:
+            self.post_message(GoHome())
+
+    def _hand_over(self, bots: list[Bot | None] | None) -> None:
+        if bots and bots != self.table.bots:
+            for seat, bot in enumerate(bots):
+                if bot != self.table.bots[seat]:
+                    self.table.hand_over(seat, bot)
+            self.director.carry_on()
+
+    @work(group="bar")
+    async def _value_positions(self) -> None:
+        """Ask about one position at a time, so that a slow answer builds no queue."""
+        with suppress(ThreesError):  # The bar is an extra; a hint would say what is wrong.
+            while (state := self.table.state) is not self._valued:
+                outlook = await self._coach.outlook(state)
+                self._valued = state
+                if state is self.table.state:
+                    self.query_one(Chances).show(outlook, state.seat)
+        self._valuing = False
+
+    def _tick(self) -> None:
+        progress = self._coach.progress
+        text = "" if progress is None else f"Solving these rules: {progress:.0%}"
+        if (label := self.query_one("#solving", Static)).content != text:
+            label.update(text)
+        if self._options.animation:
+            self.query_one(Tray).flutter()

@@ -1,0 +1,118 @@
+"""The first screen: which game, or which saved game."""
+
+from itertools import islice
+from textwrap import wrap
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, OptionList, Static
+from textual.widgets.option_list import Option
+
+from threes.errors import ThreesError, counted
+from threes.games import GAMES, RELATIVES, THREES
+from threes.games.base import Rules
+from threes.record.model import Record
+from threes.record.saves import SaveFile, unfinished_games
+from threes.table.table import Table
+from threes.tui.look import GOLD, MUTED, game_title, shortened, stacked
+from threes.tui.routes import Play, SetUp
+from threes.tui.screens.dialogs import Choose, rules_notice
+from threes.tui.threads import in_thread
+from threes.tui.views.base import Die
+from threes.tui.widgets.keycap import Keycap
+from threes.tui.widgets.tray import drawn
+
+WORDMARK = (
+    "                               ",
+    "▀▀█▀▀ █  █ █▀▀▄ █▀▀▀ █▀▀▀ ▄▀▀▀ ",
+    "  █   █▀▀█ █▄▄▀ █▀▀  █▀▀   ▀▀▄ ",
+    "  █   █  █ █  █ █▄▄▄ █▄▄▄ ▄▄▄▀ ",
+    "                               ",
+)
+MOST_SAVED = 30
+TITLE_WIDTH, SUMMARY_WIDTH = 20, 50
+
+
+class HomeScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "Choose", priority=True, key_display="enter"),
+        Binding("r", "resume", "Resume a game"),
+        Binding("question_mark", "rules", "Rules"),
+        Binding("q", "app.quit", "Quit"),
+    ]
+
+    def compose(self) -> ComposeResult:
+        die = drawn(Die(3, "plain"))
+        logo = [
+            Content.assemble(side, "   ", (words, GOLD), "  ", side)
+            for side, words in zip(die, WORDMARK, strict=True)
+        ]
+        with Vertical(id="home"):
+            yield Static(stacked(logo), id="logo")
+            games = OptionList(
+                *(entry for game in THREES for entry in (_entry(game), None)),
+                Option(Content.styled("Their relatives", f"italic {MUTED}"), disabled=True),
+                *map(_entry, RELATIVES),
+            )
+            games.border_title = "Which Threes do you play?"
+            yield games
+            yield Keycap("", "resume", id="resume")
+        yield Footer()
+
+    @work
+    async def on_mount(self) -> None:
+        if latest := await in_thread(lambda: next(unfinished_games(), None)):
+            button = self.query_one(Keycap)
+            button.show(f"Go on with a saved game of {latest[1].header.rules.title}", "r")
+            button.display = True
+
+    @on(OptionList.OptionSelected)
+    def action_choose(self) -> None:
+        self.post_message(SetUp(self._game))
+
+    def action_rules(self) -> None:
+        self.app.push_screen(rules_notice(self._game.of()))
+
+    @work(exclusive=True, group="resume")
+    async def action_resume(self) -> None:
+        saved = await in_thread(lambda: list(islice(unfinished_games(), MOST_SAVED)))
+        if not saved:
+            self.notify("There is no unfinished game.")
+            return
+        entries = [_described(record) for _, record in saved]
+        dialog = Choose("Resume a game", "The latest is first.", entries, "Resume")
+        if (index := await self.app.push_screen_wait(dialog)) is None:
+            return
+        try:
+            save_file, record = await in_thread(lambda: SaveFile.resume(saved[index][0]))
+            self.post_message(Play(Table(record, save_file)))
+        except ThreesError as error:
+            self.notify(str(error), severity="error", markup=False)
+
+    @property
+    def _game(self) -> type[Rules]:
+        option = self.query_one(OptionList).highlighted_option
+        return GAMES[str(option.id)] if option else THREES[0]
+
+
+def _entry(game: type[Rules]) -> Option:
+    first, *rest = wrap(game.summary, SUMMARY_WIDTH)
+    lines = [
+        Content.assemble((game.title.ljust(TITLE_WIDTH), "bold"), first),
+        *(Content(line).pad_left(TITLE_WIDTH) for line in rest),
+    ]
+    return Option(stacked(lines), id=game.name)
+
+
+def _described(record: Record) -> str:
+    header = record.header
+    scores = zip(header.players, record.state.scores, strict=True)
+    players = ", ".join(f"{shortened(name, 16)} {score}" for name, score in scores)
+    about = [game_title(header.rules), counted(len(record.turns), "turn")]
+    about += ["real dice"] * header.real_dice
+    return f"{' · '.join(about)}\n  {shortened(players, 58)}"

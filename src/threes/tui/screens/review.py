@@ -1,0 +1,110 @@
+"""The review of a game: how the chances moved, and how much of it was luck."""
+
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from threes.coach.report import Account, Review, shown
+from threes.errors import ThreesError, counted
+from threes.tui.coaching import Coach
+from threes.tui.look import GOLD, MUTED, fitted, seat_colour, shortened, stacked
+from threes.tui.widgets.chances import HEADINGS
+from threes.tui.widgets.chart import Chart
+
+MISTAKES_SHOWN = 5
+COLUMNS = ("Start", "Luck", "Own play", "Others'", "End")
+NAME_WIDTH, COLUMN_WIDTH = 22, 10
+
+
+class ReviewScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "player(-1)", "Previous player", priority=True),
+        Binding("right", "player(1)", "Next player", priority=True),
+        Binding("down", "scroll_down", "More"),
+        Binding("escape", "dismiss", "Back"),
+        Binding("q", "app.quit", "Quit"),
+    ]
+
+    def __init__(self, coach: Coach, seat: int) -> None:
+        super().__init__()
+        self._coach, self._seat = coach, seat
+        self._review: Review | None = None
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(id="review"):
+            yield Static("Going over the game…", id="verdict")
+        yield Footer()
+
+    @work
+    async def on_mount(self) -> None:
+        verdict = self.query_one("#verdict", Static)
+        ticker = self.set_interval(0.5, self._show_progress)
+        try:
+            review = await self._coach.review()
+        except ThreesError as error:
+            verdict.update(Content(str(error)))
+            return
+        finally:
+            ticker.stop()
+        page = self.query_one(VerticalScroll)
+        await page.mount(Chart(review), before=verdict)
+        await page.mount(Static(id="accounts"), Static(id="details"))
+        self._review = review
+        self.action_player(0)
+
+    def action_player(self, step: int) -> None:
+        if (review := self._review) is None:
+            return
+        self._seat = (self._seat + step) % len(review.players)
+        name, account = list(review.players.items())[self._seat]
+        chart = self.query_one(Chart)
+        estimate = " (an estimate)" if review.method == "approximate" else ""
+        chart.border_title = Content(f"{HEADINGS[review.unit]}{estimate}: {shortened(name, 40)}")
+        chart.show(self._seat)
+        self.query_one("#verdict", Static).update(Content.styled(account.sentence, "bold"))
+        self.query_one("#accounts", Static).update(_accounts(review, self._seat))
+        self.query_one("#details", Static).update(_details(review, account))
+
+    def _show_progress(self) -> None:
+        if (progress := self._coach.progress) is not None:
+            self.query_one("#verdict", Static).update(f"Solving the game first: {progress:.0%}")
+
+
+def _accounts(review: Review, chosen: int) -> Content:
+    def line(name: str, cells: tuple[str, ...], style: str) -> Content:
+        figures = "".join(cell.rjust(COLUMN_WIDTH) for cell in cells)
+        return Content.styled(fitted(name, NAME_WIDTH) + figures, style)
+
+    lines = [line("", COLUMNS, MUTED)]
+    for seat, (name, account) in enumerate(review.players.items()):
+        changes = (account.luck, -account.lost, account.gifted)
+        cells = (
+            shown(account.start, review.unit, review.method),
+            *(shown(change, review.unit, review.method, signed=True) for change in changes),
+            shown(account.end, review.unit),
+        )
+        mark, weight = ("►", "bold") if seat == chosen else (" ", "")
+        lines.append(line(f"{mark} {name}", cells, f"{weight} {seat_colour(seat)}"))
+    return stacked(lines)
+
+
+def _details(review: Review, account: Account) -> Content:
+    found = f"{counted(len(account.mistakes), 'slip')} in {counted(account.decisions, 'decision')}"
+    heading = f"Costliest decisions ({found})" if account.mistakes else found
+    lines = [Content.styled(heading, f"bold {GOLD}")]
+    for mistake in account.mistakes[:MISTAKES_SHOWN]:
+        verdict = mistake.verdict
+        cost = shown(verdict.cost, review.unit, review.method)
+        lines += [
+            Content.styled(f"Turn {mistake.turn}. {mistake.position}", MUTED),
+            Content(f"  {verdict.move} cost {cost}: a {verdict.grade}. Better: {verdict.better}."),
+        ]
+    if account.tally:
+        lines += [Content.styled("\nThe dice", f"bold {GOLD}"), Content(account.tally.sentence)]
+    return stacked([*lines, *(Content.styled(f"\n{note}", MUTED) for note in review.notes)])

@@ -1,0 +1,75 @@
+"""A hand of dice from which the player picks some to keep."""
+
+from abc import abstractmethod
+from typing import TypeVar
+
+from threes.games.events import ROLL, Faces, Keep, Move, without
+from threes.games.keep import KeepState
+from threes.games.yacht import YachtState
+from threes.record.model import Step
+from threes.table.table import Table
+from threes.tui.views.base import GO_KEYS, Die, Offer, View
+
+H = TypeVar("H", KeepState, YachtState)
+
+
+class HandView(View[H]):
+    def __init__(self, table: Table, ended: Step | None) -> None:
+        super().__init__(table, ended)
+        self.hand: Faces = ()  # The dice to pick from: those held over, then those just rolled.
+        self.picked: set[int] = set()
+        if self.state.roll:
+            held = without(self.state.roll, self.rolls[-1])
+            self.hand, self.picked = held + self.rolls[-1], set(range(len(held)))
+
+    @property
+    def keep(self) -> Keep:
+        return Keep(tuple(self.hand[index] for index in self.picked))
+
+    def dice(self) -> list[Die]:
+        kept = self.state.kept
+        if self.ended:
+            faces = kept + (self.hand or (self.rolls[-1] if self.rolls else ()))
+            return [Die(face, "plain") for face in faces] or self._due(self.state.rules.dice)
+        loose = [
+            Die(face, "picked", "keep") if index in self.picked else Die(face, "plain")
+            for index, face in enumerate(self.hand)
+        ]
+        aside = [Die(face, "kept", "kept") for face in kept]
+        return aside + loose + self._due(self.state.dice_to_roll)
+
+    def prompt(self) -> str:
+        return self._ask_for_choice() if self.hand else self._ask_for_roll()
+
+    def offers(self) -> list[Offer]:
+        if self.hand:
+            return self._choices()
+        return [Offer("Roll", GO_KEYS, ROLL)] if self.table.rolls_itself else []
+
+    def pick_die(self, index: int) -> None:
+        if 0 <= (index := index - len(self.state.kept)) < len(self.hand):
+            self.picked ^= {index}
+
+    def pick_face(self, face: int) -> None:
+        """Pick one more die of this face or, once all of them are picked, put them back."""
+        alike = {index for index, shown in enumerate(self.hand) if shown == face}
+        if free := alike - self.picked:
+            self.picked.add(min(free))
+        else:
+            self.picked -= alike
+
+    def point_at(self, move: Move) -> None:
+        if isinstance(move, Keep):
+            self.picked.clear()
+            for face in move.faces:
+                self.pick_face(face)
+
+    def erase(self) -> None:
+        super().erase()
+        self.picked.clear()
+
+    @abstractmethod
+    def _ask_for_choice(self) -> str: ...
+
+    @abstractmethod
+    def _choices(self) -> list[Offer]: ...

@@ -1,0 +1,106 @@
+"""The scorecard. It draws only the rows and seats in view, so a long game costs no more."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+
+from threes.table.scorecard import Row, scorecard
+from threes.tui.look import GOLD, INK, MUTED, RED, fitted, seat_colour, stacked, window_start
+from threes.tui.views.base import View
+
+LEAST_LABEL, LEAST_COLUMN, MOST_COLUMN = 8, 5, 14
+
+
+class Card(Widget):
+    @dataclass
+    class Chosen(Message):
+        box: str
+
+    def __init__(self, view: View[Any]) -> None:
+        super().__init__()
+        self.border_title = "Scorecard"
+        self._view = view
+        self._rows: list[Row] = []
+        self._top = self._left = 0
+
+    def show(self, view: View[Any]) -> None:
+        if view is not self._view or not self._rows:
+            self._rows = scorecard(view.table.record)
+        self._view = view
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        """Bring the turn in play into view."""
+        view, labels = self._view, [row.label for row in self._rows]
+        self._top = labels.index(view.box) if view.box else len(labels)
+        self._left = view.state.seat - self._seats_shown + 1
+        self.slide(0, 0)
+
+    def slide(self, across: int, down: int) -> None:
+        seats, shown = self._view.table.rules.seats, self._seats_shown
+        self._top = window_start(self._top + down, self.size.height - 1, len(self._rows))
+        self._left = window_start(self._left + across, shown, seats)
+        more = [
+            *([f"← → {self._left + 1}–{self._left + shown} of {seats}"] if shown < seats else []),
+            *(["PgUp"] if len(self._rows) >= self.size.height > 0 else []),
+        ]
+        self.border_subtitle = " · ".join(more)
+        self.refresh()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.slide(0, -1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.slide(0, 1)
+
+    def on_click(self, click: events.Click) -> None:
+        at = click.get_content_offset(self)
+        if at and 0 < at.y <= len(self._rows) - self._top:
+            self.post_message(self.Chosen(self._rows[self._top + at.y - 1].label))
+
+    def render(self) -> Content:
+        seats = range(self._view.table.rules.seats)[self._left :][: self._seats_shown]
+        width = min(MOST_COLUMN, max(2, (self.size.width - self._label_width) // len(seats)))
+        names = (
+            (" " + fitted(self._view.table.names[seat], width - 1, right=True), seat_colour(seat))
+            for seat in seats
+        )
+        rows = self._rows[self._top : self._top + self.size.height - 1]
+        head = Content.assemble(" " * self._label_width, *names)
+        return stacked([head, *(self._line(row, seats, width) for row in rows)])
+
+    @property
+    def _label_width(self) -> int:
+        return max([LEAST_LABEL, *(len(row.label) + 1 for row in self._rows)])
+
+    @property
+    def _seats_shown(self) -> int:
+        room = (self.size.width - self._label_width) // LEAST_COLUMN
+        return max(1, min(room, self._view.table.rules.seats))
+
+    def _line(self, row: Row, seats: range, width: int) -> Content:
+        view = self._view
+        scores, pointed = view.box_scores(), row.label == view.box
+        label = fitted(f"{'►' if pointed else ''}{row.label}", self._label_width)
+        parts = [(label, "" if row.label in scores else MUTED)]
+        for seat in seats:
+            text, style = self._entry(row.turns[seat])
+            if seat == view.state.seat and (points := scores.get(row.label)) is not None:
+                text, style = f"+{points}", f"bold {GOLD}" if points else MUTED
+            parts.append((text.rjust(width), style))
+        line = Content.assemble(*parts)
+        return line.stylize(f"bold {INK} on {GOLD}") if pointed else line
+
+    def _entry(self, turn: int | None) -> tuple[str, str]:
+        end = None if turn is None else self._view.table.record.turns[turn].end
+        if end is None:
+            return "·", MUTED
+        if end.ending == "perfect":
+            return f"★{end.points}", f"bold {GOLD}"
+        if end.ending == "bust":
+            return "bust", RED
+        return str(end.points), RED if end.lost else ""

@@ -1,0 +1,64 @@
+"""The middle of the table: whose turn it is, the dice, a sentence, and the buttons."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Digits, Static
+
+from threes.games.events import FACES
+from threes.table.story import Moment, situation
+from threes.tui.look import seat_colour, shortened
+from threes.tui.views.base import Offer, View
+from threes.tui.widgets.keycap import Keycap
+from threes.tui.widgets.tray import Tray
+
+MOST_OFFERS = 3
+
+
+class Felt(Vertical):
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="middle"):
+            yield Tray()
+            with Vertical(id="stake"):
+                yield Digits()
+                yield Static(id="stake-is")
+        yield Static(id="summary")
+        yield Static(id="saying")
+        with Horizontal(id="faces"):
+            for face in FACES:
+                yield Keycap(str(face), f"face({face})", id=f"face-{face}")
+            yield Keycap("←", "erase", id="erase")
+        with Horizontal(id="offers"):
+            for index in range(MOST_OFFERS):
+                yield Keycap("", f"offer({index})", id=f"offer-{index}")
+
+    def show(self, view: View[Any], saying: Moment, offers: list[Offer], keypad: bool) -> None:
+        seat, over = view.state.seat, view.state.finished
+        name = shortened(view.table.names[seat], 36)
+        title = "Game over" if over else f"{name}'s turn"
+        self.border_title = Content.styled(title, f"bold {'' if over else seat_colour(seat)}")
+        names = [shortened(name, 9) for name in view.table.names]
+        self.border_subtitle = Content("" if over else situation(view.state, names))
+        if not self.has_class(saying.mood):  # Restyling is the slow part of a redraw.
+            self.set_classes(saying.mood)
+        self.query_one(Tray).show(view.dice(), over, saying.mood in ("perfect", "win"))
+        stake = None if over else view.stake()
+        self.query_one("#middle").set_class(stake is not None, "staked")
+        if stake:
+            self.query_one(Digits).update(str(stake[0]))
+            self._write("#stake-is", stake[1])
+        self._write("#summary", "" if over else view.summary())
+        self._write("#saying", saying.text)
+        self.query_one("#faces").display = keypad
+        for index, button in enumerate(self.query("#offers Keycap").results(Keycap)):
+            button.display = index < len(offers)
+            if button.display:
+                offer = offers[index]
+                button.show(offer.label, offer.keys[0])
+                button.set_class(offer.ready and not index, "primary")
+                button.set_class(not offer.ready, "waiting")
+
+    def _write(self, selector: str, text: str) -> None:
+        self.query_one(selector, Static).update(Content(text), layout=False)

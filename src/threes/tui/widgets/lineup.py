@@ -1,0 +1,102 @@
+"""The players of a game being set up, in order."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.widgets import Button, Input
+
+from threes.bots.kinds import Bot, bots_for
+from threes.games.base import MAX_SEATS, Rules
+from threes.record.names import MAX_LENGTH
+from threes.table.seating import Player, bot_name
+from threes.tui.widgets.picker import Picker, who_plays
+
+
+class Seat(HorizontalGroup):
+    def __init__(self, game: type[Rules], player: Player, suggested: bool) -> None:
+        super().__init__()
+        self.entry = Input(player.name, "Name", max_length=MAX_LENGTH, compact=True)
+        self.picker = who_plays(game, player.bot)
+        self.suggestion = player.name if suggested else None  # A name that nobody chose.
+
+    @property
+    def player(self) -> Player:
+        return Player(self.entry.value, self.picker.picked)
+
+    def compose(self) -> ComposeResult:
+        yield self.entry
+        yield self.picker
+        yield Button("↑", classes="earlier", compact=True, tooltip="Play earlier")
+        yield Button("✕", classes="leave", compact=True, tooltip="Leave the table")
+
+
+class Lineup(VerticalScroll, can_focus=False):
+    def __init__(self, game: type[Rules], players: Sequence[Player]) -> None:
+        """With no players given, it suggests a person and the default bot."""
+        super().__init__()
+        self.border_title = "Players"
+        self._game = game
+        self.seats: list[Seat] = []
+        for player in players:
+            named_for_kind = player.bot is not None and player.name.startswith(player.bot.kind)
+            self.seats.append(Seat(game, player, named_for_kind))
+        if not players:
+            self._seat(None)
+            self._seat(bots_for(game)[0])
+
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats]
+
+    def compose(self) -> ComposeResult:
+        yield from self.seats
+        with HorizontalGroup(id="add"):
+            yield Button("+ Person", id="add-person", compact=True)
+            yield Button("+ Bot", id="add-bot", compact=True)
+
+    @on(Button.Pressed, "#add Button")
+    async def _add(self, press: Button.Pressed) -> None:
+        if len(self.seats) == MAX_SEATS:
+            self.notify(f"The table is full: it seats {MAX_SEATS}.")
+            return
+        bot = bots_for(self._game)[0] if press.button.id == "add-bot" else None
+        seat = self._seat(bot)
+        await self.mount(seat, before="#add")
+        if not bot:
+            seat.entry.focus()
+
+    @on(Button.Pressed, ".earlier")
+    def _move_up(self, press: Button.Pressed) -> None:
+        seat = press.button.query_ancestor(Seat)
+        if index := self.seats.index(seat):
+            self.move_child(seat, before=self.seats[index - 1])
+            self.seats.insert(index - 1, self.seats.pop(index))
+
+    @on(Button.Pressed, ".leave")
+    async def _remove(self, press: Button.Pressed) -> None:
+        if len(self.seats) == 1:
+            self.notify("A game needs at least one player.")
+        elif (seat := press.button.query_ancestor(Seat)) in self.seats:
+            self.seats.remove(seat)
+            await seat.remove()
+
+    @on(Picker.Picked)
+    def _rename(self, pick: Picker.Picked) -> None:
+        """A suggested name follows the seat's kind; a typed one stays."""
+        seat = pick.picker.query_ancestor(Seat)
+        if seat.entry.value == seat.suggestion:
+            seat.entry.value = ""  # So that its old name is not counted as taken.
+            seat.entry.value = seat.suggestion = self._free_name(seat.picker.picked)
+
+    def _seat(self, bot: Bot | None) -> Seat:
+        self.seats.append(Seat(self._game, Player(self._free_name(bot), bot), suggested=True))
+        return self.seats[-1]
+
+    def _free_name(self, bot: Bot | None) -> str:
+        taken = [player.name for player in self.players]
+        if bot:
+            return bot_name(bot.kind, taken)
+        return next(name for n in count(1) if (name := f"Player {n}") not in taken)

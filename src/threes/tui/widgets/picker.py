@@ -1,0 +1,77 @@
+"""A drop-down list whose last entry lets the player type any other value."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from textual import on
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Select
+
+from threes.bots.kinds import Bot, bots_for, built_in
+from threes.games.base import Rules
+from threes.tui.screens.dialogs import Ask
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Other(Generic[T]):
+    question: str
+    read: Callable[[str], T]  # Raises ThreesError to refuse.
+
+
+class Picker(Select[int], Generic[T]):
+    @dataclass
+    class Picked(Message):
+        picker: "Picker[Any]"
+
+    def __init__(
+        self,
+        values: list[T],
+        picked: T,
+        label: Callable[[T], str],
+        other: Other[T] | None = None,
+    ) -> None:
+        self._values = values if picked in values else [*values, picked]
+        self._label, self._other, self.picked = label, other, picked
+        index = self._values.index(picked)
+        super().__init__(self._entries(), value=index, allow_blank=False, compact=True)
+
+    def _entries(self) -> list[tuple[Content, int]]:
+        labels = [*map(self._label, self._values), *(["Other…"] if self._other else [])]
+        return [(Content(label), index) for index, label in enumerate(labels)]
+
+    @on(Select.Changed)
+    def _changed(self, change: Select.Changed) -> None:
+        change.stop()
+        assert isinstance(self.value, int)
+        if self.value < len(self._values):
+            self._pick(self._values[self.value])
+        elif self._other:
+            self.value = self._values.index(self.picked)  # Until there is an answer.
+            self.app.push_screen(Ask("Other", self._other.question, self._other.read), self._typed)
+
+    def _typed(self, answer: tuple[T] | None) -> None:
+        if answer:
+            if answer[0] not in self._values:
+                self._values.append(answer[0])
+                self.set_options(self._entries())
+            self.value = self._values.index(answer[0])
+
+    def _pick(self, value: T) -> None:
+        if value != self.picked:
+            self.picked = value
+            self.post_message(self.Picked(self))
+
+
+def who_plays(game: type[Rules] | Rules, bot: Bot | None) -> Picker[Bot | None]:
+    """A choice between a person and the game's bots."""
+    bots = {offered.kind: offered for offered in [*bots_for(game), *([bot] if bot else [])]}
+    return Picker(
+        [None, *bots.values()],
+        bot,
+        lambda bot: f"{bot.kind} bot" if bot else "person",
+        Other("Which kind of bot?", lambda kind: built_in(kind, game)),
+    )

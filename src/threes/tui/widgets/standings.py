@@ -1,0 +1,48 @@
+"""The players: whose turn it is, each score, and how far each has come."""
+
+from typing import Any
+
+from textual.content import Content
+from textual.widget import Widget
+
+from threes.tui.look import fitted, seat_colour, stacked, window_start
+from threes.tui.views.base import View
+
+ROOMY_SEATS = 4  # With no more than these, each player has a second line.
+SCORE_WIDTH, DETAIL_WIDTH = 5, 6
+
+
+class Standings(Widget):
+    def __init__(self, view: View[Any]) -> None:
+        super().__init__()
+        self.border_title = "Players"
+        self._view = view
+        seats = view.table.rules.seats
+        self._detailed = bool(view.standing(0, DETAIL_WIDTH))
+        self._roomy = self._detailed and seats <= ROOMY_SEATS
+        self.styles.height = (2 * seats if self._roomy else seats) + 2  # With the border.
+
+    def show(self, view: View[Any]) -> None:
+        self._view = view
+        self.refresh()
+
+    def render(self) -> Content:
+        seats, height = self._view.table.rules.seats, self.size.height
+        first = window_start(self._view.state.seat - height // 2, height, seats)
+        return stacked([self._player(seat) for seat in range(first, seats)])
+
+    def _player(self, seat: int) -> Content:
+        view, width = self._view, self.size.width - 2
+        state = view.state
+        to_move = seat == state.seat and not state.finished
+        mark = "★" if seat in state.winners else "►" if to_move else " "
+        beside = Content()
+        if self._detailed and not self._roomy:
+            beside = view.standing(seat, DETAIL_WIDTH).truncate(DETAIL_WIDTH, pad=True).pad_left(1)
+        name = fitted(view.table.names[seat], width - SCORE_WIDTH - beside.cell_length)
+        line = Content.assemble(
+            (f"{mark} {name}", f"{'bold' if mark.strip() else ''} {seat_colour(seat)}"),
+            beside,
+            (f"{view.table.state.scores[seat]:>{SCORE_WIDTH}}", "bold"),
+        )
+        return stacked([line, view.standing(seat, width).pad_left(2)]) if self._roomy else line
