@@ -15,7 +15,7 @@ class Keeping(RoundRules):
     family = "keep"
     possible: ClassVar[tuple[int, ...]]  # Every score that a turn can make, ascending.
     possible_in_words: ClassVar[str]
-    good_faces: ClassVar[Faces]  # Those that folk wisdom always keeps.
+    good_faces: ClassVar[Faces]  # Those that folk wisdom always keeps, best first.
 
     @staticmethod
     @abstractmethod

@@ -17,7 +17,7 @@ class Midnight(Keeping):
     cheer = "rolls a perfect 24"
     possible = (0, *range(4, 25))
     possible_in_words = "0, or 4 to 24"
-    good_faces = (5, 6)
+    good_faces = (6, 5)
 
     @staticmethod
     def missing(kept: Faces) -> Faces:

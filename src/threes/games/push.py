@@ -73,10 +73,6 @@ class Push(Race):
         return "bust" if faces[0] == self.dead and self.bust != "points" else faces[0]
 
     @property
-    def danger(self) -> str:
-        return f"a {self.dead}"
-
-    @property
     def notice(self) -> str | None:
         if self.bust == "points" and self.max_rolls is None:
             return "Nothing can bust, so the first player wins by rolling on: set max-rolls."

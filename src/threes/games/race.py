@@ -27,6 +27,7 @@ class Race(Rules):
     family = "race"
 
     target: int = TARGET.field()
+    dead: int = 1
     bust: str = "void"
     penalty: int = 0
     max_rolls: int | None = None
@@ -38,9 +39,9 @@ class Race(Rules):
         """The points that a roll adds, or the harm that it does."""
 
     @property
-    @abstractmethod
     def danger(self) -> str:
         """What a player must not roll, in words."""
+        return f"a {self.dead}"
 
     @property
     def goal(self) -> str:
@@ -51,7 +52,8 @@ class Race(Rules):
         return self.safety is not None and reached >= self.safety
 
     def start(self) -> "RaceState":
-        return RaceState(self, (0,) * self.seats, rolls_left=self.max_rolls)
+        turns = 0 if self.seats == 1 else None
+        return RaceState(self, (0,) * self.seats, rolls_left=self.max_rolls, turns=turns)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,7 @@ class RaceState(State):
     turn_total: int = 0
     warned: bool = False  # Under `double`: the last roll was the dead number.
     rolls_left: int | None = None
+    turns: int | None = None  # Finished so far; counted only alone, where they are the result.
 
     @property
     def score(self) -> int:
@@ -125,5 +128,6 @@ class RaceState(State):
             seat=self.seat if won else (self.seat + 1) % self.rules.seats,
             winners=(self.seat,) if won else (),
             rolls_left=self.rules.max_rolls,
+            turns=None if self.turns is None else self.turns + 1,
         )
         return after, TurnEnd(ending, score - self.score, lost)

@@ -17,13 +17,9 @@ class TwoDicePig(Race):
     target: int = TARGET.field(limits=(1, 300))
 
     def worth(self, faces: Faces) -> int | Literal["bust", "wipeout"]:
-        if 1 not in faces:
+        if self.dead not in faces:
             return sum(faces)
-        return "wipeout" if faces == (1, 1) else "bust"
-
-    @property
-    def danger(self) -> str:
-        return "a 1"
+        return "wipeout" if faces == (self.dead, self.dead) else "bust"
 
     def explain(self) -> list[str]:
         return [

@@ -105,7 +105,7 @@ class YachtState(State):
         if not self.roll:
             return (ROLL,)
         boxes = map(Box, self.open_boxes[self.seat])
-        return (*boxes, *(keeps(self.roll)[:-1] if self.rolls_left else ()))
+        return (*(keeps(self.roll)[:-1] if self.rolls_left else ()), *boxes)
 
     def _step(self, event: Event) -> tuple[Self, TurnEnd | None]:
         match event:

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from threes.errors import RecordError, ThreesError, listed, printable, quoted, suggestion
 from threes.files import reason
-from threes.games.settings import setting_name
+from threes.games.base import Rules
+from threes.games.settings import Value, setting_name
 from threes.record.header import KNOWN_SETTINGS, Settings
 from threes.record.model import Notes, Record
 from threes.record.names import name_key
@@ -57,13 +58,16 @@ def load_record(source: Source) -> Record:
         return read_record(text)
 
 
-def load_settings(source: Source) -> Settings:
-    """Only the top of a record, which may be no more than a list of house rules."""
+def load_house_rules(
+    source: Source, game: type[Rules] | None
+) -> tuple[type[Rules], dict[str, Value]]:
+    """The game and settings at the top of a record. `game` stands in if it names none."""
     with opened(source) as text:
         settings = _read_top(lines(text), Notes())[0]
         if not settings.values:
             raise RecordError("There are no settings here, such as 'target = 150'.")
-        return settings
+        game = game if game and "game" not in settings.values else settings.game()
+        return game, settings.house_rules(game)
 
 
 @contextmanager

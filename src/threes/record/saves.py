@@ -12,7 +12,7 @@ from threes.files import data_folder, reason, replacing
 from threes.record.model import Record
 from threes.record.read import load_record
 from threes.record.text import MAX_BYTES
-from threes.record.write import write_record
+from threes.record.write import Writer
 
 
 def games_folder() -> Path:
@@ -36,6 +36,7 @@ class SaveFile:
         self._on_disk = on_disk  # What the file holds unless someone else has written to it.
         self._failure: str | None = None
         self._listed = False
+        self._writer: Writer | None = None
 
     @classmethod
     def new(cls, game: str, path: Path | None = None) -> "SaveFile":
@@ -53,7 +54,9 @@ class SaveFile:
 
     def save(self, record: Record) -> str | None:
         """Returns what the players should be told, once, when saving fails, moves or recovers."""
-        data, path, failure = write_record(record).encode(), self.path, self._failure
+        if self._writer is None or self._writer.record is not record:
+            self._writer = Writer(record)
+        data, path, failure = self._writer.text().encode(), self.path, self._failure
         try:
             self._write(data)
         except OSError as error:

@@ -9,22 +9,42 @@ from threes.record.words import write_turn
 
 
 def write_record(record: Record) -> str:
-    return "".join(f"{line}\n" for line in _lines(record))
+    return Writer(record).text()
 
 
-def _lines(record: Record) -> Iterator[str]:
-    header, notes = record.header, record.notes
-    yield from _comments(notes.top)
-    yield from header_lines(header)
-    yield ""
-    for index, turn in enumerate(record.turns):
-        yield from _comments(notes.above.get(index, ()))
-        line = f"{header.players[turn.seat]}: {write_turn(turn.events, header.rules.dice)}"
-        yield f"{line}  # {printable(notes.beside[index])}" if index in notes.beside else line
-    # Notes on turns that were taken back, or have yet to be played.
-    for index in sorted(i for i in {*notes.above, *notes.beside} if i >= len(record.turns)):
-        yield from _comments(notes.above.get(index, ()))
-        yield from _comments([notes.beside[index]] if index in notes.beside else ())
+class Writer:
+    """Writes one record again and again as it grows, spelling out each finished turn only once."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self._settled, self._settled_turns = "", 0
+
+    def text(self) -> str:
+        record = self.record
+        settled = max(0, len(record.turns) - 1)
+        self._settled += _joined(self._turns(self._settled_turns, settled))
+        self._settled_turns = settled
+        top = [*_comments(record.notes.top), *header_lines(record.header), ""]
+        rest = [*self._turns(settled, len(record.turns)), *self._later_notes()]
+        return _joined(top) + self._settled + _joined(rest)
+
+    def _turns(self, start: int, stop: int) -> Iterator[str]:
+        header, notes = self.record.header, self.record.notes
+        for index, turn in enumerate(self.record.turns[start:stop], start):
+            yield from _comments(notes.above.get(index, ()))
+            line = f"{header.players[turn.seat]}: {write_turn(turn.events, header.rules.dice)}"
+            yield f"{line}  # {printable(notes.beside[index])}" if index in notes.beside else line
+
+    def _later_notes(self) -> Iterator[str]:
+        """Notes on turns that were taken back, or have yet to be played."""
+        notes, played = self.record.notes, len(self.record.turns)
+        for index in sorted(index for index in {*notes.above, *notes.beside} if index >= played):
+            yield from _comments(notes.above.get(index, ()))
+            yield from _comments([notes.beside[index]] if index in notes.beside else ())
+
+
+def _joined(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _comments(comments: Iterable[str]) -> Iterator[str]:

@@ -9,6 +9,8 @@ from threes.bots.own import Strategy, bot_from, is_own
 from threes.games.base import Rules
 from threes.record.names import MAX_LENGTH, checked_names, name_key
 
+DEFAULT_PLAYERS = ("Player", f"bot:{DEFAULT_KIND}")
+
 
 @dataclass(frozen=True)
 class Player:

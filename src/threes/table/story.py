@@ -40,6 +40,8 @@ def result(state: State, names: Sequence[str]) -> str:
         haul = counted(state.chips[first], "chip")
     elif isinstance(state, KeepState) and state.rolloff:
         return f"{names[first]} wins the roll-off, and the game!"
+    elif isinstance(state, RaceState) and state.turns:
+        return f"{names[first]} finishes in {counted(state.turns, 'turn')}!"
     winners = listed(names[seat] for seat in state.winners)
     verb = "finishes" if len(names) == 1 else "share the win" if state.winners[1:] else "wins"
     return f"{winners} {verb} with {haul}!"
