@@ -1,0 +1,84 @@
+"""Slow solves in a child process, one at a time, so that no screen or socket waits on them.
+
+Importing this loads neither NumPy nor Numba.
+"""
+
+import atexit
+import pickle
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from threes.games.base import Rules
+
+if TYPE_CHECKING:
+    from threes.solver.solution import Solved
+
+MAX_WAITING = 8
+MAX_REMEMBERED = 256
+
+
+@dataclass
+class _Job:
+    share: float = 0.0
+    done: threading.Event = field(default_factory=threading.Event)
+    solved: "Solved | None" = None  # Handed over directly only if the cache could not take it.
+    failed: bool = False
+
+
+_jobs: dict[Rules, _Job] = {}
+_listing, _running = threading.Lock(), threading.Lock()
+
+
+def prepare(rules: Rules) -> None:
+    """Start getting ready for a game under these rules, and return at once."""
+    with _listing:
+        finished = [other for other, job in _jobs.items() if job.done.is_set()]
+        if rules in _jobs or len(_jobs) - len(finished) >= MAX_WAITING:
+            return
+        for oldest in finished[:-MAX_REMEMBERED]:
+            del _jobs[oldest]
+        job = _jobs[rules] = _Job()
+    threading.Thread(target=_run, args=(rules, job), daemon=True).start()
+
+
+def progress(rules: Rules) -> float | None:
+    """The share that is done, while a solve is waiting or running."""
+    job = _jobs.get(rules)
+    return job.share if job and not job.done.is_set() else None
+
+
+def collect(rules: Rules, wait: bool) -> "Solved | None":
+    """Take a finished solve off the list. Its table is returned if it is not in the cache."""
+    job = _jobs.get(rules)
+    if job is None or not job.done.wait(None if wait else 0) or job.failed:
+        return None  # A failed job stays listed, so that it is not tried again on every move.
+    with _listing:
+        _jobs.pop(rules, None)
+    return job.solved
+
+
+def _run(rules: Rules, job: _Job) -> None:
+    command = [sys.executable, "-P", "-m", "threes.solver.worker"]
+    job.failed = True
+    with (
+        _running,
+        suppress(OSError, EOFError, pickle.UnpicklingError),
+        subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as child,
+    ):
+        assert child.stdin and child.stdout
+        atexit.register(child.kill)
+        try:
+            with child.stdin:
+                pickle.dump(rules, child.stdin)
+            while isinstance(message := pickle.load(child.stdout), float):
+                job.share = message
+            job.solved, job.failed = message, False
+        finally:
+            atexit.unregister(child.kill)
+    job.done.set()

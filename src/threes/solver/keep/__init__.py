@@ -1,0 +1,1 @@
+"""Solutions of the keep-at-least-one games."""

@@ -1,0 +1,1 @@
+"""Solutions of the roll-or-bank games."""
