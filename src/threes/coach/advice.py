@@ -1,0 +1,68 @@
+"""Values, hints and grades for one position.
+
+With `wait` false, none of these waits for a slow solve: the answer is then marked approximate.
+"""
+
+from typing import Any
+
+from threes.coach import wording
+from threes.coach.report import Grade, Hint, Outlook, Verdict
+from threes.errors import IllegalMove
+from threes.games.base import State
+from threes.games.events import Move
+from threes.solver import library
+from threes.solver.graph import EQUAL
+from threes.solver.solution import Option, Solution
+
+# The least cost of a slip, a mistake and a blunder, by family and unit: about the 25th, 75th and
+# 95th percentiles of the errors that `easy` and `folk` make (`python -m benchmarks.calibrate`).
+THRESHOLDS = {
+    ("race", "win"): (0.002, 0.01, 0.025),
+    ("race", "turns"): (0.03, 0.15, 0.3),
+    ("keep", "win"): (0.01, 0.05, 0.15),
+    ("keep", "score"): (0.3, 1.0, 2.5),
+    ("boxes", "score"): (0.3, 1.5, 4.0),
+}
+GRADES: tuple[Grade, ...] = ("fine", "slip", "mistake", "blunder")
+
+
+def outlook(state: State, wait: bool = True) -> Outlook:
+    solution = library.solution(state.rules, wait)
+    return Outlook(solution.values(state), solution.unit, solution.method)
+
+
+def hint(state: State, wait: bool = True) -> Hint:
+    if state.finished:
+        raise IllegalMove("The game is over, so there is no move to advise.")
+    return hint_from(library.solution(state.rules, wait), state)
+
+
+def hint_from(solution: Solution[Any], state: State) -> Hint:
+    options = solution.options(state)
+    return Hint(
+        options[0].move,
+        {option.move: option.values[state.seat] for option in options},
+        solution.unit,
+        solution.method,
+        wording.advice(state, options),
+        wording.unit_note(solution.unit, state.rules.seats),
+    )
+
+
+def judge(state: State, move: Move, wait: bool = True) -> Verdict | None:
+    """A grade for a move; None if it is forced, or not a move here at all."""
+    moves = state.moves()
+    if len(moves) < 2 or move not in moves:
+        return None
+    solution = library.solution(state.rules, wait)
+    options = solution.options(state)
+    return verdict(solution, options[0], next(o for o in options if o.move == move))
+
+
+def verdict(solution: Solution[Any], best: Option, chosen: Option) -> Verdict:
+    cost = best.merit - chosen.merit
+    if cost <= EQUAL:
+        return Verdict(chosen.move, chosen.move, 0.0, "best", "No move is better.")
+    grade = GRADES[sum(cost >= least for least in THRESHOLDS[solution.rules.family, solution.unit])]
+    sentence = wording.comparison(best, chosen, solution.unit, solution.method)
+    return Verdict(chosen.move, best.move, cost, grade, sentence)
