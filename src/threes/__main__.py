@@ -1,0 +1,5 @@
+import sys
+
+from threes.cli import main
+
+sys.exit(main())

@@ -1,0 +1,57 @@
+"""The `threes` command. Each command imports what it needs when it runs, so help stays quick."""
+
+import io
+import os
+import sys
+
+import typer
+
+from threes.cli import play, records, rules, study
+from threes.errors import ThreesError, printable
+from threes.files import reason
+
+app = typer.Typer(
+    help="Play, score, learn and study the dice games of Threes. With no command, opens the game.",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(play.open_game)
+for command in (
+    play.play,
+    play.resume,
+    records.replay,
+    rules.rules,
+    study.solve,
+    study.hint,
+    records.review,
+):
+    app.command()(command)
+
+
+def main() -> int:
+    """Any failure is one plain line on standard error."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Whatever the terminal's encoding, go on.
+    try:
+        status = app(prog_name="threes", standalone_mode=False)
+        sys.stdout.flush()
+        return status if isinstance(status, int) else 0
+    except ThreesError as error:
+        return _fail(str(error))
+    except typer.TyperException as error:
+        return _fail(error.format_message(), 2)
+    except (KeyboardInterrupt, typer.Abort):
+        return 130
+    except MemoryError:
+        return _fail("There is not enough memory for that.")
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python fails again, flushing at exit.
+        where = f"{error.filename}: " if error.filename else ""
+        return 1 if isinstance(error, BrokenPipeError) else _fail(f"{where}{reason(error)}.")
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print(f"threes: {printable(message)}", file=sys.stderr)
+    return status

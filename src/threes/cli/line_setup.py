@@ -1,0 +1,92 @@
+"""Setting up a game line by line."""
+
+import re
+from collections.abc import Callable
+from random import SystemRandom
+from typing import TypeVar
+
+from threes.bots.kinds import bots_for
+from threes.cli.line_mode import ask
+from threes.dice import roll_for_order
+from threes.errors import SettingError, ThreesError, listed, quoted
+from threes.games import GAMES, game_named
+from threes.games.base import Rules
+from threes.games.events import spelled
+from threes.record.saves import SaveFile, unfinished_games
+from threes.table.seating import DEFAULT_PLAYERS, Player, seated
+from threes.table.table import Table
+
+T = TypeVar("T")
+
+
+def set_up() -> Table | None:
+    """A new or resumed game; None if the player quits first."""
+    try:
+        return _questions()
+    except EOFError:
+        return None
+
+
+def _questions() -> Table:
+    for name, listing in GAMES.items():
+        print(f"{name}: {listing.summary}")
+    latest = next(unfinished_games(), None)
+    if latest:
+        header = latest[1].header
+        print(f"resume: Go on with {header.rules.title}, for {listed(header.players)}.")
+
+    def game_or_resume(answer: str) -> type[Rules] | Table:
+        if latest and answer.casefold() == "resume":
+            save_file, record = SaveFile.resume(latest[0])
+            return Table(record, save_file)
+        return game_named(answer)
+
+    game = _until_valid("Which game?", next(iter(GAMES)), game_or_resume)
+    if isinstance(game, Table):
+        return game
+    print(f"The bots are {listed(f'bot:{bot.kind}' for bot in bots_for(game))}.")
+    players = _until_valid("Who is playing?", ", ".join(DEFAULT_PLAYERS), lambda a: _seats(a, game))
+    for name, setting in game.settings().items():
+        print(f"{name}: {setting.help} Takes {setting.allowed}.")
+    settings = {}
+    if game.settings():
+        question = "House rules, as 'name = value' with commas between?"
+        settings = _until_valid(question, "none", lambda a: _settings(a, game, len(players)))
+    real_dice = _until_valid("Will you roll real dice?", "no", _yes)
+    if len(players) > 1 and _until_valid("Roll a die for the order of play?", "no", _yes):
+        order = roll_for_order(len(players), SystemRandom())
+        print(*(f"{players[seat].name} rolls {spelled(faces)}." for seat, faces in order))
+        players = [players[seat] for seat, _ in order]
+    file = SaveFile.new(game.name)
+    return Table.new(game, players, settings, real_dice=real_dice, save_file=file)
+
+
+def _until_valid(question: str, default: str, read: Callable[[str], T]) -> T:
+    while True:
+        try:
+            return read(ask(f"{question} (Enter for {default})") or default)
+        except ThreesError as error:
+            print(error)
+
+
+def _seats(answer: str, game: type[Rules]) -> list[Player]:
+    players = seated([part.strip() for part in re.split("[,;]", answer)], game)
+    game.of(len(players))
+    return players
+
+
+def _settings(answer: str, game: type[Rules], seats: int) -> dict[str, str]:
+    settings = {}
+    for part in [] if answer.casefold() == "none" else re.split(r"[,;](?![0-9])", answer):
+        name, equals, value = part.partition("=")
+        if not equals:
+            raise SettingError(f"Write a house rule as 'name = value', not {quoted(part.strip())}.")
+        settings[name.strip()] = value
+    game.of(seats, settings)
+    return settings
+
+
+def _yes(answer: str) -> bool:
+    if answer.casefold() not in ("y", "yes", "n", "no"):
+        raise SettingError("Answer yes or no.")
+    return answer.casefold().startswith("y")

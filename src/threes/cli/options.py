@@ -1,0 +1,88 @@
+"""Arguments and flags that several commands share, and a flag for every game's every setting."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from threes.errors import SettingError, printable
+from threes.games import GAMES, game_named
+from threes.games.base import Rules
+from threes.games.settings import Setting
+
+GAME_HELP = f"One of: {', '.join(GAMES)}."
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
+OptionalGame = Annotated[str | None, typer.Argument(metavar="[GAME]", help=GAME_HELP)]
+RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="A record; - is standard input.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Plot = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Draw a chart to a .png, .svg or .pdf file.")
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """The settings that a command was given, by flags and by `--rules FILE`."""
+
+    flags: dict[str, str]
+    file: str | None
+
+    def __bool__(self) -> bool:
+        return bool(self.flags or self.file)
+
+    def resolve(self, name: str | None) -> tuple[type[Rules], dict[str, object]]:
+        """The game and its settings. Flags win, and switch off what depended on their losers."""
+        game = None if name is None else game_named(name)
+        if self.file is None:
+            if game is None:
+                raise SettingError(f"Name a game. {GAME_HELP}")
+            return game, dict(self.flags)
+        from threes.record.read import load_house_rules
+
+        filed_game, filed = load_house_rules(self.file, game)
+        if game not in (None, filed_game):
+            raise SettingError(f"{printable(self.file)} is for {filed_game.name}, not {name}.")
+        flags = {key: filed_game.setting(key).read(value) for key, value in self.flags.items()}
+        before, after = filed_game.applicable(filed), filed_game.applicable(filed | flags)
+        kept = {key: value for key, value in filed.items() if key in after or key not in before}
+        return filed_game, {**kept, **flags}
+
+
+def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Turn a command's `house_rules` parameter into `--rules` and a flag for each setting."""
+    settings: dict[str, Setting] = {}
+    for game in GAMES.values():
+        settings |= {name: s for name, s in game.settings().items() if name not in settings}
+
+    @functools.wraps(command)
+    def run(rules_file: str | None, **given: Any) -> None:
+        flags = {name: given.pop(name.replace("-", "_")) for name in settings}
+        flags = {name: value for name, value in flags.items() if value is not None}
+        command(house_rules=HouseRules(flags, rules_file), **given)
+
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "house_rules"]
+    file_help = "Read the settings at the top of a record. Flags win."
+    added = [
+        _flag("rules_file", typer.Option("--rules", metavar="FILE", help=file_help)),
+        *(_flag(name.replace("-", "_"), _option(setting)) for name, setting in settings.items()),
+    ]
+    run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *added)}
+    return run
+
+
+def _flag(name: str, option: object) -> inspect.Parameter:
+    kind, annotation = inspect.Parameter.KEYWORD_ONLY, Annotated[str | None, option]
+    return inspect.Parameter(name, kind, default=None, annotation=annotation)
+
+
+def _option(setting: Setting) -> object:
+    games = ", ".join(name for name, game in GAMES.items() if setting.name in game.settings())
+    metavar = "|".join(choice.value for choice in setting.choices) or "N"
+    return typer.Option(f"--{setting.name}", metavar=metavar, help=f"{setting.help} [{games}]")

@@ -1,0 +1,105 @@
+"""Printing. Nothing here reads markup, so users' text stays text."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from threes.games.base import Rules
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from threes.solver.solution import Solution
+
+MAX_WIDTH = 100
+QUICK = 0.4  # Seconds; work that ends sooner shows no progress bar.
+
+
+@cache
+def _console() -> "Console":
+    from rich.console import Console
+
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def say(text: str = "", style: str | None = None) -> None:
+    """A paragraph: wrapped in a terminal, one line in a pipe."""
+    if sys.stdout.isatty():
+        _console().print(text, style=style, width=min(MAX_WIDTH, _console().width))
+    else:
+        print(text)
+
+
+def show_json(report: dict[str, Any]) -> None:
+    print(json.dumps(report, allow_nan=False))
+
+
+def show_table(rows: Sequence[Sequence[str]], numbers: bool = True) -> None:
+    """Rows under a heading. Columns that a terminal cannot fit go on below, after the first."""
+    from rich.cells import cell_len
+
+    widths = [max(cell_len(row[column]) for row in rows) for column in range(len(rows[0]))]
+    room = _console().width if sys.stdout.isatty() else sys.maxsize
+    groups, used = [[0]], widths[0]
+    for column, width in enumerate(widths[1:], 1):
+        if used + 2 + width > room and len(groups[-1]) > 1:
+            groups.append([0])
+            used = widths[0]
+        groups[-1].append(column)
+        used += 2 + width
+
+    def padded(cell: str, column: int) -> str:
+        gap = " " * (widths[column] - cell_len(cell))
+        return gap + cell if column and numbers else cell + gap
+
+    for group in groups:
+        heading, *body = ("  ".join(padded(row[c], c) for c in group).rstrip() for row in rows)
+        say(heading, "bold")
+        print(*body, sep="\n", end="\n" if group is groups[-1] else "\n\n")
+
+
+def heading(rules: Rules) -> str:
+    house = ", ".join(f"{name} = {value}" for name, value in rules.house_rules.items())
+    return f"{rules.title} ({house})" if house else rules.title
+
+
+def warn(notice: str | None) -> None:
+    if notice:
+        print(notice, file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Yields a function to be told the share done. The bar is on a terminal's standard error."""
+    if not sys.stderr.isatty():
+        yield lambda share: None
+        return
+    from threading import Timer
+
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn
+
+    columns = (SpinnerColumn(), *Progress.get_default_columns())
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task, delay = bar.add_task(label, total=None), Timer(QUICK, bar.start)
+    delay.start()
+    try:
+        yield lambda share: bar.update(task, total=1, completed=share)
+    finally:
+        delay.cancel()
+        delay.join()
+        if bar.live.is_started:
+            bar.stop()
+
+
+def solved(rules: Rules, use_cache: bool = True) -> "Solution[Any]":
+    """The best solution for these rules, with a bar while it is worked out."""
+    with progress_bar("Solving") as progress:
+        from threes.solver.library import solution
+
+        found = solution(rules, use_cache=use_cache, progress=progress)
+        found.values(rules.start())  # Any compiling happens here, under the bar.
+        return found

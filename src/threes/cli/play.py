@@ -1,0 +1,102 @@
+"""`threes`, `threes play` and `threes resume`: each starts a front end."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from threes.cli.options import Game, HouseRules, Seed, with_house_rules
+from threes.errors import ThreesError, printable
+
+if TYPE_CHECKING:
+    from threes.table.table import Table
+
+Plain = Annotated[
+    bool, typer.Option("--plain", help="Play line by line, for pipes and screen readers.")
+]
+PLAYERS_HELP = "Names, or bot:KIND, in order of play. By default, you against bot:easy."
+
+
+def open_game(
+    context: typer.Context,
+    plain: Plain = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"threes {metadata.version('threes-dice')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        _sit_down(None, plain)
+
+
+@with_house_rules
+def play(
+    house_rules: HouseRules,
+    game: Game,
+    players: Annotated[
+        list[str] | None, typer.Argument(metavar="PLAYER...", help=PLAYERS_HELP)
+    ] = None,
+    seed: Seed = None,
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Roll your own dice, and enter the faces.")
+    ] = False,
+    plain: Plain = False,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save.")] = None,
+) -> None:
+    """Play a game, as in: threes play push Ann bot:easy"""
+    from threes.record.saves import SaveFile
+    from threes.table.seating import DEFAULT_PLAYERS, seated
+    from threes.table.table import Table
+
+    chosen, settings = house_rules.resolve(game)
+    seats, file = seated(players or DEFAULT_PLAYERS, chosen), SaveFile.new(chosen.name, save)
+    table = Table.new(chosen, seats, settings, real_dice=real_dice, seed=seed, save_file=file)
+    _sit_down(table, plain)
+
+
+def resume(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", help="By default, the latest unfinished game."),
+    ] = None,
+    plain: Plain = False,
+) -> None:
+    """Go on with a saved game."""
+    from threes.record.saves import SaveFile, unfinished_games
+    from threes.table.table import Table
+
+    file = file or next((path for path, _ in unfinished_games()), None)
+    if file is None:
+        raise ThreesError("There is no unfinished game to resume.")
+    save_file, record = SaveFile.resume(file)
+    _sit_down(Table(record, save_file), plain)
+
+
+def _sit_down(table: "Table | None", plain: bool) -> None:
+    if plain or not (sys.stdin.isatty() and sys.stdout.isatty()) or os.getenv("TERM") == "dumb":
+        from threes.cli.line_mode import LineGame
+        from threes.cli.line_setup import set_up
+
+        if table := table or set_up():
+            LineGame(table).run()
+    else:
+        from threes.tui.app import run
+
+        table = run(table)
+    if table and table.save_file:
+        _say_where(table, table.save_file.path, table.save_file.saved)
+
+
+def _say_where(table: "Table", path: Path, saved: bool) -> None:
+    from threes.record.write import write_record
+
+    if saved:
+        command = "review" if table.state.finished else "resume"
+        print(f"Saved to {printable(path)}. Open it with 'threes {command}'.")
+    else:
+        print("The game could not be saved. Copy this record to keep it:\n")
+        print(write_record(table.record))

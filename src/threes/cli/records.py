@@ -1,0 +1,83 @@
+"""`threes replay` and `threes review`."""
+
+from typing import TYPE_CHECKING
+
+from threes.cli.options import Json, Plot, RecordFile
+from threes.cli.output import heading, progress_bar, say, show_json, solved
+from threes.games.keep import KeepState
+
+if TYPE_CHECKING:
+    from threes.coach.report import Account
+
+
+def replay(file: RecordFile, as_json: Json = False) -> None:
+    """Check a record against the rules, and show its scorecard."""
+    from threes.record.read import load_record
+
+    record = load_record(file)
+    state, names = record.state, record.header.players
+    if as_json:
+        report = {
+            "game": state.rules.name,
+            "players": names,
+            "scores": dict(zip(names, state.scores, strict=True)),
+            "finished": state.finished,
+            "winners": [names[seat] for seat in state.winners],
+            "to_move": None if state.finished else names[state.seat],
+        }
+        if isinstance(state, KeepState) and state.chips:
+            report |= {"chips": dict(zip(names, state.chips, strict=True)), "pot": state.pot}
+        return show_json(report)
+    from threes.cli.views import show_scorecard
+    from threes.table.story import result, situation
+
+    say(heading(state.rules), "bold")
+    show_scorecard(record)
+    say()
+    if state.finished:
+        return say(result(state, names))
+    return say(f"{names[state.seat]} to move. {situation(state, names)}")
+
+
+def review(file: RecordFile, plot: Plot = None, as_json: Json = False) -> None:
+    """Split a game into luck and skill, and list the mistakes."""
+    from threes.cli import plots
+    from threes.cli.views import show_review
+    from threes.record.read import load_record
+
+    record = load_record(file)
+    plots.check(plot)
+    solution = solved(record.header.rules)
+    from threes.coach.review import review_from
+
+    with progress_bar("Reviewing"):
+        found = review_from(solution, record)
+    if plot:
+        plots.draw_review(found, plot)
+    if as_json:
+        players = {name: _as_json(account) for name, account in found.players.items()}
+        report = {"players": players, "unit": found.unit, "method": found.method}
+        return show_json({**report, "chart": found.chart, "notes": found.notes})
+    say(heading(record.header.rules), "bold")
+    say()
+    return show_review(found)
+
+
+def _as_json(account: "Account") -> dict[str, object]:
+    copied = ("start", "luck", "lost", "gifted", "end", "decisions", "ungraded")
+    tally = account.tally
+    return {
+        **{key: getattr(account, key) for key in copied},
+        "mistakes": [
+            {
+                "turn": mistake.turn,
+                "position": mistake.position,
+                "move": str(mistake.verdict.move),
+                "better": str(mistake.verdict.better),
+                "cost": mistake.verdict.cost,
+                "grade": mistake.verdict.grade,
+            }
+            for mistake in account.mistakes
+        ],
+        "tally": tally and {"count": tally.count, "out_of": tally.out_of, "fair": tally.fair},
+    }

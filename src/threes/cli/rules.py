@@ -1,0 +1,71 @@
+"""`threes rules`."""
+
+from threes.cli.options import HouseRules, Json, OptionalGame, with_house_rules
+from threes.cli.output import heading, say, show_json, show_table
+from threes.errors import listed
+from threes.games import GAMES, RELATIVES, THREES
+from threes.games.base import Rules
+
+TURNS = {"race": "roll or bank", "keep": "keep at least one", "boxes": "three rolls, one box"}
+
+
+@with_house_rules
+def rules(house_rules: HouseRules, game: OptionalGame = None, as_json: Json = False) -> None:
+    """Explain how to play, under the settings given."""
+    if game is None and not house_rules:
+        if as_json:
+            return show_json({"games": [_described(other.of()) for other in GAMES.values()]})
+        return _show_family()
+    chosen, settings = house_rules.resolve(game)
+    played = chosen.of(given=settings)
+    if as_json:
+        return show_json(_described(played))
+    show_rules(played)
+    if chosen.settings():
+        say()
+        say("House rules", "bold")
+    for name, setting in chosen.settings().items():
+        needs = f" Only with {setting.needs}." if setting.needs else ""
+        now = played.values.get(name, "none")
+        say(f"--{name} {now}: {setting.help} Takes {setting.allowed}.{needs}")
+        for choice in setting.choices:
+            say(f"    {choice.value}: {choice.help}")
+    return None
+
+
+def show_rules(played: Rules) -> None:
+    say(heading(played), "bold")
+    for paragraph in filter(None, [*played.explain(), played.notice]):
+        say()
+        say(paragraph)
+
+
+def _show_family() -> None:
+    for title, games in (("Two games are called Threes", THREES), ("Their relatives", RELATIVES)):
+        say(title, "bold")
+        for game in games:
+            say(f"{game.name}: {game.summary}")
+        say()
+    rows = [
+        [name, str(game.dice), TURNS[game.family], _goal(game), str(len(game.settings()))]
+        for name, game in GAMES.items()
+    ]
+    show_table([["Game", "Dice", "A turn", "To win", "House rules"], *rows], numbers=False)
+    say()
+    say(f"For a game's rules: {listed((f'threes rules {game.name}' for game in THREES), 'or')}.")
+
+
+def _goal(game: type[Rules]) -> str:
+    if game.family == "race":
+        return "first to the target"
+    return "lowest total" if game.lowest_wins else "highest total"
+
+
+def _described(played: Rules) -> dict[str, object]:
+    return {
+        "game": played.name,
+        "title": played.title,
+        "settings": played.values,
+        "rules": played.explain(),
+        "notice": played.notice,
+    }

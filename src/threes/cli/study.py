@@ -1,0 +1,137 @@
+"""`threes solve` and `threes hint`."""
+
+import re
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from threes.cli.options import Game, HouseRules, Json, OptionalGame, Plot, with_house_rules
+from threes.cli.output import heading, say, show_json, show_table, solved, warn
+from threes.errors import IllegalMove, SettingError, counted, quoted
+
+if TYPE_CHECKING:
+    from threes.coach.answer import Answer
+
+
+@with_house_rules
+def solve(
+    house_rules: HouseRules,
+    game: Game,
+    seats: Annotated[int, typer.Option(metavar="N", help="1 to 12.")] = 2,
+    no_cache: Annotated[
+        bool, typer.Option("--no-cache", help="Solve afresh, and store nothing.")
+    ] = False,
+    plot: Plot = None,
+    as_json: Json = False,
+) -> None:
+    """Give each seat's chance of winning under best play."""
+    from threes.cli import plots
+
+    chosen, settings = house_rules.resolve(game)
+    rules = chosen.of(seats, settings)
+    plots.check(plot)
+    warn(rules.notice)
+    solution = solved(rules, use_cache=not no_cache)
+    from threes.coach.answer import answer
+    from threes.coach.card import strategy_card
+
+    found = answer(solution)
+    if plot:
+        plots.draw_strategy(solution, found, plot)
+    if as_json:
+        return show_json({key: value for key, value in asdict(found).items() if value is not None})
+    say(f"{heading(rules)}, {counted(seats, 'player')}: {found.method}", "bold")
+    _show_answer(found)
+    for panel in [] if plot else strategy_card(solution):
+        say()
+        say(panel.title, "bold")
+        show_table(panel.rows)
+        say(panel.note)
+    return None
+
+
+def _show_answer(found: "Answer") -> None:
+    about = "≈" if found.method == "approximate" else ""
+    for seat, chance in enumerate(found.win or (), 1):
+        say(f"Seat {seat} wins {about}{chance:.{1 if about else 4}%}")
+    if found.mean_turns is not None:
+        say(f"Best play finishes in {found.mean_turns:.4f} turns on average.")
+    if found.mean_score is not None:
+        say(f"Best play scores {found.mean_score:.4f} on average.")
+        if found.win:
+            say("Everyone is taken to play for that mean, without regard to the opponents.")
+    if found.residual:
+        say(f"Not every value settled: the largest was still moving by {found.residual:.1e}.")
+
+
+def _part(metavar: str, text: str) -> object:
+    return typer.Option(metavar=metavar, help=text)
+
+
+@with_house_rules
+def hint(
+    house_rules: HouseRules,
+    game: OptionalGame = None,
+    record: Annotated[str | None, _part("FILE", "The position where a record stops.")] = None,
+    scores: Annotated[str | None, _part("N,N", "Scores, the mover's first.")] = None,
+    turn: Annotated[int | None, _part("N", "The turn total.")] = None,
+    warned: Annotated[
+        bool, typer.Option("--warned", help="The last roll was the dead number (bust = double).")
+    ] = False,
+    rolls: Annotated[int | None, _part("N", "Rolls made this turn (max-rolls, yacht).")] = None,
+    kept: Annotated[str | None, _part("N,N", "The dice already kept.")] = None,
+    roll: Annotated[str | None, _part("N,N", "The dice to choose from.")] = None,
+    to_beat: Annotated[int | None, _part("N", "The best score so far this round.")] = None,
+    tied: Annotated[int | None, _part("N", "How many hold that score, if not one.")] = None,
+    after: Annotated[int | None, _part("N", "How many players are still to come.")] = None,
+    boxes: Annotated[str | None, _part("BOX,BOX", "The open boxes, if not all (yacht).")] = None,
+    as_json: Json = False,
+) -> None:
+    """Value every move, as in: threes hint push --scores 41,49 --turn 22"""
+    from threes.cli.views import show_hint
+    from threes.coach.positions import Sketch, position
+    from threes.games import game_named
+    from threes.record.read import load_record
+
+    sketch = Sketch(
+        scores=_numbers("scores", scores),
+        turn=turn,
+        warned=warned or None,
+        rolls=rolls,
+        kept=_numbers("kept", kept),
+        roll=_numbers("roll", roll),
+        to_beat=to_beat,
+        tied=tied,
+        after=after,
+        boxes=None if boxes is None else boxes.split(","),
+    )
+    if record is None:
+        state = position(*house_rules.resolve(game), sketch)
+    else:
+        state = load_record(record).state
+        if extra := [*sketch.given, *house_rules.flags, *["rules"] * bool(house_rules.file)]:
+            raise SettingError(f"A record gives the whole position: leave out --{extra[0]}.")
+        if game and game_named(game) is not type(state.rules):
+            raise SettingError(f"That record is of {state.rules.name}, not {game}.")
+    if state.finished:
+        raise IllegalMove("The game is over, so there is no move to advise.")
+    solution = solved(state.rules)
+    from threes.coach.advice import hint_from
+
+    found = hint_from(solution, state)
+    if not as_json:
+        return show_hint(found)
+    moves = {str(move): value for move, value in found.moves.items()}
+    report = {"best": str(found.best), "moves": moves, "unit": found.unit, "method": found.method}
+    return show_json({**report, "sentence": found.sentence})
+
+
+def _numbers(flag: str, text: str | None) -> list[int] | None:
+    if text is None:
+        return None
+    parts = text.replace(",", " ").split()
+    if not all(re.fullmatch(r"-?[0-9]{1,12}", part) for part in parts):
+        raise SettingError(f"--{flag} takes whole numbers with commas between, not {quoted(text)}.")
+    run_together = flag != "scores" and len(parts) == 1 and parts[0].isdigit()
+    return [int(part) for part in (parts[0] if run_together else parts)]

@@ -1,0 +1,82 @@
+"""Scorecards, hints and reviews as plain text."""
+
+from threes.cli.output import say, show_table
+from threes.coach.report import Account, Hint, Review, shown
+from threes.errors import counted
+from threes.games.keep import KeepState
+from threes.record.model import Record, Turn
+from threes.table.scorecard import scorecard
+
+COSTLIEST = 3
+CHART_WIDTH = 60
+BARS = "▁▂▃▄▅▆▇█"
+
+
+def show_scorecard(record: Record) -> None:
+    state, turns = record.state, record.turns
+    rows = [["", *record.header.players]]
+    for row in scorecard(record):
+        rows.append([row.label, *("" if i is None else _entry(turns[i]) for i in row.turns)])
+    rows.append(["Total", *map(str, state.scores)])
+    if isinstance(state, KeepState) and state.chips:
+        rows.append(["Chips", *map(str, state.chips)])
+    say()
+    show_table(rows)
+
+
+def show_hint(hint: Hint) -> None:
+    say(hint.sentence, "bold")
+    title = {"win": "Win chance", "turns": "Turns", "score": "Score"}[hint.unit]
+    rows = [[str(move), shown(value, hint.unit, hint.method)] for move, value in hint.moves.items()]
+    show_table([["Move", title], *rows])
+    if hint.method == "approximate":
+        say("These values are approximate (≈).")
+    if hint.note:
+        say(hint.note)
+
+
+def show_review(review: Review) -> None:
+    def figures(account: Account) -> list[str]:
+        changes = (account.luck, -account.lost, account.gifted)
+        return [
+            shown(account.start, review.unit, review.method),
+            *(shown(change, review.unit, review.method, signed=True) for change in changes),
+            shown(account.end, review.unit, review.method),
+        ]
+
+    heading = ["", "Start", "Luck", "Own choices", "Others' choices", "End"]
+    show_table([heading, *([name, *figures(a)] for name, a in review.players.items())])
+    say()
+    title = "Win chance" if review.unit == "win" else "Outlook"
+    lines = zip(review.players, _sparklines(review), strict=True)
+    show_table([["", f"{title}, turn by turn"], *map(list, lines)], numbers=False)
+    for name, account in review.players.items():
+        say()
+        say(f"{name}: {account.sentence}", "bold")
+        if account.tally:
+            say(f"  {account.tally.sentence}")
+        if account.mistakes:
+            best = account.decisions - len(account.mistakes)
+            say(f"  {best} of {counted(account.decisions, 'choice')} were best. The costliest:")
+        for mistake in account.mistakes[:COSTLIEST]:
+            verdict = mistake.verdict
+            say(f"  Turn {mistake.turn}, {mistake.position} ({verdict.grade}):")
+            say(f"    {verdict.sentence}")
+    for note in review.notes:
+        say()
+        say(note)
+
+
+def _entry(turn: Turn) -> str:
+    assert turn.end
+    return "bust" if turn.end.ending == "bust" else str(turn.end.points)
+
+
+def _sparklines(review: Review) -> list[str]:
+    chart = review.chart
+    width = min(CHART_WIDTH, len(chart))
+    points = [chart[round(step * (len(chart) - 1) / max(1, width - 1))] for step in range(width)]
+    least, most = (0, 1) if review.unit == "win" else (min(map(min, chart)), max(map(max, chart)))
+    scale = (len(BARS) - 1) / (most - least or 1)
+    lines = zip(*points, strict=True)
+    return ["".join(BARS[round((value - least) * scale)] for value in line) for line in lines]
