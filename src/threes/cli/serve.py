@@ -1,0 +1,42 @@
+"""`threes serve` and `threes verify`: the web table, and the check on its dice."""
+
+import json
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port to listen on.")
+    ] = 3333,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on the same network join.")
+    ] = False,
+) -> None:
+    """Host the web table, for everyone's phones."""
+    from threes.web import server
+
+    server.serve(port, lan)
+
+
+def verify(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Check a web game's dice against the commitment made before it began."""
+    from threes.errors import counted
+    from threes.record.read import load_record
+    from threes.table.proof import verified
+
+    record = load_record(file)
+    proof, dice = verified(record), sum(record.dice_rolled)
+    if as_json:
+        facts = {"dice": dice, "commitment": proof.commitment, "entropy": proof.entropy}
+        print(json.dumps({"verified": True, **facts}))
+        return
+    print(f"Verified: {counted(dice, 'die', 'dice')}, exactly as the commitment promised.")
+    print("Compare these with what your device shows under 'Fair dice':")
+    print(f"  commitment  {proof.commitment}")
+    for entropy in proof.entropy or ["none: no device added any, so the server alone chose"]:
+        print(f"  randomness  {entropy}")

@@ -1,0 +1,139 @@
+"""Everything about a web table but its moves: the game, who sits where, and the dice's secret."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from threes.bots.kinds import DEFAULT_KIND, bots_for, built_in
+from threes.dice import DiceStream, commitment_to, roll_for_order
+from threes.errors import SettingError, quoted
+from threes.games import game_named
+from threes.games.base import MAX_SEATS, Rules
+from threes.games.settings import Value
+from threes.record.model import Header, Proof
+from threes.record.names import checked_names, name_key
+from threes.table.seating import bot_name
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Options(Frozen):
+    """What the host chose."""
+
+    game: str
+    settings: dict[str, Value] = Field(default={}, description="House rules, as in a record.")
+    sitting: Literal["phone-each", "one-phone", "real-dice"] = "phone-each"
+    hints: bool = False
+    chances: bool = Field(default=False, description="Whether everyone sees the win-chance bar.")
+
+    def rules(self, seats: int) -> Rules:
+        return game_named(self.game).of(seats, self.settings)
+
+
+class Seat(Frozen):
+    name: str
+    owner: str | None = None  # A person's device. It stays while a bot stands in for them.
+    bot: str | None = None
+    rolled: tuple[int, ...] = ()  # For the order of play.
+
+
+class Arrangement(Frozen):
+    options: Options
+    host: str
+    secret: str = Field(repr=False)
+    seats: tuple[Seat, ...] = ()
+    entropy: dict[str, str] = {}  # By device, in the order given.
+    started: bool = False
+    rematch: str | None = None  # The code of the table that follows this one.
+
+    @classmethod
+    def new(cls, options: Options, host: str, seats: Iterable[Seat] = ()) -> "Arrangement":
+        """A table with a fresh secret, and perhaps the players of the game before."""
+        rules = options.rules(MAX_SEATS)
+        kinds = {None, *(bot.kind for bot in bots_for(rules))}
+        carried = (seat if seat.bot in kinds else seat.but(bot=DEFAULT_KIND) for seat in seats)
+        options = options.but(game=rules.name, settings=rules.values)
+        return cls(options=options, host=host, secret=secrets.token_hex(32))._seating(carried)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def real_dice(self) -> bool:
+        return self.options.sitting == "real-dice"
+
+    def is_member(self, device: str | None) -> bool:
+        return device is not None and device in (self.host, *(seat.owner for seat in self.seats))
+
+    def wants_entropy(self, device: str | None) -> bool:
+        closed = self.started or self.real_dice
+        return not closed and self.is_member(device) and device not in self.entropy
+
+    def seat_of(self, name: str) -> int:
+        for index, seat in enumerate(self.seats):
+            if name_key(seat.name) == name_key(name):
+                return index
+        raise SettingError(f"{quoted(name)} is not at this table.")
+
+    def proof(self, reveal: bool) -> Proof | None:
+        if self.real_dice:
+            return None
+        entropy = tuple(self.entropy.values())
+        return Proof(commitment_to(self.secret), entropy, self.secret if reveal else None)
+
+    def dice(self) -> DiceStream:
+        return DiceStream.from_secret(self.secret, list(self.entropy.values()))
+
+    def header(self, reveal: bool = False) -> Header:
+        rules, bots = self.options.rules(len(self.seats)), tuple(seat.bot for seat in self.seats)
+        return Header(rules, self.names, bots, self.real_dice, proof=self.proof(reveal))
+
+    def with_person(self, typed: str, device: str) -> Self:
+        return self._adding(Seat(name=checked_names([*self.names, typed])[-1], owner=device))
+
+    def with_bot(self, kind: str) -> Self:
+        kind = self.bot_kind(kind)
+        return self._adding(Seat(name=bot_name(kind, self.names), bot=kind))
+
+    def bot_kind(self, typed: str) -> str:
+        return built_in(typed, game_named(self.options.game)).kind
+
+    def without(self, index: int) -> Self:
+        left = self._seating(self.seats[:index] + self.seats[index + 1 :])
+        return left.but(entropy={d: e for d, e in self.entropy.items() if left.is_member(d)})
+
+    def with_seat(self, index: int, **changes: object) -> Self:
+        seat = self.seats[index].but(**changes)
+        return self.but(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def in_order(self, names: Sequence[str]) -> Self:
+        order = [self.seat_of(name) for name in names]
+        if sorted(order) != list(range(len(self.seats))):
+            raise SettingError("An order names every player once.")
+        return self._seating(self.seats[index] for index in order)
+
+    def in_rolled_order(self) -> Self:
+        rolls = roll_for_order(len(self.seats), secrets.SystemRandom())
+        return self.but(seats=tuple(self.seats[index].but(rolled=faces) for index, faces in rolls))
+
+    def _adding(self, seat: Seat) -> Self:
+        if len(self.seats) == MAX_SEATS:
+            raise SettingError(f"The table is full: it seats {MAX_SEATS}. You can still watch.")
+        return self._seating((*self.seats, seat))
+
+    def _seating(self, seats: Iterable[Seat]) -> Self:
+        return self.but(seats=tuple(seat.but(rolled=()) for seat in seats))
+
+
+def device_of(token: str) -> str:
+    """All that is kept of a token, so that not even a copy of the database gives a seat away."""
+    return hashlib.sha256(token.encode()).hexdigest()

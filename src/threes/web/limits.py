@@ -1,0 +1,67 @@
+"""What one address, one connection or the whole server may ask for."""
+
+import time
+from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
+
+from threes.web.refusal import Refusal
+
+MAX_MESSAGE = 4096  # Bytes in a socket message or a request's body.
+
+
+@dataclass(frozen=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each is above what a big party behind one address brings."""
+
+    requests: Rate = Rate(1000, 100)  # From one address.
+    wrong_codes: Rate = Rate(60, 1 / 6)  # From one address.
+    new_tables: Rate = Rate(100, 1 / 10)  # From one address.
+    messages: Rate = Rate(100, 20)  # On one connection.
+    connections: int = 300  # From one address.
+    watchers: int = 100  # At one table.
+    tabs: int = 8  # Connections of one player's device to one table.
+    open_tables: int = 2000
+    changes: int = 50_000  # In the life of one table.
+    waiting_hints: int = 64
+    waiting_reviews: int = 16
+
+
+class Allowance:
+    """A token bucket for each key. A bucket that has refilled is forgotten."""
+
+    def __init__(self, rate: Rate, complaint: str) -> None:
+        self._rate, self._complaint = rate, complaint
+        self._spent: dict[str, tuple[float, float]] = {}  # How much, as of when.
+
+    def check(self, key: str = "", cost: int = 1) -> float:
+        """Refuse if `cost` is more than is left; otherwise say how much is in use."""
+        used = self._used(key)
+        if used + cost > self._rate.burst:
+            raise Refusal("busy", self._complaint)
+        return used
+
+    def spend(self, key: str = "", cost: int = 1) -> None:
+        self._spent[key] = (self.check(key, cost) + cost, time.monotonic())
+
+    def forget_idle(self) -> None:
+        self._spent = {key: spent for key, spent in self._spent.items() if self._used(key)}
+
+    def _used(self, key: str) -> float:
+        amount, when = self._spent.get(key, (0.0, 0.0))
+        return max(0.0, amount - (time.monotonic() - when) * self._rate.per_second)
+
+
+def household(client: tuple[str, int] | None) -> str:
+    """The address that limits count. One home has a whole IPv6 network to choose from."""
+    host = client[0] if client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

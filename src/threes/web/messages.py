@@ -1,0 +1,145 @@
+"""What a client may send. The docstrings are published at `/openapi.json`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from threes.web.arrangement import Frozen, Options
+from threes.web.limits import MAX_MESSAGE
+from threes.web.refusal import Refusal, malformed
+
+Token = Annotated[
+    str,
+    Field(
+        pattern=r"^[0-9a-f]{32,64}$",
+        description="At least 128 random bits that a device makes up once, and tells no one else.",
+    ),
+]
+Version = Annotated[int, Field(description="The version of the table that this answers.")]
+
+
+class NewTable(Frozen):
+    """A table to create. The token's device is its host."""
+
+    token: Token
+    options: Options
+    after: str | None = Field(default=None, description="A finished table to bring players from.")
+
+
+class Hello(Frozen):
+    """The first message on a socket. Without a token, a client can only watch."""
+
+    type: Literal["hello"]
+    token: Token | None = None
+
+
+class Ping(Frozen):
+    """Asks for a `pong`, since a browser cannot otherwise tell that a connection has died."""
+
+    type: Literal["ping"]
+
+
+class Sit(Frozen):
+    """Takes a seat before the start. A device may take several."""
+
+    type: Literal["sit"]
+    name: str
+
+
+class AddBot(Frozen):
+    """The host seats a bot."""
+
+    type: Literal["bot"]
+    kind: str
+
+
+class Unseat(Frozen):
+    """Empties a seat before the start: the sender's own or, for the host, any."""
+
+    type: Literal["unseat"]
+    name: str
+
+
+class Order(Frozen):
+    """The host sets the order of play or, without `names`, has the server roll for it."""
+
+    type: Literal["order"]
+    names: list[str] | None = None
+
+
+class Entropy(Frozen):
+    """A player's device, having seen the commitment, adds its own randomness to the dice."""
+
+    type: Literal["entropy"]
+    entropy: str = Field(pattern=r"^[0-9a-f]{32}$")
+
+
+class Start(Frozen):
+    """The host starts the game."""
+
+    type: Literal["start"]
+
+
+class Play(Frozen):
+    """A move in the record's words. With real dice, also the faces rolled, or `score 7`."""
+
+    type: Literal["move"]
+    version: Version
+    words: str
+
+
+class Undo(Frozen):
+    """Takes back the last entry of real dice."""
+
+    type: Literal["undo"]
+    version: Version
+
+
+class Correct(Frozen):
+    """Rewrites a turn of real dice. Refused as `misfit` if later turns must go, unless `drop`."""
+
+    type: Literal["correct"]
+    version: Version
+    turn: int = Field(description="Counts the game's turns from 0.")
+    words: str
+    drop: bool = False
+
+
+class Claim(Frozen):
+    """Asks for a player's seat to be moved to this device."""
+
+    type: Literal["claim"]
+    name: str
+
+
+class Hand(Frozen):
+    """Hands on one's own seat or, as host, an absent player's. This settles any claim to it."""
+
+    type: Literal["hand"]
+    name: str
+    to: Literal["bot", "player", "claimant"]
+
+
+class AskHint(Frozen):
+    """Asks for a `hint` or, given `words`, for a `verdict` on that move before making it."""
+
+    type: Literal["hint"]
+    version: Version
+    words: str | None = None
+
+
+Arranging = Sit | AddBot | Unseat | Order | Entropy | Start
+Message = Hello | Ping | Arranging | Play | Undo | Correct | Claim | Hand | AskHint
+
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def read_message(text: str | None) -> Message:
+    if text is None:
+        raise Refusal("invalid", "A message is JSON text, not bytes.")
+    if len(text.encode()) > MAX_MESSAGE:
+        raise Refusal("large", f"A message may be at most {MAX_MESSAGE:,} bytes.")
+    try:
+        return MESSAGE.validate_json(text)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None

@@ -1,0 +1,76 @@
+// A socket to one table that mends itself after a sleep, a lost signal or a server's restart.
+
+const PING_EVERY = 10_000;
+const PATIENCE = 6_000;
+
+export class Connection {
+  #socket = null;
+  #failures = 0;
+  #retry = null;
+  #deadline = null;
+
+  constructor(code, hello, { onMessage, onDrop }, leaving) {
+    this.url = new URL(`api/tables/${encodeURIComponent(code)}`, location.href);
+    this.url.protocol = this.url.protocol.replace("http", "ws");
+    Object.assign(this, { hello, onMessage, onDrop });
+    const check = () => this.#check();
+    const pings = setInterval(check, PING_EVERY);
+    document.addEventListener("visibilitychange", check, { signal: leaving });
+    addEventListener("online", check, { signal: leaving });
+    leaving.addEventListener("abort", () => {
+      clearInterval(pings);
+      this.#hangUp();
+    });
+    this.#dial();
+  }
+
+  /** Whether it went. Nothing is queued: a move made blind may no longer be wanted. */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    this.#expectAnswer();
+    return true;
+  }
+
+  #dial() {
+    this.#hangUp();
+    const socket = (this.#socket = new WebSocket(this.url));
+    socket.onopen = () => this.send(this.hello);
+    socket.onclose = () => this.#dropped();
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      clearTimeout(this.#deadline);
+      this.#deadline = null;
+      if (message.type === "table") this.#failures = 0;
+      this.onMessage(message);
+    };
+    this.#expectAnswer();
+  }
+
+  #check() {
+    if (document.hidden) return;
+    if (this.#socket) this.send({ type: "ping" });
+    else this.#dial();
+  }
+
+  #expectAnswer() {
+    this.#deadline ??= setTimeout(() => this.#dropped(), PATIENCE);
+  }
+
+  #dropped() {
+    this.#hangUp();
+    const wait = Math.min(3000, 250 * 2 ** this.#failures);
+    this.#failures = Math.min(4, this.#failures + 1);
+    this.#retry = setTimeout(() => this.#dial(), wait * (0.5 + Math.random() / 2));
+    this.onDrop();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#deadline);
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
+    }
+    this.#socket = this.#deadline = null;
+  }
+}

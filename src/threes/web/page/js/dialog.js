@@ -1,0 +1,43 @@
+// One dialog at a time, over the screen.
+
+import { button, h } from "./dom.js";
+
+export function openDialog(title, ...content) {
+  closeDialog();
+  const dialog = h(
+    "dialog",
+    {
+      "aria-labelledby": "dialog-title",
+      onclose: () => dialog.remove(),
+      onclick: (event) => event.target === dialog && dialog.close(),
+    },
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "spread" },
+        h("h2", { id: "dialog-title" }, title),
+        button("✕", closeDialog, { class: "icon", "aria-label": "Close" }),
+      ),
+      content,
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
+}
+
+/** An action that closes the dialog first. */
+export function closing(action) {
+  return () => {
+    closeDialog();
+    action();
+  };
+}

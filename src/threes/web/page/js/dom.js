@@ -1,0 +1,69 @@
+// Building the page. Text only ever goes in as text, so a name can never be markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** An element. `on…` props are listeners, `--…` are CSS variables, and the rest attributes. */
+export function h(tag, props, ...children) {
+  return dress(document.createElement(tag), props, children);
+}
+
+export function svg(tag, props, ...children) {
+  return dress(document.createElementNS(SVG, tag), props, children);
+}
+
+function dress(element, props, children) {
+  for (const [name, value] of Object.entries(props ?? {})) {
+    if (value === null || value === undefined) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (name.startsWith("aria-")) element.setAttribute(name, value);
+    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+function present(children) {
+  return children.flat(Infinity).filter((child) => child || child === 0);
+}
+
+/** Replaces what an element holds. The focus stays with whatever has the same `data-key`. */
+export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  element.replaceChildren(...present(children));
+  if (!focused || focused === document.activeElement) return element;
+  const keyed = [...element.querySelectorAll("[data-key]:enabled")];
+  const heir = keyed.find((other) => other.dataset.key === focused.dataset.key);
+  if (!heir) element.tabIndex = -1;
+  (heir ?? element).focus({ preventScroll: true });
+  return element;
+}
+
+export function button(label, onclick, props) {
+  const key = typeof label === "string" ? label : null;
+  return h("button", { type: "button", "data-key": key, onclick, ...props }, label);
+}
+
+export function form(onsubmit, props, ...children) {
+  const submit = (event) => {
+    event.preventDefault();
+    onsubmit();
+  };
+  return h("form", { onsubmit: submit, ...props }, children);
+}
+
+export function labelled(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+export function classes(flags) {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+}
+
+/** A radio button or a checkbox, with a line of help. */
+export function choice(label, help, input) {
+  const words = h("span", {}, h("b", {}, label), h("small", {}, help));
+  return h("label", { class: "choice" }, h("input", input), words);
+}

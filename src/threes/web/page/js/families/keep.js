@@ -1,0 +1,52 @@
+// Keep at least one die of every roll.
+
+import { diceRow, die } from "../dice.js";
+import { h } from "../dom.js";
+import { counted } from "../words.js";
+import * as parts from "./parts.js";
+
+export const keep = {
+  tray(session, tray) {
+    const count = session.table.rules.dice;
+    if (!tray) return diceRow("large", parts.emptyPlaces(count));
+    const kept = tray.kept.map((face) => die(face));
+    if (tray.ending && !session.tumbling) {
+      const hand = [...kept, ...parts.rolledDice(session, tray.rolled)];
+      return [diceRow("large", hand), parts.total(tray.points, parts.whose(session, tray))];
+    }
+    const shelf = diceRow("small", kept, parts.emptyPlaces(count - kept.length));
+    const soFar = kept.length > 0 && !tray.ending && tray.points !== null;
+    return [
+      inPlay(session, tray),
+      h("div", { class: "shelf" }, shelf, h("p", {}, soFar ? `Kept: ${tray.points}` : "Kept")),
+    ];
+  },
+
+  actions(session) {
+    const { game, draft, realDice } = session;
+    if (game.to_roll)
+      return parts.rollButton(session, `Roll ${counted(game.to_roll, "die", "dice")}`);
+    const picked = draft.picked ?? [];
+    const words = parts.keeping(game.tray.rolled, picked);
+    const legal = words in game.moves;
+    const points = game.moves[words];
+    const rest = game.tray.rolled.length - picked.length;
+    const rollOn = realDice ? "Keep" : `Keep, and roll ${rest}`;
+    const label = [
+      rest ? rollOn : "Keep and finish",
+      points !== null && h("small", {}, rest ? `${points} so far` : `Score ${points}`),
+    ];
+    const choose = () => session.choose(words);
+    return parts.mainButton(legal ? label : "Tap the dice to keep", choose, "K R", {
+      disabled: !legal,
+    });
+  },
+};
+
+function inPlay(session, tray) {
+  if (!tray.rolled.length) return diceRow("large", parts.emptyPlaces(session.game.to_roll));
+  if (session.myTurn && !session.tumbling) {
+    return parts.pickableDice(session, tray.rolled, session.draft.picked ?? []);
+  }
+  return diceRow("large", parts.rolledDice(session, tray.rolled));
+}

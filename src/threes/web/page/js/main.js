@@ -1,0 +1,39 @@
+// Shows the screen that the address names. Every link is relative, so a proxy may add a prefix.
+
+import { closeDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { homeScreen } from "./screens/home.js";
+import { problemScreen } from "./screens/problem.js";
+import { setupScreen } from "./screens/setup.js";
+import { sheetScreen } from "./screens/sheet.js";
+import { tableScreen } from "./screens/table.js";
+
+let leaving = new AbortController();
+
+async function show() {
+  leaving.abort();
+  leaving = new AbortController();
+  closeDialog();
+  const [path, query] = location.hash.slice(1).split("?");
+  const [place, detail] = path.split("/");
+  const params = new URLSearchParams(query);
+  // A screen that is slow to load then draws into an element that is no longer on the page.
+  const root = h("div", { class: "screen" });
+  document.getElementById("screen").replaceChildren(root);
+  document.title = "Threes";
+  document.documentElement.classList.toggle("television", detail === "tv");
+  scrollTo(0, 0);
+  try {
+    if (place === "") await homeScreen(root, params.get("after"));
+    else if (place === "new") await setupScreen(root, detail, params.get("after"));
+    else if (place === "print") await sheetScreen(root, detail, params);
+    else tableScreen(root, place.toUpperCase(), detail === "tv", leaving.signal);
+  } catch (error) {
+    problemScreen(root, error.message);
+  }
+}
+
+addEventListener("hashchange", show);
+listenForShortcuts();
+show();

@@ -1,0 +1,47 @@
+// One table, from its lobby to its review.
+
+import { fill, h } from "../dom.js";
+import { banners } from "../table/banners.js";
+import { GameView } from "../table/game.js";
+import { LobbyView } from "../table/lobby.js";
+import { tools } from "../table/menu.js";
+import { Session } from "../table/session.js";
+import { topBar } from "./frame.js";
+import { problemScreen } from "./problem.js";
+
+export function tableScreen(root, code, television, leaving) {
+  const [top, notices] = [h("div"), h("div", { class: "banners", role: "status" })];
+  const main = h("main", {}, h("p", { class: "waiting" }, "Finding the table…"));
+  let view = null;
+
+  const session = new Session(code, television, leaving, {
+    draw() {
+      if (!session.table) return;
+      if (television && session.table.rematch) location.replace(`#${session.table.rematch}/tv`);
+      const View = session.game ? GameView : LobbyView;
+      if (session.table.started && !session.game) return;
+      if (!(view instanceof View)) {
+        view = new View(session);
+        document.title = `${session.table.rules.title} · ${code}`;
+        fill(root, fill(top, topBar(tools(session))), fill(main, notices, view.element));
+        scrollTo(0, 0);
+      }
+      fill(notices, banners(session));
+      view.draw();
+    },
+    drawOutlook: () => view?.drawOutlook?.(),
+    turnedAway: (message) => problemScreen(root, message),
+  });
+  fill(root, fill(top, topBar()), main);
+  keepAwake(leaving);
+}
+
+/** Only where the browser offers it, which on plain HTTP it does not. */
+function keepAwake(leaving) {
+  const ask = async () => {
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    leaving.addEventListener("abort", () => lock?.release());
+  };
+  document.addEventListener("visibilitychange", ask, { signal: leaving });
+  ask();
+}

@@ -1,0 +1,26 @@
+// The end of a game.
+
+import { openTable } from "../api.js";
+import { wantsMotion } from "../dice.js";
+import { button, h } from "../dom.js";
+import { toast } from "../notices.js";
+
+const SCRAPS = 70;
+
+export function whatNext({ code, table, playing }) {
+  if (!playing || table.rematch) return null;
+  const rematch = () => openTable(table.options, code).catch((error) => toast(error.message));
+  return [
+    button("Rematch", rematch, { class: "primary" }),
+    h("a", { class: "button", href: `#?after=${code}` }, "Other game"),
+  ];
+}
+
+export function confetti() {
+  if (!wantsMotion()) return;
+  const scrap = () =>
+    h("i", { "--hue": Math.random() * 360, "--across": Math.random(), "--late": Math.random() });
+  const shower = h("div", { class: "confetti" }, Array.from({ length: SCRAPS }, scrap));
+  document.body.append(shower);
+  setTimeout(() => shower.remove(), 4000);
+}

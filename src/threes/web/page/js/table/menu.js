@@ -1,0 +1,50 @@
+// The buttons in a table's top bar, and the menu behind them.
+
+import { recordLink } from "../api.js";
+import { recall, remember } from "../device.js";
+import { openDialog } from "../dialog.js";
+import { button, choice, h } from "../dom.js";
+import { explanation } from "../screens/frame.js";
+import { sheetLink } from "../screens/sheet.js";
+import { playTune } from "../sound.js";
+import { showFairness } from "./fairness.js";
+import { invitation } from "./invite.js";
+import { showSeats } from "./seats.js";
+
+const KEYS = "Keys: R rolls, B banks, 1 to 6 pick dice, K keeps, H hints, U undoes.";
+
+export function tools(session) {
+  const { rules } = session.table;
+  const keys = () => h("small", { class: "keys" }, KEYS);
+  return [
+    button("Rules", () => openDialog(rules.title, explanation(rules), keys())),
+    button("Menu", () => showMenu(session)),
+  ];
+}
+
+function showMenu(session) {
+  const { code, table, television } = session;
+  const link = (label, href, props) => h("a", { class: "button", href, ...props }, label);
+  openDialog(
+    `Table ${code}`,
+    preference("sound", "Sound", "Dice, busts and fanfares."),
+    table.options.hints &&
+      preference("tutor", "Tutor", "Ask me to think again before a costly move."),
+    button("Invite someone", () => openDialog("Invite someone", invitation(code))),
+    !television && table.seats.length > 0 && button("Seats", () => showSeats(session)),
+    television
+      ? link("Leave the television view", `#${code}`)
+      : link("Television view", `#${code}/tv`),
+    table.proof && button("Fair dice", () => showFairness(session)),
+    table.started && link("Download the record", recordLink(code), { download: true }),
+    link("Print a blank scorecard", sheetLink(table.options.game, table.rules)),
+  );
+}
+
+function preference(name, label, help) {
+  const onchange = ({ target }) => {
+    remember(name, target.checked);
+    playTune("turn");
+  };
+  return choice(label, help, { type: "checkbox", checked: Boolean(recall(name)), onchange });
+}

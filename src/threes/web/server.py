@@ -1,0 +1,73 @@
+"""Running the web table."""
+
+import errno
+import gc
+import socket
+import sys
+from contextlib import closing, suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from threes.errors import ThreesError
+from threes.files import data_folder, reason
+from threes.web.app import create_app
+from threes.web.house import PACE, House
+from threes.web.limits import MAX_MESSAGE, Limits
+from threes.web.store import Store
+from threes.web.welcome import local_addresses, welcome
+
+OPEN_FILES = 10_000
+
+
+def serve(port: int, lan: bool, limits: Limits | None = None, pace: float = PACE) -> None:
+    """Serve until interrupted. Port 0 is any that is free."""
+    with listening(port, lan) as listener, closing(Store(data_folder() / "web.sqlite3")) as store:
+        port = listener.getsockname()[1]
+        addresses = local_addresses(port) if lan else None
+        app = create_app(
+            House(store, limits or Limits(), pace), addresses[0] if addresses else None
+        )
+        print(welcome(port, addresses, sys.stdout.encoding or "ascii"), flush=True)
+        run(app, listener)
+
+
+def listening(port: int, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+    except OSError as error:
+        why = "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({reason(error)})"
+        raise ThreesError(f"Port {port} {why}. Choose another with --port.") from None
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    allow_many_connections()
+    # A move is one small packet, which must not wait for another to keep it company.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    gc.freeze()  # Spares every later collection the imported modules.
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(configured(app)).run([listener])
+
+
+def configured(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=16 * MAX_MESSAGE,  # Up to here a message is refused in words; beyond, cut off.
+        ws_per_message_deflate=False,  # Compression would cost more memory than all the rest.
+        log_level="warning",
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+
+
+def allow_many_connections() -> None:
+    """Each connection is an open file, of which macOS allows only 256 unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(most, OPEN_FILES)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

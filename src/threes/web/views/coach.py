@@ -1,0 +1,110 @@
+"""The coach's figures, in words, so that the page cannot show an estimate as exact."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from threes.coach.report import Account, Hint, Outlook, Review, Unit, Verdict, shown
+
+MISTAKES_SHOWN = 3
+
+
+class HintView(BaseModel):
+    """For the player who asked."""
+
+    type: Literal["hint"] = "hint"
+    version: int
+    best: str
+    moves: dict[str, str] = Field(description="Each move's value, best first.")
+    unit: Unit
+    sentence: str
+    note: str
+
+
+class VerdictView(BaseModel):
+    """For the player who asked: whether a move deserves a second thought."""
+
+    type: Literal["verdict"] = "verdict"
+    version: int
+    words: str
+    rethink: str | None
+
+
+class OutlookView(BaseModel):
+    """Follows a `game` message, at a table that shows chances."""
+
+    type: Literal["outlook"] = "outlook"
+    unit: Unit
+    values: tuple[float, ...]
+    shown: list[str]
+
+
+class AccountView(BaseModel):
+    name: str
+    sentence: str
+    figures: dict[str, str] = Field(description="`start + luck + choices + gifts = end`")
+    mistakes: list[str] = Field(description="The costliest few.")
+    tally: str | None
+
+
+class ReviewView(BaseModel):
+    players: list[AccountView]
+    unit: Unit
+    approximate: bool
+    chart: tuple[tuple[float, ...], ...] = Field(description="By turn, and then by seat.")
+    notes: tuple[str, ...]
+
+
+def hint_view(hint: Hint, version: int) -> HintView:
+    return HintView(
+        version=version,
+        best=str(hint.best),
+        moves={
+            str(move): shown(value, hint.unit, hint.method) for move, value in hint.moves.items()
+        },
+        unit=hint.unit,
+        sentence=hint.sentence,
+        note=hint.note,
+    )
+
+
+def verdict_view(verdict: Verdict | None, words: str, version: int) -> VerdictView:
+    rethink = verdict.sentence if verdict and verdict.costly else None
+    return VerdictView(version=version, words=words, rethink=rethink)
+
+
+def outlook_view(outlook: Outlook) -> OutlookView:
+    values = [shown(value, outlook.unit, outlook.method) for value in outlook.values]
+    return OutlookView(unit=outlook.unit, values=outlook.values, shown=values)
+
+
+def review_view(review: Review) -> ReviewView:
+    return ReviewView(
+        players=[_account(name, account, review) for name, account in review.players.items()],
+        unit=review.unit,
+        approximate=review.method == "approximate",
+        chart=review.chart,
+        notes=review.notes,
+    )
+
+
+def _account(name: str, account: Account, review: Review) -> AccountView:
+    def change(value: float) -> str:
+        return shown(value, review.unit, review.method, signed=True)
+
+    return AccountView(
+        name=name,
+        sentence=account.sentence,
+        figures={
+            "start": shown(account.start, review.unit, review.method),
+            "luck": change(account.luck),
+            "choices": change(-account.lost),
+            "gifts": change(account.gifted),
+            "end": shown(account.end, review.unit),
+        },
+        mistakes=[
+            f"Turn {mistake.turn}, {mistake.position}: {mistake.verdict.sentence}"
+            for mistake in account.mistakes[:MISTAKES_SHOWN]
+        ],
+        tally=account.tally.sentence if account.tally else None,
+    )

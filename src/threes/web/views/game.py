@@ -1,0 +1,116 @@
+"""The game as it stands. Every screen at a table is sent the same."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from threes.games.base import State
+from threes.games.events import Bank, Box, Dice, Faces, Keep, Move
+from threes.games.keep import KeepState
+from threes.games.race import RaceState
+from threes.games.yacht import YachtState
+from threes.record.model import Step, Turn
+from threes.table.story import Moment, situation, tell
+from threes.web.stored import StoredTable
+from threes.web.views.card import Card, Cell
+
+TRAIL = 12  # A turn can be hundreds of rolls long, and a phone is narrow.
+
+
+class Tray(BaseModel):
+    """The dice of the latest turn, which stay in sight until the next one begins."""
+
+    seat: int
+    kept: Faces = Field(description="Set aside or, in a race, the turn's latest earlier rolls.")
+    rolled: Faces
+    thrown: bool = Field(description="Whether the last thing to happen was this roll.")
+    points: int | None = Field(description="The turn's so far, or its result once it has ended.")
+    lost: int
+    ending: str | None
+
+
+class GameView(BaseModel):
+    """Sent on connecting to a game that has started, and after each move."""
+
+    type: Literal["game"] = "game"
+    version: int
+    seat: int = Field(description="Whose turn it is, counting from 0.")
+    scores: tuple[int, ...]
+    chips: tuple[int, ...]
+    winners: tuple[int, ...]
+    situation: str
+    to_roll: int = Field(description="How many dice a roll would throw now.")
+    rolls_left: int | None
+    moves: dict[str, int | None] = Field(description="Each legal move, and the points it makes.")
+    tray: Tray | None
+    story: list[Moment] = Field(description="What just happened.")
+    live: bool = Field(description="False when this is a catching up, and not a new move.")
+    cells_from: int = Field(description="Keep so many of the scorecard's cells; `cells` follow.")
+    cells: list[Cell]
+
+
+def game_view(
+    stored: StoredTable, card: Card, steps: Sequence[Step] = (), cells_from: int = 0
+) -> GameView:
+    table, last = stored.table, stored.last_step
+    state, names = table.state, table.names
+    told = steps or ([last] if last else [])
+    return GameView(
+        version=stored.version,
+        seat=state.seat,
+        scores=state.scores,
+        chips=state.chips if isinstance(state, KeepState) else (),
+        winners=state.winners,
+        situation="" if state.finished else situation(state, names),
+        to_roll=state.dice_to_roll,
+        rolls_left=state.rolls_left if isinstance(state, RaceState | YachtState) else None,
+        moves=_moves(state),
+        tray=_tray(last, table.record.turns[-1]) if last else None,
+        story=[moment for step in told for moment in tell(step, names)],
+        live=bool(steps),
+        cells_from=cells_from,
+        cells=card.cells[cells_from:],
+    )
+
+
+def _moves(state: State) -> dict[str, int | None]:
+    offers = state.offers if isinstance(state, YachtState) else {}
+
+    def points(move: Move) -> int | None:
+        if isinstance(move, Bank) and isinstance(state, RaceState):
+            return state.turn_total
+        if isinstance(move, Keep) and isinstance(state, KeepState):
+            return _count(state, state.kept + move.faces)
+        return offers[move.name] if isinstance(move, Box) else None
+
+    return {str(move): points(move) for move in state.moves()}
+
+
+def _count(state: KeepState, kept: Faces) -> int | None:
+    """What some dice count, once they count at all."""
+    return None if state.rules.missing(kept) else state.rules.score(kept)
+
+
+def _tray(step: Step, turn: Turn) -> Tray:
+    before, event, after, end = step.before, step.event, step.after, step.end
+    rolled = event.faces if isinstance(event, Dice) else ()
+    kept: Faces = ()
+    points = None
+    if isinstance(after, RaceState):
+        earlier = turn.events[-1 - TRAIL // after.rules.dice : -1]
+        kept = tuple(face for roll in earlier if isinstance(roll, Dice) for face in roll.faces)
+        points = after.turn_total
+    elif isinstance(before, KeepState | YachtState):
+        kept = before.kept + (event.faces if isinstance(event, Keep) else ())
+        kept = before.roll if isinstance(event, Box) else kept
+        points = _count(before, kept) if isinstance(before, KeepState) and kept else None
+    return Tray(
+        seat=step.seat,
+        kept=kept,
+        rolled=rolled,
+        thrown=isinstance(event, Dice),
+        points=end.points if end else points,
+        lost=end.lost if end else 0,
+        ending=end.ending if end else None,
+    )

@@ -1,0 +1,68 @@
+"""What `threes serve` prints: where the table is, and what to check if a phone cannot join."""
+
+import io
+from ipaddress import IPv4Address
+
+import ifaddr
+import segno
+
+# Adapters that lead to containers, virtual machines or tunnels, and not to the room's Wi-Fi.
+_UNLIKELY = (
+    "docker",
+    "br-",
+    "veth",
+    "vir",
+    "vmnet",
+    "vmware",
+    "vbox",
+    "hyper-v",
+    "tun",
+    "tailscale",
+)
+
+
+def local_addresses(port: int) -> list[str]:
+    """This computer's addresses on its networks, likeliest first. No connection is opened."""
+    found = {
+        IPv4Address(ip.ip): any(word in adapter.nice_name.lower() for word in _UNLIKELY)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    }
+    usable = (ip for ip in found if not (ip.is_loopback or ip.is_link_local))
+    ranked = sorted(usable, key=lambda ip: (found[ip], not ip.is_private, ip.packed[0] != 192))
+    return [f"http://{ip}:{port}/" for ip in ranked]
+
+
+def welcome(port: int, addresses: list[str] | None, encoding: str) -> str:
+    """`addresses` is None when the server listens on this computer only."""
+    here = f"http://localhost:{port}/"
+    if addresses is None:
+        lines = [f"Threes is ready at {here}", "To let phones join, run: threes serve --lan"]
+    elif not addresses:
+        lines = [
+            f"Threes is ready at {here}",
+            "This computer is on no network, so no phone can join. Connect it to the Wi-Fi or to",
+            "a phone's hotspot (no internet is needed), and start again.",
+        ]
+    else:
+        lines = [
+            _qr_code(addresses[0], encoding),
+            f"Threes is ready at {addresses[0]}",
+            f"Scan the code or type the address on each phone. On this computer: {here}",
+            "",
+            "If a phone cannot connect:",
+            "  - Put it on the same Wi-Fi as this computer, with any VPN off.",
+            "  - Guest Wi-Fi often keeps devices apart. Use the main network, or a hotspot.",
+            f"  - Let Python, or port {port}, through this computer's firewall.",
+            *(f"  - Try this computer's other address, {other}" for other in addresses[1:]),
+            "",
+        ]
+    return "\n".join([*lines, "Press Ctrl+C to stop. Every game is saved as it goes."])
+
+
+def _qr_code(address: str, encoding: str) -> str:
+    drawing = io.StringIO()
+    blocks = "▀▄█".encode(encoding, "ignore").decode(encoding) == "▀▄█"
+    segno.make_qr(address).terminal(drawing, compact=blocks, border=2)
+    return drawing.getvalue()
