@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
 from threes.table.table import Table
 from threes.tui.look import THEME
@@ -36,16 +37,21 @@ class ThreesApp(App[None]):
 
     @on(GoHome)
     def _go_home(self) -> None:
-        self.switch_screen(HomeScreen())
+        self._go(HomeScreen())
 
     @on(SetUp)
     def _set_up(self, route: SetUp) -> None:
-        self.switch_screen(SetupScreen(route.game, route.rematch_of))
+        self._go(SetupScreen(route.game, route.rematch_of))
 
     @on(Play)
     def _play(self, route: Play) -> None:
         self.table = route.table
-        self.switch_screen(GameScreen(route.table, self.options, self._pace))
+        self._go(GameScreen(route.table, self.options, self._pace))
+
+    def _go(self, screen: Screen[None]) -> None:
+        while len(self.screen_stack) > 2:  # A quick key may have opened a dialog meanwhile.
+            self.pop_screen()
+        self.switch_screen(screen)
 
 
 def run(table: Table | None = None) -> Table | None:

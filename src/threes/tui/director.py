@@ -163,11 +163,12 @@ class Director:
         thinking = Moment("plain", f"{who} is thinking…")
         reminder = asyncio.get_running_loop().call_later(PATIENCE, self._say, thinking)
         try:
-            return await answer
+            value = await answer
         finally:
             reminder.cancel()
-            if self._news is thinking:
-                self._say(None)
+        if self._news == thinking:
+            self._say(None)
+        return value
 
     def _follow(self, news: list[Moment]) -> None:
         """Show the news, and any bots' turns after it."""

@@ -21,7 +21,11 @@ from threes.tui.widgets.chances import HEADINGS
 from threes.tui.widgets.picker import who_plays
 
 
-def hint_dialog(hint: Hint) -> Choose:
+class Advice(Choose):
+    """A list that sits below the dice, which it is about."""
+
+
+def hint_dialog(hint: Hint) -> Advice:
     estimate = "≈ marks an estimate." if hint.method == "approximate" else ""
     notes = " ".join(filter(None, (hint.note, estimate)))
     text = Content.assemble((hint.sentence, "bold"), (f"\n{notes}" if notes else "", MUTED))
@@ -29,13 +33,13 @@ def hint_dialog(hint: Hint) -> Choose:
         f"{move!s:<22}{shown(value, hint.unit, hint.method):>8}{'  best' * (move == hint.best)}"
         for move, value in hint.moves.items()
     ]
-    return Choose(f"Hint: {HEADINGS[hint.unit].lower()} of each move", text, entries, "Play it")
+    return Advice(f"Hint: {HEADINGS[hint.unit].lower()} of each move", text, entries, "Play it")
 
 
-def tutor_dialog(verdict: Verdict) -> Choose:
+def tutor_dialog(verdict: Verdict) -> Advice:
     """Its second entry plays the move as chosen, and its third the better one."""
     entries = ["Think again", f"Go on: {verdict.move}", f"Take the advice: {verdict.better}"]
-    return Choose("Are you sure?", verdict.sentence, entries, "Choose")
+    return Advice("Are you sure?", verdict.sentence, entries, "Choose")
 
 
 class SeatsDialog(Dialog[list[Bot | None]]):

@@ -225,6 +225,7 @@ class GameScreen(Screen[None]):
     async def action_hint(self) -> None:
         director, state = self.director, self.table.state
         if not director.listening:
+            self.notify("A hint is for when a person is to move.")
             return
         try:
             hint = await director.awaiting(self._coach.hint(state), "The coach")
@@ -246,8 +247,7 @@ class GameScreen(Screen[None]):
         self.app.push_screen(SeatsDialog(self.table, trouble), self._hand_over)
 
     def action_review(self) -> None:
-        people = (seat for seat, bot in enumerate(self.table.bots) if bot is None)
-        self.app.push_screen(ReviewScreen(self._coach, next(people, 0)))
+        self.app.push_screen(ReviewScreen(self.table))
 
     def action_rematch(self) -> None:
         self.post_message(SetUp(type(self.table.rules), self.table))
@@ -259,6 +259,7 @@ class GameScreen(Screen[None]):
             dialog = Choose("Leave the game?", text, ["Stay", "Leave"], "Choose")
             if not await self.app.push_screen_wait(dialog):
                 return
+        self.workers.cancel_node(self)  # Nothing may draw on a screen that is being taken down.
         if quitting:
             self.app.exit()
         else:

@@ -12,28 +12,31 @@ from textual.widgets import Footer, Static
 
 from threes.coach.report import Account, Review, shown
 from threes.errors import ThreesError, counted
+from threes.table.scorecard import Row, scorecard
+from threes.table.table import Table
 from threes.tui.coaching import Coach
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour, shortened, stacked
 from threes.tui.widgets.chances import HEADINGS
 from threes.tui.widgets.chart import Chart
 
 MISTAKES_SHOWN = 5
-COLUMNS = ("Start", "Luck", "Own play", "Others'", "End")
-NAME_WIDTH, COLUMN_WIDTH = 22, 10
+COLUMNS = ("Start", "Luck", "Own play", "By others", "End")
+NAME_WIDTH, COLUMN_WIDTH = 19, 11
 
 
 class ReviewScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "player(-1)", "Previous player", priority=True),
         Binding("right", "player(1)", "Next player", priority=True),
-        Binding("down", "scroll_down", "More"),
+        Binding("down", "more", "More", priority=True),
         Binding("escape", "dismiss", "Back"),
         Binding("q", "app.quit", "Quit"),
     ]
 
-    def __init__(self, coach: Coach, seat: int) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
-        self._coach, self._seat = coach, seat
+        self._coach, self._card = Coach(table), scorecard(table.record)
+        self._seat = table.bots.index(None) if None in table.bots else 0  # A person's, first.
         self._review: Review | None = None
 
     def compose(self) -> ComposeResult:
@@ -69,7 +72,10 @@ class ReviewScreen(Screen[None]):
         chart.show(self._seat)
         self.query_one("#verdict", Static).update(Content.styled(account.sentence, "bold"))
         self.query_one("#accounts", Static).update(_accounts(review, self._seat))
-        self.query_one("#details", Static).update(_details(review, account))
+        self.query_one("#details", Static).update(_details(review, account, self._card))
+
+    def action_more(self) -> None:
+        self.query_one(VerticalScroll).scroll_down()
 
     def _show_progress(self) -> None:
         if (progress := self._coach.progress) is not None:
@@ -94,16 +100,18 @@ def _accounts(review: Review, chosen: int) -> Content:
     return stacked(lines)
 
 
-def _details(review: Review, account: Account) -> Content:
-    found = f"{counted(len(account.mistakes), 'slip')} in {counted(account.decisions, 'decision')}"
-    heading = f"Costliest decisions ({found})" if account.mistakes else found
-    lines = [Content.styled(heading, f"bold {GOLD}")]
+def _details(review: Review, account: Account, card: list[Row]) -> Content:
+    rows = {turn + 1: row.label for row in card for turn in row.turns if turn is not None}
+    best = account.decisions - len(account.mistakes)
+    heading = f"Best move in {best} of {counted(account.decisions, 'decision')}."
+    heading += " The costliest:" * bool(account.mistakes)
+    lines = [Content.styled(heading, f"bold {GOLD}")] if account.decisions else []
     for mistake in account.mistakes[:MISTAKES_SHOWN]:
         verdict = mistake.verdict
-        cost = shown(verdict.cost, review.unit, review.method)
+        cost = f"{shown(verdict.cost, review.unit, review.method)} ({verdict.grade})"
         lines += [
-            Content.styled(f"Turn {mistake.turn}. {mistake.position}", MUTED),
-            Content(f"  {verdict.move} cost {cost}: a {verdict.grade}. Better: {verdict.better}."),
+            Content.styled(f"{rows[mistake.turn].capitalize()}: {mistake.position}", MUTED),
+            Content(f"  '{verdict.move}' cost {cost}. Better: '{verdict.better}'."),
         ]
     if account.tally:
         lines += [Content.styled("\nThe dice", f"bold {GOLD}"), Content(account.tally.sentence)]

@@ -44,8 +44,7 @@ class Chart(Widget):
             if y == height // 2:
                 bars = bars.replace(" ", "┈")
             lines.append(line + Content.styled(bars, seat_colour(self._seat)))
-        last = f"turn {len(values) - 1:,}"
-        axis = f"{'':{indent + 1}}start{last:>{max(0, width - len('start'))}}"
+        axis = " " * (indent + 1) + "start".ljust(width - len("end")) + "end"
         return stacked([*lines, Content.styled(axis, MUTED)])
 
 

@@ -5,16 +5,22 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.css.types import EdgeType
 from textual.widgets import Digits, Static
 
 from threes.games.events import FACES
-from threes.table.story import Moment, situation
-from threes.tui.look import seat_colour, shortened
+from threes.table.story import Moment, Mood, situation
+from threes.tui.look import GOLD, RED, seat_colour, shortened
 from threes.tui.views.base import Offer, View
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.tray import Tray
 
-MOST_OFFERS = 3
+MOST_OFFERS = 2
+BORDERS: dict[Mood, tuple[EdgeType, str]] = {
+    "bust": ("heavy", RED),
+    "perfect": ("double", GOLD),
+    "win": ("double", GOLD),
+}
 
 
 class Felt(Vertical):
@@ -41,8 +47,11 @@ class Felt(Vertical):
         self.border_title = Content.styled(title, f"bold {'' if over else seat_colour(seat)}")
         names = [shortened(name, 9) for name in view.table.names]
         self.border_subtitle = Content("" if over else situation(view.state, names))
-        if not self.has_class(saying.mood):  # Restyling is the slow part of a redraw.
-            self.set_classes(saying.mood)
+        # A class on the felt itself would restyle everything on it, which is slow.
+        self.styles.border = BORDERS.get(saying.mood, ("round", "#5fa283"))
+        for part in self.query("#saying, Digits"):
+            if not part.has_class(saying.mood):
+                part.set_classes(saying.mood)
         self.query_one(Tray).show(view.dice(), over, saying.mood in ("perfect", "win"))
         stake = None if over else view.stake()
         self.query_one("#middle").set_class(stake is not None, "staked")

@@ -1,0 +1,90 @@
+"""Sitting at the terminal game: opening it, pressing keys, and reading the screen."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from textual import events
+from textual.keys import key_to_character
+from textual.pilot import Pilot
+
+from threes.games import GAMES
+from threes.record.write import write_record
+from threes.table.seating import seated
+from threes.table.table import Table
+from threes.tui.app import ThreesApp
+from threes.tui.screens.game import GameScreen
+
+PATIENCE = 6  # Only a failing test waits this long.
+FROZEN = 10_000  # A pace at which no pause ever ends by itself.
+
+
+def new_table(game, players, settings=None, seed=1, **how) -> Table:
+    return Table.new(GAMES[game], seated(players, GAMES[game]), settings, seed=seed, **how)
+
+
+def turns(table: Table) -> list[str]:
+    return write_record(table.record).partition("\n\n")[2].splitlines()
+
+
+@dataclass
+class Sitting:
+    app: ThreesApp
+    pilot: Pilot
+
+    @property
+    def director(self):
+        return next(s for s in self.app.screen_stack if isinstance(s, GameScreen)).director
+
+    @property
+    def text(self) -> str:
+        """What the screen shows."""
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not condition():
+                    await asyncio.sleep(0.02)
+        except TimeoutError:
+            raise AssertionError(f"Still waiting, with this on screen:\n{self.text}") from None
+
+    async def sees(self, *words: str) -> None:
+        await self.until(lambda: all(word in self.text for word in words))
+
+    async def press(self, keys: str) -> None:
+        for key in keys.split():
+            self._send(key)
+            await self._settled()
+
+    async def click(self, words: str) -> None:
+        """Click where the screen first shows these words."""
+        await self._settled()
+        await self.sees(words)
+        y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if words in line)
+        await self.pilot.click(offset=(line.index(words), y))
+
+    async def rattle(self, keys: str) -> None:
+        """Send keys with no pause between them, and wait until the game wants more."""
+        director = self.director
+        for key in keys.split():
+            self._send(key)
+        await self._settled()
+        await self.until(lambda: director.phase in ("asking", "over", "stuck"))
+
+    def _send(self, key: str) -> None:
+        self.app.post_message(events.Key(key, key_to_character(key)))
+
+    async def _settled(self) -> None:
+        """Let every queue drain. Pilot's own `press` waits for an idle processor, which is slow."""
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+
+@asynccontextmanager
+async def sitting(table=None, pace=0.0, size=(80, 24)) -> AsyncIterator[Sitting]:
+    app = ThreesApp(table, pace)
+    async with app.run_test(size=size, notifications=True) as pilot:
+        await pilot.pause(0)
+        yield Sitting(app, pilot)

@@ -1,0 +1,90 @@
+"""Hints, the tutor, the win-chance bar and the review, on the real solver."""
+
+import pytest
+
+from tests.tui.playing import new_table, sitting, turns
+from threes.coach import advice
+from threes.coach.report import shown
+from threes.coach.review import review
+from threes.games.events import BANK, Dice
+from threes.solver import background
+from threes.tui.options import Options
+
+
+def after_a_poor_roll(**how):
+    table = new_table("low", ["Ann", "Bob"], **how)
+    table.record.append(Dice((3, 3, 6, 6, 5)))
+    return table
+
+
+async def test_a_hint_values_the_moves_and_plays_the_one_chosen():
+    table = after_a_poor_roll(real_dice=True)
+    hint = advice.hint(table.state)
+    async with sitting(table) as at:
+        await at.press("h")
+        values = [shown(value, hint.unit) for value in hint.moves.values()]
+        await at.sees(hint.sentence[:40], *values[:3])
+        await at.press("end")
+        await at.sees(str(list(hint.moves)[-1]))
+        await at.press("home enter")
+        await at.sees("Roll 3 dice")
+    assert turns(table) == ["Ann: 3 3 6 6 5 keep 3 3"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [("enter", ""), ("down enter", " keep 6"), ("down down enter", " keep 3 3")],
+)
+async def test_the_tutor_offers_a_rethink_before_a_costly_move(answer, kept):
+    Options(tutor=True).save()
+    table = after_a_poor_roll(real_dice=True)
+    async with sitting(table) as at:
+        await at.press("6 enter")
+        await at.sees("Are you sure?", "Take the advice: keep 3 3")
+        assert table.record.length == 1
+        await at.press(answer)
+        await at.until(lambda: at.director.phase == "asking")
+    assert turns(table) == [f"Ann: 3 3 6 6 5{kept}"]
+
+
+async def test_the_tutor_lets_a_good_move_pass():
+    Options(tutor=True).save()
+    table = after_a_poor_roll()
+    async with sitting(table) as at:
+        await at.press("3 3 enter")
+        await at.until(lambda: table.state.kept == (3, 3) and table.state.roll)
+        assert "Are you sure?" not in at.text
+
+
+async def test_the_bar_follows_the_game_and_marks_an_estimate():
+    Options(bar=True).save()
+    table = new_table("low", ["Ann", "Bob", "Cy"], {"chips": 3}, real_dice=True)
+    async with sitting(table) as at:
+        await at.sees("Win chance  Ann ≈")
+        await at.rattle("3 3 3 1 1 a enter")
+        chance = shown(advice.outlook(table.state).values[1], "win", "approximate")
+        await at.sees(f"Win chance  Bob {chance}")
+
+
+async def test_a_slow_solve_shows_its_progress_while_play_goes_on(monkeypatch):
+    monkeypatch.setattr(background, "progress", lambda rules: 0.42)
+    table = new_table("push", ["Ann", "Bob"], real_dice=True)
+    async with sitting(table) as at:
+        await at.press("6")
+        await at.sees("Solving these rules: 42%", "Bank 6")
+
+
+async def test_the_review_tells_luck_from_skill_for_each_player():
+    table = new_table("push", ["[b]Ann", "Bob"], {"target": 20}, real_dice=True)
+    for event in (Dice((2,)), BANK):
+        table.record.append(event)
+    table.enter("score 20")
+    ann = review(table.record).players["[b]Ann"]
+    async with sitting(table, size=(80, 35)) as at:
+        await at.click("Review")
+        await at.sees("Win chance: [b]Ann", "█", shown(ann.luck, "win", signed=True))
+        await at.sees("Turn 1: ", "Better: 'roll'", ann.tally.sentence[:30], "Ungraded: 1 turn")
+        await at.press("right")
+        await at.sees("Win chance: Bob", "► Bob")
+        await at.press("escape")
+        await at.sees("Game over")

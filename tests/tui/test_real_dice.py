@@ -1,0 +1,81 @@
+"""Keeping score for a table that rolls its own dice."""
+
+from tests.tui.playing import FROZEN, new_table, sitting, turns
+
+
+def real(game, players=("Ann", "Bob"), **settings):
+    return new_table(game, players, settings, real_dice=True)
+
+
+async def test_a_scorekeeper_never_waits_and_no_key_overtakes_another():
+    table = real("low", rounds=2)
+    async with sitting(table, FROZEN) as at:
+        await at.rattle("3 1 5 6 4 3 1 enter 2 6 3 3 2 enter 5 1 1 1 1 2 a enter 6")
+    assert turns(table) == [
+        "Ann: 3 1 5 6 4 keep 1 3 / 2 6 3 keep 2 3 / 5",
+        "Bob: 1 1 1 1 2 keep 1 1 1 1 2",
+    ]
+
+
+async def test_faces_are_clicked_and_a_slip_is_erased():
+    table = real("two-dice-pig")
+    async with sitting(table) as at:
+        for button in ("#face-1", "#erase", "#face-6", "#face-4"):
+            await at.pilot.click(button)
+        await at.click("Bank 10")
+        await at.sees("Bob's turn")
+    assert turns(table) == ["Ann: 6 4 bank"]
+
+
+async def test_a_seven_and_an_impossible_result_change_nothing():
+    table = real("midnight")
+    async with sitting(table) as at:
+        await at.press("7")
+        await at.sees("A die shows 1 to 6, not 7.")
+        await at.press("t 3 enter")
+        await at.sees("A turn scores 0, or 4 to 24, not 3.")
+        await at.press("x enter")
+        await at.sees("not 'x'")
+        assert turns(table) == []
+        await at.press("2 1 enter")
+        await at.sees("Bob's turn")
+    assert turns(table) == ["Ann: score 21"]
+
+
+async def test_a_result_in_yacht_names_its_box():
+    table = real("yacht")
+    async with sitting(table) as at:
+        await at.press("t")
+        await at.sees("First choose the box")
+        await at.press("down down t 6 enter")
+        await at.sees("Bob's turn")
+    assert turns(table) == ["Ann: score 6 box twos"]
+
+
+async def test_undo_goes_back_from_the_winning_entry_to_the_start():
+    table = real("push", target=10)
+    async with sitting(table) as at:
+        await at.rattle("4 3 6 5 b")
+        await at.sees("Bob wins with 11 points!")
+        await at.press("u")
+        await at.sees("Took back: bank.", "Bank 11")
+        assert "wins" not in at.text
+        await at.press("u u u u u")
+        await at.sees("There is nothing to undo.", "Ann's turn")
+    assert turns(table) == []
+
+
+async def test_undo_interrupts_a_bot():
+    table = real("push", ["Ann", "bot:hold-20"])
+    async with sitting(table, FROZEN) as at:
+        await at.press("6 b")
+        await at.sees("Skip")
+        await at.press("u")
+        await at.sees("Ann's turn", "Bank 6")
+    assert turns(table) == ["Ann: 6"]
+
+
+async def test_shooting_the_moon_gets_its_moment():
+    async with sitting(real("low"), FROZEN) as at:
+        await at.press("3 3 3 3 3 a enter")
+        await at.sees("moon!", "★0", "╔")

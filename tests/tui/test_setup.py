@@ -1,0 +1,132 @@
+"""The first screen, setting up, resuming and rematches."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.tui.playing import new_table, sitting, turns
+from threes.games import GAMES
+from threes.record.saves import SaveFile, unfinished_games
+
+
+async def pick(at, shown, wanted):
+    await at.click(shown)
+    await at.click(wanted)
+
+
+async def started(at):
+    await at.click("Start  ")
+    await at.until(lambda: at.app.table)
+    return at.app.table
+
+
+def test_the_first_screen_loads_no_solver():
+    code = "import sys, threes.tui.app; print({'numpy', 'numba'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+async def test_two_keys_start_a_saved_game_against_the_easy_bot():
+    async with sitting() as at:
+        await at.sees("Yacht")
+        places = [at.text.index(f" {game.title}  ") for game in GAMES.values()]
+        assert places == sorted(places)
+        await at.press("enter")
+        await at.sees("House rules")
+        await at.press("enter")
+        await at.sees("Player 1's turn")
+    [(_, record)] = unfinished_games()
+    assert (record.header.rules.name, record.header.bots) == ("push", (None, "easy"))
+
+
+async def test_any_value_within_limits_can_be_typed():
+    async with sitting() as at:
+        await at.press("enter")
+        await pick(at, "100", "Other…")
+        await at.press("0 enter")
+        await at.sees("target must be a whole number from 1 to 1,000")
+        await at.press("7 7 7 enter")
+        assert (await started(at)).rules.house_rules == {"target": 777}
+
+
+@pytest.mark.parametrize(("limit", "expected"), [(True, {"max-rolls": 3}), (False, {})])
+async def test_a_preset_comes_with_its_setting_and_may_be_switched_off(limit, expected):
+    async with sitting() as at:
+        await at.press("enter")
+        await pick(at, "Lose the turn", "Threes are points")
+        await at.sees("Rolls a turn", "a race for small")
+        assert "Safety" not in at.text
+        if not limit:
+            await at.press("tab enter home enter")
+            await at.sees("Nothing can bust")
+        assert (await started(at)).rules.house_rules == {"bust": "points", **expected}
+
+
+async def test_players_are_added_named_moved_and_dropped():
+    async with sitting() as at:
+        await at.press("down enter")
+        await at.click("+ Person")
+        await at.press("E A S Y")
+        await at.click("Start  ")
+        await at.sees("Two players are called 'EASY'.")
+        await pick(at, "easy bot", "folk bot")
+        await at.click("✕")
+        await at.pilot.click(at.app.screen.query(".earlier").last())
+        await pick(at, "the program rolls", "real: we roll")
+        table = await started(at)
+    assert (table.names, table.record.header.bots) == (("EASY", "folk"), (None, "folk"))
+    assert table.real_dice and table.rules.house_rules == {"rounds": 5}
+
+
+async def test_chips_alone_are_refused():
+    async with sitting() as at:
+        await at.press("down enter")
+        await at.click("✕")
+        await at.click("off")
+        await at.press("down enter ctrl+s")
+        await at.sees("chips needs at least two players.")
+        assert at.app.table is None
+
+
+async def test_a_die_roll_sets_the_order(monkeypatch):
+    rolls = [(1, (4, 6)), (0, (4, 2))]
+    monkeypatch.setattr("threes.tui.screens.setup.roll_for_order", lambda seats, whims: rolls)
+    async with sitting() as at:
+        await at.press("enter")
+        await at.click("easy bot")
+        await at.press("home enter")
+        await pick(at, "as listed", "by a die roll")
+        await at.press("ctrl+s")
+        await at.sees("1. Player 2", "rolls 4, then 6")
+        await at.press("enter")
+        await at.sees("Player 2's turn")
+        assert at.app.table.names == ("Player 2", "Player 1")
+
+
+async def test_a_game_is_left_and_resumed():
+    table = new_table("push", ["[b]Ann", "Bob"], real_dice=True, save_file=SaveFile.new("push"))
+    async with sitting(table) as at:
+        await at.rattle("6 b 5")
+        await at.press("escape")
+        await at.click("Go on with a saved game")
+        await at.sees("[b]Ann 6, Bob 0")
+        await at.press("enter")
+        await at.sees("Bob's turn", "[b]Ann banks 6.")
+        await at.rattle("b")
+    [(path, _)] = unfinished_games()
+    assert path == table.save_file.path
+    assert turns(at.app.table) == ["[b]Ann: 6 bank", "Bob: 5 bank"]
+
+
+async def test_a_rematch_keeps_the_rules_and_moves_the_first_seat_on():
+    settings = {"target": 5, "bust": "points"}
+    table = new_table("push", ["Ann", "Bob", "bot:hold-7"], settings, real_dice=True)
+    async with sitting(table) as at:
+        await at.rattle("6 b")
+        await at.click("Rematch")
+        await at.click("+ Bot")
+        await at.click("Start  ")
+        await at.sees("Bob's turn")
+        again = at.app.table
+    assert again.names == ("Bob", "hold-7", "Ann", "easy")
+    assert again.rules.house_rules == settings and again.real_dice

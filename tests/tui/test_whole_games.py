@@ -1,0 +1,43 @@
+"""Every game, played to its end through the keys."""
+
+from random import Random
+
+import pytest
+
+from tests.tui.playing import new_table, sitting
+from threes.games import GAMES
+from threes.record.read import load_record
+from threes.record.saves import SaveFile
+
+SHORT = {"race": {"target": 25}, "keep": {"rounds": 2, "chips": 3}, "boxes": {}}
+
+
+def next_keys(table, dice: Random) -> str:
+    state, family = table.state, table.rules.family
+    if family == "race" and state.turn_total >= 8:
+        return "b"
+    if state.dice_to_roll:
+        faces = " ".join(str(dice.randint(1, 6)) for _ in range(state.dice_to_roll))
+        return faces if table.real_dice else "space"
+    if family == "keep":
+        return f"{state.roll[0]} {state.roll[1]} enter"
+    first_round = len(table.record.turns) == 1
+    return f"{state.roll[-1]} space" if state.rolls_left and first_round else "down enter"
+
+
+@pytest.mark.parametrize("real_dice", [False, True], ids=["program-dice", "real-dice"])
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_game_is_played_to_its_end_and_saved(game, real_dice):
+    save_file, dice = SaveFile.new(game), Random(1)
+    settings = SHORT[GAMES[game].family]
+    table = new_table(
+        game, ["Ann", "bot:random"], settings, real_dice=real_dice, save_file=save_file
+    )
+    async with sitting(table) as at:
+        while not table.state.finished:
+            before = table.record.length
+            await at.rattle(next_keys(table, dice))
+            await at.until(lambda before=before: table.record.length > before)
+            await at.until(lambda: at.director.phase in ("asking", "over"))
+        await at.sees("Game over", f"★ {table.names[table.state.winners[0]]}", "Review", "Rematch")
+    assert load_record(save_file.path).state == table.state
