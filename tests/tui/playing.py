@@ -65,12 +65,16 @@ class Sitting:
         y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if words in line)
         await self.pilot.click(offset=(line.index(words), y))
 
-    async def rattle(self, keys: str) -> None:
-        """Send keys with no pause between them, and wait until the game wants more."""
-        director = self.director
+    async def type_ahead(self, keys: str) -> None:
+        """Send keys with no pause between them."""
         for key in keys.split():
             self._send(key)
         await self._settled()
+
+    async def rattle(self, keys: str) -> None:
+        """Type ahead in a game, and wait until it wants more."""
+        director = self.director
+        await self.type_ahead(keys)
         await self.until(lambda: director.phase in ("asking", "over", "stuck"))
 
     def _send(self, key: str) -> None:

@@ -47,7 +47,7 @@ async def test_a_result_in_yacht_names_its_box():
     async with sitting(table) as at:
         await at.press("t")
         await at.sees("First choose the box")
-        await at.press("down down t 6 enter")
+        await at.type_ahead("down down t 6 enter")
         await at.sees("Bob's turn")
     assert turns(table) == ["Ann: score 6 box twos"]
 

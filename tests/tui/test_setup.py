@@ -31,9 +31,7 @@ async def test_two_keys_start_a_saved_game_against_the_easy_bot():
         await at.sees("Yacht")
         places = [at.text.index(f" {game.title}  ") for game in GAMES.values()]
         assert places == sorted(places)
-        await at.press("enter")
-        await at.sees("House rules")
-        await at.press("enter")
+        await at.type_ahead("enter enter")
         await at.sees("Player 1's turn")
     [(_, record)] = unfinished_games()
     assert (record.header.rules.name, record.header.bots) == ("push", (None, "easy"))

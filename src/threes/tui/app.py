@@ -2,15 +2,14 @@
 
 from typing import ClassVar
 
-from textual import on
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from threes.games.base import Rules
 from threes.table.table import Table
 from threes.tui.look import THEME
 from threes.tui.options import Options
-from threes.tui.routes import GoHome, Play, SetUp
 from threes.tui.screens.game import GameScreen
 from threes.tui.screens.home import HomeScreen
 from threes.tui.screens.setup import SetupScreen
@@ -35,18 +34,15 @@ class ThreesApp(App[None]):
         table = self.table
         self.push_screen(GameScreen(table, self.options, self._pace) if table else HomeScreen())
 
-    @on(GoHome)
-    def _go_home(self) -> None:
+    def go_home(self) -> None:
         self._go(HomeScreen())
 
-    @on(SetUp)
-    def _set_up(self, route: SetUp) -> None:
-        self._go(SetupScreen(route.game, route.rematch_of))
+    def set_up(self, game: type[Rules], rematch_of: Table | None = None) -> None:
+        self._go(SetupScreen(game, rematch_of))
 
-    @on(Play)
-    def _play(self, route: Play) -> None:
-        self.table = route.table
-        self._go(GameScreen(route.table, self.options, self._pace))
+    def play(self, table: Table) -> None:
+        self.table = table
+        self._go(GameScreen(table, self.options, self._pace))
 
     def _go(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 2:  # A quick key may have opened a dialog meanwhile.

@@ -1,23 +1,22 @@
-"""What a screen posts to go elsewhere, so that screens need not know each other."""
+"""The ways from screen to screen, so that screens need not know each other."""
 
-from dataclasses import dataclass
+from typing import Protocol, cast
 
-from textual.message import Message
+from textual.widget import Widget
 
 from threes.games.base import Rules
 from threes.table.table import Table
 
 
-class GoHome(Message):
-    pass
+class Routes(Protocol):
+    """Each takes effect at once, so that a key typed ahead reaches the new screen."""
+
+    def go_home(self) -> None: ...
+
+    def set_up(self, game: type[Rules], rematch_of: Table | None = None) -> None: ...
+
+    def play(self, table: Table) -> None: ...
 
 
-@dataclass
-class SetUp(Message):
-    game: type[Rules]
-    rematch_of: Table | None = None
-
-
-@dataclass
-class Play(Message):
-    table: Table
+def routes(widget: Widget) -> Routes:
+    return cast(Routes, widget.app)

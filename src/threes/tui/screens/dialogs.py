@@ -88,6 +88,9 @@ class Ask(Dialog[tuple[T]]):
         yield Input(max_length=60, compact=True)
         yield Static(id="fault")
 
+    def on_mount(self) -> None:
+        self.set_focus(self.query_one(Input))  # At once, for digits that were typed ahead.
+
     @on(Input.Submitted)
     def action_accept(self) -> None:
         if not self.is_active:

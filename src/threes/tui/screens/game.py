@@ -22,7 +22,7 @@ from threes.tui.coaching import Coach
 from threes.tui.director import Director
 from threes.tui.look import game_title
 from threes.tui.options import Options
-from threes.tui.routes import GoHome, SetUp
+from threes.tui.routes import routes
 from threes.tui.screens.asides import OptionsDialog, SeatsDialog, hint_dialog, tutor_dialog
 from threes.tui.screens.dialogs import Ask, Choose, rules_notice
 from threes.tui.screens.review import ReviewScreen
@@ -35,6 +35,18 @@ from threes.tui.widgets.standings import Standings
 from threes.tui.widgets.tray import Tray
 
 OFFER_KEYS = ("space", "enter", *"abnrstvABNRSTV")  # Caps Lock must not stop a game.
+# These are bound with priority, which handles each before the next key is sent anywhere.
+PLAY_KEYS = {
+    **{str(digit): f"face({digit})" for digit in range(10)},
+    **{key: f"press('{key.lower()}')" for key in OFFER_KEYS},
+    "backspace": "erase",
+    "up": "point(-1)",
+    "down": "point(1)",
+    "left": "slide(-1, 0)",
+    "right": "slide(1, 0)",
+    "pageup": "slide(0, -5)",
+    "pagedown": "slide(0, 5)",
+}
 SKIP = Offer("Skip", ("s",), "skip", ready=False)
 RESULT = Offer("Only the result", ("t",), "result")
 STUCK = [Offer("Hand the seat on", ("p",), "players"), Offer("Try again", ("r",), "carry_on")]
@@ -43,17 +55,9 @@ AFTERWARDS = [Offer("Review", ("v", "enter"), "review"), Offer("Rematch", ("n",)
 
 class GameScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(str(face), f"face({face})", show=False) for face in range(10)),
-        *(Binding(key, f"press('{key.lower()}')", show=False) for key in OFFER_KEYS),
-        Binding("backspace", "erase", show=False),
-        Binding("up", "point(-1)", show=False),
-        Binding("down", "point(1)", show=False),
-        Binding("left", "slide(-1, 0)", show=False),
-        Binding("right", "slide(1, 0)", show=False),
-        Binding("pageup", "slide(0, -5)", show=False),
-        Binding("pagedown", "slide(0, 5)", show=False),
+        *(Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()),
         Binding("h,H", "hint", "Hint"),
-        Binding("u,U", "undo", "Undo"),
+        Binding("u,U", "undo", "Undo", priority=True),
         Binding("question_mark", "rules", "Rules"),
         Binding("p,P", "players", "Players"),
         Binding("o,O", "options", "Options"),
@@ -172,7 +176,7 @@ class GameScreen(Screen[None]):
         self.director.adjust(lambda view: view.pick_die(click.index))
 
     @on(Card.Chosen)
-    def _box_clicked(self, click: Card.Chosen) -> None:
+    async def _box_clicked(self, click: Card.Chosen) -> None:
         """The first click points at a box, and only a second fills it."""
         turn = self.director.turn
         if not self.director.listening or click.box not in turn.box_scores():
@@ -182,9 +186,9 @@ class GameScreen(Screen[None]):
         elif turn.state.turn_begun:
             self.director.choose(Box(click.box))
         else:
-            self.action_result()
+            await self.action_result()
 
-    def action_result(self) -> None:
+    async def action_result(self) -> None:
         turn = self.director.turn
         if turn.box_scores() and not turn.box:
             self.director.refuse("First choose the box, with ↑ ↓ or a click.")
@@ -202,7 +206,7 @@ class GameScreen(Screen[None]):
 
         name = self.table.names[turn.state.seat]
         question = f"What did {name} score {f'in {turn.box}' if turn.box else 'this turn'}?"
-        self.app.push_screen(Ask("Only the result", question, read), enter)
+        await self.app.push_screen(Ask("Only the result", question, read), enter)
 
     def action_undo(self) -> None:
         self.director.undo()
@@ -250,7 +254,7 @@ class GameScreen(Screen[None]):
         self.app.push_screen(ReviewScreen(self.table))
 
     def action_rematch(self) -> None:
-        self.post_message(SetUp(type(self.table.rules), self.table))
+        routes(self).set_up(type(self.table.rules), self.table)
 
     @work(exclusive=True, group="leave")
     async def action_leave(self, quitting: bool) -> None:
@@ -263,7 +267,7 @@ class GameScreen(Screen[None]):
         if quitting:
             self.app.exit()
         else:
-            self.post_message(GoHome())
+            routes(self).go_home()
 
     def _hand_over(self, bots: list[Bot | None] | None) -> None:
         if bots and bots != self.table.bots:
@@ -275,12 +279,13 @@ class GameScreen(Screen[None]):
     @work(group="bar")
     async def _value_positions(self) -> None:
         """Ask about one position at a time, so that a slow answer builds no queue."""
+        chances = self.query_one(Chances)
         with suppress(ThreesError):  # The bar is an extra; a hint would say what is wrong.
             while (state := self.table.state) is not self._valued:
                 outlook = await self._coach.outlook(state)
                 self._valued = state
                 if state is self.table.state:
-                    self.query_one(Chances).show(outlook, state.seat)
+                    chances.show(outlook, state.seat)
         self._valuing = False
 
     def _tick(self) -> None:

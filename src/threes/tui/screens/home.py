@@ -20,7 +20,7 @@ from threes.record.model import Record
 from threes.record.saves import SaveFile, unfinished_games
 from threes.table.table import Table
 from threes.tui.look import GOLD, MUTED, game_title, shortened, stacked
-from threes.tui.routes import Play, SetUp
+from threes.tui.routes import routes
 from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.threads import in_thread
 from threes.tui.views.base import Die
@@ -40,6 +40,9 @@ TITLE_WIDTH, SUMMARY_WIDTH = 20, 50
 
 class HomeScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
+        # With priority, these act in the order typed, however quickly.
+        Binding("up", "up", show=False, priority=True),
+        Binding("down", "down", show=False, priority=True),
         Binding("enter", "choose", "Choose", priority=True, key_display="enter"),
         Binding("r", "resume", "Resume a game"),
         Binding("question_mark", "rules", "Rules"),
@@ -66,14 +69,20 @@ class HomeScreen(Screen[None]):
 
     @work
     async def on_mount(self) -> None:
+        button = self.query_one(Keycap)
         if latest := await in_thread(lambda: next(unfinished_games(), None)):
-            button = self.query_one(Keycap)
             button.show(f"Go on with a saved game of {latest[1].header.rules.title}", "r")
             button.display = True
 
+    def action_up(self) -> None:
+        self.query_one(OptionList).action_cursor_up()
+
+    def action_down(self) -> None:
+        self.query_one(OptionList).action_cursor_down()
+
     @on(OptionList.OptionSelected)
     def action_choose(self) -> None:
-        self.post_message(SetUp(self._game))
+        routes(self).set_up(self._game)
 
     def action_rules(self) -> None:
         self.app.push_screen(rules_notice(self._game.of()))
@@ -90,7 +99,7 @@ class HomeScreen(Screen[None]):
             return
         try:
             save_file, record = await in_thread(lambda: SaveFile.resume(saved[index][0]))
-            self.post_message(Play(Table(record, save_file)))
+            routes(self).play(Table(record, save_file))
         except ThreesError as error:
             self.notify(str(error), severity="error", markup=False)
 

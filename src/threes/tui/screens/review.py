@@ -38,27 +38,21 @@ class ReviewScreen(Screen[None]):
         self._coach, self._card = Coach(table), scorecard(table.record)
         self._seat = table.bots.index(None) if None in table.bots else 0  # A person's, first.
         self._review: Review | None = None
+        self._chart, self._verdict = Chart(), Static("Going over the game…")
+        self._accounts, self._details = Static(id="accounts"), Static()
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(id="review"):
-            yield Static("Going over the game…", id="verdict")
+        yield VerticalScroll(self._chart, self._verdict, self._accounts, self._details, id="review")
         yield Footer()
 
     @work
     async def on_mount(self) -> None:
-        verdict = self.query_one("#verdict", Static)
         ticker = self.set_interval(0.5, self._show_progress)
         try:
-            review = await self._coach.review()
+            self._review = await self._coach.review()
         except ThreesError as error:
-            verdict.update(Content(str(error)))
-            return
-        finally:
-            ticker.stop()
-        page = self.query_one(VerticalScroll)
-        await page.mount(Chart(review), before=verdict)
-        await page.mount(Static(id="accounts"), Static(id="details"))
-        self._review = review
+            self._verdict.update(Content(str(error)))
+        ticker.stop()
         self.action_player(0)
 
     def action_player(self, step: int) -> None:
@@ -66,20 +60,20 @@ class ReviewScreen(Screen[None]):
             return
         self._seat = (self._seat + step) % len(review.players)
         name, account = list(review.players.items())[self._seat]
-        chart = self.query_one(Chart)
         estimate = " (an estimate)" if review.method == "approximate" else ""
-        chart.border_title = Content(f"{HEADINGS[review.unit]}{estimate}: {shortened(name, 40)}")
-        chart.show(self._seat)
-        self.query_one("#verdict", Static).update(Content.styled(account.sentence, "bold"))
-        self.query_one("#accounts", Static).update(_accounts(review, self._seat))
-        self.query_one("#details", Static).update(_details(review, account, self._card))
+        title = f"{HEADINGS[review.unit]}{estimate}: {shortened(name, 40)}"
+        self._chart.border_title = Content(title)
+        self._chart.show(review, self._seat)
+        self._verdict.update(Content.styled(account.sentence, "bold"))
+        self._accounts.update(_accounts(review, self._seat))
+        self._details.update(_details(review, account, self._card))
 
     def action_more(self) -> None:
         self.query_one(VerticalScroll).scroll_down()
 
     def _show_progress(self) -> None:
         if (progress := self._coach.progress) is not None:
-            self.query_one("#verdict", Static).update(f"Solving the game first: {progress:.0%}")
+            self._verdict.update(f"Solving these rules first: {progress:.0%}")
 
 
 def _accounts(review: Review, chosen: int) -> Content:

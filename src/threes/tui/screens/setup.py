@@ -21,7 +21,7 @@ from threes.record.saves import SaveFile
 from threes.table.seating import Player
 from threes.table.table import Table
 from threes.tui.look import GOLD, fitted
-from threes.tui.routes import GoHome, Play
+from threes.tui.routes import routes
 from threes.tui.screens.dialogs import Notice, rules_notice
 from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.lineup import Lineup
@@ -36,6 +36,7 @@ class SetupScreen(Screen[None]):
     AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "app.focus_next", "Next field"),
+        Binding("enter", "start", show=False),  # Typed ahead, before Start has the focus.
         Binding("ctrl+s", "start", "Start", key_display="ctrl+s"),
         Binding("question_mark", "rules", "Rules"),
         Binding("escape", "back", "Back"),
@@ -101,14 +102,14 @@ class SetupScreen(Screen[None]):
             real_dice=self._real_dice.picked,
             save_file=SaveFile.new(self._game.name),
         )
-        self.post_message(Play(table))
+        routes(self).play(table)
 
     def action_rules(self) -> None:
         if rules := self._rules():
             self.app.push_screen(rules_notice(rules))
 
     def action_back(self) -> None:
-        self.post_message(GoHome())
+        routes(self).go_home()
 
     async def _rolled_for_order(self, players: list[Player]) -> list[Player]:
         order = roll_for_order(len(players), SystemRandom())

@@ -10,17 +10,17 @@ EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class Chart(Widget):
-    def __init__(self, review: Review) -> None:
-        super().__init__()
-        self._review = review
-        self._seat = 0
+    _review: Review | None = None
+    _seat = 0
 
-    def show(self, seat: int) -> None:
-        self._seat = seat
+    def show(self, review: Review, seat: int) -> None:
+        self._review, self._seat = review, seat
         self.refresh()
 
     def render(self) -> Content:
         review, height = self._review, self.size.height - 1
+        if review is None or height < 1:
+            return Content()
         values = [point[self._seat] for point in review.chart]
         low, high = 0.0, 1.0
         if review.unit != "win":

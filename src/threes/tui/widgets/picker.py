@@ -39,6 +39,10 @@ class Picker(Select[int], Generic[T]):
         index = self._values.index(picked)
         super().__init__(self._entries(), value=index, allow_blank=False, compact=True)
 
+    def action_show_overlay(self) -> None:
+        if self.children:  # A quick key can arrive while the list is being built or taken down.
+            super().action_show_overlay()
+
     def _entries(self) -> list[tuple[Content, int]]:
         labels = [*map(self._label, self._values), *(["Other…"] if self._other else [])]
         return [(Content(label), index) for index, label in enumerate(labels)]

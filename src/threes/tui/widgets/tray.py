@@ -104,10 +104,12 @@ class Tray(Widget):
         return [*lines, space] if picked else [space, *lines]
 
     def _centred(self, line: Content, y: int) -> Content:
+        if line.plain.isspace():
+            line = Content()  # Leave the whole line to the confetti.
         margin = max(0, self.size.width - line.cell_length) // 2
         if not self._confetti:
             return line.pad_left(margin)
-        scatter = Random(y - self._frame)
+        scatter = Random(str(y - self._frame))  # Each line takes the flecks of the one above.
         left, right = (
             Content.assemble(*(self._fleck(scatter) for _ in range(margin))) for _ in range(2)
         )
