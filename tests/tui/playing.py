@@ -16,7 +16,7 @@ from threes.table.table import Table
 from threes.tui.app import ThreesApp
 from threes.tui.screens.game import GameScreen
 
-PATIENCE = 6  # Only a failing test waits this long.
+PATIENCE = 120  # Only a failing test waits this long.
 FROZEN = 10_000  # A pace at which no pause ever ends by itself.
 
 

@@ -9,7 +9,8 @@ from tests.tui.playing import FROZEN, new_table, sitting, turns
 from threes.games.events import Dice, Keep, Score
 from threes.record.saves import SaveFile
 from threes.tui.options import Options
-from threes.tui.widgets.tray import Tray
+from threes.tui.views.base import Die
+from threes.tui.widgets.tray import NARROW, WIDE, Tray, drawn
 
 
 def rolled(table, *events):
@@ -67,6 +68,14 @@ async def test_yachts_card_shows_each_open_box_and_takes_two_clicks():
         await at.click("fives")
         await at.sees("Bob's turn")
     assert turns(table) == ["Ann: 2 2 5 5 5 box fives"]
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_die_shows_as_many_pips_as_its_face(face):
+    for width in (NARROW, WIDE):
+        lines = drawn(Die(face, "plain"), width)
+        assert sum(line.plain.count("●") for line in lines) == face
+        assert {line.cell_length for line in lines} == {width}
 
 
 async def test_there_is_no_undo_or_typing_of_faces():

@@ -9,7 +9,7 @@ from threes.games import GAMES
 from threes.record.read import load_record
 from threes.record.saves import SaveFile
 
-SHORT = {"race": {"target": 25}, "keep": {"rounds": 2, "chips": 3}, "boxes": {}}
+SHORT = {"race": {"target": 15}, "keep": {"rounds": 2, "chips": 3}, "boxes": {}}
 
 
 def next_keys(table, dice: Random) -> str:

@@ -37,7 +37,7 @@ class Chances(Widget):
         width = max(0, self.size.width - left.cell_length - right.cell_length - 2)
         edges = pairwise(round(width * share) for share in accumulate(values, initial=0.0))
         bar = (
-            (("█" if seat == first else "▒") * (end - start), seat_colour(seat))
+            (("━" if seat == first else "─") * (end - start), seat_colour(seat))
             for seat, (start, end) in enumerate(edges)
         )
         return Content.assemble(left, " ", *bar, " ", right)

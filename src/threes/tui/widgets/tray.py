@@ -104,8 +104,8 @@ class Tray(Widget):
         return [*lines, space] if picked else [space, *lines]
 
     def _centred(self, line: Content, y: int) -> Content:
-        if line.plain.isspace():
-            line = Content()  # Leave the whole line to the confetti.
+        if line.plain.isspace() and y in (0, self.size.height - 1):
+            line = Content()  # Above and below the dice, the confetti has the whole line.
         margin = max(0, self.size.width - line.cell_length) // 2
         if not self._confetti:
             return line.pad_left(margin)
