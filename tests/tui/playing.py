@@ -42,11 +42,11 @@ class Sitting:
         """What the screen shows."""
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
-    async def until(self, condition: Callable[[], object]) -> None:
+    async def until(self, condition: Callable[[], object], interval=0.02) -> None:
         try:
             async with asyncio.timeout(PATIENCE):
                 while not condition():
-                    await asyncio.sleep(0.02)
+                    await asyncio.sleep(interval)
         except TimeoutError:
             raise AssertionError(f"Still waiting, with this on screen:\n{self.text}") from None
 
@@ -60,10 +60,16 @@ class Sitting:
 
     async def click(self, words: str) -> None:
         """Click where the screen first shows these words."""
-        await self._settled()
         await self.sees(words)
+        shown = None
+        while shown != (shown := self.text):  # Until the layout has stopped moving.
+            await asyncio.sleep(0.04)
+            await self._settled()
         y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if words in line)
-        await self.pilot.click(offset=(line.index(words), y))
+        for action in (events.MouseDown, events.MouseUp):
+            x = line.index(words)
+            self.app.post_message(action(None, x, y, 0, 0, 1, False, False, False))
+            await self._settled()
 
     async def type_ahead(self, keys: str) -> None:
         """Send keys with no pause between them."""
@@ -81,9 +87,19 @@ class Sitting:
         self.app.post_message(events.Key(key, key_to_character(key)))
 
     async def _settled(self) -> None:
-        """Let every queue drain. Pilot's own `press` waits for an idle processor, which is slow."""
+        """Let every queue drain.
+
+        Pilot's own wait is slower, and can hang on a screen that the last key is taking down.
+        """
         for _ in range(3):
-            await self.pilot.pause(0)
+            drained = asyncio.Event()
+            self.app.call_later(drained.set)
+            await self.until(drained.is_set, 0)
+            await self.until(self._idle, 0)
+
+    def _idle(self) -> bool:
+        widgets = self.app.screen.walk_children(with_self=True)
+        return all(widget.is_mounted and not widget.message_queue_size for widget in widgets)
 
 
 @asynccontextmanager

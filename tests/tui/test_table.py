@@ -39,7 +39,8 @@ async def test_a_bots_turn_is_played_out_step_by_step_or_skipped():
         await at.sees("folk's turn", "Skip")
         assert not any(turn.end for turn in table.record.turns)
         await at.click("Skip")
-        await at.sees("Ann's turn", f"To beat: {table.state.scores[0]} (folk)")
+        await at.sees("Ann's turn")
+        await at.sees(f"To beat: {table.state.scores[0]} (folk)")
 
 
 async def test_dice_are_picked_by_mouse_or_face_and_show_it_without_colour(monkeypatch):
