@@ -16,12 +16,14 @@ class Client:
     def __init__(self, device: str | None) -> None:
         self.device = device
         self.outbox: asyncio.Queue[str] = asyncio.Queue(MAX_BACKLOG)
-        self.lagging = asyncio.Event()  # It has missed a message, and must connect afresh.
+        self.left_behind: asyncio.Future[None] = asyncio.Future()  # Once it has missed a message.
 
     def tell(self, view: BaseModel | str) -> None:
+        if self.left_behind.done():
+            return
         if self.outbox.full():
-            self.lagging.set()
-        elif not self.lagging.is_set():
+            self.left_behind.set_result(None)
+        else:
             self.outbox.put_nowait(view if isinstance(view, str) else view.model_dump_json())
 
 

@@ -34,17 +34,19 @@ def serve(port: int, lan: bool, limits: Limits | None = None, pace: float = PACE
 
 def listening(port: int, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+        bound = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
     except OSError as error:
         why = "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({reason(error)})"
         raise ThreesError(f"Port {port} {why}. Choose another with --port.") from None
+    # Only where the protocol is named does asyncio send small messages without delay.
+    return socket.socket(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
     allow_many_connections()
-    # A move is one small packet, which must not wait for another to keep it company.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    gc.freeze()  # Spares every later collection the imported modules.
+    # A full collection walks every connection while all tables wait, so make them rare and short.
+    gc.freeze()
+    gc.set_threshold(100_000, 3, 3)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(configured(app)).run([listener])
 

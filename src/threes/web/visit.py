@@ -1,7 +1,8 @@
 """One WebSocket, from its hello to its close."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Literal
 
 from pydantic import BaseModel
@@ -11,8 +12,8 @@ from threes.errors import ThreesError
 from threes.web.arrangement import device_of
 from threes.web.company import Client
 from threes.web.house import House
-from threes.web.limits import Allowance, household
-from threes.web.messages import AskHint, Correct, Hello, Ping, Undo, read_message
+from threes.web.limits import Allowance, Rate, household
+from threes.web.messages import AskHint, Correct, Hello, Message, Ping, Undo, read_message
 from threes.web.refusal import Refusal, Refused
 from threes.web.room import Room
 
@@ -38,7 +39,7 @@ async def visit(socket: WebSocket, code: str, house: House) -> None:
                 await socket.send_text(Refused.of(error).model_dump_json())
                 await socket.close(1008)
             else:
-                await _stay(socket, room, client, house)
+                await _Stay(socket, room, client, house.limits.messages).run()
     finally:
         house.connections[address] -= 1
         if not house.connections[address]:
@@ -60,40 +61,60 @@ async def _admit(socket: WebSocket, code: str, house: House, address: str) -> tu
     return room, client
 
 
-async def _stay(socket: WebSocket, room: Room, client: Client, house: House) -> None:
-    """Until the client goes, or falls so far behind that it is better off connecting again."""
-    allowance = Allowance(house.limits.messages, "Too many messages. Wait a moment.")
-    work = (_listen(socket, room, client, allowance), _speak(socket, client), client.lagging.wait())
-    tasks = [asyncio.create_task(job) for job in work]
-    try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        room.leave(client)
-    for outcome in await asyncio.gather(*tasks, return_exceptions=True):
-        if isinstance(outcome, Exception) and not isinstance(outcome, WebSocketDisconnect):
-            raise outcome
+class _Stay:
+    """Lasts until the client goes, or falls so far behind that it had better connect again."""
 
+    def __init__(self, socket: WebSocket, room: Room, client: Client, messages: Rate) -> None:
+        self._socket, self._room, self._client = socket, room, client
+        self._allowance = Allowance(messages, "Too many messages. Wait a moment.")
+        self._advice: asyncio.Task[None] | None = None
 
-async def _listen(socket: WebSocket, room: Room, client: Client, allowance: Allowance) -> None:
-    while True:
-        text = await _receive(socket)
+    async def run(self) -> None:
+        work = (self._listen(), _speak(self._socket, self._client))
+        tasks = [asyncio.create_task(job) for job in work]
         try:
-            allowance.spend()
-            match message := read_message(text):
-                case Ping() | Hello():
-                    client.tell(Pong())
-                case AskHint():
-                    await room.advise(client, message)
-                case Undo() | Correct():
-                    allowance.spend(cost=REWRITE_COST)
-                    room.act(client, message)
-                case _:
-                    room.act(client, message)
+            await asyncio.wait(
+                [*tasks, self._client.left_behind], return_when=asyncio.FIRST_COMPLETED
+            )
+        finally:
+            for task in filter(None, (*tasks, self._advice)):
+                task.cancel()
+            self._room.leave(self._client)
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception) and not isinstance(outcome, WebSocketDisconnect):
+                raise outcome
+
+    async def _listen(self) -> None:
+        while True:
+            text = await _receive(self._socket)
+            with self._refusing():
+                self._allowance.spend()
+                self._answer(read_message(text))
+            await asyncio.sleep(0)  # Many messages in one packet must not crowd out other tables.
+
+    def _answer(self, message: Message) -> None:
+        match message:
+            case Ping() | Hello():
+                self._client.tell(Pong())
+            case AskHint() if self._advice and not self._advice.done():
+                raise Refusal("busy", "The coach is still thinking.")
+            case AskHint():
+                self._advice = asyncio.create_task(self._advise(message))
+            case _:
+                if isinstance(message, Undo | Correct):
+                    self._allowance.spend(cost=REWRITE_COST)
+                self._room.act(self._client, message)
+
+    async def _advise(self, ask: AskHint) -> None:
+        with self._refusing():
+            await self._room.advise(self._client, ask)
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
         except ThreesError as error:
-            client.tell(Refused.of(error))
-        await asyncio.sleep(0)  # Messages that came in one packet must not crowd out other tables.
+            self._client.tell(Refused.of(error))
 
 
 async def _speak(socket: WebSocket, client: Client) -> None:

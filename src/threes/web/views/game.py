@@ -24,6 +24,7 @@ class Tray(BaseModel):
     seat: int
     kept: Faces = Field(description="Set aside or, in a race, the turn's latest earlier rolls.")
     rolled: Faces
+    missing: Faces = Field(description="Faces still needed before the kept dice count.")
     thrown: bool = Field(description="Whether the last thing to happen was this roll.")
     points: int | None = Field(description="The turn's so far, or its result once it has ended.")
     lost: int
@@ -109,6 +110,7 @@ def _tray(step: Step, turn: Turn) -> Tray:
         seat=step.seat,
         kept=kept,
         rolled=rolled,
+        missing=before.rules.missing(kept) if isinstance(before, KeepState) else (),
         thrown=isinstance(event, Dice),
         points=end.points if end else points,
         lost=end.lost if end else 0,

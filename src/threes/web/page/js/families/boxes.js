@@ -8,7 +8,7 @@ import * as parts from "./parts.js";
 export const boxes = {
   tray(session, tray) {
     const { game, table, myTurn, tumbling } = session;
-    if (!tray) return diceRow("large", parts.emptyPlaces(table.rules.dice));
+    if (!tray) return parts.idleDice("large", table.rules.dice);
     const dice = [...tray.kept.map((face) => die(face)), ...parts.rolledDice(session, tray.rolled)];
     if (tray.ending) {
       return [diceRow("large", dice), parts.total(tray.points, parts.whose(session, tray))];
@@ -45,7 +45,7 @@ export const boxes = {
   },
 
   actions(session) {
-    const { game, draft, realDice } = session;
+    const { game, draft } = session;
     if (game.to_roll)
       return parts.rollButton(session, `Roll ${counted(game.to_roll, "die", "dice")}`);
     if (draft.box) {
@@ -56,7 +56,7 @@ export const boxes = {
     const words = parts.keeping(hand(game.tray), picked(session));
     const legal = words in game.moves;
     const rest = counted(hand(game.tray).length - picked(session).length, "die", "dice");
-    const label = legal ? `${realDice ? "Re-roll" : "Roll"} ${rest}` : "Choose a box";
+    const label = legal ? `Re-roll ${rest}` : "Choose a box";
     return parts.mainButton(label, () => session.choose(words), "K R", { disabled: !legal });
   },
 };

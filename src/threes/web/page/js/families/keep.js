@@ -8,18 +8,14 @@ import * as parts from "./parts.js";
 export const keep = {
   tray(session, tray) {
     const count = session.table.rules.dice;
-    if (!tray) return diceRow("large", parts.emptyPlaces(count));
+    if (!tray) return parts.idleDice("large", count);
     const kept = tray.kept.map((face) => die(face));
     if (tray.ending && !session.tumbling) {
       const hand = [...kept, ...parts.rolledDice(session, tray.rolled)];
       return [diceRow("large", hand), parts.total(tray.points, parts.whose(session, tray))];
     }
     const shelf = diceRow("small", kept, parts.emptyPlaces(count - kept.length));
-    const soFar = kept.length > 0 && !tray.ending && tray.points !== null;
-    return [
-      inPlay(session, tray),
-      h("div", { class: "shelf" }, shelf, h("p", {}, soFar ? `Kept: ${tray.points}` : "Kept")),
-    ];
+    return [inPlay(session, tray), h("div", { class: "shelf" }, shelf, h("p", {}, soFar(tray)))];
   },
 
   actions(session) {
@@ -42,6 +38,11 @@ export const keep = {
     });
   },
 };
+
+function soFar({ missing, kept, points, ending }) {
+  if (missing.length) return `Need ${missing.join(" and ")}`;
+  return kept.length && !ending ? `Kept: ${points}` : "Kept";
+}
 
 function inPlay(session, tray) {
   if (!tray.rolled.length) return diceRow("large", parts.emptyPlaces(session.game.to_roll));

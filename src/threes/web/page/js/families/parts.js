@@ -1,11 +1,17 @@
 // What the families' views are made of.
 
-import { diceRow, die, emptyPlace, tumblingDie } from "../dice.js";
+import { FACES, diceRow, die, emptyPlace, tumblingDie } from "../dice.js";
 import { button, h } from "../dom.js";
 import { isolated } from "../words.js";
 
 export function rolledDice({ tumbling }, faces) {
   return faces.map((face) => (tumbling ? tumblingDie(face) : die(face)));
+}
+
+/** Dice on the felt before the game's first roll. */
+export function idleDice(size, count) {
+  const idle = (face) => die(face, { class: "die idle", "aria-hidden": true });
+  return diceRow(size, FACES.slice(-count).map(idle));
 }
 
 export function emptyPlaces(count) {

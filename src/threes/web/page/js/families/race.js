@@ -2,13 +2,13 @@
 
 import { diceRow, die } from "../dice.js";
 import { button, h } from "../dom.js";
-import { counted } from "../words.js";
-import { emptyPlaces, rollButton, rolledDice, total, whose } from "./parts.js";
+import { isolated } from "../words.js";
+import { idleDice, rollButton, rolledDice, total, whose } from "./parts.js";
 
 export const race = {
   tray(session, tray) {
     const count = session.table.rules.dice;
-    if (!tray) return diceRow("huge", emptyPlaces(count));
+    if (!tray) return idleDice("huge", count);
     // Once a turn is banked, its last roll stays in the middle.
     const all = [...tray.kept, ...tray.rolled];
     const [earlier, last] = [all.slice(0, -count), all.slice(-count)];
@@ -59,7 +59,10 @@ function turnTotal(session, tray) {
   if (session.tumbling) return total(session.game.moves.bank ?? 0, "this turn");
   if (!tray.ending) return total(tray.points, "this turn");
   if (tray.ending === "bust" || tray.ending === "wipeout") {
-    return total("Bust!", tray.lost ? `${counted(tray.lost, "point")} lost` : "no points lost");
+    return total(
+      "Bust!",
+      `${isolated(session.seats[tray.seat].name)} lost ${tray.lost || "the turn"}`,
+    );
   }
   return total(tray.points < 0 ? tray.points : `+${tray.points}`, whose(session, tray));
 }

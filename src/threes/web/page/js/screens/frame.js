@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 
 export function topBar(...tools) {
-  const logo = h("img", { src: "icon.svg", alt: "", width: 32, height: 32 });
+  const logo = h("img", { src: "icon.svg", alt: "" });
   const home = h("a", { class: "brand", href: "#" }, logo, "Threes");
   return h("header", { class: "top" }, home, h("div", { class: "tools" }, tools));
 }

@@ -65,7 +65,7 @@ function joinForm() {
   });
   const join = () => (location.hash = code.value.replace(/[^a-z0-9]/gi, "").toUpperCase());
   const submit = h("button", { class: "primary" }, "Join");
-  return form(join, { class: "panel inline" }, labelled("Have a table's code?", code), submit);
+  return form(join, { class: "panel inline" }, labelled("Join with a code", code), submit);
 }
 
 function pastPanel() {

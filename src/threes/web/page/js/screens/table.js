@@ -29,7 +29,7 @@ export function tableScreen(root, code, television, leaving) {
       fill(notices, banners(session));
       view.draw();
     },
-    drawOutlook: () => view?.drawOutlook?.(),
+    drawStandings: () => view?.drawStandings?.(),
     turnedAway: (message) => problemScreen(root, message),
   });
   fill(root, fill(top, topBar()), main);

@@ -7,22 +7,15 @@ import { colourOf } from "./players.js";
 
 const MOVES_SHOWN = 3;
 
-export function chanceBar({ table, outlook, seats, finished }) {
+/** The figures themselves are shown beside the players' names. */
+export function chanceBar({ table, outlook, finished }) {
   if (!table.options.chances || finished) return null;
-  if (!outlook) return h("div", { class: "chances" }, h("small", {}, "Working out the chances…"));
   const share = (value, seat) => h("span", { "--share": value, ...colourOf(seat) });
-  const figure = (shown, seat) =>
-    h("li", colourOf(seat), h("bdi", {}, seats[seat].name), " ", h("b", {}, shown));
   return h(
     "div",
     { class: "chances" },
-    outlook.unit === "win" && h("div", { class: "bar" }, outlook.values.map(share)),
-    h(
-      "ul",
-      { class: "legend" },
-      h("li", { class: "unit" }, UNITS[outlook.unit]),
-      outlook.shown.map(figure),
-    ),
+    h("small", {}, outlook ? UNITS[outlook.unit] : "Working out the chances…"),
+    outlook && h("div", { class: "bar" }, outlook.values.map(share)),
   );
 }
 

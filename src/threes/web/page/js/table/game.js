@@ -17,12 +17,13 @@ import { Scorecard } from "./scorecard.js";
 const FAMILIES = { race, keep, boxes };
 
 export class GameView {
-  #players = h("div");
-  #chances = h("div");
+  #players = h("div", { class: "standings" });
   #felt = h("section", { class: "felt stage", "aria-label": "The dice" });
   #choices = h("div", { class: "stack" });
   #actions = h("div", { class: "actions" });
   #extras = h("div", { class: "extras" });
+  #hint = h("div");
+  #hinted = null;
   #drawn = null;
 
   constructor(session) {
@@ -30,12 +31,12 @@ export class GameView {
     this.family = FAMILIES[session.table.rules.family];
     this.scorecard = new Scorecard(session);
     this.review = new ReviewView(session);
-    const play = [this.#felt, this.#choices, this.#actions, this.#extras];
+    const play = [this.#felt, this.#choices, this.#actions, this.#extras, this.#hint];
     const invite = session.television && panel("Join in", invitation(session.code));
     this.element = h(
       "div",
       { class: "game" },
-      h("div", { class: "play" }, this.#players, this.#chances, play),
+      h("div", { class: "play" }, this.#players, play),
       h("div", { class: "aside" }, this.review.element, this.scorecard.element, invite),
     );
   }
@@ -48,22 +49,18 @@ export class GameView {
     this.#drawFelt(fresh);
     if (session.tumbling) return;
     const tapping = myTurn && realDice && game.to_roll > 0;
-    fill(this.#players, scoreboard(session, family));
-    fill(
-      this.#choices,
-      tapping && keypad(session),
-      myTurn && [hintCard(session), family.choices?.(session)],
-    );
+    fill(this.#choices, tapping && keypad(session), myTurn && family.choices?.(session));
     fill(this.#actions, finished ? whatNext(session) : myTurn && family.actions(session));
     fill(this.#extras, this.#extraButtons());
+    this.#drawHint();
     if (fresh && game.story.some(({ mood }) => ["win", "perfect"].includes(mood))) confetti();
-    this.drawOutlook();
+    this.drawStandings();
     this.scorecard.draw();
     this.review.draw();
   }
 
-  drawOutlook() {
-    fill(this.#chances, chanceBar(this.session));
+  drawStandings() {
+    fill(this.#players, scoreboard(this.session, this.family), chanceBar(this.session));
   }
 
   #drawFelt(fresh) {
@@ -75,22 +72,41 @@ export class GameView {
     this.#felt.classList.toggle("mine", session.myTurn);
     fill(
       this.#felt,
-      h("div", { class: "turn" }, h("h1", {}, headline(session)), h("p", {}, game.situation)),
+      h(
+        "div",
+        { class: "turn" },
+        h(
+          "h1",
+          {},
+          headline(session).map((part) => h("span", {}, part)),
+        ),
+        h("p", {}, game.situation),
+      ),
       h("div", { class: "tray" }, this.family.tray(session, tumbling ?? game.tray)),
-      h("p", { class: "story" }, story.map(({ text }) => text).join(" ")),
+      h("div", { class: "story" }, h("p", {}, story.map(({ text }) => text).join(" "))),
     );
+  }
+
+  /** Below the buttons, so that none of them moves from under a thumb. */
+  #drawHint() {
+    if (this.#hinted === this.session.hint) return;
+    this.#hinted = this.session.hint;
+    fill(this.#hint, hintCard(this.session));
+    if (this.#hinted) this.#hint.scrollIntoView({ block: "nearest" });
   }
 
   #extraButtons() {
     const { session } = this;
     const { game, myTurn, realDice } = session;
-    const ask = (label, type, key) =>
-      button(label, () => session.answer({ type }), { "aria-keyshortcuts": key });
+    const undo = () => session.answer({ type: "undo" });
     const turnBegun = game.tray && !game.tray.ending;
     return [
       myTurn && realDice && !turnBegun && scoreButton(session),
-      session.mayAskCoach && ask("Hint", "hint", "H"),
-      realDice && session.playing && game.tray && ask("Undo", "undo", "U"),
+      session.mayAskCoach && button("Hint", () => session.askHint(), { "aria-keyshortcuts": "H" }),
+      realDice &&
+        session.playing &&
+        game.tray &&
+        button("Undo", undo, { "aria-keyshortcuts": "U" }),
     ];
   }
 }

@@ -47,7 +47,7 @@ export class LobbyView {
     );
     this.#nameForm.hidden = seated && !this.#sharing;
     this.#another.hidden = !this.#nameForm.hidden;
-    this.#nameField.firstChild.textContent = seated ? "Next player’s name" : "Your name";
+    this.#nameField.firstChild.textContent = seated ? "Next player" : "Your name";
     this.#submit.textContent = seated ? "Add" : "Sit down";
     this.#submit.className = seated ? "" : "primary";
     fill(
@@ -64,7 +64,11 @@ export class LobbyView {
             class: "primary",
             disabled: !seats.length,
           })
-        : h("p", { class: "waiting" }, "Waiting for the host to start…"),
+        : h(
+            "p",
+            { class: "waiting" },
+            seated ? "Waiting for the host to start…" : "Sit down, or stay to watch.",
+          ),
     );
   }
 

@@ -2,12 +2,12 @@
 
 import { announce } from "../notices.js";
 import { playTune } from "../sound.js";
-import { isolated } from "../words.js";
 
+/** In parts, so that a long name can be cut short and the rest still be read. */
 export function headline({ game, seats, finished, myTurn }) {
-  if (finished) return game.story.at(-1).text;
+  if (finished) return [game.story.at(-1).text];
   const alone = seats.filter((seat) => seat.yours).length === 1;
-  return myTurn && alone ? "Your turn" : `${isolated(seats[game.seat].name)}’s turn`;
+  return myTurn && alone ? ["Your turn"] : [seats[game.seat].name, "’s turn"];
 }
 
 export function narrate(session, before) {
@@ -15,7 +15,9 @@ export function narrate(session, before) {
   if (game.version === before?.version) return;
   const newTurn = !finished && (!game.live || game.tray.ending);
   const lines = game.story.map((moment) => moment.text);
-  announce([...lines, ...(newTurn ? [`${headline(session)}.`, game.situation] : [])].join(" "));
+  announce(
+    [...lines, ...(newTurn ? [`${headline(session).join("")}.`, game.situation] : [])].join(" "),
+  );
   if (!game.live) return;
   const calledUp = newTurn && myTurn && !session.seats[game.tray.seat].yours;
   playTune(game.story.at(-1).mood);

@@ -1,9 +1,8 @@
 // The players and their scores.
 
 import { classes, h } from "../dom.js";
-import { counted } from "../words.js";
 
-const HUES = [8, 208, 42, 278, 152, 328, 184, 88, 240, 24, 304, 122];
+const HUES = [208, 18, 278, 152, 44, 330, 184, 88, 240, 0, 304, 122];
 
 export const colourOf = (index) => ({ "--hue": HUES[index] });
 
@@ -13,9 +12,9 @@ function avatar(seat, index) {
   return h("span", { ...props, ...colourOf(index) }, initial);
 }
 
-export function nameplate(seat, index, ...more) {
+export function nameplate(seat, index, chance) {
   const standIn = seat.person ? "bot playing" : "bot";
-  const tags = [...more, seat.yours && "you", seat.bot ? standIn : seat.away && "away"];
+  const tags = [chance, seat.yours && "you", seat.bot ? standIn : seat.away && "away"];
   const name = h("bdi", { title: seat.name }, seat.name);
   const about = h("small", {}, tags.filter(Boolean).join(" · "));
   return [avatar(seat, index), h("span", { class: "who" }, name, about)];
@@ -26,12 +25,15 @@ export function scoreboard(session, family) {
   const onlyMine = seats.filter((seat) => seat.yours).length === 1;
   const player = (seat, index) => {
     const active = finished ? game.winners.includes(index) : index === game.seat;
-    const chips = game.chips.length > 0 && counted(game.chips[index], "chip");
+    const chance = !finished && session.outlook?.shown[index];
+    // Where there are chips, they decide the game, and the points do not.
+    const chips = game.chips[index];
+    const unit = chips !== undefined && h("small", {}, chips === 1 ? "chip" : "chips");
     return h(
       "li",
       { class: classes({ player: true, active }), "aria-current": active, ...colourOf(index) },
-      nameplate({ ...seat, yours: seat.yours && onlyMine }, index, chips),
-      h("b", { class: "score" }, game.scores[index]),
+      nameplate({ ...seat, yours: seat.yours && onlyMine }, index, chance),
+      h("b", { class: "score" }, chips ?? game.scores[index], unit),
       family.progress?.(session, index),
     );
   };

@@ -34,7 +34,7 @@ export function keypad(session) {
   return h(
     "div",
     { class: "keypad panel" },
-    h("div", { class: "spread" }, h("b", {}, "Tap what you rolled"), wanted > 1 && [tapped, erase]),
+    h("div", { class: "spread" }, h("b", {}, "Tap your roll"), wanted > 1 && [tapped, erase]),
     diceRow("large", FACES.map(key)),
   );
 }
@@ -72,7 +72,7 @@ export function showCorrection(session, turn) {
     problem,
   );
   const onRefusal = ({ reason, message }) => {
-    const drop = button("Correct it, and drop them", () => correct(words, true), {
+    const drop = button("Correct it anyway", () => correct(words, true), {
       class: "danger",
     });
     fill(problem, h("p", { class: "banner" }, message), reason === "misfit" && drop);

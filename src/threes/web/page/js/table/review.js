@@ -61,7 +61,7 @@ function account({ name, sentence, figures, mistakes, tally }, seat) {
     h(
       "details",
       {},
-      h("summary", {}, mistakes.length ? "Figures and costliest moves" : "Figures"),
+      h("summary", {}, mistakes.length ? "Figures and mistakes" : "Figures"),
       h("dl", {}, Object.entries(FIGURES).map(figure)),
       mistakes.length > 0 &&
         h(

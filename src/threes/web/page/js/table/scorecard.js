@@ -1,6 +1,6 @@
 // The scorecard. A move adds its own cell, however long the game has grown.
 
-import { button, fill, h } from "../dom.js";
+import { button, classes, fill, h } from "../dom.js";
 import { isolated, titled } from "../words.js";
 import { colourOf } from "./players.js";
 import { showCorrection } from "./real-dice.js";
@@ -23,7 +23,7 @@ export class Scorecard {
     this.scroller = h(
       "div",
       { class: "scroller", tabindex: 0, role: "group", "aria-label": "Scorecard" },
-      h("table", {}, head, this.#body, this.#foot),
+      h("table", { "--seats": session.seats.length }, head, this.#body, this.#foot),
     );
     this.element = h(
       "section",
@@ -44,12 +44,20 @@ export class Scorecard {
       [this.#cells, this.#shown] = [cells, 0];
     }
     this.#offers.splice(0).forEach((offer) => offer.remove());
-    const grows = this.#shown < cells.length && !table.rules.rows.length;
+    const grows = this.#shown < cells.length;
     for (; this.#shown < cells.length; this.#shown++) this.#write(this.#shown);
     table.rules.rows.forEach((box, row) => this.#offer(row, game.seat, game.moves[`box ${box}`]));
     const totals = game.scores.map((score) => h("td", {}, score));
     fill(this.#foot, h("tr", {}, h("th", { scope: "row" }, "Total"), totals));
-    if (grows) this.scroller.scrollTop = this.scroller.scrollHeight;
+    if (grows) this.#follow();
+  }
+
+  /** Keeps the latest row, and the column of the player to move, in sight. */
+  #follow() {
+    const { scroller, session } = this;
+    const column = this.#foot.rows[0].cells[session.game.seat + 1];
+    scroller.scrollLeft = column.offsetLeft + column.offsetWidth - scroller.clientWidth;
+    if (!session.table.rules.rows.length) scroller.scrollTop = scroller.scrollHeight;
   }
 
   #row(label) {
@@ -70,7 +78,7 @@ export class Scorecard {
     const correction = `${label}, ${isolated(seats[seat].name)}: ${text}. Correct`;
     const correctable = realDice && !television && seats[seat].person;
     const correct = () => showCorrection(this.session, turn);
-    place.className = LOSSES.includes(ending) ? "loss" : ending;
+    place.className = classes({ loss: LOSSES.includes(ending), perfect: ending === "perfect" });
     place.title = words;
     fill(place, correctable ? button(text, correct, { "aria-label": correction }) : text);
   }

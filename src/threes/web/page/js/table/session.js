@@ -89,6 +89,13 @@ export class Session {
     else this.move(words);
   }
 
+  /** The player need not wait for it. */
+  askHint() {
+    if (!this.send({ type: "hint", version: this.#version })) return;
+    this.hint = { sentence: "The coach is thinking…", moves: {} };
+    this.#screen.draw();
+  }
+
   redraft(changes) {
     Object.assign(this.draft, changes);
     this.#screen.draw();
@@ -106,16 +113,16 @@ export class Session {
     if (message.type === "pong") return;
     if (message.type === "outlook") {
       this.outlook = message;
-      return this.#screen.drawOutlook();
+      return this.#screen.drawStandings();
     }
     if (message.type === "table") return this.#takeTable(message);
-    if (message.type === "game" && this.#awaitingAnswer) this.asking?.dialog.close();
+    if (message.type === "hint") return this.#takeHint(message);
+    const asked = this.#awaitingAnswer;
     this.#awaitingAnswer = false;
-    if (message.type === "game") return this.#takeGame(message);
+    if (message.type === "game") return this.#takeGame(message, asked);
     if (message.type === "refused") return this.#takeRefusal(message);
     if (message.type === "dropped") this.online = this.entropySent = false;
     else if (message.version !== this.#version) return;
-    else if (message.type === "hint") announce((this.hint = message).sentence);
     else if (message.rethink) offerRethink(message.rethink, () => this.move(message.words));
     else if (message.type === "verdict") this.move(message.words);
     this.#screen.draw();
@@ -131,13 +138,13 @@ export class Session {
     this.#screen.draw();
   }
 
-  async #takeGame(game) {
+  async #takeGame(game, asked) {
+    if (asked) this.asking?.dialog.close();
     const before = this.game;
     const thrown = game.live && game.tray.thrown;
     const byProgram = thrown && (!this.realDice || this.seats[game.tray.seat].bot);
     if (byProgram) playClatter();
     if (byProgram && wantsMotion() && this.#inbox.length <= MOST_BEHIND) await this.#tumble(game);
-    const rollOn = game.live && this.myTurn && !thrown && !game.tray.ending && !this.realDice;
     if (game.version !== before?.version) Object.assign(this, { draft: {}, hint: null });
     this.game = game;
     this.#version = game.version;
@@ -149,7 +156,8 @@ export class Session {
     this.#screen.draw();
     narrate(this, before);
     // After keeping dice there is nothing to do but roll the rest.
-    if (rollOn && !document.hidden) this.move("roll");
+    const kept = asked && game.live && !thrown && !game.tray.ending;
+    if (kept && this.myTurn && !this.realDice) this.move("roll");
   }
 
   /** The scores stay as they were until the dice have landed, so as not to spoil the roll. */
@@ -160,12 +168,20 @@ export class Session {
     this.tumbling = null;
   }
 
+  #takeHint(hint) {
+    if (hint.version !== this.#version) return;
+    this.hint = hint;
+    announce(hint.sentence);
+    this.#screen.draw();
+  }
+
   #takeRefusal(refusal) {
     if (!this.table) {
       this.#over.abort();
       return this.#screen.turnedAway(refusal.message);
     }
     this.draft.faces = [];
+    this.hint = null;
     this.#screen.draw();
     if (this.asking?.dialog.open) this.asking.onRefusal(refusal);
     else toast(refusal.message);

@@ -1,0 +1,195 @@
+"""The web table under load, beside a bare broadcast server on the same stack.
+
+    python -m benchmarks.load [--tables 500] [--seconds 20]
+
+Every table has four connections and moves once a second. A move's time runs from sending it until
+the last of the four has the result. The clients share one process, and each server has its own.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import os
+import random
+import re
+import secrets
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import httpx
+import psutil
+from fastapi import FastAPI, WebSocket
+from websockets.asyncio.client import ClientConnection, connect
+
+from threes.web import server
+from threes.web.store import Store
+from threes.web.stored import StoredTable
+
+SEATS = 4
+# Neither can end within a run.
+GAMES = (
+    {"game": "push", "settings": {"target": 1000}},
+    {"game": "low", "settings": {"rounds": 100}},
+)
+WARM_UP = 3  # Seconds of play that are not counted.
+BARE_PADDING = "x" * 500  # About the size of a real update.
+
+
+@dataclass
+class Party:
+    """The four devices at one table."""
+
+    code: str
+    sockets: list[ClientConnection]
+    view: dict[str, Any] = field(default_factory=lambda: {"seat": 0, "version": 0, "moves": ["-"]})
+    moves: int = 0
+
+    async def move(self, whims: random.Random) -> float:
+        words = whims.choice(list(self.view["moves"]))
+        message = json.dumps({"type": "move", "version": self.view["version"], "words": words})
+        start = time.perf_counter()
+        await self.sockets[self.view["seat"]].send(message)
+        updates = [await socket.recv() for socket in self.sockets]
+        took = time.perf_counter() - start
+        update = json.loads(updates[0])
+        if update["version"] != self.view["version"] + 1 or len(set(updates)) > 1:
+            raise RuntimeError(f"Table {self.code} went wrong: {updates}")
+        self.view |= update
+        self.moves += 1
+        return took
+
+
+async def join(port: int, code: str, home: dict[str, str]) -> Party:
+    address = f"ws://127.0.0.1:{port}/api/tables/{code}"
+    options: dict[str, Any] = {"additional_headers": home, "proxy": None, "ping_interval": None}
+    return Party(code, [await connect(address, **options) for _ in range(SEATS)])
+
+
+async def seat_party(http: httpx.AsyncClient, port: int, number: int, bare: bool) -> Party:
+    home = {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}  # As a proxy would say.
+    if bare:
+        return await join(port, str(number), home)
+    tokens = [secrets.token_hex(16) for _ in range(SEATS)]
+    table = {"token": tokens[0], "options": GAMES[number % len(GAMES)]}
+    created = await http.post(f"http://127.0.0.1:{port}/api/tables", json=table, headers=home)
+    party = await join(port, created.raise_for_status().json()["code"], home)
+    for seat, (socket, token) in enumerate(zip(party.sockets, tokens, strict=True)):
+        await socket.send(json.dumps({"type": "hello", "token": token}))
+        await socket.send(json.dumps({"type": "sit", "name": f"Player {seat + 1}"}))
+        while len(json.loads(await socket.recv())["seats"]) <= seat:
+            continue
+    await party.sockets[0].send(json.dumps({"type": "start"}))
+    for socket in party.sockets:
+        while (view := json.loads(await socket.recv()))["type"] != "game":
+            continue
+        party.view = view
+    return party
+
+
+async def play(port: int, tables: int, seconds: int, bare: bool) -> tuple[list[float], list[Party]]:
+    async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
+        parties = [await seat_party(http, port, number, bare) for number in range(tables)]
+    gc.disable()  # The clients' own pauses would be charged to the server.
+    start, times = time.monotonic() + 1, []
+
+    async def keep_moving(number: int, party: Party) -> None:
+        whims = random.Random(number)
+        for second in range(WARM_UP + seconds):
+            await asyncio.sleep(start + second + number / tables - time.monotonic())
+            took = await party.move(whims)
+            times.extend([took] * (second >= WARM_UP))
+
+    await asyncio.gather(*(keep_moving(*numbered) for numbered in enumerate(parties)))
+    gc.enable()
+    return times, parties
+
+
+@contextmanager
+def started(which: str, home: str) -> Iterator[tuple[psutil.Process, int]]:
+    environment = {**os.environ, "THREES_HOME": home}
+    command = [sys.executable, "-m", "benchmarks.load", "--serve", which]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
+        process = psutil.Process(child.pid)
+        try:
+            ready = child.stdout and re.search(r"localhost:(\d+)", child.stdout.readline())
+            if not ready:
+                raise RuntimeError("The server did not start.")
+            yield process, int(ready[1])
+        finally:
+            for each in (*process.children(recursive=True), process):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+
+
+def lost_moves(home: str, parties: list[Party]) -> int:
+    """Moves that were told, but are not in the database that the killed server left."""
+    with closing(Store(Path(home) / "web.sqlite3")) as store:
+        tables = ((party, StoredTable.load(store, party.code)) for party in parties)
+        return sum(
+            party.moves - (kept.table.record.length if kept else 0) for party, kept in tables
+        )
+
+
+def measure(tables: int, seconds: int, bare: bool) -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as home:
+        with (
+            started("bare" if bare else "threes", home) as (process, port),
+            asyncio.Runner() as runner,
+        ):
+            times, parties = runner.run(play(port, tables, seconds, bare))
+            family = (process, *process.children(recursive=True))
+            megabytes = sum(each.memory_info().rss for each in family) / 1e6
+        lost = "" if bare else f"{lost_moves(home, parties):6}"
+    median, worst = (1000 * statistics.quantiles(times, n=100)[cut] for cut in (49, 98))
+    name = "bare" if bare else "threes"
+    print(f"{name:8}{len(times):8}{median:11.2f}{worst:9.2f}{megabytes:7.0f}{lost}", flush=True)
+    return median, worst
+
+
+def serve_bare() -> None:
+    """No rules, no checks and no database: only a message passed on to four sockets."""
+    app = FastAPI()
+    tables: dict[str, list[WebSocket]] = defaultdict(list)
+
+    @app.websocket("/api/tables/{code}")
+    async def relay(socket: WebSocket, code: str) -> None:
+        tables[code].append(socket)
+        await socket.accept()
+        async for message in socket.iter_json():
+            update = json.dumps({"version": message["version"] + 1, "padding": BARE_PADDING})
+            for other in tables[code]:
+                await other.send_text(update)
+
+    listener = server.listening(0, lan=False)
+    print(f"localhost:{listener.getsockname()[1]}", flush=True)
+    server.run(app, listener)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="The web table under load.")
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--serve", choices=("bare", "threes"), help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.serve:
+        return serve_bare() if options.serve == "bare" else server.serve(0, lan=False)
+    server.allow_many_connections()
+    print(f"{options.tables} tables of {SEATS} connections, each moving once a second")
+    print("server     moves  median ms   p99 ms     MB  lost")
+    bare, threes = (measure(options.tables, options.seconds, bare) for bare in (True, False))
+    print(f"threes / bare: median {threes[0] / bare[0]:.1f}x, p99 {threes[1] / bare[1]:.1f}x")
+    return None
+
+
+if __name__ == "__main__":
+    main()
