@@ -1,0 +1,139 @@
+"""Phones in Chromium, used as a person would: by what is on the screen."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+# Not `localhost`, so that the page is no secure context, just as on a home network.
+HOST = "table.test"
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+PATIENCE = 60_000  # Milliseconds. Only a failure waits this long.
+PLAYER = Path(__file__).with_name("player.js").read_text("utf-8")
+
+# Each phone makes up the same token and randomness on every run.
+SEEDED = """
+crypto.getRandomValues = (bytes) => {
+  let n = (localStorage.draws = Number(localStorage.draws ?? 0) + 1) * 7919 + SEED;
+  return bytes.map(() => (n = (n * 48271) % 2147483647) % 256);
+};
+"""
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        places = [*map(shutil.which, NAMES), playwright.chromium.executable_path]
+        path = next((place for place in places if place and Path(place).exists()), None)
+        if path is None:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("The browser tests need Chromium, and there is none on PATH.")
+        expect.set_options(timeout=PATIENCE)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+class Phone:
+    def __init__(self, browser, server, seed, width=390, height=760, **options):
+        options = {"reduced_motion": "reduce", **options}
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.context.add_init_script(SEEDED.replace("SEED", str(seed)))
+        self.context.set_default_timeout(PATIENCE)
+        self.address = f"http://{HOST}:{server.port}/"
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_error)
+        self.page.on("request", self._note_stranger)
+
+    def _note_error(self, message):
+        expected = ("WebSocket connection", "Failed to load resource")  # From a killed server.
+        if message.type == "error" and not message.text.startswith(expected):
+            self.faults.append(message.text)
+
+    def _note_stranger(self, request):
+        if not request.url.startswith(self.address):
+            self.faults.append(f"Loaded {request.url}")
+
+    @property
+    def code(self):
+        return self.page.url.partition("#")[2]
+
+    def go(self, place=""):
+        self.page.goto(f"{self.address}#{place}")
+        return self
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).click()
+
+    def sees(self, text):
+        expect(self.page.locator("#screen, dialog, #toast").get_by_text(text).first).to_be_visible()
+
+    def set_table(self, game, sitting="A phone each", chances=False, **settings):
+        self.go(f"new/{game}")
+        self.page.get_by_role("radio", name=sitting).check()
+        self.page.get_by_role("checkbox", name="Show who is ahead").set_checked(chances)
+        if settings:
+            self.page.get_by_text("House rules").click()
+        for name, value in settings.items():
+            with self.page.expect_response(lambda response: "/api/games/" in response.url):
+                self.page.locator(f"input[data-key={name}]").fill(str(value))
+                self.page.keyboard.press("Tab")
+            chosen = f"[data-key='{name} {value}'][aria-pressed=true], input[value='{value}']"
+            self.page.locator(chosen).first.wait_for()
+        self.tap("Set the table")
+        self.page.locator(".lobby").wait_for()
+        return self
+
+    def sit(self, *names):
+        for name in names:
+            self.page.locator(".lobby input").fill(name)
+            self.page.keyboard.press("Enter")
+            expect(self.page.locator(".seats bdi").last).to_have_text(name)
+        return self
+
+    def add_bot(self, kind):
+        self.tap("Add a bot")
+        self.page.locator(".option", has=self.page.get_by_text(kind, exact=True)).click()
+
+    def scores(self):
+        return [int(score) for score in self.page.locator(".player .score").all_inner_texts()]
+
+    def check_looks(self):
+        """Nothing that axe-core objects to, and nothing wider than the screen."""
+        found = Axe().run(self.page)
+        assert not found.violations_count, found.generate_report()
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def play(*phones, moves=None):
+    """The phones play on by themselves: to the end, or until the first has made so many moves."""
+    for phone in phones:
+        phone.page.locator(".stage").wait_for()
+        expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
+    for phone in phones:
+        phone.page.evaluate(PLAYER, moves if moves and phone is phones[0] else 10**6)
+    for phone in phones[:1] if moves else phones:
+        phone.page.wait_for_function(
+            "() => !window.pressesLeft || document.querySelector('[data-mood=win]')"
+        )

@@ -1,0 +1,78 @@
+"""Real servers on loopback: in a thread, to look inside, or as a process, to be killed."""
+
+import os
+import re
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import uvicorn
+
+from tests.web.kit import launch
+from threes.web.app import create_app
+from threes.web.house import House
+from threes.web.server import configured, listening
+from threes.web.store import Store
+
+
+class ThreadServer:
+    def __init__(self, home, limits=launch.UNHURRIED):
+        self.path, self.limits, self.port = home / "web.sqlite3", limits, 0
+        self.start()
+
+    def start(self):
+        self.store = Store(self.path)
+        self.house = House(self.store, self.limits, pace=0.001)
+        listener = listening(self.port, lan=False)
+        self.port = listener.getsockname()[1]
+        config = configured(create_app(self.house))
+        config.log_config = None
+        self._server = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+        self.store.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+
+class ProcessServer:
+    def __init__(self, home, pace=0.001):
+        self.home, self.pace, self.port = Path(home), pace, 0
+        self.home.mkdir(parents=True, exist_ok=True)
+        self.log = self.home / "errors.txt"
+        self.start()
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self._process = subprocess.Popen(
+                [sys.executable, launch.__file__, str(self.port), str(self.pace)],
+                env={**os.environ, "THREES_HOME": str(self.home)},
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        ready = re.search(r"localhost:(\d+)", self._process.stdout.readline())
+        assert ready, self.log.read_text()
+        self.port = int(ready[1])
+
+    def kill(self):
+        """Without warning, along with any solve that it started."""
+        children = psutil.Process(self._process.pid).children(recursive=True)
+        for process in (self._process, *children):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self._process.wait()
+        self._process.stdout.close()
+
+    def restart(self):
+        self.kill()
+        self.start()

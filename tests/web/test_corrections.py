@@ -1,0 +1,118 @@
+"""Real dice: entering them, taking them back, and correcting an earlier turn."""
+
+import pytest
+
+from tests.web.kit.devices import Device, started
+from threes.errors import IllegalMove
+from threes.record.read import read_record
+from threes.record.write import write_record
+from threes.table.correct import corrected
+
+
+def game(top, *turns):
+    return read_record("\n".join([top, "players = Ann, Bob", "real-dice = yes", *turns]))
+
+
+def turns_of(text):
+    return text.partition("\n\n")[2].splitlines()
+
+
+def test_later_turns_stay_when_they_still_fit():
+    record = game("game = push", "Ann: 6 bank", "Bob: 4 3", "Ann: 5 5")
+    correction = corrected(record, 0, "6 2 bank")
+    assert turns_of(write_record(correction.record)) == ["Ann: 6 2 bank", "Bob: 4 3", "Ann: 5 5"]
+    assert correction.dropped == []
+    assert record.state.scores == (6, 0)
+
+
+@pytest.mark.parametrize(
+    ("top", "turns", "words", "why", "dropped"),
+    [
+        (
+            "game = push",
+            ["Ann: score 9", "Bob: 3", "Ann: 6"],
+            "score 100",
+            "The game would be over before Bob's turn.",
+            2,
+        ),
+        (
+            "game = low\nchips = 3",
+            ["Ann: score 5", "Bob: score 6", "Bob: score 7"],
+            "score 6",
+            "It would be Ann's turn where Bob played.",
+            1,
+        ),
+        (
+            "game = yacht",
+            ["Ann: score 3 box ones", "Bob: score 0 box yacht", "Ann: 2 2 2 1 1 box twos"],
+            "score 4 box twos",
+            "Ann's later turn would be impossible. The box twos is already filled.",
+            1,
+        ),
+    ],
+)
+def test_turns_that_no_longer_fit_are_explained(top, turns, words, why, dropped):
+    correction = corrected(game(top, *turns), 0, words)
+    assert (correction.why, len(correction.dropped)) == (why, dropped)
+    assert turns_of(write_record(correction.record)) == [f"Ann: {words}", *turns[1:-dropped]]
+
+
+@pytest.mark.parametrize(
+    ("index", "words", "why"),
+    [
+        (0, "6 5", "whole turn"),
+        (0, "", "whole turn"),
+        (0, "3 4", "cannot follow"),
+        (1, "6 bank", "for a bot"),
+        (2, "3", "no turn 3"),
+        (-1, "3", "no turn 0"),
+    ],
+)
+def test_an_impossible_correction_is_refused(index, words, why):
+    with pytest.raises(IllegalMove, match=why):
+        corrected(game("game = push\nbots = Bob: folk", "Ann: 3", "Bob: 3"), index, words)
+
+
+def test_the_programs_dice_cannot_be_corrected():
+    with pytest.raises(IllegalMove, match="Only real dice"):
+        corrected(read_record("game = push\nplayers = Ann\nAnn: 3"), 0, "6 bank")
+
+
+def test_a_correction_asks_before_it_drops_and_outlives_the_server(server):
+    ann, bob = started(server, "Ann", "Bob", sitting="real-dice")
+    ann.move("6", "bank")
+    bob.move("score 10")
+    ann.move("4 3")
+    assert "Only the host" in bob.refused("correct", turn=0, words="3")
+    assert "watching" in Device(server, ann.code, "Eve").refused("correct", turn=0, words="3")
+    assert ann.refused("correct", turn=0, words="3", version=1).startswith("stale")
+    bob.do("correct", turn=1, words="score 12")
+    assert "Ask the host" in bob.refused("correct", turn=1, words="score 100", drop=True)
+    assert ann.refused("correct", turn=1, words="score 100") == (
+        "misfit: The game would be over before Ann's turn. 1 later turn would be dropped."
+    )
+    assert [cell["points"] for cell in ann.cells] == [6, 12, 0]
+    ann.do("correct", turn=1, words="score 100", drop=True)
+    assert ([cell["points"] for cell in ann.cells], ann.game["winners"]) == ([6, 100], [1])
+    ann.do("correct", turn=1, words="5 5 bank")
+    server.restart()
+    assert turns_of(ann.record()) == ["Ann: 6 bank", "Bob: 5 5 bank"]
+
+
+def test_undo_is_for_ones_own_entry_and_a_bot_meets_the_same_dice_again(server):
+    ann, bob = started(server, "Ann", "Bob", bots=["folk"], sitting="real-dice")
+    ann.move("6")
+    assert "Only the host" in bob.refused("undo")
+    assert ann.refused("undo", version=1).startswith("stale")
+    ann.move("bank")
+    played = []
+    for _ in range(2):
+        bob.move("3")
+        bob.until(lambda: len(bob.cells) == 3)
+        played.append(bob.record())
+        bob.do("undo")
+        assert len(bob.cells) == 1
+    assert played[0] == played[1]
+    assert "commitment" not in played[0]
+    server.restart()
+    assert turns_of(ann.record()) == ["Ann: 6 bank"]

@@ -1,0 +1,180 @@
+"""Games over the protocol: the lobby, turns, bots, the coach and the rematch."""
+
+import json
+
+import pytest
+
+from tests.web.kit.devices import Device, caught_up, get, lobby, play_on, post_table, started
+from threes.games import GAMES
+from threes.record.read import read_record
+from threes.table.proof import verified
+from threes.table.scorecard import scorecard
+
+SHORT = {"race": {"target": 30}, "keep": {"rounds": 4, "chips": 2, "ties": "carry"}, "boxes": {}}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_screen_follows_a_whole_game(server, whims, game):
+    settings = SHORT[GAMES[game].family]
+    ann, bob = started(server, "Ann", "Bob", bots=["random"], game=game, settings=settings)
+    watcher = Device(server, ann.code)
+    play_on([ann, bob], whims)
+    watcher.catch_up()
+    record = read_record(ann.record())
+    assert verified(record)
+    assert ann.game == bob.game == watcher.game
+    assert ann.game["scores"] == list(record.state.scores)
+    assert ann.game["winners"] == list(record.state.winners)
+    rows = {turn: n for n, row in enumerate(scorecard(record)) for turn in row.turns}
+    expected = [(rows[n], turn.seat, turn.end.points) for n, turn in enumerate(record.turns)]
+    assert [(cell["row"], cell["seat"], cell["points"]) for cell in watcher.cells] == expected
+    server.restart()
+    assert Device(server, ann.code).cells == watcher.cells
+
+
+def test_a_move_sends_no_more_late_in_a_long_game(server, whims):
+    players = started(server, "Ann", "Bob", game="low", settings={"rounds": 100})
+    play_on(players, whims, 500)
+    updates = [json.loads(text) for text in players[1].heard]
+    assert len(players[1].cells) > 60
+    assert max(len(update.get("cells", [])) for update in updates) == 1
+
+
+def test_only_the_player_to_move_may_move(server):
+    ann, bob = started(server, "Ann", "Bob")
+    assert bob.refused("move", words="roll") == "forbidden: It is Ann's turn."
+    for watcher in (Device(server, ann.code), Device(server, ann.code, "Eve")):
+        assert watcher.refused("move", words="roll") == "forbidden: You are watching, not playing."
+    assert ann.refused("move", words="bank").startswith("invalid: A turn starts with a roll")
+    for words in ("6", "score 100"):
+        assert "The program rolls" in ann.refused("move", words=words)
+    assert "a roll is a roll" in ann.refused("undo")
+    assert read_record(ann.record()).length == 0
+
+
+def test_a_double_tap_rolls_once(server):
+    (ann,) = started(server, "Ann")
+    version = ann.version
+    ann.send("move", words="roll", version=version)
+    assert ann.refused("move", words="roll", version=version).startswith("stale")
+    assert ann.refused("move", words="roll", version=version + 2).startswith("stale")
+    assert read_record(ann.record()).length == 1
+
+
+def test_no_move_before_the_start_or_after_the_end(server, whims):
+    (ann,) = lobby(server, "Ann", settings={"target": 1})
+    assert ann.refused("move", words="roll") == "invalid: The game has not started."
+    ann.do("start")
+    play_on([ann], whims)
+    assert ann.refused("move", words="roll") == "invalid: The game is over."
+
+
+def test_the_host_arranges_the_table(server):
+    ann, bob = lobby(server, "Ann", "Bob")
+    for type, fields in [("bot", {"kind": "easy"}), ("order", {}), ("start", {})]:
+        assert bob.refused(type, **fields) == "forbidden: Only the host can do that."
+    assert bob.refused("unseat", name="Ann").startswith("forbidden")
+    assert "Two players are called" in bob.refused("sit", name="ANN")
+    assert "every player once" in ann.refused("order", names=["Bob", "Bob"])
+    ann.do("bot", kind="easy")
+    ann.do("bot", kind="easy")
+    ann.do("order", names=["easy 2", "Bob", "Ann", "easy"])
+    bob.do("unseat", name="Bob")
+    ann.do("unseat", name="easy")
+    assert [seat["name"] for seat in ann.table["seats"]] == ["easy 2", "Ann"]
+    ann.do("order")
+    first, second = (seat["rolled"] for seat in ann.table["seats"])
+    assert first > second
+    ann.do("start")
+    assert bob.refused("sit", name="Bob").startswith("forbidden: The game has started")
+
+
+def test_a_table_must_be_playable(server):
+    (ann,) = lobby(server, "Ann", game="low", settings={"chips": 5})
+    assert ann.refused("start") == "invalid: chips needs at least two players."
+    for number in range(11):
+        ann.do("sit", name=f"Guest {number}")
+    assert "The table is full" in ann.refused("sit", name="Late")
+    refused = post_table(server, settings={"penalty": 3})
+    assert refused.status_code == 400
+    assert refused.json()["message"] == "penalty applies only with bust = penalty."
+
+
+@pytest.mark.parametrize("kind", ["os:getcwd", "strategy.py:choose", "bot:easy", "hold-20"])
+def test_a_bot_is_only_ever_a_built_in_one(server, kind):
+    (ann,) = lobby(server, "Ann", game="yacht")
+    assert ann.refused("bot", kind=kind).startswith("invalid: yacht has no bot")
+
+
+def test_the_form_follows_the_settings_chosen(server):
+    def form(query):
+        return {
+            s["name"]: s["value"] for s in get(server, f"/api/games/{query}").json()["settings"]
+        }
+
+    assert form("push") == {"target": 100, "dead": 3, "bust": "void", "safety": None}
+    points = {"target": 100, "dead": 3, "bust": "points", "max-rolls": 3}
+    assert form("push?safety=30&safety-on=score&bust=points") == points
+    assert form("low") == {"rounds": 5, "chips": None}
+    assert form("low?chips=5") == {"rounds": 10, "chips": 5, "ties": "rolloff"}
+    assert "max-rolls" in get(server, "/api/games/push?bust=points&max-rolls=none").json()["notice"]
+
+
+def test_the_coach_speaks_only_where_allowed(server):
+    (ann,) = started(server, "Ann", game="low")
+    ann.move("roll")
+    assert ann.refused("hint") == "forbidden: This table plays without hints."
+    assert get(server, f"/api/tables/{ann.code}/review").status_code == 403
+    assert "outlook" not in ann.latest
+
+
+def test_hints_chances_and_the_review(server):
+    options = {"game": "low", "sitting": "real-dice", "hints": True, "chances": True}
+    ann, bob = started(server, "Ann", "Bob", **options)
+    ann.move("3 3 6 6 5")
+    assert bob.refused("hint") == "forbidden: It is Ann's turn."
+    ann.do("hint")
+    assert ann.latest["hint"]["best"] == "keep 3 3"
+    ann.do("hint", words="keep all")
+    assert "'keep 3 3' wins" in ann.latest["verdict"]["rethink"]
+    ann.do("hint", words="keep 3 3")
+    assert ann.latest["verdict"]["rethink"] is None
+    bob.catch_up()
+    assert "hint" not in bob.latest
+    ann.move("keep all")
+    bob.until(lambda: bob.latest.get("outlook", {"values": [1]})["values"][0] < 0.1)
+    bob.move("score 4")
+    review = get(server, f"/api/tables/{ann.code}/review").json()
+    assert review["chart"][-1] == [0, 1]
+    assert "'keep 3 3' wins" in review["players"][0]["mistakes"][0]
+    assert review["players"][0]["figures"]["choices"].startswith("-")
+    ann.do("correct", turn=1, words="score 30")
+    assert get(server, f"/api/tables/{ann.code}/review").json()["chart"][-1] == [1, 0]
+
+
+def test_an_estimate_is_marked(server):
+    ann, _ = started(server, "Ann", "Bob", game="low", settings={"chips": 5}, chances=True)
+    ann.until(lambda: "outlook" in ann.latest)
+    assert all(figure.startswith("≈") for figure in ann.latest["outlook"]["shown"])
+
+
+def test_a_rematch_brings_the_players_and_lets_watchers_in(server, whims):
+    ann, bob = started(server, "Ann", "Bob", bots=["hold-20"], settings={"target": 10})
+    eve = Device(server, ann.code, "Eve")
+    assert post_table(server, "Bob", after=ann.code).status_code == 403
+    play_on([ann, bob], whims)
+    assert post_table(server, "Eve", after=ann.code).status_code == 403
+    code = post_table(server, "Bob", game="yacht", after=ann.code).json()["code"]
+    assert post_table(server, "Ann", after=ann.code).json()["code"] == code
+    assert [device.table["rematch"] for device in caught_up([ann, eve])] == [code, code]
+    again, joiner = Device(server, code, "Ann"), Device(server, code, "Eve")
+    joiner.do("sit", name="Eve")
+    again.catch_up()
+    seats = [(seat["name"], seat["yours"], seat["bot"]) for seat in again.table["seats"]]
+    assert seats == [
+        ("Ann", True, None),
+        ("Bob", False, None),
+        ("hold-20", False, "easy"),
+        ("Eve", False, None),
+    ]
+    assert again.table["proof"]["commitment"] != ann.table["proof"]["commitment"]

@@ -1,0 +1,212 @@
+"""Nothing is lost: to a killed server, a full disk, or a damaged database."""
+
+import random
+import shutil
+import sqlite3
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.web.kit.devices import Device, get, post_table, started
+from tests.web.kit.servers import ProcessServer
+from threes.errors import ThreesError
+from threes.games.events import Dice
+from threes.record.read import read_record
+from threes.web.refusal import Refusal
+from threes.web.store import Store
+from threes.web.stored import StoredTable
+
+FIXTURES = Path(__file__).with_name("fixtures")
+KILLS = 12
+
+
+def play_until_killed(device, whims, told):
+    with suppress(ConnectionClosed):
+        while True:
+            game = device.game
+            if not device.table["seats"][game["seat"]]["bot"]:
+                device.send("move", words=whims.choice(list(game["moves"])), version=device.version)
+            device.until(lambda: device.game is not game)  # noqa: B023
+            told.release()
+
+
+def test_every_acknowledged_move_survives_kills_at_random_moments(home, whims):
+    server = ProcessServer(home)
+    try:
+        games = [("push", {"target": 1000}), ("low", {"rounds": 100}), ("pig", {"target": 1000})]
+        players = [
+            started(server, "Ann", bots=["random"] * 3, game=game, settings=settings)[0]
+            for game, settings in games
+        ]
+        first = {player.code: player.version for player in players}
+        for _ in range(KILLS):
+            told = threading.Semaphore(0)
+            threads = [
+                threading.Thread(
+                    target=play_until_killed, args=(player, random.Random(whims.random()), told)
+                )
+                for player in players
+            ]
+            for thread in threads:
+                thread.start()
+            for _ in range(whims.randint(1, 40)):
+                assert told.acquire(timeout=120)
+            server.kill()
+            for thread in threads:
+                thread.join()
+            server.start()
+            for player in players:
+                version, cells = player.version, list(player.cells)
+                assert read_record(player.record()).length >= version - first[player.code]
+                player.connect()
+                assert player.seat("Ann")["yours"]
+                assert player.cells[: len(cells)] == cells
+    finally:
+        server.kill()
+    with closing(Store(home / "web.sqlite3")) as store:
+        for player in players:
+            stored = StoredTable.load(store, player.code)
+            rolls = (event for event in stored.table.record.events() if isinstance(event, Dice))
+            faces = tuple(face for roll in rolls for face in roll.faces)
+            assert faces == stored.arrangement.dice().faces(0, len(faces)) != ()
+
+
+def fill_the_disk(server):
+    """To SQLite, a database at its largest allowed size is on a full disk."""
+    database = server.store._database
+    database.execute("PRAGMA max_page_count = 1")
+    return lambda: database.execute("PRAGMA max_page_count = 1000000")
+
+
+def test_a_full_disk_refuses_the_move_and_loses_nothing(server):
+    ann, bob = started(server, "Ann", "Bob", game="low", settings={"rounds": 100})
+    make_room, refusal = fill_the_disk(server), None
+    while not refusal:
+        before, mover = ann.record(), (ann, bob)[ann.game["seat"]]
+        words = next(iter(ann.game["moves"]))
+        refusal = mover.attempt("move", words=words)
+        ann.catch_up()
+    assert refusal["reason"] == "storage"
+    assert "disk is full" in refusal["message"]
+    assert ann.record() == before
+    assert Device(server, ann.code).game["version"] == ann.version
+    make_room()
+    mover.move(words)
+    after = ann.record()
+    assert read_record(after).length == read_record(before).length + 1
+    server.restart()
+    assert ann.record() == after
+
+
+def test_nothing_is_told_or_kept_that_was_not_saved(server):
+    ann, bob = started(server, "Ann", "Bob", sitting="real-dice")
+    ann.move("6 bank")
+    bob.catch_up()
+    before, version = ann.record(), bob.version
+    server.store._database.execute("PRAGMA query_only = ON")
+    assert bob.refused("move", words="5 5 bank").startswith("storage")
+    assert ann.refused("undo").startswith("storage")
+    assert ann.refused("correct", turn=0, words="3").startswith("storage")
+    assert bob.refused("hand", name="Bob", to="bot").startswith("storage")
+    assert post_table(server).status_code == 503
+    assert (ann.record(), bob.version) == (before, version)
+    assert Device(server, ann.code).seat("Bob")["bot"] is None
+
+
+def test_a_bot_goes_on_once_the_disk_has_room(server, monkeypatch):
+    (ann,) = started(server, "Ann", bots=["folk"], sitting="real-dice")
+    append, failures = server.store.append, [False, True, True]
+
+    def sometimes(*change):
+        if failures and failures.pop(0):
+            raise Refusal("storage", "The disk is full.")
+        append(*change)
+
+    monkeypatch.setattr(server.store, "append", sometimes)
+    ann.send("move", words="3", version=ann.version)
+    ann.until(lambda: len(ann.cells) == 2)
+    assert ann.latest["refused"]["reason"] == "storage"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE changes SET change = 'nonsense' WHERE code = ? AND version = 2",
+        """UPDATE changes SET change = '{"events": ["keep 9"]}' WHERE code = ? AND version = 4""",
+        "DELETE FROM changes WHERE code = ? AND version = 2",
+    ],
+)
+def test_one_damaged_table_leaves_the_others_playing(server, damage):
+    (ann,), (bob,) = started(server, "Ann"), started(server, "Bob")
+    ann.move("roll")
+    server.store._database.execute(damage, (ann.code,))
+    server.restart()
+    ann.connect()
+    assert ann.turned_away["reason"] == "storage"
+    assert f"Table {ann.code} is damaged" in ann.turned_away["message"]
+    bob.connect()
+    bob.move("roll")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"Not a database at all. " * 50,
+        lambda data: data[:5000],
+        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+    ],
+)
+def test_a_damaged_database_is_named_and_left_alone(tmp_path, damage):
+    path = tmp_path / "web.sqlite3"
+    path.write_bytes(damaged := damage((FIXTURES / "version-1.sqlite3").read_bytes()))
+    with pytest.raises(ThreesError, match=r"web\.sqlite3 is damaged .* Restore a backup"):
+        Store(path)
+    assert path.read_bytes() == damaged
+
+
+def test_a_newer_database_is_refused(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "web.sqlite3")) as database:
+        database.execute("PRAGMA user_version = 2")
+    with pytest.raises(ThreesError, match="format 2; it needs a newer Threes"):
+        Store(tmp_path / "web.sqlite3")
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(ThreesError, match="Cannot open the database"):
+        Store(tmp_path / "file" / "web.sqlite3")
+
+
+def test_one_server_to_a_database(server):
+    with pytest.raises(ThreesError, match="Another server is using"):
+        Store(server.path)
+
+
+def test_a_version_is_stored_once(tmp_path):
+    with closing(Store(tmp_path / "web.sqlite3")) as store:
+        store.append("BCDFG", 1, "first")
+        with pytest.raises(Refusal):
+            store.append("BCDFG", 1, "second")
+        assert store.read("BCDFG") == [(1, "first")]
+
+
+def test_a_database_of_version_1_still_opens(home, serving):
+    home.mkdir()
+    shutil.copy(FIXTURES / "version-1.sqlite3", home / "web.sqlite3")
+    server = serving()
+    assert get(server, "/api/tables/XZNLG/record").text == (FIXTURES / "proved.threes").read_text(
+        "utf-8"
+    )
+    assert Device(server, "XZNLG").table["rematch"] == "LFXVN"
+    assert [seat["name"] for seat in Device(server, "LFXVN").table["seats"]] == [
+        "Ann",
+        "Bob",
+        "folk",
+    ]
+    ann = Device(server, "GTMQC", "Ann")
+    assert ann.record().endswith("\nAnn: 5 5 bank\nZoë: score 12\nAnn: 4\n")
+    ann.move("bank")
+    assert ann.game["scores"] == [14, 12]
