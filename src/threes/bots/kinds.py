@@ -23,6 +23,7 @@ class Bot:
     choose: Callable[[State, Random, bool], Move]
     families: tuple[str, ...] = ("race", "keep", "boxes")
     hold_at: int | None = None  # The threshold of a bot that banks at one.
+    solved: bool = False  # Whether it consults the solver.
     own: bool = False  # A user's function, which a record never names.
 
 
@@ -32,7 +33,7 @@ def _solved(kind: str, about: str) -> Bot:
 
         return solved_move(kind, state, whims, wait)
 
-    return Bot(kind, about, choose)
+    return Bot(kind, about, choose, solved=True)
 
 
 def _holding(at: int) -> Bot:

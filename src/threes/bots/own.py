@@ -4,6 +4,7 @@ import importlib.util
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from threes.bots.kinds import Bot, built_in
@@ -25,7 +26,7 @@ def bot_from(given: str | Strategy, game: type[Rules] | Rules) -> Bot:
         return _wrapped(getattr(given, "__name__", "strategy").strip("<>"), given)
     if is_own(given):
         return _wrapped(given, _loaded(given))
-    return built_in(given, game)
+    return built_in(given.removeprefix("bot:"), game)
 
 
 def is_own(kind: str) -> bool:
@@ -33,20 +34,25 @@ def is_own(kind: str) -> bool:
 
 
 def _wrapped(kind: str, strategy: Strategy) -> Bot:
+    known: dict[str, Move] = {}  # Answers already read, bar 'keep all', whose meaning varies.
+
     def choose(state: State, whims: object, wait: bool) -> Move:
         try:
             answer = strategy(state)
         except (Exception, SystemExit) as error:
             raise _failure(kind, f"raised {_described(error)}", state) from error
         legal = state.moves()
-        try:
-            move = read_move(answer, state) if isinstance(answer, str) else answer
-        except ThreesError:
-            move = None
-        if not isinstance(move, Move) or move not in legal:
-            moves = ", ".join(map(str, legal))
-            raise _failure(kind, f"returned {quoted(answer)}, not one of: {moves}", state)
-        return move
+        if isinstance(answer, Move) and answer in legal:
+            return answer
+        if isinstance(answer, str):
+            if (move := known.get(answer)) in legal and move:
+                return move
+            with suppress(ThreesError):
+                if (move := read_move(answer, state)) in legal:
+                    known[str(move) if "all" in answer.casefold() else answer] = move
+                    return move
+        moves = ", ".join(map(str, legal))
+        raise _failure(kind, f"returned {quoted(answer)}, not one of: {moves}", state)
 
     return Bot(kind, "Your own strategy.", choose, own=True)
 

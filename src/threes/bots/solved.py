@@ -9,8 +9,12 @@ from threes.solver import library, plans
 # How large an error `easy` and `medium` can mistake for the best move. Tuned so that they win 30%
 # and 43% against `optimal` under each game's default rules: `python -m benchmarks.calibrate`.
 SLIPS = {
-    "push": (0.16, 0.05),
-    "low": (0.9, 0.35),
+    "push": (0.634, 0.343),
+    "low": (1.76, 0.73),
+    "pig": (0.69, 0.37),
+    "two-dice-pig": (0.69, 0.399),  # Even random play wins over 30% here, so `easy` is Pig's.
+    "midnight": (1.43, 0.577),
+    "yacht": (0.203, 0.108),
 }
 STAND_IN = {"race": "push", "keep": "low", "boxes": "low"}  # For a game not yet tuned.
 

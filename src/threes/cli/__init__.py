@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from threes.cli import play, records, rules, study
+from threes.cli import lab, play, records, rules, serve, study
 from threes.errors import ThreesError, printable
 from threes.files import reason
 
@@ -25,6 +25,10 @@ for command in (
     study.solve,
     study.hint,
     records.review,
+    lab.arena,
+    lab.grade,
+    serve.serve,
+    serve.verify,
 ):
     app.command()(command)
 

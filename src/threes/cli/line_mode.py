@@ -21,7 +21,7 @@ from threes.table.story import result, situation, tell
 from threes.table.table import Table
 
 MAX_LINE = 10_000
-MAX_UNATTENDED_TURNS = 5_000  # Bots alone may be playing a game that cannot end.
+MAX_UNATTENDED_MOVES = 20_000  # Bots alone may be playing a game that cannot end.
 HELP = (
     "You can also type: hint, card (the scorecard), rules, leave (a bot takes your seat; "
     "or name one, as in 'leave medium'), undo (with real dice), help, quit."
@@ -43,7 +43,7 @@ def ask(question: str) -> str:
 class LineGame:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._attended = len(table.record.turns)
+        self._attended = table.record.length
 
     def run(self) -> None:
         table, rules = self.table, self.table.rules
@@ -73,8 +73,8 @@ class LineGame:
             if not (line := ask("Type undo if that was a slip, or press Enter to finish.")):
                 return False
             self._obey(line)
-        elif len(table.record.turns) - self._attended > MAX_UNATTENDED_TURNS:
-            print(f"Paused: the bots have played {MAX_UNATTENDED_TURNS:,} turns with no winner.")
+        elif table.record.length - self._attended > MAX_UNATTENDED_MOVES:
+            print(f"Paused: the bots have made {MAX_UNATTENDED_MOVES:,} moves with no winner.")
             return False
         elif table.bot_to_move:
             self._tell([table.play(table.bot_move())])
@@ -86,7 +86,7 @@ class LineGame:
 
     def _obey(self, line: str) -> None:
         table = self.table
-        self._attended = len(table.record.turns)
+        self._attended = table.record.length
         word, _, rest = line.partition("#")[0].strip().partition(" ")
         try:
             match word.casefold(), rest.strip():

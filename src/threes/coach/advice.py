@@ -14,14 +14,14 @@ from threes.solver import library
 from threes.solver.graph import EQUAL
 from threes.solver.solution import Option, Solution
 
-# The least cost of a slip, a mistake and a blunder, by family and unit: about the 25th, 75th and
-# 95th percentiles of the errors that `easy` and `folk` make (`python -m benchmarks.calibrate`).
+# The least cost of a slip, a mistake and a blunder, by family and unit: the 10th, 50th and 90th
+# percentiles of the errors that `medium` and `folk` make (`python -m benchmarks.calibrate`).
 THRESHOLDS = {
-    ("race", "win"): (0.002, 0.01, 0.025),
-    ("race", "turns"): (0.03, 0.15, 0.3),
-    ("keep", "win"): (0.01, 0.05, 0.15),
-    ("keep", "score"): (0.3, 1.0, 2.5),
-    ("boxes", "score"): (0.3, 1.5, 4.0),
+    ("race", "turns"): (0.087, 0.26, 0.54),
+    ("race", "win"): (0.0049, 0.017, 0.049),
+    ("keep", "score"): (0.6, 2.4, 5.8),
+    ("keep", "win"): (0.027, 0.087, 0.2),
+    ("boxes", "score"): (0.21, 0.77, 1.3),
 }
 GRADES: tuple[Grade, ...] = ("fine", "slip", "mistake", "blunder")
 

@@ -23,7 +23,7 @@ MAX_REMEMBERED = 256
 
 @dataclass
 class _Job:
-    share: float = 0.0
+    share: float | None = None  # None until the child has found a slow solve to do.
     done: threading.Event = field(default_factory=threading.Event)
     solved: "Solved | None" = None  # Handed over directly only if the cache could not take it.
     failed: bool = False
@@ -46,7 +46,7 @@ def prepare(rules: Rules) -> None:
 
 
 def progress(rules: Rules) -> float | None:
-    """The share that is done, while a solve is waiting or running."""
+    """The share that is done, while a slow solve is running."""
     job = _jobs.get(rules)
     return job.share if job and not job.done.is_set() else None
 

@@ -15,7 +15,7 @@ from threes.solver.compiled import Floats, compiled, in_parallel
 
 EQUAL = 1e-9  # Values this close are the same, as far as the solver can tell.
 SAME_MEAN = 1e-12
-POINT = 0.1  # To a bot that slips, giving up a point on average looks as bad as this in log-odds.
+POINT = 0.4  # To a bot that slips, giving up a point on average looks as bad as this in log-odds.
 WORTH_A_THREAD = 500_000  # Edges.
 
 
@@ -119,47 +119,36 @@ def best_values(graph: Graph, payoff: Floats) -> Floats:
 
 
 @compiled
-def weigh(
-    options: NDArray[np.uint32], values: Floats, means: Floats, style: Style, odds: Floats
-) -> None:
-    """Fill `odds` with the chance of picking each option.
-
-    The best is the one with the best mean among those of equal value. A player who slips may
-    mistake another for it: the less often, the more that one gives up.
-    """
-    top = -np.inf
-    for option in options:
-        top = max(top, values[option])
-    best, best_mean = 0, -np.inf
-    for index, option in enumerate(options):
-        odds[index] = 0.0
-        if values[option] >= top - EQUAL and means[option] > best_mean + SAME_MEAN:
-            best, best_mean = index, means[option]
-    odds[best] = total = 1.0
-    if not style.slips:
-        return
-    for index, option in enumerate(options):
-        if values[option] < top - EQUAL:
-            error = POINT * max(0.0, best_mean - means[option])
-            if style.for_the_win:
-                worse = values[option]
-                error += np.log((top + EQUAL) * (1 - worse + EQUAL))
-                error -= np.log((worse + EQUAL) * (1 - top + EQUAL))
-            odds[index] = np.exp(-error / style.slips)
-            total += odds[index]
-    for index in range(len(options)):
-        odds[index] /= total
-
-
-@compiled
 def strategy(graph: Graph, values: Floats, means: Floats, style: Style) -> Floats:
-    """The weights of playing by these values and means of every node."""
+    """The weights of playing by these values and mean results of every node.
+
+    The best move is the one with the best mean among those of equal value. A player who slips may
+    mistake another for it: often if it gives up little, and hardly ever if it gives up much.
+    """
     endings, is_choice, first_edge, child, chance = graph
     weights = chance.copy()
     for node in range(endings, len(is_choice)):
-        if is_choice[node]:
-            first, last = first_edge[node], first_edge[node + 1]
-            weigh(child[first:last], values, means, style, weights[first:last])
+        if not is_choice[node]:
+            continue
+        first, last, top = first_edge[node], first_edge[node + 1], values[node]
+        best, best_mean = first, -np.inf
+        for edge in range(first, last):
+            if values[child[edge]] >= top - EQUAL and means[child[edge]] > best_mean + SAME_MEAN:
+                best, best_mean = edge, means[child[edge]]
+        weights[best] = total = 1.0
+        if not style.slips:
+            continue
+        for edge in range(first, last):
+            value = values[child[edge]]
+            if value < top - EQUAL:
+                error = POINT * max(0.0, best_mean - means[child[edge]])
+                if style.for_the_win:
+                    odds = (top + EQUAL) / (1 - top + EQUAL)
+                    error += np.log(odds * (1 - value + EQUAL) / (value + EQUAL))
+                weights[edge] = np.exp(-((error / style.slips) ** 6))
+                total += weights[edge]
+        for edge in range(first, last):
+            weights[edge] /= total
     return weights
 
 

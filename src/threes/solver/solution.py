@@ -11,7 +11,7 @@ import numpy as np
 from threes.games.base import Rules, State
 from threes.games.events import Move
 from threes.solver.compiled import Floats
-from threes.solver.graph import PERFECT, Graph, Style, best_values, follow, strategy, weigh
+from threes.solver.graph import PERFECT, Graph, GraphBuilder, Style, best_values, follow, strategy
 
 S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
@@ -60,6 +60,7 @@ class Solution(ABC, Generic[S]):
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._solved_turn = lru_cache(4)(self._solve_turn)
+        self.odds = lru_cache(4096)(self._odds)
 
     @abstractmethod
     def opening(self, state: S) -> S:
@@ -88,19 +89,19 @@ class Solution(ABC, Generic[S]):
     def options(self, state: S) -> list[Option]:
         """Every legal move: the best first, then the others by value."""
         options = list(self._options(state).values())
-        odds = _odds(options, PERFECT)
+        odds = _weighed(options, PERFECT)
         ranked = sorted(
             zip(odds, options, strict=True), key=lambda pair: (-pair[0], -pair[1].merit)
         )
         return [option for _, option in ranked]
 
-    def odds(self, state: S, slips: float) -> dict[Move, float]:
+    def _odds(self, state: S, slips: float) -> dict[Move, float]:
         """The chance that a player who slips by so much picks each move."""
         turn = self._solved_turn(self.opening(state))[0]
         distinct: dict[Edges, Option] = {}
         for move, option in self._options(state).items():
             distinct.setdefault(turn.leads_to(state, move), option)
-        odds = _odds(list(distinct.values()), Style(slips, self.unit == "win"))
+        odds = _weighed(list(distinct.values()), Style(slips, self.unit == "win"))
         return {option.move: odd for option, odd in zip(distinct.values(), odds, strict=True)}
 
     def _options(self, state: S) -> dict[Move, Option]:
@@ -126,9 +127,10 @@ class Solution(ABC, Generic[S]):
         return min(1.0, max(0.0, merit)) if self.unit == "win" else self.sign * merit + 0.0
 
 
-def _odds(options: list[Option], style: Style) -> list[float]:
-    merits = np.array([option.merit for option in options])
-    means = np.array([option.mean for option in options])
-    odds = np.empty(len(options))
-    weigh(np.arange(len(options), dtype=np.uint32), merits, means, style, odds)
-    return list(odds)
+def _weighed(options: list[Option], style: Style) -> list[float]:
+    """The chance of picking each option: the strategy for a graph that is just this choice."""
+    builder = GraphBuilder(len(options))
+    builder.choice(range(len(options)))
+    graph = builder.graph()
+    merits, means = np.array([(option.merit, option.mean) for option in options]).T.copy()
+    return list(strategy(graph, best_values(graph, merits), means, style))

@@ -9,11 +9,13 @@ from threes.solver import cache, plans
 
 
 def work(rules: Rules) -> None:
+    if unsolved := plans.is_slow(rules) and cache.load(rules) is None:
+        _send(0.0)
     # Asking once compiles the kernels that the parent needs, into the cache that it shares.
     plans.quick(rules).values(rules.start())
-    solved = None
-    if plans.is_slow(rules) and cache.load(rules) is None:
-        cache.store(rules, solved := plans.solve_slowly(rules, lambda share: _send(float(share))))
+    solved = plans.solve_slowly(rules, lambda share: _send(float(share))) if unsolved else None
+    if solved:
+        cache.store(rules, solved)
     _send(solved if solved and cache.load(rules) is None else None)
 
 

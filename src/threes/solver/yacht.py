@@ -21,11 +21,11 @@ class YachtTurn:
 
     def __init__(self) -> None:
         entries = [(box, points) for box in reversed(BOXES) for points in possible_scores(box)]
-        self._ending = {entry: index for index, entry in enumerate(entries)}
+        self.endings = {entry: index for index, entry in enumerate(entries)}
         self.bits = np.array([bits([box]) for box, _ in entries])
         self.points = np.array([points for _, points in entries])
         hands = [dice.faces for dice, _ in outcomes(Yacht.dice)]
-        fills = {h: [self._ending[box, box_score(box, h)] for box in BOXES[::-1]] for h in hands}
+        fills = {h: [self.endings[box, box_score(box, h)] for box in BOXES[::-1]] for h in hands}
         builder = GraphBuilder(len(entries))
         self._rolls: dict[tuple[Faces, int], int] = {}  # By the dice kept and the rolls left.
         for left in range(ROLLS):
@@ -44,7 +44,7 @@ class YachtTurn:
 
     def leads_to(self, state: YachtState, move: Move) -> Edges:
         if isinstance(move, Box):
-            return ((self._ending[move.name, box_score(move.name, state.roll)], 1.0),)
+            return ((self.endings[move.name, box_score(move.name, state.roll)], 1.0),)
         kept = move.faces if isinstance(move, Keep) else state.kept
         return ((self._rolls[kept, state.rolls_left], 1.0),)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from threes.games.race import Race, RaceState
 from threes.solver.compiled import Floats, Ints
-from threes.solver.graph import PERFECT, Style, best_values, ending_chances, strategy
+from threes.solver.graph import PERFECT, Style, best_values, ending_chances, reach, strategy
 from threes.solver.race.turn import by_final, by_turn, finals, race_turn
 from threes.solver.solution import Solution, Stakes
 
@@ -45,8 +45,7 @@ class RaceSolution(Solution[RaceState]):
 
     def final_chances(self, scores: Ints, slips: float = 0.0, threads: bool = True) -> Floats:
         """For each row of scores, the mover's first: the chance of each final score."""
-        style = Style(slips, self.unit == "win")
-        endings = self.endings(scores[:, 1:])
+        style, endings = Style(slips, self.unit == "win"), self.endings(scores[:, 1:])
         return play_turns(self.rules, scores[:, 0], endings, self.means, style, threads)
 
     def bank_at(self, scores: Ints) -> list[int | None]:
@@ -63,14 +62,20 @@ class RaceSolution(Solution[RaceState]):
 
 
 def play_turns(
-    rules: Race, scores: Ints, endings: Floats, means: Floats, style: Style, threads: bool = True
+    rules: Race,
+    scores: Ints,
+    endings: Floats,
+    means: Floats | None = None,
+    style: Style = PERFECT,
+    threads: bool = True,
 ) -> Floats:
-    """The chance of each final score, from each score, given a row of their values for each."""
+    """From each score, given a row of the values of final scores: the chance of each of those."""
     chances = np.empty((len(scores), rules.target + 1))
     for turn, rows in by_turn(rules, scores):
         final = finals(turn, scores[rows], rules.target)
         payoffs = endings[rows[:, None], final]
-        ended = ending_chances(turn.graph, payoffs, means[final], style, threads)
+        ties = payoffs if means is None else means[final]
+        ended = ending_chances(turn.graph, payoffs, ties, style, threads)
         chances[rows] = by_final(ended, final, rules.target)
     return chances
 
@@ -83,15 +88,31 @@ class Alone(RaceSolution):
     def __init__(self, rules: Race) -> None:
         super().__init__(rules)
         target = rules.target
-        scores, turns = np.arange(target), np.linspace(target / 8, 0, target + 1)
+        self.turns = np.linspace(target / 8, 0, target + 1)  # A first guess.
+        self.moves = np.empty((target, target + 1))  # The chance of going from score to score.
         for _ in range(MAX_IMPROVEMENTS):
-            endings = np.broadcast_to(-turns, (target, target + 1))
-            self.moves = play_turns(rules, scores, endings, -turns, PERFECT)  # Score to score.
-            before, turns = turns, np.zeros(target + 1)
-            turns[:target] = np.linalg.solve(np.eye(target) - self.moves[:, :-1], np.ones(target))
-            if np.allclose(turns, before, rtol=1e-12, atol=0):
+            before = self.turns.copy()
+            for score in reversed(range(target)):
+                self._improve(score)
+            if not np.tril(self.moves, -1).any():
+                break  # No score can fall, so working from the top down has settled everything.
+            self.turns[:-1] = np.linalg.solve(np.eye(target) - self.moves[:, :-1], np.ones(target))
+            if np.allclose(self.turns, before, rtol=1e-12, atol=0):
                 break
-        self.turns = turns
+
+    def _improve(self, score: int) -> None:
+        turns, turn = self.turns, race_turn(self.rules, score)
+        final = finals(turn, np.array([score]), self.rules.target)[0]
+        # Starting from too many turns, never too few, keeps a bust from looking attractive.
+        turns[: score + 1] += max(0, turns[score + 1] - turns[score])
+        for _ in range(MAX_IMPROVEMENTS):
+            values = best_values(turn.graph, -turns[final])
+            ended = reach(turn.graph, strategy(turn.graph, values, values, PERFECT))
+            self.moves[score] = moves = np.bincount(final, ended[: len(final)], len(turns))
+            change = (1 + moves @ turns - turns[score]) / (1 - moves[score])
+            turns[score] += change
+            if abs(change) < 1e-13 * turns[score]:
+                break
 
     def endings(self, rivals: Ints, seat: int = 0) -> Floats:
         return np.broadcast_to(-1 - self.turns, (len(rivals), len(self.turns)))

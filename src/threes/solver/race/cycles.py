@@ -3,8 +3,10 @@
 A bust passes the turn with every score unchanged, so the rotations of one set of scores form a
 cycle whose values depend on each other, and otherwise only on scores with a larger sum. Under
 fixed strategies a cycle is linear, so Newton's method settles it in two or three passes. Cycles
-with the same sum are independent: they go side by side in *lanes*, which the compiler turns into
-vector instructions, and batches of lanes go to different cores.
+with the same sum are independent, and are shared among the cores.
+
+Most of a turn need not be searched. A player with one more point banked risks less at the same
+score plus turn total, so wherever that player banks, this one does too.
 
 For each row of scores, the mover's first, the table holds the chances of all seats but the last.
 """
@@ -18,221 +20,181 @@ from threes.games.race import Race
 from threes.solver.compiled import Floats, Ints, compiled, in_parallel
 from threes.solver.solution import Progress
 
-LANES = 64
-RING = 16  # A roll adds less than this, so only so many turn totals are needed at a time.
 SETTLED = 1e-12
-MAX_PASSES = 30  # With three seats, a few cycles never settle on pure strategies.
+ROUNDING = 1e-15  # Rolling on for no more gain than this is not worth searching.
+WORTH_A_THREAD = 150  # Cycles.
+# With three seats a few cycles never settle on pure strategies. After some passes the steps
+# shrink, which averages the strategies that they swing between, and in the end the passes stop.
+FULL_STEPS, MAX_PASSES = 12, 200
 
 
 class Die(NamedTuple):
     target: int
+    # A tuple's length is known when compiling, so the loops over these two unroll.
+    seats: tuple[int, ...]
+    gains: tuple[float, ...]  # The chance of adding 1, 2, ...
     bust: float
-    wipeout: float
-    lives: int  # How many busts in a row end the turn.
+    wipeout: float  # Only in a game for two.
+    warns: bool  # Whether it takes two busts in a row to end the turn.
     safe_total: int
     safe_score: int
 
 
 def sweep(rules: Race, table: Floats, progress: Progress, first: bool = True) -> float:
     """Solve every cycle in place, from the highest scores down. Returns the largest swing left."""
+    die, flat = _die(rules), table.reshape(-1, rules.seats - 1)
+    horizons = np.zeros(len(flat), np.int16)  # The turn total from which the mover always banks.
+    top, swings = rules.seats * (rules.target - 1), [0.0]
+
+    def work(share: int, shares: int) -> None:
+        swings.append(_settle(flat, horizons, cycles, die, first, share, shares))
+
+    for total in range(top, -1, -1):
+        cycles = _cycles(rules, total)
+        in_parallel(work, len(cycles) // WORTH_A_THREAD)
+        progress(1 - total / (top + 1))
+    return max(swings)
+
+
+def _die(rules: Race) -> Die:
     worths = [(rules.worth(dice.faces), chance) for dice, chance in outcomes(rules.dice)]
 
     def chance_of(worth: int | str) -> float:
         return float(sum(chance for other, chance in worths if other == worth))
 
-    never = rules.target + 1
-    safety = rules.safety or never
-    die = Die(
+    never = rules.target
+    safety = min(never, rules.safety or never)
+    return Die(
         rules.target,
+        tuple(range(rules.seats)),
+        tuple(map(chance_of, range(1, 6 * rules.dice + 1))),
         chance_of("bust"),
         chance_of("wipeout"),
-        2 if rules.bust == "double" else 1,
+        rules.bust == "double",
         *((never, safety) if rules.safety_on == "score" else (safety, never)),
     )
-    gains = tuple(map(chance_of, range(1, 6 * rules.dice + 1)))  # A tuple, so that loops unroll.
-    flat, top, swings = table.reshape(-1, rules.seats - 1), rules.seats * (rules.target - 1), [0.0]
-
-    def work(share: int, shares: int) -> None:
-        swings.append(_settle(flat, cycles, die, gains, first, share, shares))
-
-    for total in range(top, -1, -1):
-        cycles = _cycles(rules, total)
-        in_parallel(work, len(cycles) * rules.target // 10_000)
-        progress(1 - total / (top + 1))
-    return max(swings)
 
 
 def _cycles(rules: Race, total: int) -> Ints:
-    """One rotation of every set of scores with this sum, ordered so that lanes are alike."""
+    """One rotation of every set of scores with this sum."""
     if rules.seats == 2:
         low = np.arange(max(0, total - rules.target + 1), total // 2 + 1)
-        return np.stack([low, total - low], axis=1)
+        return np.column_stack([low, total - low])
     low, second = np.triu_indices(rules.target)
     third = total - low - second
     wanted = (third < rules.target) & ((low < third) | ((low == third) & (low == second)))
-    return np.stack([low[wanted], second[wanted], third[wanted]], axis=1)
+    return np.column_stack([low[wanted], second[wanted], third[wanted]])
 
 
 @compiled
 def _settle(
-    table: Floats,
-    cycles: Ints,
-    die: Die,
-    gains: tuple[float, ...],
-    first: bool,
-    share: int,
-    shares: int,
+    table: Floats, horizons: Ints, cycles: Ints, die: Die, first: bool, share: int, shares: int
 ) -> float:
-    # A turn tracks as many figures as there are seats: the chances of all but the last seat,
+    # A turn tracks as many *figures* as there are seats: the chances of all but the last seat,
     # counting from the mover, and then the chance that the turn leaves the score unchanged.
-    seats, worst = cycles.shape[1], 0.0
-    banks = np.empty((seats, die.target, seats - 1, LANES))
-    wiped, turns = np.zeros((seats, seats, LANES)), np.empty((seats, seats, LANES))
-    values = np.zeros((seats, seats, LANES))  # By who is to move, and then whose chance it is.
-    scores, stay = np.empty((seats, LANES), np.int64), np.ones((seats, LANES))
-    for start in range(share * LANES, len(cycles), shares * LANES):
-        for lane in range(LANES):  # Spare lanes repeat the last cycle.
-            for seat in range(seats):
-                scores[seat, lane] = cycles[min(start + lane, len(cycles) - 1), seat]
+    seats, target, unsettled = len(die.seats), die.target, 0.0
+    ahead = np.empty((target + len(die.gains), seats))  # By turn total.
+    turns, values = np.empty((seats, seats)), np.empty((seats, seats))  # By mover.
+    rows, changes = np.empty(seats, np.int64), np.empty((seats, seats))
+    for scores in cycles[len(cycles) * share // shares : len(cycles) * (share + 1) // shares]:
         for mover in range(seats):
-            _gather(table, scores, mover, die, banks[mover], wiped[mover])
-            _guess(table, scores, mover, die.target, first, values[mover])
-        for _ in range(MAX_PASSES):
+            rows[mover] = _row(scores, mover, 0, target)
+            # A first guess extends the line through the two nearest cycles already solved.
+            near, far = _row(scores, mover, first, target), _row(scores, mover, 2 * first, target)
+            for seat in range(seats - 1):
+                values[mover, seat] = 2 * table[near, seat] - table[far, seat]
+        for passes in range(MAX_PASSES):
             for mover in range(seats):
                 for seat in range(seats - 1):
-                    for lane in range(LANES):
-                        stay[seat, lane] = values[(mover + 1) % seats, (mover + seat) % seats, lane]
-                _best_turn(
-                    banks[mover], stay, wiped[mover], scores[mover], die, gains, turns[mover]
-                )
-            swing = _newton_step(turns, values)
+                    table[rows[mover], seat] = values[mover, seat]
+            for mover in range(seats):
+                row, passed = rows[mover], rows[(mover + 1) % seats]
+                _best_turn(table, horizons, row, passed, scores[mover], die, ahead)
+                for figure in range(seats):
+                    turns[mover, figure] = ahead[0, figure]
+            swing = _newton_step(turns, values, changes, max(1, passes - FULL_STEPS))
             if swing < SETTLED:
                 break
-        worst = max(worst, swing if swing >= SETTLED else 0.0)
+        else:
+            unsettled = max(unsettled, swing)
         for mover in range(seats):
-            for lane in range(LANES):
-                row = _row(scores, lane, mover, 0, die.target)
-                for seat in range(seats - 1):
-                    table[row, seat] = values[mover, (mover + seat) % seats, lane]
-    return worst
+            for seat in range(seats - 1):
+                table[rows[mover], seat] = values[mover, seat]
+    return unsettled
 
 
 @compiled
-def _row(scores: Ints, lane: int, mover: int, ahead: int, target: int) -> int:
-    """The table's row for a lane's scores, each `ahead` points further on."""
+def _row(scores: Ints, mover: int, further: int, target: int) -> int:
+    """The table's row for these scores, each moved so much further on."""
     row = 0
     for seat in range(mover, mover + len(scores)):
-        row = row * target + min(scores[seat % len(scores), lane] + ahead, target - 1)
+        row = row * target + min(scores[seat % len(scores)] + further, target - 1)
     return row
 
 
 @compiled
-def _guess(table: Floats, scores: Ints, mover: int, target: int, first: bool, out: Floats) -> None:
-    """Extend the line through the two nearest solved cycles, or reuse the sweep before."""
-    seats = len(scores)
-    for lane in range(LANES):
-        near = _row(scores, lane, mover, 1 * first, target)
-        far = _row(scores, lane, mover, 2 * first, target)
-        rest = 1.0
-        for seat in range(seats - 1):
-            out[(mover + seat) % seats, lane] = guess = 2 * table[near, seat] - table[far, seat]
-            rest -= guess
-        out[mover - 1, lane] = rest
-
-
-@compiled
-def _gather(
-    table: Floats, scores: Ints, mover: int, die: Die, banks: Floats, wiped: Floats
-) -> None:
-    """Copy what banking each turn total is worth, and a wipeout, out of the table."""
-    seats, horizon = len(scores), die.target - scores[mover].min()
-    for lane in range(LANES):
-        score = scores[mover, lane]
-        row, need = _row(scores, lane, mover + 1, 0, die.target), die.target - score
-        if seats == 2:
-            for total in range(1, need):
-                banks[total, 0, lane] = 1 - table[row + total, 0]
-            wiped[0, lane] = die.wipeout * (1 - table[row - score, 0])
-        else:
-            for total in range(1, need):
-                banks[total, 0, lane] = 1 - table[row + total, 0] - table[row + total, 1]
-                banks[total, 1, lane] = table[row + total, 0]
-        for total in range(need, horizon):
-            for seat in range(seats - 1):
-                banks[total, seat, lane] = seat == 0
+def _banking(table: Floats, row: int, figure: int) -> float:
+    """A figure for the player who has just left this row for the others to play from."""
+    if figure == 0:
+        return float(1 - table[row, 0] - (table[row, 1] if table.shape[1] > 1 else 0.0))
+    return float(table[row, 0]) if figure < table.shape[1] else 0.0
 
 
 @compiled
 def _best_turn(
-    banks: Floats,
-    stay: Floats,
-    wiped: Floats,
-    scores: Ints,
-    die: Die,
-    gains: tuple[float, ...],
-    out: Floats,
+    table: Floats, horizons: Ints, row: int, passed: int, score: int, die: Die, ahead: Floats
 ) -> None:
-    """Work back from the highest turn total. `stay` is what an unchanged score is worth."""
-    figures, bust = len(stay), die.bust
-    ring = np.zeros((RING, figures, LANES))
-    ring[:, 0] = 1.0
-    gained, dead, nothing = np.empty_like(stay), np.empty_like(stay), np.zeros(LANES)
-    safe_from = np.where(scores >= die.safe_score, 0, die.safe_total)
-    for total in range(die.target - scores.min() - 1, -1, -1):
+    """Work back from the horizon to the first roll. `passed` is the row that a bust leads to."""
+    figures, need = len(die.seats), die.target - score
+    horizon = need
+    if need > 1 and die.safe_total == die.safe_score:  # That is, without a safety.
+        horizon = 1 + horizons[row + len(table) // die.target]
+    for total in range(horizon, horizon + len(die.gains)):
         for figure in range(figures):
-            bank = (
-                stay[figure]
-                if not total
-                else banks[total, figure]
-                if figure < figures - 1
-                else nothing
+            ahead[total, figure] = (
+                _banking(table, passed + total, figure) if total < need else figure == 0
             )
-            for lane in range(LANES):
-                value = wiped[figure, lane]
-                for gain in range(len(gains)):
-                    value += gains[gain] * ring[(total + gain + 1) % RING, figure, lane]
-                gained[figure, lane] = value
-            for lane in range(LANES):
-                dead[figure, lane] = bank[lane] if total >= safe_from[lane] else stay[figure, lane]
-        own = banks[total, 0] if total else stay[0]
-        for life in range(die.lives):
-            forced = total == 0 and life == die.lives - 1  # A turn starts with a roll.
-            into = dead if life < die.lives - 1 else out if forced else ring[total % RING]
-            for figure in range(figures - 1, -1, -1):  # The mover's own last, since it decides.
-                bank = (
-                    stay[figure]
-                    if not total
-                    else banks[total, figure]
-                    if figure < figures - 1
-                    else nothing
-                )
-                for lane in range(LANES):
-                    banking = (own[lane] >= gained[0, lane] + bust * dead[0, lane]) & (not forced)
-                    rolling = gained[figure, lane] + bust * dead[figure, lane]
-                    into[figure, lane] = bank[lane] if banking else rolling
+    wiped = die.wipeout * _banking(table, passed - score, 0)
+    safe_from = 0 if score >= die.safe_score else die.safe_total
+    horizons[row] = 1
+    for total in range(horizon - 1, -1, -1):
+        own_bank = _banking(table, passed + total, 0)
+        banks = warned_banks = False
+        for figure in range(figures):
+            unchanged = figure == figures - 1
+            bank = _banking(table, passed + total, figure) + (unchanged and total == 0)
+            bust = bank if total >= safe_from else _banking(table, passed, figure) + unchanged
+            gained = wiped if figure == 0 else 0.0
+            for gain in range(len(die.gains) - 1, -1, -1):
+                gained += die.gains[gain] * ahead[total + gain + 1, figure]
+            roll = gained + die.bust * bust
+            if die.warns:  # That was a roll after a warning. Before one, a bust only warns.
+                warned_banks = own_bank >= roll if figure == 0 else warned_banks
+                roll = gained + die.bust * (bank if warned_banks else roll)
+            if figure == 0:
+                banks = total > 0 and bank >= roll
+                if roll > bank + ROUNDING and total >= horizons[row]:
+                    horizons[row] = total + 1
+            ahead[total, figure] = bank if banks else roll
 
 
 @compiled
-def _newton_step(turns: Floats, values: Floats) -> float:
-    """Solve each cycle as if its strategies were fixed. Returns the largest change."""
-    seats, swing = len(values), 0.0
-    changes = np.empty((seats, seats))
-    for lane in range(LANES):
-        around = 1.0
-        for mover in range(seats):
-            around *= turns[mover, seats - 1, lane]
-            rest = 0.0
-            for seat in range(seats - 1):
-                whose = (mover + seat) % seats
-                changes[mover, whose] = turns[mover, seat, lane] - values[mover, whose, lane]
-                rest -= changes[mover, whose]
-            changes[mover, mover - 1] = rest
-        for mover in range(seats):
-            for whose in range(seats):
-                change, passed = 0.0, 1.0
-                for later in range(mover, mover + seats):
-                    change += passed * changes[later % seats, whose]
-                    passed *= turns[later % seats, seats - 1, lane]
-                values[mover, whose, lane] += change / (1 - around)
-                swing = max(swing, abs(change / (1 - around)))
+def _newton_step(turns: Floats, values: Floats, changes: Floats, damping: int) -> float:
+    """Solve the cycle as if its strategies were fixed. Returns the largest change."""
+    seats, around, swing = len(values), 1.0, 0.0
+    for mover in range(seats):
+        around *= turns[mover, -1]
+        changes[mover, -1] = 0.0
+        for seat in range(seats - 1):
+            changes[mover, seat] = turns[mover, seat] - values[mover, seat]
+            changes[mover, -1] -= changes[mover, seat]
+    for mover in range(seats):
+        for seat in range(seats - 1):
+            change, passes_on = 0.0, 1 / ((1 - around) * damping)
+            for step in range(seats):
+                later = (mover + step) % seats
+                change += passes_on * changes[later, seat - step]
+                passes_on *= turns[later, -1]
+            values[mover, seat] += change
+            swing = max(swing, abs(change))
     return swing

@@ -1,0 +1,172 @@
+"""The public functions and the `Game` class. Each loads the solver only when it needs it."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from threes.bots.own import Strategy, bot_from
+from threes.coach.positions import Sketch
+from threes.coach.positions import position as sketched
+from threes.errors import SettingError, ThreesError
+from threes.games import game_named
+from threes.games.base import State
+from threes.games.events import ROLL, Move
+from threes.record.read import load_record, read_record
+from threes.record.write import write_record
+from threes.table.seating import DEFAULT_PLAYERS, seated
+from threes.table.table import Table
+
+if TYPE_CHECKING:
+    from threes.coach.answer import Answer
+    from threes.coach.report import Hint, Review
+    from threes.lab.arena.run import ArenaResult
+    from threes.lab.exact.grade import Grade
+
+MAX_UNATTENDED_MOVES = 200_000
+
+
+class Game:
+    """A game in progress. Bots and forced rolls play themselves, so it stops only for a choice.
+
+    A player is a name, `bot:KIND`, or a function from a position to a move.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: Sequence[str | Strategy] = DEFAULT_PLAYERS,
+        *,
+        seed: int | None = None,
+        real_dice: bool = False,
+        **settings: object,
+    ) -> None:
+        if isinstance(players, str):
+            raise SettingError("players is a list, as in ['Ann', 'bot:easy'].", "players")
+        chosen = game_named(game)
+        seats = seated(players, chosen)
+        self._table = Table.new(chosen, seats, settings, real_dice=real_dice, seed=seed)
+        self._play_on()
+
+    @classmethod
+    def read(cls, record: str) -> "Game":
+        """The game that a record's text describes, exactly where the record stops."""
+        return cls._at(Table(read_record(record)))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Game":
+        """The same from a file, in any encoding that a record may have."""
+        return cls._at(Table(load_record(Path(path))))
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._table.names
+
+    @property
+    def position(self) -> State:
+        return self._table.state
+
+    @property
+    def finished(self) -> bool:
+        return self.position.finished
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in self.position.winners)
+
+    @property
+    def record(self) -> str:
+        return write_record(self._table.record)
+
+    def play(self, move: Move | str | None = None) -> None:
+        """Make a move, or with real dice enter any part of a turn. With none, only play on."""
+        if move is not None:
+            if self._table.bot_to_move:
+                raise ThreesError("It is a bot's turn: call play() with no move to let it play.")
+            self._table.enter(str(move))
+        self._play_on()
+
+    def undo(self) -> None:
+        """Take back the last entry of real dice, and any bot's moves since."""
+        self._table.undo()
+
+    def review(self) -> "Review":
+        from threes.coach.review import review
+
+        return review(self._table.record)
+
+    @classmethod
+    def _at(cls, table: Table) -> "Game":
+        game = cls.__new__(cls)
+        game._table = table
+        return game
+
+    def _play_on(self) -> None:
+        table = self._table
+        for _ in range(MAX_UNATTENDED_MOVES):
+            if table.bot_to_move:
+                table.play(table.bot_move(wait=True))
+            elif table.rolls_itself and table.state.moves() == (ROLL,):
+                table.play(ROLL)
+            else:
+                return
+        raise ThreesError(f"The bots have made {MAX_UNATTENDED_MOVES:,} moves with no winner.")
+
+
+def start(game: str, seats: int = 2, **settings: object) -> State:
+    """The position before the first roll."""
+    return game_named(game).of(seats, settings).start()
+
+
+def position(game: str, **parts: Any) -> State:
+    """A position from the flags of `threes hint`, as keywords, and any settings."""
+    sketch = {field.name: parts.pop(field.name, None) for field in fields(Sketch)}
+    return sketched(game_named(game), parts, Sketch(**sketch))
+
+
+def solve(game: str, seats: int = 2, *, cache: bool = True, **settings: object) -> "Answer":
+    """Each seat's chance under best play; or, alone, the best mean result."""
+    rules = game_named(game).of(seats, settings)
+    from threes.coach.answer import answer
+    from threes.solver.library import solution
+
+    return answer(solution(rules, use_cache=cache))
+
+
+def hint(position: State) -> "Hint":
+    """The value of every legal move, and the best one."""
+    from threes.coach import advice
+
+    return advice.hint(position)
+
+
+def arena(
+    game: str,
+    bots: Sequence[str | Strategy],
+    *,
+    games: int = 10_000,
+    seed: int | None = None,
+    jobs: int = 1,
+    **settings: object,
+) -> "ArenaResult":
+    """Play bots against each other, seats rotating."""
+    rules = game_named(game).of(len(bots), settings)
+    from threes.lab.arena.run import run_arena
+
+    return run_arena(rules, [bot_from(bot, rules) for bot in bots], games, seed, jobs)
+
+
+def grade(
+    game: str,
+    strategy: str | Strategy,
+    *,
+    against: str | Strategy | None = None,
+    **settings: object,
+) -> "Grade":
+    """A two-seat strategy's exact chances, and where it gives away most."""
+    rules = game_named(game).of(2, settings)
+    from threes.lab.exact import grade as exact
+
+    rival = None if against is None else bot_from(against, rules)
+    return exact.grade(rules, bot_from(strategy, rules), rival)

@@ -1,0 +1,68 @@
+"""Gymnasium: an agent in one seat, and a bot in every other."""
+
+from typing import Any
+
+import gymnasium
+
+from threes.bots.own import Strategy, bot_from
+from threes.envs import codes
+from threes.envs.episode import MAX_MOVES, RENDER_MODES, Episode, check_options
+from threes.errors import SettingError, quoted
+from threes.games import game_named
+from threes.games.base import State
+
+Info = dict[str, Any]
+
+
+class SeatEnv(gymnasium.Env[codes.Observation, Any]):
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        opponent: str | Strategy = "optimal",
+        seats: int = 2,
+        seat: int | None = None,
+        render_mode: str | None = None,
+        max_moves: int = MAX_MOVES,
+        **settings: object,
+    ) -> None:
+        check_options(render_mode, max_moves)
+        self._rules = rules = game_named(game).of(seats, settings)
+        if seat not in (None, *range(rules.seats)):
+            raise SettingError(f"seat must be 0 to {rules.seats - 1}, not {quoted(seat)}.")
+        self._opponent, self._fixed_seat = bot_from(opponent, rules), seat
+        self.render_mode, self._max_moves = render_mode, max_moves
+        self.action_space = codes.action_space(rules)
+        self.observation_space = codes.observation_space(rules)
+
+    @property
+    def position(self) -> State:
+        return self._episode.state
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[codes.Observation, Info]:
+        super().reset(seed=seed)
+        seats, fixed = self._rules.seats, self._fixed_seat
+        self._seat = int(self.np_random.integers(seats)) if fixed is None else fixed
+        bots = [None if seat == self._seat else self._opponent for seat in range(seats)]
+        dice = int(self.np_random.integers(2**62))
+        self._episode = Episode(self._rules, bots, dice, self._max_moves)
+        return self._observed(acting=True)
+
+    def step(self, action: object) -> tuple[codes.Observation, float, bool, bool, Info]:
+        episode = self._episode
+        episode.act(action)
+        observation, info = self._observed(acting=not (episode.terminated or episode.truncated))
+        if self.render_mode == "human":
+            self.render()
+        return observation, episode.reward(self._seat), episode.terminated, episode.truncated, info
+
+    def render(self) -> Any:
+        return self._episode.render(self.render_mode)
+
+    def _observed(self, acting: bool) -> tuple[codes.Observation, Info]:
+        observation = codes.observe(self.position, self._seat, acting)
+        return observation, {"action_mask": observation["action_mask"].copy(), "seat": self._seat}

@@ -1,0 +1,85 @@
+"""PettingZoo: an agent in every seat."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from threes.envs import codes
+from threes.envs.episode import MAX_MOVES, RENDER_MODES, Episode, check_options
+from threes.games import game_named
+from threes.games.base import State
+
+
+class TableEnv(AECEnv):  # type: ignore[misc]
+    metadata = {"name": "threes_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        seats: int = 2,
+        render_mode: str | None = None,
+        max_moves: int = MAX_MOVES,
+        **settings: object,
+    ) -> None:
+        super().__init__()
+        check_options(render_mode, max_moves)
+        self._rules = rules = game_named(game).of(seats, settings)
+        self.render_mode, self._max_moves = render_mode, max_moves
+        self.possible_agents = agents = [f"player_{seat}" for seat in range(rules.seats)]
+        self.action_spaces = {agent: codes.action_space(rules) for agent in agents}
+        self.observation_spaces = {agent: codes.observation_space(rules) for agent in agents}
+        self._seeds = np.random.default_rng()
+
+    @property
+    def position(self) -> State:
+        return self._episode.state
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._seeds = np.random.default_rng(seed)
+        nobody, dice = [None] * self._rules.seats, int(self._seeds.integers(2**62))
+        self._episode = Episode(self._rules, nobody, dice, self._max_moves)
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self.position.seat]
+
+    def observe(self, agent: str) -> codes.Observation:
+        acting = agent == self.agent_selection and not self._is_done(agent)
+        return codes.observe(self.position, self.possible_agents.index(agent), acting)
+
+    def step(self, action: object) -> None:
+        if self._is_done(self.agent_selection):
+            self._was_dead_step(action)
+            return
+        episode = self._episode
+        episode.act(action)
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        self.rewards = {agent: episode.reward(seat) for seat, agent in enumerate(self.agents)}
+        self.terminations = dict.fromkeys(self.agents, episode.terminated)
+        self.truncations = dict.fromkeys(self.agents, episode.truncated)
+        self._accumulate_rewards()
+        self.agent_selection = self.agents[self.position.seat]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        return self._episode.render(self.render_mode)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _is_done(self, agent: str) -> bool:
+        return self.terminations.get(agent, True) or self.truncations[agent]

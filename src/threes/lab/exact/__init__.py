@@ -1,0 +1,1 @@
+"""Two-seat games between fixed strategies, summed over every roll with no sampling."""
