@@ -1,0 +1,127 @@
+from math import comb
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import threes
+from tests.support import any_rules
+from threes.coach.advice import judge
+from threes.coach.report import shown
+from threes.coach.tally import fair_range
+
+PUSH = "game = push\nplayers = Ann, Bob\n"
+
+
+@settings(max_examples=40)
+@given(any_rules(largest=7, most_seats=4), st.integers(0, 1000))
+def test_a_review_adds_up_and_finds_no_fault_with_optimal(rules, seed):
+    players = ["bot:optimal", *["bot:random"] * (rules.seats - 1)]
+    game = threes.Game(rules.name, players, seed=seed, **rules.values)
+    review = game.review()
+    for seat, account in enumerate(review.players.values()):
+        total = account.start + account.luck - account.lost + account.gifted
+        assert total == pytest.approx(account.end, abs=1e-9)
+        assert sum(m.verdict.cost for m in account.mistakes) == pytest.approx(
+            abs(account.lost), abs=1e-6
+        )
+        if review.unit == "win":
+            winners = game.position.winners
+            assert account.end == (seat in winners) / len(winners)
+    assert review.players["optimal"].mistakes == ()
+
+
+def test_luck_is_what_the_dice_did_and_a_mistake_is_the_others_gift():
+    review = threes.Game.read(PUSH + "Ann: score 41\nBob: score 49\nAnn: 6 6 5 5 3").review()
+    ann, bob = review.players.values()
+    (mistake,) = ann.mistakes
+    cost = 0.6111246319570125 - 0.6075985795591352
+    assert (mistake.turn, mistake.verdict.move, mistake.verdict.better) == (
+        3,
+        threes.ROLL,
+        threes.BANK,
+    )
+    assert (ann.lost, bob.gifted, ann.gifted, bob.lost) == pytest.approx((cost, cost, 0, 0))
+    assert ann.luck == pytest.approx(-bob.luck)
+    assert (ann.decisions, ann.ungraded, bob.decisions) == (4, 1, 0)  # A first roll is forced.
+    assert (ann.tally.count, ann.tally.out_of, bob.tally) == (1, 5, None)
+    assert any("Ungraded: 2 turns" in note for note in review.notes)
+
+
+def test_luck_averages_nothing_over_the_faces():
+    lucks = [
+        threes.Game.read(f"{PUSH}Ann: {face}").review().players["Ann"].luck for face in range(1, 7)
+    ]
+    assert sum(lucks) == pytest.approx(0, abs=1e-12) and min(lucks) == lucks[2] < -0.01
+
+
+def test_alone_a_hint_counts_the_whole_game():
+    hint = threes.hint(threes.Game.read("game = push\nplayers = A\nA: 3\nA: 3").position)
+    assert (hint.unit, hint.moves[threes.ROLL]) == ("turns", pytest.approx(2 + 13.73944278112141))
+    hint = threes.hint(threes.Game.read("game = low\nplayers = A\nrounds = 2\nA: score 9").position)
+    assert (hint.unit, hint.moves[threes.ROLL]) == ("score", pytest.approx(9 + 6.253978525944819))
+
+
+def test_yacht_says_that_it_is_played_for_points():
+    hint = threes.hint(threes.position("yacht", scores=(0, 0), roll=(6, 6, 6, 6, 6)))
+    assert (str(hint.best), hint.unit) == ("box yacht", "score") and "opponents" in hint.note
+
+
+def test_grades_grow_with_the_cost_and_equal_moves_are_equal():
+    grades = [
+        judge(threes.position("push", turn=total), threes.BANK).grade for total in (19, 17, 12, 4)
+    ]
+    assert grades == ["best", "fine", "slip", "mistake"]
+    assert judge(threes.position("push", scores=(96, 99), turn=4), threes.ROLL).grade == "blunder"
+    lost = threes.position("low", kept=(6, 6), roll=(3, 5, 6), to_beat=2)
+    assert {judge(lost, move).grade for move in lost.moves()} == {"best"}
+    assert judge(threes.start("push"), threes.ROLL) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "parts", "words"),
+    [
+        ("push", {"scores": (96, 0), "turn": 4}, "wins the game"),
+        ("push", {"scores": (10, 90), "turn": 30}, "need a big turn"),
+        ("push", {"turn": 30, "bust": "double"}, "cannot cost you"),
+        ("push", {"turn": 30, "bust": "penalty"}, "than the penalty takes"),
+        ("low", {"kept": (3, 3, 3), "roll": (2, 2), "to_beat": 5}, "Keep them all: then nobody"),
+    ],
+)
+def test_a_hint_gives_its_reason(game, parts, words):
+    assert words in threes.hint(threes.position(game, **parts)).sentence
+
+
+@pytest.mark.parametrize(
+    ("game", "parts", "cause"),
+    [
+        ("push", {"scores": (100, 0)}, "0 to 99"),
+        ("push", {"turn": -1}, "turn must be"),
+        ("pig", {"turn": 1}, "No rolls make"),
+        ("push", {"warned": True}, "only with bust = double"),
+        ("push", {"turn": 20, "rolls": 2, "bust": "points", "max_rolls": 3}, "cannot make"),
+        ("push", {"kept": (1,)}, "has no kept"),
+        ("low", {"kept": (1, 2), "roll": (1, 2)}, "5 dice"),
+        ("low", {"roll": (1, 2, 3, 4, 7)}, "not '7'"),
+        ("low", {"to_beat": 31}, "0 to 30"),
+        ("low", {"to_beat": 3, "after": 11}, "1 to 12"),
+        ("midnight", {"to_beat": 2}, "0, or 4 to 24"),
+        ("yacht", {"boxes": ["chance"]}, "no box 'chance'"),
+    ],
+)
+def test_an_impossible_position_is_refused(game, parts, cause):
+    with pytest.raises(threes.SettingError, match=cause):
+        threes.position(game, **parts)
+
+
+@pytest.mark.parametrize("tries", [1, 9, 60, 400])
+def test_the_fair_range_cuts_off_small_tails_and_no_more(tries):
+    chances = [comb(tries, k) * 5 ** (tries - k) / 6**tries for k in range(tries + 1)]
+    least, most = fair_range(tries, 1 / 6)
+    assert sum(chances[:least]) <= 0.025 < sum(chances[: least + 1])
+    assert sum(chances[most + 1 :]) <= 0.025 < sum(chances[most:])
+
+
+def test_only_a_certainty_looks_certain_and_an_estimate_is_marked():
+    assert [shown(v, "win") for v in (0, 1e-6, 0.99999, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+    assert shown(0.5, "win", "approximate") == "≈50.0%"

@@ -1,0 +1,64 @@
+"""One harness for every registered game, under random settings."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import any_rules, random_event
+from threes.errors import IllegalMove
+from threes.games.events import BANK, ROLL, Box, Dice, Keep, Score
+from threes.games.keep import KeepState
+from threes.games.yacht import BOXES
+from threes.record.model import Header, Record
+from threes.record.read import read_record
+from threes.record.write import Writer
+from threes.table.scorecard import scorecard
+from threes.table.story import situation, tell
+
+
+def any_event(whims):
+    faces = tuple(whims.choices(range(1, 7), k=whims.randint(0, 6)))
+    return whims.choice([BANK, Keep(faces), Keep(faces[:1]), Dice(faces), Box(whims.choice(BOXES))])
+
+
+def is_legal(state, event):
+    if isinstance(event, Dice):
+        return ROLL in state.moves() and len(event.faces) == state.dice_to_roll
+    return event in state.moves()
+
+
+def bare_result(state, whims):
+    if state.rules.family == "boxes":
+        return Score(0, state.open_boxes[state.seat][0]) if whims.random() < 0.5 else None
+    return Score(whims.choice([4, 5]))  # Few scores, so that ties are common.
+
+
+@settings(max_examples=150)
+@given(any_rules(), st.integers(0, 2**32))
+def test_every_game_keeps_its_invariants(rules, seed):
+    whims, names = Random(seed), tuple(f"P{seat}" for seat in range(rules.seats))
+    record = Record(Header(rules, names, (None,) * rules.seats))
+    writer = Writer(record)
+    while not (state := record.state).finished:
+        if is_legal(state, event := any_event(whims)):
+            assert state.apply(event) != state
+        else:
+            with pytest.raises(IllegalMove):
+                state.apply(event)
+        event = random_event(state, whims)
+        if not state.turn_begun and whims.random() < 0.4 and "choice" not in str(state):
+            event = bare_result(state, whims) or event
+        step = record.append(event)
+        assert tell(step, names) and (step.after.finished or situation(step.after, names))
+        if isinstance(state, KeepState) and rules.chips:
+            assert sum(step.after.chips) + step.after.pot == rules.chips * rules.seats
+            assert min(step.after.chips) >= 0
+        if record.length < 12 or whims.random() < 0.03 or step.after.finished:
+            assert read_record(writer.text()).state == step.after
+    assert state.winners and state.moves() == ()
+    with pytest.raises(IllegalMove, match="over"):
+        state.apply(Score(5))
+    on_card = [turn for row in scorecard(record) for turn in row.turns if turn is not None]
+    assert sorted(on_card) == list(range(len(record.turns)))

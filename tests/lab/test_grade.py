@@ -1,0 +1,114 @@
+import random
+
+import pytest
+
+import threes
+from tests.support import VALUES, named
+
+
+def hold_12(position):
+    return (
+        "bank" if position.turn_total >= min(12, position.rules.target - position.score) else "roll"
+    )
+
+
+@pytest.mark.parametrize("case", VALUES["duel"], ids=lambda case: f"{case['game']}-{case['bot']}")
+def test_known_duels(case):
+    grade = threes.grade(case["game"], case["bot"], **case["settings"])
+    assert grade.against_optimal == pytest.approx(case["against_optimal"], abs=1e-9)
+    assert grade.against_best_response == pytest.approx(case["against_best_response"], abs=1e-9)
+
+
+def test_the_folk_mean_score():
+    assert threes.grade("low", "folk").mean_score == pytest.approx(
+        VALUES["low_folk_mean_score"], abs=1e-9
+    )
+
+
+@pytest.mark.parametrize("game", ["push", "low", "pig", "midnight"])
+@pytest.mark.parametrize(("kind", "goal"), [("easy", 0.30), ("medium", 0.43)])
+def test_easy_and_medium_are_as_strong_as_promised(game, kind, goal):
+    assert threes.arena(game, [kind, "optimal"], games=1).bots[0].exact == pytest.approx(
+        goal, abs=0.01
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"),
+    [
+        ("push", {"target": 30}),
+        ("two-dice-pig", {"target": 30}),
+        ("push", {"target": 30, "bust": "penalty"}),
+        ("low", {}),
+        ("midnight", {}),
+    ],
+    ids=named,
+)
+def test_optimal_cannot_be_exploited(game, settings):
+    grade = threes.grade(game, "optimal", against="folk", **settings)
+    assert (grade.against_optimal, grade.against_best_response) == pytest.approx(
+        (0.5, 0.5), abs=1e-8
+    )
+    assert grade.leaks == ()
+    folk = threes.grade(game, "folk", **settings)
+    assert grade.against_rival == pytest.approx(1 - folk.against_optimal, abs=1e-9)
+    assert folk.against_best_response <= folk.against_optimal + 1e-9 < 0.5
+
+
+@pytest.mark.parametrize("settings", [{}, {"bust": "double"}, {"bust": "penalty"}], ids=named)
+def test_a_function_is_graded_like_the_bot_that_it_copies(settings):
+    own, built_in = (
+        threes.grade("push", bot, target=25, **settings) for bot in (hold_12, "hold-12")
+    )
+    assert own.against_optimal == pytest.approx(built_in.against_optimal, abs=1e-10)
+    assert own.against_best_response == pytest.approx(built_in.against_best_response, abs=1e-10)
+
+
+def test_a_lone_flaw_is_found_and_accounts_for_the_whole_loss():
+    flaw = threes.position("push", scores=(0, 0), turn=2, target=15)
+
+    def nearly_perfect(position):
+        return "bank" if position == flaw else threes.hint(position).best
+
+    grade = threes.grade("push", nearly_perfect, target=15)
+    (leak,) = grade.leaks
+    assert (leak.position, leak.move, leak.better) == (flaw, threes.BANK, threes.ROLL)
+    assert leak.per_game == pytest.approx(0.5 - grade.against_optimal, abs=1e-9)
+
+
+def test_a_function_for_low_is_graded():
+    grade = threes.grade("low", lambda position: "keep all")
+    assert grade.mean_score == pytest.approx(15) and 0 < grade.against_best_response < 0.15
+    assert [leak.per_game for leak in grade.leaks] == sorted(
+        (leak.per_game for leak in grade.leaks), reverse=True
+    )
+
+
+def test_a_strategy_that_never_banks_scores_nothing():
+    grade = threes.grade("push", lambda position: threes.ROLL, target=15)
+    assert (grade.against_optimal, grade.against_best_response) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("strategy", "cause"),
+    [
+        (lambda position: 1 / 0, "raised ZeroDivisionError"),
+        (lambda position: "keep 3", "returned 'keep 3', not one of: roll, bank"),
+        (lambda position: None, "returned 'None'"),
+        (lambda position: [], r"returned '\[\]'"),
+        (lambda position: random.choice(["roll", "bank"]), "two different moves"),
+    ],
+)
+def test_a_faulty_strategy_is_shown_its_position(strategy, cause):
+    with pytest.raises(threes.ThreesError, match=f"{cause}.*scores=.*turn_total="):
+        threes.grade("push", strategy, target=15)
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"),
+    [("low", {"rounds": 2}), ("yacht", {}), ("push", {"target": 201})],
+    ids=named,
+)
+def test_what_is_beyond_exact_grading_is_refused(game, settings):
+    with pytest.raises(threes.ThreesError, match="Exact grading takes"):
+        threes.grade(game, "random", **settings)

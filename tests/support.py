@@ -1,0 +1,70 @@
+"""What several test modules share."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from threes.games import GAMES
+from threes.games.events import ROLL, Dice
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+RECORDS = json.loads((FIXTURES / "records.json").read_text(encoding="utf-8"))
+VALUES = json.loads((FIXTURES / "values.json").read_text(encoding="utf-8"))
+
+# Small settings of every kind.
+RACES = [
+    ("push", {"target": 14}),
+    ("push", {"target": 1}),
+    ("push", {"target": 13, "dead": 6}),
+    ("pig", {"target": 24}),
+    ("push", {"target": 14, "bust": "double"}),
+    ("push", {"target": 14, "safety": 5}),
+    ("push", {"target": 10, "safety": 12}),
+    ("push", {"target": 16, "safety": 4, "safety-on": "score"}),
+    ("push", {"target": 14, "bust": "double", "safety": 6, "dead": 5}),
+    ("push", {"target": 14, "bust": "double", "safety": 6, "safety-on": "score"}),
+    ("push", {"target": 14, "bust": "penalty"}),
+    ("push", {"target": 14, "bust": "penalty", "penalty": 15, "dead": 6}),
+    ("push", {"target": 14, "bust": "penalty", "penalty": 9, "safety": 5}),
+    ("pig", {"target": 24, "bust": "penalty", "penalty": 15, "safety": 4, "safety-on": "score"}),
+    ("push", {"target": 12, "bust": "points"}),
+    ("push", {"target": 16, "bust": "points", "max-rolls": 3}),
+    ("push", {"target": 9, "bust": "points", "max-rolls": 1}),
+    ("two-dice-pig", {"target": 24}),
+]
+
+
+def rules_of(game, seats=2, settings=None):
+    return GAMES[game].of(seats, settings)
+
+
+def named(value):
+    """A readable test id for a dictionary of settings."""
+    return ",".join(f"{k}={v}" for k, v in value.items()) if isinstance(value, dict) else None
+
+
+@st.composite
+def any_rules(draw, largest=20, most_seats=5):
+    """Any registered game under any settings, kept small enough to play quickly."""
+    game, chosen = draw(st.sampled_from(list(GAMES.values()))), {}
+    seats = draw(st.integers(1, most_seats))
+    for name, setting in game.settings().items():
+        if setting.limits:
+            values = st.integers(setting.limits[0], min(largest, setting.limits[1]))
+        else:
+            values = st.sampled_from([choice.value for choice in setting.choices])
+        if setting.default is not None or draw(st.booleans()):
+            chosen[name] = draw(values)
+    if seats == 1:
+        chosen.pop("chips", None)
+    return game.of(seats, game.applicable(chosen))
+
+
+def random_event(state, whims: Random):
+    move = whims.choice(state.moves())
+    if move != ROLL:
+        return move
+    return Dice(tuple(whims.randint(1, 6) for _ in range(state.dice_to_roll)))
