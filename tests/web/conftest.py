@@ -6,16 +6,23 @@ import pytest
 
 from tests.web.kit import devices
 from tests.web.kit.servers import ThreadServer
-from threes.web import thinking
+from threes.solver import background
 
 
 @pytest.fixture
-def serving(home, monkeypatch, caplog):
+def solves(monkeypatch):
+    """The rules for which a slow solve was asked. None is started, so estimates stand in."""
+    asked = []
+    monkeypatch.setattr(background, "prepare", asked.append)
+    return asked
+
+
+@pytest.fixture
+def serving(home, solves, monkeypatch, caplog):
     """Starts seeded servers in this process. Anything that they log fails the test."""
     seeded, servers, sockets = random.Random(1), [], []
     monkeypatch.setattr(secrets, "token_bytes", seeded.randbytes)
     monkeypatch.setattr(secrets, "choice", seeded.choice)
-    monkeypatch.setattr(thinking, "prepare", lambda rules: None)  # A child process for each game.
 
     def dial(*arguments, dial=devices.dial, **options):
         sockets.append(dial(*arguments, **options))

@@ -57,9 +57,7 @@ def message_for(device, whims):
 
 @pytest.mark.parametrize("sitting", ["phone-each", "real-dice"])
 @pytest.mark.parametrize("game", ["push", "low", "yacht"])
-def test_socket_messages(server, whims, monkeypatch, game, sitting):
-    # The coach has its own tests; here a bot or a hint must only not start a long solve.
-    monkeypatch.setattr("threes.solver.background.prepare", lambda rules: None)
+def test_socket_messages(server, whims, game, sitting):
     players = lobby(server, "Ann", "Bob", game=game, sitting=sitting, hints=game == "low")
     everyone = [
         *players * 3,

@@ -152,6 +152,14 @@ def test_hints_chances_and_the_review(server):
     assert get(server, f"/api/tables/{ann.code}/review").json()["chart"][-1] == [1, 0]
 
 
+def test_a_slow_solve_is_asked_for_and_never_waited_on(server, solves):
+    ann, *_ = started(server, "Ann", "Bob", "Cat", hints=True, sitting="real-dice")
+    ann.move("6")
+    ann.do("hint")
+    assert all(value.startswith("≈") for value in ann.latest["hint"]["moves"].values())
+    assert {rules.seats for rules in solves} >= {3}
+
+
 def test_an_estimate_is_marked(server):
     ann, _ = started(server, "Ann", "Bob", game="low", settings={"chips": 5}, chances=True)
     ann.until(lambda: "outlook" in ann.latest)

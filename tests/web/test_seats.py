@@ -2,6 +2,7 @@
 
 from tests.web.kit.devices import Device, started, token_of
 from threes.record.read import read_record
+from threes.web import rights
 from threes.web.arrangement import device_of
 
 
@@ -22,6 +23,17 @@ def test_a_bot_stands_in_until_the_player_is_back(server):
     bob.connect()
     bob.do("hand", name="Bob", to="player")
     assert (bob.seat("Bob")["bot"], bob.seat("Bob")["yours"]) == (None, True)
+
+
+def test_a_connected_player_who_holds_up_the_game_can_only_get_a_bot(server, monkeypatch):
+    ann, _, _ = started(server, "Ann", "Bob", "Cat", sitting="real-dice", game="low")
+    ann.move("score 9")
+    Device(server, ann.code, "Eve").do("claim", name="Bob")
+    monkeypatch.setattr(rights, "PATIENCE", 0)
+    assert "is here" in ann.refused("hand", name="Cat", to="bot")
+    assert "is here" in ann.refused("hand", name="Bob", to="claimant")
+    ann.do("hand", name="Bob", to="bot")
+    ann.until(lambda: ann.game["seat"] == 2)
 
 
 def test_a_player_cannot_move_while_a_bot_has_the_seat(server):

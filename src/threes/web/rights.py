@@ -1,5 +1,6 @@
 """Who may do what at a table. Each function gives what a request comes to, or refuses it."""
 
+import time
 from dataclasses import dataclass
 
 from threes.bots.kinds import DEFAULT_KIND
@@ -11,6 +12,8 @@ from threes.web.company import Company
 from threes.web.messages import AddBot, Arranging, Correct, Entropy, Hand, Order, Sit, Start, Unseat
 from threes.web.refusal import Refusal
 from threes.web.stored import StoredTable
+
+PATIENCE = 60  # Seconds without a move, after which a player who is connected counts as absent.
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,9 @@ class Rights:
         seat = now.seats[index]
         if not self._owns(index):
             _require(self._hosts, "Only the host can hand on someone else's seat.")
-            _require(not self.company.has(seat.owner), f"{seat.name} is here, and keeps the seat.")
+            stalled = message.to == "bot" and self._holds_up_the_game(index)
+            here = f"{seat.name} is here. A bot can stand in after a minute without a move."
+            _require(stalled or not self.company.has(seat.owner), here)
         if message.to != "claimant":
             return now.with_seat(index, bot=DEFAULT_KIND if message.to == "bot" else None)
         if seat.name not in self.company.claims:
@@ -101,6 +106,10 @@ class Rights:
 
     def _owns(self, seat: int) -> bool:
         return self.stored.arrangement.seats[seat].owner == self.device
+
+    def _holds_up_the_game(self, seat: int) -> bool:
+        to_move = self.stored.arrangement.started and self.stored.table.state.seat == seat
+        return to_move and time.monotonic() - self.stored.changed_at >= PATIENCE
 
     def _persons_seat(self, name: str) -> int:
         index = self.stored.arrangement.seat_of(name)

@@ -1,5 +1,6 @@
 """A table that is never ahead of the database: a change is saved, or it did not happen."""
 
+import time
 from collections import deque
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -28,6 +29,7 @@ class StoredTable:
     def __init__(self, store: Store, code: str, arrangement: Arrangement) -> None:
         self.code, self.arrangement, self.version = code, arrangement, 0
         self.last_step: Step | None = None
+        self.changed_at = time.monotonic()
         self._store = store
         self._table: Table | None = None
 
@@ -98,7 +100,7 @@ class StoredTable:
     def _save(self, change: Change) -> None:
         row = change.model_dump_json(exclude_defaults=True)
         self._store.append(self.code, self.version + 1, row)
-        self.version += 1
+        self.version, self.changed_at = self.version + 1, time.monotonic()
 
     def _resume(self, record: Record) -> None:
         self._table = Table(record, dice=self.arrangement.dice())

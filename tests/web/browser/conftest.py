@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 from tests.web.kit.browsers import Phone, chromium
@@ -18,16 +20,29 @@ def server(browser, tmp_path_factory):
     assert server.log.read_text() == ""
 
 
-@pytest.fixture
-def phone(browser, server):
+@contextmanager
+def phones(browser, server):
     """Makes phones that share nothing. An error on any of their pages fails the test."""
-    phones = []
+    made = []
 
     def another(**options):
-        phones.append(Phone(browser, server, len(phones), **options))
-        return phones[-1]
+        made.append(Phone(browser, server, len(made), **options))
+        return made[-1]
 
     yield another
-    for each in phones:
+    for each in made:
         each.context.close()
-    assert [fault for each in phones for fault in each.faults] == []
+    assert [fault for each in made for fault in each.faults] == []
+
+
+@pytest.fixture
+def phone(browser, server):
+    with phones(browser, server) as another:
+        yield another
+
+
+@pytest.fixture(scope="module")
+def family(browser, server):
+    """Four phones that stay for a whole evening of games."""
+    with phones(browser, server) as another:
+        yield [another() for _ in range(4)]

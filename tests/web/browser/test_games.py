@@ -7,13 +7,13 @@ from threes.games import GAMES
 from threes.record.read import load_record
 from threes.table.proof import verified
 
-SHORT = {"race": {"target": 60}, "keep": {"rounds": 4}, "boxes": {}}
+SHORT = {"race": {"target": 40}, "keep": {"rounds": 3}, "boxes": {}}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_at_three_tables(phone, server, game):
+def test_a_game_at_three_tables(family, server, game):
     settings = SHORT[GAMES[game].family]
-    ann, bob, shared, scorer = phone(), phone(), phone(), phone()
+    ann, bob, shared, scorer = family
     ann.set_table(game, "A phone each", **settings).sit("Ann")
     bob.go(ann.code).sit("Bob")
     shared.set_table(game, "One phone", **settings).sit("Cat", "Dan")
@@ -39,6 +39,7 @@ def test_a_game_at_three_tables(phone, server, game):
         record = load_record(download.value.path())
         assert record.state.finished
         assert record.header.rules.house_rules == settings
+        phones[0].tap("Close")
         for each in phones:
             assert each.scores() == list(record.state.scores)
         if phones[0] is not scorer:

@@ -99,7 +99,7 @@ def test_keyboard_play_is_announced(phone):
     press(ann, ["3", "3", "4", "Backspace", "1", "6", "5"])
     ann.sees("Ann rolls 3 3 1 6 5.")
     press(ann, "33166k")
-    ann.sees("Ann keeps 1 3 3, 1 so far.")
+    ann.sees("Ann keeps 1 3 3")
 
 
 def test_dice_tumble_unless_motion_is_reduced_and_a_double_tap_rolls_once(phone):

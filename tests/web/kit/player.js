@@ -18,7 +18,7 @@
       return true;
     }
     for (let taps = 0; taps < 3; taps++) pick(all(".tray .pickable"))?.click();
-    if (!one("[data-key=main]:enabled") || pick([true, true, false])) {
+    if (!one("[data-key=main]:enabled") || pick([true, true, true, false])) {
       pick(all(".boxes button:enabled"))?.click();
     }
     const main = one("[data-key=main]:enabled");

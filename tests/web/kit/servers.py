@@ -5,10 +5,8 @@ import re
 import subprocess
 import sys
 import threading
-from contextlib import suppress
 from pathlib import Path
 
-import psutil
 import uvicorn
 
 from tests.web.kit import launch
@@ -65,14 +63,6 @@ class ProcessServer:
         self.port = int(ready[1])
 
     def kill(self):
-        """Without warning, along with any solve that it started."""
-        children = psutil.Process(self._process.pid).children(recursive=True)
-        for process in (self._process, *children):
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+        self._process.kill()
         self._process.wait()
         self._process.stdout.close()
-
-    def restart(self):
-        self.kill()
-        self.start()

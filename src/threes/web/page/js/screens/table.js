@@ -11,12 +11,13 @@ import { problemScreen } from "./problem.js";
 
 export function tableScreen(root, code, television, leaving) {
   const [top, notices] = [h("div"), h("div", { class: "banners", role: "status" })];
-  const main = h("main", {}, h("p", { class: "waiting" }, "Finding the table…"));
+  const waiting = h("p", { class: "waiting", role: "status" }, "Finding the table…");
+  const main = h("main", {}, waiting);
   let view = null;
 
   const session = new Session(code, television, leaving, {
     draw() {
-      if (!session.table) return;
+      if (!session.table) return fill(waiting, "Cannot reach the table. Still trying…");
       if (television && session.table.rematch) location.replace(`#${session.table.rematch}/tv`);
       const View = session.game ? GameView : LobbyView;
       if (session.table.started && !session.game) return;

@@ -18,12 +18,15 @@ export function showSeats(session) {
     if (!session.send({ type: "claim", name: seat.name })) return;
     toast(seat.away ? "Asked. The host must allow it." : "Asked. Allow it on the other device.");
   };
-  const offer = (seat) => {
+  const offer = (seat, index) => {
+    const toBot = button("Let a bot play", closing(hand(session, seat, "bot")));
+    const awaited = session.table.hosting && session.game?.seat === index && !seat.bot;
+    if (awaited) return toBot;
     if (!mayHandOn(session, seat)) return button("That’s me", closing(claim(seat)));
-    if (seat.bot) return button("Stop the bot", closing(hand(session, seat, "player")));
-    return button("Let a bot play", closing(hand(session, seat, "bot")));
+    return seat.bot ? button("Stop the bot", closing(hand(session, seat, "player"))) : toBot;
   };
-  const row = (seat, index) => h("li", {}, nameplate(seat, index), seat.person && offer(seat));
+  const row = (seat, index) =>
+    h("li", {}, nameplate(seat, index), seat.person && offer(seat, index));
   openDialog(
     "Seats",
     h("p", {}, "A bot can stand in for anyone who leaves, and a seat can move to another device."),

@@ -176,7 +176,7 @@ export class Session {
   }
 
   #takeRefusal(refusal) {
-    if (!this.table) {
+    if (!this.table || refusal.reason === "missing") {
       this.#over.abort();
       return this.#screen.turnedAway(refusal.message);
     }
