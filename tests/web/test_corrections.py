@@ -1,12 +1,15 @@
 """Real dice: entering them, taking them back, and correcting an earlier turn."""
 
+import threading
+
 import pytest
 
-from tests.web.kit.devices import Device, started
+from tests.web.kit.devices import PATIENCE, Device, started
 from threes.errors import IllegalMove
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.table.correct import corrected
+from threes.table.table import Table
 
 
 def game(top, *turns):
@@ -116,3 +119,34 @@ def test_undo_is_for_ones_own_entry_and_a_bot_meets_the_same_dice_again(server):
     assert "commitment" not in played[0]
     server.restart()
     assert turns_of(ann.record()) == ["Ann: 6 bank"]
+
+
+def test_taking_back_the_very_first_entry_is_stored_too(server):
+    (ann,) = started(server, "Ann", sitting="real-dice")
+    ann.move("6")
+    ann.do("undo")
+    ann.move("5")
+    server.restart()
+    assert turns_of(ann.record()) == ["Ann: 5"]
+
+
+def test_a_bots_move_is_dropped_if_the_game_changed_while_it_thought(server, monkeypatch):
+    thinking, undone, think = threading.Event(), threading.Event(), Table.bot_move
+
+    def slowly(table, wait):
+        thinking.set()
+        undone.wait()
+        return think(table, wait)
+
+    monkeypatch.setattr(Table, "bot_move", slowly)
+    (ann,) = started(server, "Ann", bots=["folk"], sitting="real-dice")
+    ann.move("6", "bank")
+    try:
+        assert thinking.wait(PATIENCE)
+        ann.do("undo")
+    finally:
+        undone.set()
+    bots = server.house.find(ann.code, "")._bots
+    while not bots._task.done():
+        assert ann.catch_up() is None
+    assert turns_of(ann.record()) == ["Ann: 6"]

@@ -83,6 +83,7 @@ def test_a_changed_proof_fails(change, why):
     ("old", "new", "why"),
     [
         (r"(?m)^Ann: .*\n(?s:.*)", "Ann: score 0", "bare score"),
+        (r"Ann: 4 1 1", "Ann: 1 4 1", "the secret gives 4 1 1"),
         (r".*\n\Z", "", "turns are missing"),
         (r"(?m)^(commitment|entropy|secret).*", "", "no dice proof"),
         (r"format = 1", "real-dice = yes", "no dice proof"),
@@ -116,3 +117,10 @@ def test_the_manuals_recipe_gives_the_same_dice():
     proof = record.header.proof
     faces = [face for event in record.events() if isinstance(event, Dice) for face in event.faces]
     assert [recipe["die"](proof.secret, proof.entropy, n) for n in range(len(faces))] == faces
+
+
+def test_a_player_who_leaves_the_lobby_takes_their_randomness_along(server):
+    _, bob = lobby(server, "Ann", "Bob")
+    bob.do("entropy", entropy="b" * 32)
+    bob.do("unseat", name="Bob")
+    assert bob.table["proof"]["entropy"] == []

@@ -156,7 +156,9 @@ def test_a_long_think_holds_up_no_table_and_the_queue_is_bounded(limited, monkey
         try:
             review = pool.submit(get, server, f"/api/tables/{cat.code}/review")
             ann.send("hint", version=ann.version)
-            assert begun.acquire(timeout=120) and begun.acquire(timeout=120)
+            assert begun.acquire(timeout=devices.PATIENCE) and begun.acquire(
+                timeout=devices.PATIENCE
+            )
             assert bob.refused("hint").startswith("busy")
             assert "still thinking" in ann.refused("hint")
             bob.move("score 7")
@@ -166,6 +168,7 @@ def test_a_long_think_holds_up_no_table_and_the_queue_is_bounded(limited, monkey
             release.set()
         assert review.result().status_code == 200
     ann.until(lambda: "hint" in ann.latest)
+    assert get(server, f"/api/tables/{bob.code}/review").status_code == 200
 
 
 @pytest.mark.parametrize("origin", ["http://other.test", "null", "http://127.0.0.1:1", ""])
@@ -190,3 +193,18 @@ def test_every_answer_has_the_security_policy(server, path):
     assert answer.headers["Content-Security-Policy"].startswith("default-src 'self';")
     assert answer.headers["X-Content-Type-Options"] == "nosniff"
     assert "import asyncio" not in answer.text
+
+
+def test_a_connection_that_has_closed_no_longer_counts(server):
+    lobby(server, "Ann")
+    assert server.house.connections == {"127.0.0.1": 1}
+    server.stop()
+    assert not server.house.connections
+
+
+def test_an_undo_counts_as_five_messages(limited):
+    (ann,) = started(limited(messages=Rate(30, NEVER)), "Ann", sitting="real-dice")
+    for _ in range(6):
+        ann.send("undo", version=ann.version)
+    reasons = [ann.next()["reason"] for _ in range(6)]
+    assert (reasons[0], reasons[-1]) == ("invalid", "busy")

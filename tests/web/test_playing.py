@@ -1,14 +1,25 @@
 """Games over the protocol: the lobby, turns, bots, the coach and the rematch."""
 
 import json
+import time
 
 import pytest
 
-from tests.web.kit.devices import Device, caught_up, get, lobby, play_on, post_table, started
+from tests.web.kit.devices import (
+    PATIENCE,
+    Device,
+    caught_up,
+    get,
+    lobby,
+    play_on,
+    post_table,
+    started,
+)
 from threes.games import GAMES
 from threes.record.read import read_record
 from threes.table.proof import verified
 from threes.table.scorecard import scorecard
+from threes.web import thinking
 
 SHORT = {"race": {"target": 30}, "keep": {"rounds": 4, "chips": 2, "ties": "carry"}, "boxes": {}}
 
@@ -152,12 +163,11 @@ def test_hints_chances_and_the_review(server):
     assert get(server, f"/api/tables/{ann.code}/review").json()["chart"][-1] == [1, 0]
 
 
-def test_a_slow_solve_is_asked_for_and_never_waited_on(server, solves):
+def test_a_slow_solve_is_never_waited_on(server):
     ann, *_ = started(server, "Ann", "Bob", "Cat", hints=True, sitting="real-dice")
     ann.move("6")
     ann.do("hint")
     assert all(value.startswith("≈") for value in ann.latest["hint"]["moves"].values())
-    assert {rules.seats for rules in solves} >= {3}
 
 
 def test_an_estimate_is_marked(server):
@@ -186,3 +196,50 @@ def test_a_rematch_brings_the_players_and_lets_watchers_in(server, whims):
         ("Eve", False, None),
     ]
     assert again.table["proof"]["commitment"] != ann.table["proof"]["commitment"]
+
+
+@pytest.mark.parametrize(
+    ("game", "words", "moves", "tray"),
+    [
+        ("push", "6 2", {"roll": None, "bank": 8}, {"kept": [6], "rolled": [2], "points": 8}),
+        ("push", "6 2 3", {"roll": None}, {"kept": [6, 2], "ending": "bust", "lost": 8}),
+        (
+            "low",
+            "3 1 4 6 6 keep 3 1 4 / 5 3",
+            {"keep 3": 5, "keep 5": 10, "keep 3 5": 10},
+            {"kept": [1, 3, 4], "rolled": [5, 3], "points": 5},
+        ),
+        ("midnight", "1 6 6 2 2 2 keep 1 6", {"roll": None}, {"missing": [4], "points": None}),
+        (
+            "yacht",
+            "2 2 5 5 5 box full-house",
+            {"roll": None},
+            {"kept": [2, 2, 5, 5, 5], "points": 19},
+        ),
+    ],
+)
+def test_the_page_is_told_what_the_dice_and_each_move_count(server, game, words, moves, tray):
+    (ann,) = started(server, "Ann", game=game, sitting="real-dice")
+    ann.move(words)
+    assert ann.game["moves"] == moves
+    assert {key: ann.game["tray"][key] for key in tray} == tray
+
+
+def test_the_solve_begins_with_the_game(server, solves):
+    ann, _ = started(server, "Ann", "Bob", settings={"target": 77})
+    give_up = time.monotonic() + PATIENCE
+    while not solves and time.monotonic() < give_up:
+        ann.catch_up()
+    assert [rules.target for rules in solves] == [77]
+
+
+@pytest.mark.parametrize(("progress", "reviews"), [(None, 1), (0.5, 2)])
+def test_a_review_is_kept_unless_a_solve_is_under_way(server, monkeypatch, progress, reviews):
+    made, review = [], thinking.review
+    monkeypatch.setattr(thinking, "review", lambda record: made.append(record) or review(record))
+    monkeypatch.setattr("threes.solver.background.progress", lambda rules: progress)
+    (ann,) = started(server, "Ann", game="low", sitting="real-dice")
+    ann.move("score 5")
+    for _ in range(2):
+        get(server, f"/api/tables/{ann.code}/review").raise_for_status()
+    assert len(made) == reviews

@@ -3,6 +3,7 @@
 import random
 import shutil
 import sqlite3
+import sys
 import threading
 from contextlib import closing, suppress
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.web.kit.devices import Device, get, post_table, started
+from tests.web.kit.devices import PATIENCE, Device, get, post_table, started
 from tests.web.kit.servers import ProcessServer
 from threes.errors import ThreesError
 from threes.games.events import Dice
@@ -53,7 +54,7 @@ def test_every_acknowledged_move_survives_kills_at_random_moments(home, whims):
             for thread in threads:
                 thread.start()
             for _ in range(whims.randint(1, 40)):
-                assert told.acquire(timeout=120)
+                assert told.acquire(timeout=PATIENCE)
             server.kill()
             for thread in threads:
                 thread.join()
@@ -210,3 +211,24 @@ def test_a_database_of_version_1_still_opens(home, serving):
     assert ann.record().endswith("\nAnn: 5 5 bank\nZoë: score 12\nAnn: 4\n")
     ann.move("bank")
     assert ann.game["scores"] == [14, 12]
+
+
+def test_a_bot_takes_up_its_turn_after_a_restart(server):
+    server.house._pace = 3600
+    (ann,) = started(server, "Ann", bots=["folk"], sitting="real-dice")
+    ann.move("3")
+    server.restart()
+    ann.connect()
+    ann.until(lambda: len(ann.cells) == 2)
+    assert ann.game["seat"] == 0
+
+
+def test_a_code_is_never_given_out_twice(server, monkeypatch):
+    letters = iter("BBBBB" * 2 + "CCCCC")
+    monkeypatch.setattr("secrets.choice", lambda _: next(letters))
+    assert [post_table(server).json().get("code") for _ in range(2)] == ["BBBBB", "CCCCC"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes.")
+def test_only_its_owner_can_read_the_database(server):
+    assert server.path.stat().st_mode & 0o077 == 0

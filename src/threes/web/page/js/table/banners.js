@@ -6,7 +6,7 @@ import { commitmentChanged } from "./fairness.js";
 import { hand, mayHandOn, showSeats } from "./seats.js";
 
 function banner(text, ...actions) {
-  return h("div", { class: "banner" }, h("p", {}, text), actions);
+  return h("div", { class: "banner" }, h("p", {}, text), h("div", { class: "pair" }, actions));
 }
 
 export function banners(session) {

@@ -49,6 +49,7 @@ export class LobbyView {
     this.#another.hidden = !this.#nameForm.hidden;
     this.#nameField.firstChild.textContent = seated ? "Next player" : "Your name";
     this.#submit.textContent = seated ? "Add" : "Sit down";
+    if (document.activeElement === this.#name) this.#name.scrollIntoView({ block: "nearest" });
     this.#submit.className = seated ? "" : "primary";
     fill(
       this.#hostTools,
