@@ -16,7 +16,9 @@ BUST = Setting(
     choices=(
         Choice("void", "Lose the turn", "The turn ends and its points are lost."),
         Choice("double", "Double the bust", "Only two dead numbers in a row lose the turn."),
-        Choice("penalty", "Penalty", "Keep the turn, less a penalty. Rolling on always pays."),
+        Choice(
+            "penalty", "Penalty", "Keep the turn less a penalty, so roll on (or bank to be safe)."
+        ),
         Choice("points", "Threes are points", "Nothing busts: a race for small children."),
     ),
 )

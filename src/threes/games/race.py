@@ -1,7 +1,8 @@
 """The roll-or-bank family: build a turn total, bank it before a bust, be first to the target."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, Self
 
 from threes.errors import IllegalMove
@@ -10,6 +11,8 @@ from threes.games.events import BANK, ROLL, Bank, Dice, Event, Faces, Move, Scor
 from threes.games.settings import Setting
 
 MAX_WRITTEN_SCORE = 10_000
+
+_turn_end = lru_cache(1024)(TurnEnd)  # A long record has a million, and few that differ.
 
 TARGET = Setting(
     "Target",
@@ -107,17 +110,20 @@ class RaceState(State):
             left = None if self.rolls_left is None else self.rolls_left - 1
             if left == 0:
                 return self._end("limit", total + worth)
-            return replace(self, turn_total=total + worth, warned=False, rolls_left=left), None
+            return self._going_on(total + worth, False, left), None
         if worth == "wipeout":
             return self._end("wipeout", -self.score, lost=total + self.score)
         if rules.bust == "double" and not self.warned:
-            return replace(self, warned=True), None
+            return self._going_on(total, True, self.rolls_left), None
         if self.safe:
             return self._end("safe", total)
         if rules.bust == "penalty":
             lost = min(rules.penalty, self.score + total)
             return self._end("penalty", total - lost, lost)
         return self._end("bust", 0, lost=total)
+
+    def _going_on(self, total: int, warned: bool, left: int | None) -> Self:
+        return type(self)(self.rules, self.scores, self.seat, (), total, warned, left, self.turns)
 
     def _end(self, ending: Ending, points: int, lost: int = 0) -> tuple[Self, TurnEnd]:
         score = max(0, self.score + points)
@@ -130,4 +136,4 @@ class RaceState(State):
             rolls_left=self.rules.max_rolls,
             turns=None if self.turns is None else self.turns + 1,
         )
-        return after, TurnEnd(ending, score - self.score, lost)
+        return after, _turn_end(ending, score - self.score, lost)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from threes.games.base import Rules, State, TurnEnd
 from threes.games.events import Dice, Event
@@ -28,8 +29,7 @@ class Header:
     proof: Proof | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """One event, with the states on either side of it."""
 
     before: State
@@ -60,7 +60,7 @@ class Notes:
 
 
 class Record:
-    """A legal game so far: `append` is the only way in, and it asks the rules first."""
+    """A legal game so far: every event has passed the rules."""
 
     def __init__(self, header: Header, events: Iterable[Event] = (), notes: Notes | None = None):
         self.header = header
@@ -73,18 +73,22 @@ class Record:
             self.append(event)
 
     def append(self, event: Event) -> Step:
-        before = self.state
-        self.state, end = before.step(event)
-        if self.turns and self.turns[-1].end is None:
-            self.turns[-1].events.append(event)
+        return self.add(Step(self.state, event, *self.state.step(event)))
+
+    def add(self, step: Step) -> Step:
+        """Append a step that the rules have already taken from this very state."""
+        assert step.before is self.state
+        seat, event, self.state = step.seat, step.event, step.after
+        if self.turns and (turn := self.turns[-1]).end is None:
+            turn.events.append(event)
         else:
-            self.turns.append(Turn(before.seat, [event]))
-        if end:
-            self.turns[-1].end, self.turns[-1].total = end, self.state.scores[before.seat]
+            self.turns.append(turn := Turn(seat, [event]))
+        if step.end:
+            turn.end, turn.total = step.end, self.state.scores[seat]
         if isinstance(event, Dice):
-            self.dice_rolled[before.seat] += len(event.faces)
+            self.dice_rolled[seat] += len(event.faces)
         self.length += 1
-        return Step(before, event, self.state, end)
+        return step
 
     def events(self) -> Iterator[Event]:
         return (event for turn in self.turns for event in turn.events)

@@ -6,18 +6,20 @@ from collections.abc import Iterable
 from threes.errors import SettingError, is_control, quoted
 
 MAX_LENGTH = 40
+MAX_TYPED = 400  # No longer text is a name in any form, and normalising it could take very long.
 RESERVED = ",;:=#"  # The record's own punctuation.
 
 
 def name_key(name: str) -> str:
     """Names are the same whatever their case, spacing or Unicode form."""
-    return " ".join(
-        unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).casefold()).split()
-    )
+    spaced = " ".join(name.split())[:MAX_TYPED]
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", spaced).casefold())
 
 
 def checked_name(typed: str) -> str:
-    spaced = "".join(" " if unicodedata.category(char) == "Zs" else char for char in typed)
+    spaced = "".join(
+        " " if unicodedata.category(char) == "Zs" else char for char in typed.strip(" ")[:MAX_TYPED]
+    )
     name = unicodedata.normalize("NFC", spaced).replace("\ufeff", "").strip(" ")
     if any(map(is_control, name)):
         fault = "may not hold control characters"

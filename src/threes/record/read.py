@@ -16,7 +16,7 @@ from threes.record.header import KNOWN_SETTINGS, Settings
 from threes.record.model import Notes, Record
 from threes.record.names import name_key
 from threes.record.text import MAX_BYTES, decoded, lines
-from threes.record.words import read_events
+from threes.record.words import read_steps
 
 Line = tuple[int, str, str | None]
 Source = str | os.PathLike[str]
@@ -90,7 +90,7 @@ def opened(source: Source) -> Iterator[str]:
 def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[Line]]:
     """The settings, and the first line that is past them if there is one."""
     settings = Settings()
-    titles: list[Line] = []
+    titles: list[Line] = []  # Only those that could be a turn, once the players are known.
     first_turn: list[Line] = []
     comments: list[str] = []
     for line in remaining:
@@ -104,15 +104,14 @@ def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[L
             first_turn = [line]
             break
         else:
-            titles.append(line)
+            titles += [line] if _TURN_LIKE.match(words.partition(":")[2].strip()) else []
             comments.append(words)
         notes.top += [*comments, *filter(None, [comment])]
         comments = []
     notes.above[0] = comments
     players = {*map(name_key, settings.players)}
     for number, words, _ in titles:
-        name, _, rest = words.partition(":")
-        if name_key(name) in players and _TURN_LIKE.match(rest.strip()):
+        if name_key(words.partition(":")[0]) in players:
             raise RecordError("Settings come first, then the turns.", number)
     if first_turn and ":" not in first_turn[0][1]:
         raise RecordError(_not_a_turn(first_turn[0][1]), first_turn[0][0])
@@ -121,7 +120,7 @@ def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[L
 
 def _as_setting(words: str, settings: Settings) -> tuple[str, str] | None:
     key, colon, value = (part.strip(" ") for part in words.partition(":"))
-    if colon and name_key(key) in map(name_key, settings.players):
+    if colon and any(name_key(key) == name_key(name) for name in settings.players):
         return None
     if "=" in key or (not colon and "=" in words):
         key, _, value = words.partition("=")
@@ -131,11 +130,12 @@ def _as_setting(words: str, settings: Settings) -> tuple[str, str] | None:
     name = setting_name(key)
     if name in KNOWN_SETTINGS or "=" in value:
         return key, value
-    misspelt = bool(suggestion(name, KNOWN_SETTINGS))
     if settings.values:
-        return (key, value) if misspelt or not _TURN_LIKE.match(value) else None
-    is_number = re.fullmatch(r"[+-]?[0-9]+", value)
-    return (key, value) if is_number and (misspelt or " " not in key) else None
+        is_setting = not _TURN_LIKE.match(value) or bool(suggestion(name, KNOWN_SETTINGS))
+    else:
+        is_number = re.fullmatch(r"[+-]?[0-9]+", value)
+        is_setting = bool(is_number) and (" " not in key or bool(suggestion(name, KNOWN_SETTINGS)))
+    return (key, value) if is_setting else None
 
 
 def _whose_turn(words: str, seats: dict[str, int], record: Record) -> tuple[int, str]:
@@ -156,8 +156,8 @@ def _read_turn(seat: int, turn: str, record: Record) -> None:
         raise RecordError("The game is over, so no turn can follow.")
     if seat != state.seat:
         raise RecordError(f"It is {names[state.seat]}'s turn, not {names[seat]}'s.")
-    for event in read_events(turn, state):
-        record.append(event)
+    for step in read_steps(turn, state):
+        record.add(step)
 
 
 def _not_a_turn(words: str) -> str:

@@ -1,8 +1,8 @@
 """A turn in the record's words, as people type it on a line or at a prompt, and back again."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from threes.errors import IllegalMove, UnreadableMove, quoted, suggestion
 from threes.games.base import State, TurnEnd
@@ -10,11 +10,9 @@ from threes.games.events import BANK, FACES, ROLL, Bank, Box, Dice, Event, Faces
 from threes.games.keep import KeepState
 from threes.games.settings import setting_name, whole_number
 from threes.games.yacht import YachtState
+from threes.record.model import Step
 
-_PLAIN = str.maketrans(
-    {"−": "-", "–": "-", "\ufe0f": None, "\ufe0e": None}
-    | dict(zip("⚀⚁⚂⚃⚄⚅", "123456", strict=True))
-)
+_PLAIN = str.maketrans("⚀⚁⚂⚃⚄⚅−–，／０１２３４５６７８９", "123456--,/0123456789", "\ufe0e\ufe0f")
 _PHRASE = re.compile(
     r"""[\s,]*(?:
         score\s*(?P<points>[+-]?[0-9]+(?:,[0-9]{3})*(?![0-9]))(?:[\s,]*box\s+(?P<in_box>[\w\s-]+))?
@@ -36,21 +34,22 @@ _INCOMPLETE = {
 _ONE_DIE = {face: Dice((face,)) for face in FACES}  # Shared: a long record holds millions.
 
 
-def read_events(words: str, state: State) -> Iterator[Event]:
-    """The events that some words of one turn stand for. All of them are legal from `state`."""
+def read_steps(words: str, state: State) -> Iterator[Step]:
+    """What some words of one turn stand for, each event applied in turn from `state`."""
     end: TurnEnd | None = None
     last: Event | None = None
-    for event in _written(words, state.rules.dice):
+    read = _remembered if len(words) < 100 else _written
+    for event in read(words, state.rules.dice):
         if end is None:
             event = _spelled_out(event, state)
             if _keeps_whole_hand(event, state) and "box" in words.casefold():
                 continue
-            state, end = state.step(event)
-            yield event
+            yield (step := Step(state, event, *state.step(event)))
+            state, end = step.after, step.end
         elif not _repeats(event, last, end):
             over = "game" if state.finished else "turn"
             shown = event or "keep all"
-            raise IllegalMove(f"The {over} ended with '{last}', so '{shown}' cannot follow.")
+            raise IllegalMove(f"The {over} ended with '{last}', so {quoted(shown)} cannot follow.")
         last = event
 
 
@@ -78,10 +77,9 @@ def write_turn(events: Iterable[Event], dice: int) -> str:
 
 def _written(words: str, dice: int) -> Iterator[Event | None]:
     """Events as written, before the rules see them. None is `keep all`."""
-    plain = unicodedata.normalize("NFKC", words.translate(_PLAIN)).casefold()
-    for phrase in _PHRASE.finditer(plain):
+    for phrase in _PHRASE.finditer(words.translate(_PLAIN).casefold()):
         if phrase["dice"] and dice == 1:
-            faces = _faces(phrase["dice"])
+            faces = (int(digit) for digit in phrase["dice"] if digit.isdigit())
             yield from (_ONE_DIE.get(face) or Dice((face,)) for face in faces)
         elif phrase["dice"]:
             yield Dice(_faces(phrase["dice"]))
@@ -99,6 +97,11 @@ def _written(words: str, dice: int) -> Iterator[Event | None]:
             advice = suggestion(word, ["bank", *_INCOMPLETE])
             unknown = f"{quoted(word)} is not a move or a die.{advice}"
             raise UnreadableMove(_INCOMPLETE.get(word, unknown))
+
+
+@lru_cache(1024)
+def _remembered(words: str, dice: int) -> tuple[Event | None, ...]:
+    return tuple(_written(words, dice))
 
 
 def _faces(digits: str) -> Faces:

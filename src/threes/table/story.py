@@ -86,7 +86,7 @@ def score_to_beat(state: KeepState) -> tuple[int, int] | None:
 def _move(step: Step, name: str) -> Moment:
     event, after = step.event, step.after
     if isinstance(event, Keep):
-        count = f", {_so_far(after)}" if isinstance(after, KeepState) else ""
+        count = f": {_so_far(after)}" if isinstance(after, KeepState) else ""
         return Moment("plain", f"{name} keeps {spelled(event.faces) or 'none'}{count}.")
     if not isinstance(after, RaceState):
         hand = isinstance(step.before, YachtState) and step.before.kept
@@ -101,7 +101,7 @@ def _move(step: Step, name: str) -> Moment:
 def _so_far(state: KeepState) -> str:
     if missing := state.rules.missing(state.kept):
         return f"still needing {listed(f'a {face}' for face in missing)}"
-    return f"{state.turn_total} so far"
+    return f"{counted(state.turn_total, 'point')} so far"
 
 
 def _ending(step: Step, end: TurnEnd, name: str) -> Moment:

@@ -13,7 +13,7 @@ from threes.record.header import checked_seed
 from threes.record.model import Header, Proof, Record, Step
 from threes.record.names import checked_names
 from threes.record.saves import SaveFile
-from threes.record.words import read_events, read_move
+from threes.record.words import read_move, read_steps
 from threes.table.seating import Player
 
 
@@ -106,11 +106,12 @@ class Table:
             raise IllegalMove("The game is over.")
         if self.rolls_itself:
             return [self.play(read_move(words, self.state))]
-        events = list(read_events(words, self.state))
-        if not events:
+        steps = list(read_steps(words, self.state))
+        if not steps:
             raise IllegalMove("Enter the faces rolled, a move, or a turn's score.")
         self._entries.append(self.record.length)
-        steps = [self.record.append(event) for event in events]
+        for step in steps:
+            self.record.add(step)
         self._save()
         return steps
 
