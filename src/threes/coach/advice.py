@@ -17,11 +17,11 @@ from threes.solver.solution import Option, Solution
 # The least cost of a slip, a mistake and a blunder, by family and unit: the 10th, 50th and 90th
 # percentiles of the errors that `medium` and `folk` make (`python -m benchmarks.calibrate`).
 THRESHOLDS = {
-    ("race", "turns"): (0.087, 0.26, 0.54),
-    ("race", "win"): (0.0049, 0.017, 0.049),
-    ("keep", "score"): (0.6, 2.4, 5.8),
-    ("keep", "win"): (0.027, 0.087, 0.2),
-    ("boxes", "score"): (0.21, 0.77, 1.3),
+    ("race", "win"): (0.0043, 0.016, 0.058),
+    ("race", "turns"): (0.063, 0.21, 0.36),
+    ("keep", "win"): (0.024, 0.087, 0.2),
+    ("keep", "score"): (0.4, 1.4, 2.6),
+    ("boxes", "score"): (0.23, 0.78, 1.2),
 }
 GRADES: tuple[Grade, ...] = ("fine", "slip", "mistake", "blunder")
 

@@ -47,13 +47,13 @@ def blind_race_turns(bot: Bot, rules: Race) -> Floats:
     return chances
 
 
-def blind_keep_turn(bot: Bot, game: type[Keeping]) -> Floats:
+def blind_keep_turn(bot: Bot, rules: Keeping) -> Floats:
     """The chance of each of the game's possible scores."""
-    solo, turn = game.of(seats=1), keep_turn(game)
+    turn = keep_turn(type(rules))
     if bot.solved:
-        style = Style(slips_of(bot.kind, solo), for_the_win=False)
+        style = Style(slips_of(bot.kind, rules), for_the_win=False)
         return np.asarray(ending_chances(turn.graph, turn.merits[None], turn.merits, style)[0])
-    return walked_keep_turn(bot, solo.start())
+    return walked_keep_turn(bot, type(rules).of(seats=1).start())
 
 
 def walked_keep_turn(bot: Bot, opening: State) -> Floats:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Generic, Literal, Protocol, TypeVar
 
 import numpy as np
@@ -129,8 +129,13 @@ class Solution(ABC, Generic[S]):
 
 def _weighed(options: list[Option], style: Style) -> list[float]:
     """The chance of picking each option: the strategy for a graph that is just this choice."""
-    builder = GraphBuilder(len(options))
-    builder.choice(range(len(options)))
-    graph = builder.graph()
+    graph = _one_choice(len(options))
     merits, means = np.array([(option.merit, option.mean) for option in options]).T.copy()
-    return list(strategy(graph, best_values(graph, merits), means, style))
+    return list(strategy(graph, best_values(graph, merits), means, style).tolist())
+
+
+@cache
+def _one_choice(options: int) -> Graph:
+    builder = GraphBuilder(options)
+    builder.choice(range(options))
+    return builder.graph()

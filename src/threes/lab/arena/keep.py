@@ -25,7 +25,7 @@ class KeepTrack(Track):
     def __init__(self, rules: Keeping, bots: Sequence[Bot]) -> None:
         super().__init__(rules, bots)
         self.points = np.array(rules.possible)
-        self.tables = self._tables(lambda b: turns.blind_keep_turn(b, type(rules)), self.points, 1)
+        self.tables = self._tables(lambda b: turns.blind_keep_turn(b, rules), self.points, 1)
 
     def steps(self, batch: Batch) -> tuple[Callable[[], None], Answer]:
         rules, shape = self.rules, batch.scores.shape

@@ -47,7 +47,7 @@ def grade(rules: Rules, bot: Bot, rival: Bot | None = None) -> Grade:
     optimal = _opposite(duel, built_in("optimal", rules))
     mean = None
     if isinstance(rules, Keeping):
-        mean = float(turns.blind_keep_turn(bot, type(rules)) @ rules.possible)
+        mean = float(turns.blind_keep_turn(bot, rules) @ rules.possible)
     return Grade(
         _chance(duel, plans, optimal),
         sum(duel.worst_chance(plans[seat], seat) for seat in SEATS) / 2,

@@ -33,7 +33,7 @@ class KeepDuel(Duel[Floats]):
     def plan(self, bot: Bot, seat: int) -> Floats:
         openings = self._openings(seat)
         if turns.is_blind(bot, self.rules):
-            rows = np.tile(turns.blind_keep_turn(bot, type(self.rules)), (len(openings), 1))
+            rows = np.tile(turns.blind_keep_turn(bot, self.rules), (len(openings), 1))
         elif bot.own:
             rows = np.array([turns.walked_keep_turn(bot, opening) for opening in openings])
         else:

@@ -36,12 +36,12 @@ class RaceSolution(Solution[RaceState]):
         return replace(state, turn_total=0, warned=False, rolls_left=self.rules.max_rolls)
 
     def stakes(self, opening: RaceState) -> Stakes[RaceState]:
-        rules, turn = self.rules, race_turn(self.rules, opening.score)
-        scores = np.roll(opening.scores, -opening.seat)[None]
+        rules, seat, turn = self.rules, opening.seat, race_turn(self.rules, opening.score)
+        scores = np.array([opening.scores[seat:] + opening.scores[:seat]])
         final = finals(turn, scores[:, 0], rules.target)[0]
-        payoffs = [self.endings(scores[:, 1:], seat)[0, final] for seat in range(rules.seats)]
-        played = opening.turns or 0
-        return Stakes(turn, np.roll(payoffs, opening.seat, axis=0) - played, self.means[final])
+        places = [(other - seat) % rules.seats for other in range(rules.seats)]
+        payoffs = np.array([self.endings(scores[:, 1:], place)[0, final] for place in places])
+        return Stakes(turn, payoffs - (opening.turns or 0), self.means[final])
 
     def final_chances(self, scores: Ints, slips: float = 0.0, threads: bool = True) -> Floats:
         """For each row of scores, the mover's first: the chance of each final score."""

@@ -32,12 +32,13 @@ class RaceTurn:
             if state.turn_begun:
                 self.choices[spot] = builder.choice([self._next(state, BANK), roll])
         self.graph = builder.graph()
+        self._leads_to = lru_cache(1024)(lambda spot, move: self._edges(self._state(*spot), move))
         # For every choice: its turn total, and its edge that banks. The next edge rolls.
         self.totals = np.array([total for total, _, _ in self.choices], int)
         self.bank_edges = self.graph.first_edge[list(self.choices.values())].astype(int)
 
     def leads_to(self, state: RaceState, move: Move) -> Edges:
-        return self._edges(self._state(state.turn_total, state.warned, state.rolls_left), move)
+        return self._leads_to((state.turn_total, state.warned, state.rolls_left), move)
 
     def _spots(self) -> Iterator[tuple[int, bool, int | None]]:
         """Turn total, warning and rolls left: each after all that it can lead to."""
@@ -71,12 +72,13 @@ class RaceTurn:
 
 def race_turn(rules: Race, score: int, beyond: int = 0) -> RaceTurn:
     """The turn of a player on this score, who banks once `beyond` past any need to roll on."""
-    unsafe = rules.safety_on == "score" and not rules.is_safe(score, 0)
+    return _turn_under(rules, rules.safety_on == "score" and not rules.is_safe(score, 0), beyond)
+
+
+@lru_cache(32)
+def _turn_under(rules: Race, unsafe: bool, beyond: int) -> RaceTurn:
     roomy = replace(rules, seats=1, target=10**9, safety=None if unsafe else rules.safety)
-    return _race_turn(roomy, rules.target + beyond)
-
-
-_race_turn = lru_cache(32)(RaceTurn)
+    return RaceTurn(roomy, rules.target + beyond)
 
 
 def by_turn(rules: Race, scores: Ints, beyond: int = 0) -> Iterator[tuple[RaceTurn, Ints]]:
