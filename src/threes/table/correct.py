@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from threes.errors import IllegalMove
 from threes.games.base import State
 from threes.record.model import Record, Turn
-from threes.record.words import read_events
+from threes.record.words import read_steps
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ def corrected(record: Record, index: int, words: str) -> Correction:
         raise IllegalMove("The program rolls for a bot, so its turns cannot be corrected.")
     earlier = (event for turn in record.turns[:index] for event in turn.events)
     mended = Record(record.header, earlier, record.notes)
-    steps = [mended.append(event) for event in list(read_events(words, mended.state))]
+    steps = [mended.add(step) for step in read_steps(words, mended.state)]
     if not steps or not steps[-1].end:
         raise IllegalMove("Give the whole turn, to its end, or just its score.")
     for later, turn in enumerate(record.turns[index + 1 :], index + 1):

@@ -9,7 +9,7 @@ from itertools import islice
 from threes.errors import IllegalMove, ThreesError
 from threes.games.events import Event, Move
 from threes.record.model import Record, Step
-from threes.record.words import read_events
+from threes.record.words import read_steps
 from threes.record.write import write_record
 from threes.table.table import Table
 from threes.web.arrangement import Arrangement, Frozen
@@ -123,8 +123,8 @@ class StoredTable:
         if arrangement.started:
             record = Record(arrangement.header())
             for words in events:
-                (event,) = read_events(words, record.state)
-                record.append(event)
+                (step,) = read_steps(words, record.state)
+                record.add(step)
             stored._resume(record)
         return stored
 

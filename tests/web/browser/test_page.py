@@ -186,3 +186,35 @@ def test_the_blank_scorecard_is_one_page_with_the_house_rules(phone):
     ann.sees("Total")
     ann.sees("less a penalty of 10")
     assert b"/Count 1\n" in ann.page.pdf(format="Letter")
+
+
+def test_on_the_servers_own_screen_the_link_is_one_that_phones_can_use(phone, server):
+    ann = phone()
+    ann.address = f"http://127.0.0.1:{server.port}/"
+    ann.set_table("push").sees("Only this computer can join")
+    menu = {"games": [], "address": "http://laptop.test:3333/"}
+    ann.page.route("**/api/games", lambda route: route.fulfill(json=menu))
+    ann.page.reload()
+    link = f"http://laptop.test:3333/#{ann.code}"
+    expect(ann.page.locator(".invite a")).to_have_attribute("href", link)
+
+
+def test_a_connection_that_goes_silent_is_replaced(phone):
+    ann = phone()
+    ann.page.clock.install()
+    ann.context.add_init_script("""
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+          if (window.silence) window.dead ??= this;
+          if (this !== window.dead) send.call(this, text);
+        };
+    """)
+    ann.set_table("yacht").sit("Ann").tap("Start the game")
+    ann.sees("Your turn")
+    ann.page.evaluate("window.silence = true")
+    ann.tap("Roll 5 dice")
+    ann.page.clock.run_for(7000)
+    ann.page.wait_for_function("() => window.dead.readyState > WebSocket.OPEN")
+    expect(ann.page.get_by_text("Reconnecting")).to_have_count(0)
+    ann.tap("Roll 5 dice")
+    ann.sees("2 rolls left")

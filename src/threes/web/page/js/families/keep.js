@@ -40,7 +40,7 @@ export const keep = {
 };
 
 function soFar({ missing, kept, points, ending }) {
-  if (missing.length) return `Need ${missing.join(" and ")}`;
+  if (missing.length) return `Need a ${missing.join(" and a ")}`;
   return kept.length && !ending ? `Kept: ${points}` : "Kept";
 }
 
