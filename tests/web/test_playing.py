@@ -233,13 +233,16 @@ def test_the_solve_begins_with_the_game(server, solves):
     assert [rules.target for rules in solves] == [77]
 
 
-@pytest.mark.parametrize(("progress", "reviews"), [(None, 1), (0.5, 2)])
-def test_a_review_is_kept_unless_a_solve_is_under_way(server, monkeypatch, progress, reviews):
+@pytest.mark.parametrize(("chips", "seconds", "reviews"), [(None, 0, 1), (5, 3600, 1), (5, 0, 2)])
+def test_a_review_is_kept_but_an_estimate_not_long(server, monkeypatch, chips, seconds, reviews):
     made, review = [], thinking.review
     monkeypatch.setattr(thinking, "review", lambda record: made.append(record) or review(record))
-    monkeypatch.setattr("threes.solver.background.progress", lambda rules: progress)
-    (ann,) = started(server, "Ann", game="low", sitting="real-dice")
-    ann.move("score 5")
+    monkeypatch.setattr("threes.web.room.ESTIMATE_SECONDS", seconds)
+    settings = {"rounds": 2 if chips else 1, "chips": chips}
+    ann, bob = started(server, "Ann", "Bob", game="low", sitting="real-dice", settings=settings)
+    while not ann.game["winners"]:
+        (ann, bob)[ann.game["seat"]].move(f"score {ann.game['seat']}")
+        ann.catch_up()
     for _ in range(2):
-        get(server, f"/api/tables/{ann.code}/review").raise_for_status()
+        assert get(server, f"/api/tables/{ann.code}/review").json()["approximate"] == bool(chips)
     assert len(made) == reviews

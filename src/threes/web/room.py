@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import dataclass
 
 from threes.record.model import Step
 from threes.record.words import read_move
@@ -22,6 +23,19 @@ from threes.web.views.coach import ReviewView, hint_view, outlook_view, review_v
 from threes.web.views.game import game_view
 from threes.web.views.table import table_view
 
+ESTIMATE_SECONDS = 15  # How long an approximate review is kept: an exact solve may be on its way.
+
+
+@dataclass(frozen=True)
+class _KeptReview:
+    view: ReviewView
+    version: int
+    made_at: float
+
+    def holds_for(self, version: int) -> bool:
+        fresh = time.monotonic() - self.made_at < ESTIMATE_SECONDS
+        return version == self.version and (fresh or not self.view.approximate)
+
 
 class Room:
     def __init__(
@@ -33,7 +47,7 @@ class Room:
         self._card = Card()
         self._bots, self._outlook = Chore(self._play_bots), Chore(self._tell_outlook)
         self._preparation = Chore(self._prepare)
-        self._review: tuple[int, ReviewView] | None = None
+        self._review: _KeptReview | None = None
         self._reviewing = asyncio.Lock()
         if stored.arrangement.started:
             self._card.catch_up(stored.table.record)
@@ -109,16 +123,15 @@ class Room:
         client.tell(verdict_view(verdict, ask.words, ask.version))
 
     async def review(self) -> ReviewView:
-        """Worked out once for everyone at the table, unless a better one is on its way."""
+        """Worked out once for everyone at the table."""
         async with self._reviewing:
             if not self.stored.finished:
                 raise Refusal("forbidden", "The review comes when the game is over.")
             record, version = self.stored.table.record, self.stored.version
-            if self._review and self._review[0] == version:
-                return self._review[1]
-            solving = await self._lanes.reviews.run(thinking.is_solving, record.header.rules)
+            if self._review and self._review.holds_for(version):
+                return self._review.view
             view = review_view(await self._lanes.reviews.run(thinking.review, record))
-            self._review = None if solving else (version, view)
+            self._review = _KeptReview(view, version, time.monotonic())
             return view
 
     def _rights(self, client: Client) -> Rights:

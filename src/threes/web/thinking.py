@@ -52,12 +52,6 @@ def prepare(rules: Rules) -> None:
     background.prepare(rules)
 
 
-def is_solving(rules: Rules) -> bool:
-    from threes.solver import background
-
-    return background.progress(rules) is not None
-
-
 def hint(state: State) -> Hint:
     from threes.coach import advice
 
