@@ -46,7 +46,7 @@ def errors() -> dict[tuple[str, str], list[float]]:
                 for players in ([f"bot:{kind}"], [f"bot:{kind}"] * 2):
                     review = threes.Game(game, players, seed=seed).review()
                     mistakes = (m for player in review.players.values() for m in player.mistakes)
-                    costs[GAMES[game].family, review.unit] += [m.verdict.cost for m in mistakes]
+                    costs[GAMES[game].family, review.unit] += [m.cost for m in mistakes]
     return costs
 
 

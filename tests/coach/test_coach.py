@@ -22,9 +22,7 @@ def test_a_review_adds_up_and_finds_no_fault_with_optimal(rules, seed):
     for seat, account in enumerate(review.players.values()):
         total = account.start + account.luck - account.lost + account.gifted
         assert total == pytest.approx(account.end, abs=1e-9)
-        assert sum(m.verdict.cost for m in account.mistakes) == pytest.approx(
-            abs(account.lost), abs=1e-6
-        )
+        assert sum(m.cost for m in account.mistakes) == pytest.approx(abs(account.lost), abs=1e-6)
         if review.unit == "win":
             winners = game.position.winners
             assert account.end == (seat in winners) / len(winners)
@@ -36,7 +34,7 @@ def test_luck_is_what_the_dice_did_and_a_mistake_is_the_others_gift():
     ann, bob = review.players.values()
     (mistake,) = ann.mistakes
     cost = 0.6111246319570125 - 0.6075985795591352
-    assert (mistake.turn, mistake.verdict.move, mistake.verdict.better) == (
+    assert (mistake.turn, mistake.move, mistake.better) == (
         3,
         threes.ROLL,
         threes.BANK,

@@ -72,10 +72,10 @@ def _as_json(account: "Account") -> dict[str, object]:
             {
                 "turn": mistake.turn,
                 "position": mistake.position,
-                "move": str(mistake.verdict.move),
-                "better": str(mistake.verdict.better),
-                "cost": mistake.verdict.cost,
-                "grade": mistake.verdict.grade,
+                "move": str(mistake.move),
+                "better": str(mistake.better),
+                "cost": mistake.cost,
+                "grade": mistake.grade,
             }
             for mistake in account.mistakes
         ],

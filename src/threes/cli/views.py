@@ -1,7 +1,7 @@
 """Scorecards, hints and reviews as plain text."""
 
 from threes.cli.output import say, show_table
-from threes.coach.report import Account, Hint, Review, shown
+from threes.coach.report import Hint, Review, ledger, shown
 from threes.errors import counted
 from threes.games.keep import KeepState
 from threes.record.model import Record, Turn
@@ -36,16 +36,8 @@ def show_hint(hint: Hint) -> None:
 
 
 def show_review(review: Review) -> None:
-    def figures(account: Account) -> list[str]:
-        changes = (account.luck, -account.lost, account.gifted)
-        return [
-            shown(account.start, review.unit, review.method),
-            *(shown(change, review.unit, review.method, signed=True) for change in changes),
-            shown(account.end, review.unit, review.method),
-        ]
-
     heading = ["", "Start", "Luck", "Own choices", "Others' choices", "End"]
-    show_table([heading, *([name, *figures(a)] for name, a in review.players.items())])
+    show_table([heading, *([name, *ledger(a, review)] for name, a in review.players.items())])
     say()
     title = "Win chance" if review.unit == "win" else "Outlook"
     lines = zip(review.players, _sparklines(review), strict=True)
@@ -59,9 +51,8 @@ def show_review(review: Review) -> None:
             best = account.decisions - len(account.mistakes)
             say(f"  {best} of {counted(account.decisions, 'choice')} were best. The costliest:")
         for mistake in account.mistakes[:COSTLIEST]:
-            verdict = mistake.verdict
-            say(f"  Turn {mistake.turn}, {mistake.position} ({verdict.grade}):")
-            say(f"    {verdict.sentence}")
+            say(f"  {mistake.position} ({mistake.grade}):")
+            say(f"    {mistake.sentence}")
     for note in review.notes:
         say()
         say(note)

@@ -45,10 +45,9 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Mistake:
-    turn: int  # Counts the game's turns from 1.
-    position: str  # In words.
-    verdict: Verdict
+class Mistake(Verdict):
+    turn: int  # Counts everyone's turns from 1.
+    position: str  # In words, with the round or the player's own turn, as a scorecard has it.
 
 
 @dataclass(frozen=True)
@@ -88,11 +87,13 @@ class Review:
     method: Method
     chart: tuple[tuple[float, ...], ...]  # Each seat's value at the start and after every turn.
     notes: tuple[str, ...]  # To be shown with the figures.
+    finished: bool
 
 
 def shown(value: float, unit: Unit, method: Method = "exact", signed: bool = False) -> str:
     """A value for people. An estimate is marked, and only a certainty shows as 0% or 100%."""
-    mark, sign = "≈" if method == "approximate" else "", "+z" if signed else "z"
+    sign = "+z" if signed else "z"
+    mark = "" if method == "exact" else "≈ " if signed else "≈"  # "≈-" reads as one symbol.
     if unit != "win":
         return f"{mark}{value:{sign}.2f}"
     if not signed and 0 < value < 0.0005:
@@ -100,3 +101,14 @@ def shown(value: float, unit: Unit, method: Method = "exact", signed: bool = Fal
     if not signed and 0.9995 <= value < 1 - 1e-12:
         return f"{mark}>99.9%"
     return f"{mark}{value:{sign}.1%}"
+
+
+def ledger(account: Account, review: Review) -> tuple[str, ...]:
+    """Start, luck, own choices, others' choices and end, for people. A result is no estimate."""
+    unit, method = review.unit, review.method
+    changes = (account.luck, -account.lost, account.gifted)
+    return (
+        shown(account.start, unit, method),
+        *(shown(change, unit, method, signed=True) for change in changes),
+        shown(account.end, unit, "exact" if review.finished else method),
+    )

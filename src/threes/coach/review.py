@@ -29,7 +29,7 @@ def review(record: Record, wait: bool = True) -> Review:
 def review_from(solution: Solution[Any], record: Record) -> Review:
     rules, seats = solution.rules, range(solution.rules.seats)
     lost, gifted = np.zeros((2, rules.seats))
-    decisions, ungraded = [0] * rules.seats, [0] * rules.seats
+    decisions, ungraded, turns = ([0] * rules.seats for _ in range(3))
     mistakes: list[list[Mistake]] = [[] for _ in seats]
     rolls: list[list[Dice]] = [[] for _ in seats]
     chart = [solution.values(rules.start())]
@@ -47,10 +47,12 @@ def review_from(solution: Solution[Any], record: Record) -> Review:
             gifted += change
             decisions[seat] += 1
             if (graded := verdict(solution, options[0], chosen)).cost:
-                mistakes[seat].append(Mistake(len(chart), wording.position(step.before), graded))
+                where = f"{wording.when(step.before, turns[seat])}, {wording.position(step.before)}"
+                mistakes[seat].append(Mistake(**vars(graded), turn=len(chart), position=where))
         if isinstance(event, Dice):
             rolls[seat].append(event)
         if step.end:
+            turns[seat] += 1
             chart.append(solution.values(step.after))
     if record.state.turn_begun:
         chart.append(solution.values(record.state))
@@ -58,7 +60,7 @@ def review_from(solution: Solution[Any], record: Record) -> Review:
     def account(seat: int) -> Account:
         start, end, own, given = chart[0][seat], chart[-1][seat], lost[seat], gifted[seat]
         luck = float(end - start + own - given)
-        costliest = sorted(mistakes[seat], key=lambda mistake: -mistake.verdict.cost)
+        costliest = sorted(mistakes[seat], key=lambda mistake: -mistake.cost)
         sentence = _luck_or_skill(solution, luck, float(own), decisions[seat])
         return Account(
             *(start, luck, float(own), float(given), end),
@@ -71,7 +73,9 @@ def review_from(solution: Solution[Any], record: Record) -> Review:
 
     players = {name: account(seat) for seat, name in enumerate(record.header.players)}
     notes = _notes(solution, record, sum(ungraded))
-    return Review(players, solution.unit, solution.method, tuple(chart), notes)
+    return Review(
+        players, solution.unit, solution.method, tuple(chart), notes, record.state.finished
+    )
 
 
 def _luck_or_skill(solution: Solution[Any], luck: float, lost: float, decisions: int) -> str:
@@ -79,7 +83,10 @@ def _luck_or_skill(solution: Solution[Any], luck: float, lost: float, decisions:
     what = {"win": "", "turns": " turns", "score": " points"}[unit]
 
     def amount(value: float) -> str:
-        return shown(abs(value), unit, solution.method, signed=True).replace("+", "") + what
+        return (
+            shown(abs(value), unit, solution.method, signed=True).replace("+", "").replace(" ", "")
+            + what
+        )
 
     luck, lost = solution.sign * luck, solution.sign * lost
     dice = f"The dice {'gave' if luck >= 0 else 'cost'} {amount(luck)}"

@@ -41,6 +41,10 @@ def comparison(best: Option, chosen: Option, unit: Unit, method: Method) -> str:
     return f"'{best.move}' ends on {better} {what} on average, and '{chosen.move}' on {worse}."
 
 
+def when(state: State, turns_played: int) -> str:
+    return state.row if isinstance(state, KeepState) else f"Turn {turns_played + 1}"
+
+
 def position(state: State) -> str:
     """Where the mover stood, to go with a mistake."""
     if isinstance(state, RaceState):

@@ -48,6 +48,7 @@ class Turn:
     events: list[Event]
     end: TurnEnd | None = None
     total: int = 0  # The player's score once the turn has ended.
+    row: int = 0  # Where it then stands on the scorecard, counting from 0.
 
 
 @dataclass
@@ -85,10 +86,22 @@ class Record:
             self.turns.append(turn := Turn(seat, [event]))
         if step.end:
             turn.end, turn.total = step.end, self.state.scores[seat]
+            turn.row = self._row(seat, step.end)
         if isinstance(event, Dice):
             self.dice_rolled[seat] += len(event.faces)
         self.length += 1
         return step
+
+    def _row(self, seat: int, end: TurnEnd) -> int:
+        """The scorecard has a row for each box, round, roll-off or time around the table."""
+        if fixed := self.header.rules.rows:
+            return fixed.index(end.row)
+        if len(self.turns) == 1:
+            return 0
+        last = self.turns[-2]
+        assert last.end
+        new = last.end.settlement or last.end.row != end.row if end.row else seat == 0
+        return last.row + bool(new)
 
     def events(self) -> Iterator[Event]:
         return (event for turn in self.turns for event in turn.events)

@@ -18,7 +18,7 @@ from threes.web.messages import Arranging, AskHint, Claim, Correct, Hand, Play, 
 from threes.web.refusal import Refusal, Refused
 from threes.web.rights import Rights
 from threes.web.stored import StoredTable
-from threes.web.views.card import Card
+from threes.web.views.card import Cell, cells_after
 from threes.web.views.coach import ReviewView, hint_view, outlook_view, review_view, verdict_view
 from threes.web.views.game import game_view
 from threes.web.views.table import table_view
@@ -44,13 +44,13 @@ class Room:
         self.stored, self.company = stored, Company()
         self.last_visit = time.monotonic()
         self._limits, self._lanes, self._pace = limits, lanes, pace
-        self._card = Card()
+        self._cells: list[Cell] = []
         self._bots, self._outlook = Chore(self._play_bots), Chore(self._tell_outlook)
         self._preparation = Chore(self._prepare)
         self._review: _KeptReview | None = None
         self._reviewing = asyncio.Lock()
         if stored.arrangement.started:
-            self._card.catch_up(stored.table.record)
+            self._cells = cells_after(stored.table.record, 0)
 
     def enter(self, client: Client) -> None:
         arrangement, devices = self.stored.arrangement, self.company.devices
@@ -63,7 +63,7 @@ class Room:
         self.company.add(client)
         self._tell_table(self.company.clients if member else [client])
         if arrangement.started:
-            client.tell(game_view(self.stored, self._card))
+            client.tell(game_view(self.stored, self._cells))
             self._preparation.wake()
             self._carry_on()
 
@@ -153,13 +153,13 @@ class Room:
             client.tell(views[device])
 
     def _tell_afresh(self) -> None:
-        self._card = Card()
+        self._cells = []
         self._tell_move([])
 
     def _tell_move(self, steps: Sequence[Step]) -> None:
-        known = len(self._card.cells)
-        self._card.catch_up(self.stored.table.record)
-        self.company.tell(game_view(self.stored, self._card, steps, known))
+        known = len(self._cells)
+        self._cells += cells_after(self.stored.table.record, known)
+        self.company.tell(game_view(self.stored, self._cells, steps, known))
         if self.stored.finished:
             self._tell_table(self.company.clients)  # It now holds the secret.
         self._carry_on()

@@ -9,7 +9,7 @@ from threes.solver.compiled import Floats, Ints
 from threes.solver.race.base import RaceSolution, alone
 
 MAX_STEPS = 2_000
-MEAN_GAMES = 12  # Hardly any game lasts this many times the mean.
+MEAN_GAMES = 12  # A game of two hardly ever lasts this many times the mean, and larger ones less.
 NEGLIGIBLE = 1e-9
 
 
@@ -25,7 +25,7 @@ class Pace(RaceSolution):
         super().__init__(rules)
         solo = alone(rules)
         # Very long games are counted several turns to a step.
-        stride = math.ceil(MEAN_GAMES * solo.turns[0] / MAX_STEPS)
+        stride = math.ceil(MEAN_GAMES * solo.turns[0] / (rules.seats - 1) / MAX_STEPS)
         step = np.linalg.matrix_power(solo.moves[:, :-1], stride)
         racing = [np.ones(rules.target)]
         while racing[-1].max() > NEGLIGIBLE and len(racing) < MAX_STEPS:

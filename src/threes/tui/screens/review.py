@@ -10,9 +10,8 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from threes.coach.report import Account, Review, shown
+from threes.coach.report import Account, Review, ledger, shown
 from threes.errors import ThreesError, counted
-from threes.table.scorecard import Row, scorecard
 from threes.table.table import Table
 from threes.tui.coaching import Coach
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour, shortened, stacked
@@ -35,7 +34,7 @@ class ReviewScreen(Screen[None]):
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self._coach, self._card = Coach(table), scorecard(table.record)
+        self._coach = Coach(table)
         self._seat = table.bots.index(None) if None in table.bots else 0  # A person's, first.
         self._review: Review | None = None
         self._chart, self._verdict = Chart(), Static("Going over the game…")
@@ -66,7 +65,7 @@ class ReviewScreen(Screen[None]):
         self._chart.show(review, self._seat)
         self._verdict.update(Content.styled(account.sentence, "bold"))
         self._accounts.update(_accounts(review, self._seat))
-        self._details.update(_details(review, account, self._card))
+        self._details.update(_details(review, account))
 
     def action_more(self) -> None:
         self.query_one(VerticalScroll).scroll_down()
@@ -83,29 +82,23 @@ def _accounts(review: Review, chosen: int) -> Content:
 
     lines = [line("", COLUMNS, MUTED)]
     for seat, (name, account) in enumerate(review.players.items()):
-        changes = (account.luck, -account.lost, account.gifted)
-        cells = (
-            shown(account.start, review.unit, review.method),
-            *(shown(change, review.unit, review.method, signed=True) for change in changes),
-            shown(account.end, review.unit),
-        )
         mark, weight = ("►", "bold") if seat == chosen else (" ", "")
-        lines.append(line(f"{mark} {name}", cells, f"{weight} {seat_colour(seat)}"))
+        lines.append(
+            line(f"{mark} {name}", ledger(account, review), f"{weight} {seat_colour(seat)}")
+        )
     return stacked(lines)
 
 
-def _details(review: Review, account: Account, card: list[Row]) -> Content:
-    rows = {turn + 1: row.label for row in card for turn in row.turns if turn is not None}
+def _details(review: Review, account: Account) -> Content:
     best = account.decisions - len(account.mistakes)
     heading = f"Best move in {best} of {counted(account.decisions, 'decision')}."
     heading += " The costliest:" * bool(account.mistakes)
     lines = [Content.styled(heading, f"bold {GOLD}")] if account.decisions else []
     for mistake in account.mistakes[:MISTAKES_SHOWN]:
-        verdict = mistake.verdict
-        cost = f"{shown(verdict.cost, review.unit, review.method)} ({verdict.grade})"
+        cost = f"{shown(mistake.cost, review.unit, review.method)} ({mistake.grade})"
         lines += [
-            Content.styled(f"{rows[mistake.turn].capitalize()}: {mistake.position}", MUTED),
-            Content(f"  '{verdict.move}' cost {cost}. Better: '{verdict.better}'."),
+            Content.styled(mistake.position, MUTED),
+            Content(f"  '{mistake.move}' cost {cost}. Better: '{mistake.better}'."),
         ]
     if account.tally:
         lines += [Content.styled("\nThe dice", f"bold {GOLD}"), Content(account.tally.sentence)]

@@ -4,9 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from threes.coach.report import Account, Hint, Outlook, Review, Unit, Verdict, shown
+from threes.coach.report import Account, Hint, Outlook, Review, Unit, Verdict, ledger, shown
 
 MISTAKES_SHOWN = 3
+FIGURES = ("start", "luck", "choices", "gifts", "end")
 
 
 class HintView(BaseModel):
@@ -89,21 +90,12 @@ def review_view(review: Review) -> ReviewView:
 
 
 def _account(name: str, account: Account, review: Review) -> AccountView:
-    def change(value: float) -> str:
-        return shown(value, review.unit, review.method, signed=True)
-
     return AccountView(
         name=name,
         sentence=account.sentence,
-        figures={
-            "start": shown(account.start, review.unit, review.method),
-            "luck": change(account.luck),
-            "choices": change(-account.lost),
-            "gifts": change(account.gifted),
-            "end": shown(account.end, review.unit),
-        },
+        figures=dict(zip(FIGURES, ledger(account, review), strict=True)),
         mistakes=[
-            f"Turn {mistake.turn}, {mistake.position}: {mistake.verdict.sentence}"
+            f"{mistake.position}: {mistake.sentence}"
             for mistake in account.mistakes[:MISTAKES_SHOWN]
         ],
         tally=account.tally.sentence if account.tally else None,

@@ -13,7 +13,7 @@ from threes.games.yacht import YachtState
 from threes.record.model import Step, Turn
 from threes.table.story import Moment, situation, tell
 from threes.web.stored import StoredTable
-from threes.web.views.card import Card, Cell
+from threes.web.views.card import Cell
 
 TRAIL = 12  # A turn can be hundreds of rolls long, and a phone is narrow.
 
@@ -52,7 +52,7 @@ class GameView(BaseModel):
 
 
 def game_view(
-    stored: StoredTable, card: Card, steps: Sequence[Step] = (), cells_from: int = 0
+    stored: StoredTable, cells: list[Cell], steps: Sequence[Step] = (), cells_from: int = 0
 ) -> GameView:
     table, last = stored.table, stored.last_step
     state, names = table.state, table.names
@@ -71,7 +71,7 @@ def game_view(
         story=[moment for step in told for moment in tell(step, names)],
         live=bool(steps),
         cells_from=cells_from,
-        cells=card.cells[cells_from:],
+        cells=cells[cells_from:],
     )
 
 
