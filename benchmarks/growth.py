@@ -3,7 +3,7 @@
 import os
 import sys
 import tempfile
-import time
+import timeit
 import tracemalloc
 from pathlib import Path
 
@@ -47,10 +47,7 @@ def arena(size):
 
 
 def measure(work):
-    work()
-    started = time.perf_counter()
-    work()
-    seconds = time.perf_counter() - started
+    seconds = min(timeit.repeat(work, "gc.enable()", number=1, repeat=3))
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]

@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import psutil
 
@@ -79,6 +80,9 @@ def solver_beside_c(baseline):
 
 def solver_beside_openspiel(target=20):
     import pyspiel
+
+    # Its module imports a linear-programming library that a game of turns never calls.
+    sys.modules.setdefault("cvxpy", Mock())
     from open_spiel.python.algorithms.value_iteration import value_iteration
 
     game = pyspiel.load_game("pig", {"winscore": target, "horizon": 10**6})

@@ -17,7 +17,7 @@ import threes
 import threes.envs
 
 TARGET = 30
-CHECKPOINTS = [100, 300, 1_000, 3_000, 10_000, 30_000, 100_000]
+CHECKPOINTS = [10, 30, 100, 300, 1_000, 3_000, 10_000]
 EXPLORE = 0.2
 MOVES = ["roll", "bank"]
 
@@ -40,15 +40,17 @@ def key_of(observation):
 
 
 def learn_from_one_game(env):
-    key, over = key_of(env.reset()[0]), False
+    key, over, steps = key_of(env.reset()[0]), False, []
     while not over:
         action = whims.randrange(2) if whims.random() < EXPLORE else best_action(key)
+        steps.append((key, action))
         observation, reward, terminated, truncated, _ = env.step(action)
-        over, following = terminated or truncated, key_of(observation)
-        goal = reward if over else max(values[following])
+        over, key = terminated or truncated, key_of(observation)
+    goal = reward
+    for key, action in reversed(steps):  # Last first, so that the result reaches the first move.
         visits[key][action] += 1
         values[key][action] += (goal - values[key][action]) / visits[key][action] ** 0.7
-        key = following
+        goal = max(values[key])
 
 
 def main(chart="learner.png"):
@@ -59,12 +61,12 @@ def main(chart="learner.png"):
         learn_from_one_game(env)
         if game in CHECKPOINTS:
             # Perfect play wins exactly half against itself, once the seats are averaged.
-            gaps.append(0.5 - threes.grade("push", learned, target=TARGET).against_optimal)
+            gaps.append(abs(0.5 - threes.grade("push", learned, target=TARGET).against_optimal))
             print(f"After {game:>7,} games: {gaps[-1]:.3%} short of perfect play", flush=True)
     figure = Figure(layout="constrained")
     axes = figure.subplots()
-    axes.loglog(CHECKPOINTS, gaps, "o-")
-    axes.set(xlabel="Games played", ylabel="Win chance short of perfect play (exact)")
+    axes.semilogx(CHECKPOINTS, [100 * gap for gap in gaps], "o-")
+    axes.set(xlabel="Games played", ylabel="Short of perfect play (% win chance)")
     figure.savefig(chart)
     print(f"Drew {chart}")
 

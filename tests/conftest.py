@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,3 +14,10 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own games or cache."""
     monkeypatch.setenv("THREES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+def pytest_sessionfinish(session):
+    """CI allows no skip: a test that did not run has checked nothing."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,11 +1,17 @@
 """What several test modules share."""
 
+import io
 import json
+import shlex
+import sys
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from hypothesis import strategies as st
 
+from threes.cli import main
 from threes.games import GAMES
 from threes.games.events import ROLL, Dice
 
@@ -68,3 +74,29 @@ def random_event(state, whims: Random):
     if move != ROLL:
         return move
     return Dice(tuple(whims.randint(1, 6) for _ in range(state.dice_to_roll)))
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    def refused(self, cause):
+        """Whether it failed as every command must: one line that names the cause, and no more."""
+        return self.status != 0 and not self.out and self.err.count("\n") == 1 and cause in self.err
+
+
+def run_threes(command, typed=""):
+    """The `threes` command, in this process."""
+    data = typed if isinstance(typed, bytes) else typed.encode()
+    stdin, out, err = io.TextIOWrapper(io.BytesIO(data), "utf-8"), io.StringIO(), io.StringIO()
+    arguments = ["threes", *(shlex.split(command) if isinstance(command, str) else command)]
+    with patch.multiple(sys, argv=arguments, stdin=stdin, stdout=out, stderr=err):
+        status = main()
+    return Run(status, out.getvalue(), err.getvalue())

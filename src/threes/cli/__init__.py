@@ -1,5 +1,7 @@
 """The `threes` command. Each command imports what it needs when it runs, so help stays quick."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -35,6 +37,10 @@ for command in (
 
 def main() -> int:
     """Any failure is one plain line on standard error."""
+    # Numba brings many long-lived objects, and searching them for garbage, as they are made and
+    # again at exit, would be a quarter of a short command.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Whatever the terminal's encoding, go on.

@@ -1,0 +1,105 @@
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from threes.cli import line_mode
+from threes.games import GAMES
+from threes.games.yacht import BOXES
+from threes.record.read import load_record
+
+ANY_MOVE = "\n".join(["roll", "bank", "keep all", *(f"box {box}" for box in BOXES), ""])
+
+
+def turns():
+    return Path("g.threes").read_text(encoding="utf-8").split("\n\n")[1].splitlines()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_plays_to_the_end(cli, game):
+    run = cli(f"play {game} Ann bot:easy --seed 1 --save g.threes", "hint\n" + ANY_MOVE * 200)
+    assert run.status == 0 and "Move " in run.out and " wins " in run.out
+    assert cli("replay g.threes --json").json["finished"]
+
+
+def test_real_dice_take_faces_results_and_undo(cli):
+    typed = "4\n5 2\n7\nbank\nscore 12\n6 6\nundo\nundo\n6 3\n"
+    run = cli("play push Ann Bob --real-dice --save g.threes", typed)
+    assert turns() == ["Ann: 4 5 2 bank", "Bob: 6 3"]
+    question = "Ann, you have 11 this turn: type the face, or bank:\n"
+    assert f"{question}A die shows 1 to 6, not '7'.\n{question}" in run.out
+    assert "Took back: score 12." in run.out and "Bust! 6 points lost." in run.out
+
+
+def test_a_winning_slip_can_be_taken_back(cli):
+    run = cli("play push Ann Bob --real-dice --save g.threes", "score 120\n4\nundo\nscore 12\n")
+    assert turns() == ["Ann: score 12"] and "The game is over." in run.out
+
+
+def test_a_forced_roll_happens_unasked(cli):
+    run = cli("play low Ann --seed 1 --save g.threes")
+    assert run.out.count("?") == 1 and len(turns()[0].split()) == 6
+
+
+def test_a_resumed_game_is_the_game_that_would_have_been(cli):
+    moves = ["roll\n", "bank\n"] * 6
+    cli("play push Ann bot:random --seed 4 --save whole.threes", "".join(moves))
+    cli("play push Ann bot:random --seed 4 --save g.threes", "".join(moves[:5]))
+    assert cli("resume", "".join(moves[5:])).status == 0
+    assert Path("g.threes").read_bytes() == Path("whole.threes").read_bytes()
+
+
+def test_a_player_can_leave_their_seat_to_a_bot(cli):
+    cli("play push Ann bot:folk --target 20 --seed 1 --save g.threes", "leave hold-15\n")
+    record = load_record("g.threes")
+    assert record.state.finished and record.header.bots == ("hold-15", "folk")
+
+
+def test_set_up_asks_until_it_understands(cli, home):
+    typed = "poker\nlow\nAnn, Ann\nAnn; Bob\nrounds = 0\nrounds = 2, chips = 3\nyes\n\nscore 5\n"
+    run = cli("", typed)
+    assert all(cause in run.out for cause in ("no game 'poker'", "Two players", "rounds must be"))
+    (path,) = (home / "games").iterdir()
+    assert load_record(path).header.rules.house_rules == {"rounds": 2, "chips": 3}
+    assert "Bob's turn" in cli("", "resume\n").out
+
+
+def test_a_game_that_cannot_be_saved_goes_on_and_is_printed(cli):
+    Path("file").touch()
+    run = cli("play push Ann --real-dice --save file/g.threes", "4 bank\n5 bank\n")
+    assert run.status == 0 and run.err.count("Cannot save") == 1
+    assert "Ann: 4 bank\nAnn: 5 bank" in run.out
+
+
+def test_bots_that_cannot_finish_are_paused(cli, monkeypatch):
+    monkeypatch.setattr(line_mode, "MAX_UNATTENDED_MOVES", 50)
+    assert "Paused" in cli("play push bot:hold-1000 --target 1000 --seed 1").out
+
+
+@pytest.mark.parametrize("game", ["push", "two-dice-pig", "low", "yacht"])
+@pytest.mark.parametrize("dice", ["", "--real-dice"])
+def test_any_input_gets_an_answer(cli, game, dice):
+    whims = Random(game + dice)
+    words = [
+        *b"roll bank keep all none score box ones undo card rules 1 3 6 31564 45 -1 / # =".split()
+    ]
+    words += [b"\xff", b"\0", b"\x1b[2J", b"9" * 30_000, "⚂".encode(), b"leave x"]
+    lines = (b" ".join(whims.choices(words, k=whims.randint(1, 3))) for _ in range(400))
+    run = cli(f"play {game} A B --seed 1 --save g.threes {dice}", b"\n".join(lines))
+    assert (run.status, run.err) == (0, "") and "\x1b" not in run.out
+    assert load_record("g.threes").length > 0
+
+
+def test_a_killed_game_is_whole_and_has_every_move_that_was_shown(tmp_path):
+    for shown in (1, 20, 77):
+        path = tmp_path / f"{shown}.threes"
+        bots = ["bot:folk", "bot:random", "--target", "1000", "--save", str(path)]
+        command = [sys.executable, "-u", "-m", "threes", "play", "push", *bots]
+        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as game:
+            moves = (line for line in game.stdout if b" rolls " in line or b" banks " in line)
+            for _ in range(shown):
+                next(moves)
+            game.kill()
+        assert load_record(path).length >= shown

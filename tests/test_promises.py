@@ -1,0 +1,128 @@
+"""The public surface. Once released it may grow, but nothing here may change or go."""
+
+import inspect
+from dataclasses import fields
+
+import pytest
+import typer
+
+import threes
+from tests.support import ROOT, run_threes
+from threes.cli import app
+
+SETTINGS = (
+    "--rules --target --dead --bust --penalty --max-rolls --safety --safety-on "
+    "--rounds --chips --ties"
+)
+POSITION = "--scores --turn --warned --rolls --kept --roll --to-beat --tied --after --boxes"
+COMMANDS = {
+    "play": f"--seed --real-dice --plain --save {SETTINGS}",
+    "resume": "--plain",
+    "replay": "--json",
+    "rules": f"--json {SETTINGS}",
+    "solve": f"--seats --no-cache --plot --json {SETTINGS}",
+    "hint": f"--record {POSITION} --json {SETTINGS}",
+    "review": "--plot --json",
+    "arena": f"--games --seed --jobs --json {SETTINGS}",
+    "grade": f"--against --json {SETTINGS}",
+    "serve": "--port --lan",
+    "verify": "--json",
+}
+FUNCTIONS = {
+    "Game": "game players seed real_dice settings",
+    "start": "game seats settings",
+    "position": "game parts",
+    "solve": "game seats cache settings",
+    "hint": "position",
+    "arena": "game bots games seed jobs settings",
+    "grade": "game strategy against settings",
+}
+VALUES = "State ROLL BANK Keep Box Dice Score ThreesError SettingError IllegalMove RecordError"
+RECORD = "game = low\nplayers = A, B\nchips = 2\nA: 31564 keep 6"
+
+
+def manual(page):
+    return (ROOT / "docs" / page).read_text(encoding="utf-8")
+
+
+def test_commands_and_flags():
+    commands = typer.main.get_command(app).commands
+    flags = {
+        name: {o for p in c.params for o in p.opts if o[0] == "-"} for name, c in commands.items()
+    }
+    assert flags == {name: set(text.split()) for name, text in COMMANDS.items()}
+    assert all(flag in manual("commands.md") for flag in set().union(*flags.values()))
+
+
+def test_python_names_and_arguments():
+    assert set(threes.__all__) == {*FUNCTIONS, *VALUES.split()}
+    assert all(name in manual("api.md") for name in threes.__all__)
+    for name, parameters in FUNCTIONS.items():
+        assert list(inspect.signature(getattr(threes, name)).parameters) == parameters.split()
+    members = "finished load play players position read record review undo winners"
+    assert [name for name in dir(threes.Game) if name[0] != "_"] == members.split()
+
+
+def test_attributes_of_positions_and_results():
+    game = threes.Game.read(RECORD)
+    account, arena = game.review().players["A"], threes.arena("low", ["folk"], games=1)
+    grade = threes.grade("push", "folk", target=30)
+    for value, names in (
+        (threes.start("push"), "rules scores seat winners finished moves apply dice_to_roll"),
+        (threes.start("push"), "score turn_total warned rolls_left safe"),
+        (game.position, "kept roll turn_total to_beat after round rolloff chips pot"),
+        (threes.start("yacht"), "kept roll rolls_left open_boxes offers"),
+        (
+            threes.start("push").rules,
+            "name seats target dead bust penalty max_rolls safety safety_on",
+        ),
+        (threes.solve("low"), "method win mean_turns mean_score residual"),
+        (threes.hint(game.position), "best moves unit method sentence"),
+        (game.review(), "players unit method chart notes"),
+        (account, "start luck lost gifted end mistakes decisions ungraded"),
+        (account.mistakes[0], "turn position move better cost grade"),
+        (arena, "games bots mean_turns cut_off interrupted"),
+        (arena.bots[0], "kind rate interval exact mean_score"),
+        (grade, "against_optimal against_best_response against_rival mean_score leaks"),
+        (grade.leaks[0], "position move better cost per_game"),
+    ):
+        assert all(hasattr(value, name) and name in manual("api.md") for name in names.split()), (
+            names
+        )
+    assert [field.name for field in fields(threes.Score)] == ["points", "box"]
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "keys"),
+    [
+        ("replay -", (), "game players scores finished winners to_move chips pot"),
+        ("rules push", (), "game title settings rules notice"),
+        ("rules", (), "games"),
+        ("solve low", (), "win method"),
+        ("solve low --seats 1", (), "mean_score method"),
+        ("solve push --seats 1", (), "mean_turns method"),
+        ("hint --record -", (), "best moves unit method sentence"),
+        ("review -", (), "players unit method chart notes"),
+        (
+            "review -",
+            ("players", "A"),
+            "start luck lost gifted end mistakes decisions ungraded tally",
+        ),
+        ("review -", ("players", "A", "mistakes", 0), "turn position move better cost grade"),
+        ("review -", ("players", "A", "tally"), "count out_of fair"),
+        ("arena low folk folk", (), "games bots mean_turns cut_off interrupted"),
+        ("arena low folk folk", ("bots", 0), "kind rate interval exact mean_score"),
+        (
+            "grade low average --against folk",
+            (),
+            "against_optimal against_best_response against_rival mean_score leaks",
+        ),
+        ("grade push folk --target 30", ("leaks", 0), "position move better cost per_game"),
+    ],
+)
+def test_json_keys(command, path, keys):
+    found = run_threes(f"{command} --json", RECORD).json
+    for step in path:
+        found = found[step]
+    assert set(found) == set(keys.split())
+    assert all(f"`{key}`" in manual("commands.md") for key in found)
