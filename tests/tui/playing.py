@@ -58,14 +58,14 @@ class Sitting:
             self._send(key)
             await self._settled()
 
-    async def click(self, words: str) -> None:
-        """Click where the screen first shows these words."""
+    async def click(self, words: str, nth: int = 0) -> None:
+        """Click these words, on the first line that shows them or the nth after."""
         await self.sees(words)
         shown = None
         while shown != (shown := self.text):  # Until the layout has stopped moving.
             await asyncio.sleep(0.04)
             await self._settled()
-        y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if words in line)
+        y, line = [(y, line) for y, line in enumerate(self.text.split("\n")) if words in line][nth]
         for action in (events.MouseDown, events.MouseUp):
             x = line.index(words)
             self.app.post_message(action(None, x, y, 0, 0, 1, False, False, False))

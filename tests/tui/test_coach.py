@@ -83,7 +83,7 @@ async def test_the_review_tells_luck_from_skill_for_each_player():
     async with sitting(table, size=(80, 35)) as at:
         await at.click("Review")
         await at.sees("Win chance: [b]Ann", "█", shown(ann.luck, "win", signed=True))
-        await at.sees("Turn 1: ", "Better: 'roll'", ann.tally.sentence[:30], "Ungraded: 1 turn")
+        await at.sees("Turn 1, ", "Better: 'roll'", ann.tally.sentence[:30], "Ungraded: 1 turn")
         await at.press("right")
         await at.sees("Win chance: Bob", "► Bob")
         await at.press("escape")
