@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from threes.bots.own import Strategy, bot_from
 from threes.coach.positions import Sketch
 from threes.coach.positions import position as sketched
-from threes.errors import SettingError, ThreesError
+from threes.errors import RecordError, SettingError, ThreesError, a_list, listed, quoted
 from threes.games import game_named
 from threes.games.base import State
 from threes.games.events import ROLL, Move
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from threes.lab.exact.grade import Grade
 
 MAX_UNATTENDED_MOVES = 200_000
+LISTS = {"scores": "[41, 49]", "kept": "[3, 1]", "roll": "[2, 6, 3]", "boxes": "['ones', 'yacht']"}
 
 
 class Game:
@@ -42,22 +43,30 @@ class Game:
         real_dice: bool = False,
         **settings: object,
     ) -> None:
-        if isinstance(players, str):
-            raise SettingError("players is a list, as in ['Ann', 'bot:easy'].", "players")
         chosen = game_named(game)
-        seats = seated(players, chosen)
+        seats = seated(a_list(players, "players", "['Ann', 'bot:easy']"), chosen)
         self._table = Table.new(chosen, seats, settings, real_dice=real_dice, seed=seed)
         self._play_on()
 
     @classmethod
     def read(cls, record: str) -> "Game":
         """The game that a record's text describes, exactly where the record stops."""
+        if not isinstance(record, str):
+            raise RecordError("Game.read takes a record's text. For a file, use Game.load.")
         return cls._at(Table(read_record(record)))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Game":
         """The same from a file, in any encoding that a record may have."""
         return cls._at(Table(load_record(Path(path))))
+
+    def __repr__(self) -> str:
+        state, names = self.position, self.players
+        scores = ", ".join(
+            f"{name} {score}" for name, score in zip(names, state.scores, strict=True)
+        )
+        now = f"won by {listed(self.winners)}" if self.finished else f"{names[state.seat]} to move"
+        return f"<Game {state.rules.name}: {scores}; {now}>"
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -122,6 +131,9 @@ def start(game: str, seats: int = 2, **settings: object) -> State:
 def position(game: str, **parts: Any) -> State:
     """A position from the flags of `threes hint`, as keywords, and any settings."""
     sketch = {field.name: parts.pop(field.name, None) for field in fields(Sketch)}
+    for name, example in LISTS.items():
+        if sketch[name] is not None:
+            sketch[name] = a_list(sketch[name], name, example)
     return sketched(game_named(game), parts, Sketch(**sketch))
 
 
@@ -136,6 +148,9 @@ def solve(game: str, seats: int = 2, *, cache: bool = True, **settings: object) 
 
 def hint(position: State) -> "Hint":
     """The value of every legal move, and the best one."""
+    if not isinstance(position, State):
+        examples = "game.position or threes.position('push', turn=9)"
+        raise SettingError(f"hint takes a position, such as {examples}, not {quoted(position)}.")
     from threes.coach import advice
 
     return advice.hint(position)
@@ -151,6 +166,7 @@ def arena(
     **settings: object,
 ) -> "ArenaResult":
     """Play bots against each other, seats rotating."""
+    bots = a_list(bots, "bots", "['folk', 'hold-20']")
     rules = game_named(game).of(len(bots), settings)
     from threes.lab.arena.run import run_arena
 

@@ -3,6 +3,9 @@
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class ThreesError(Exception):
@@ -52,6 +55,13 @@ def quoted(text: object) -> str:
     """Users' text, short and safe enough to stand in a message."""
     text = str(text)
     return f"'{printable(text if len(text) <= 50 else text[:47] + '...')}'"
+
+
+def a_list(given: Iterable[T], name: str, example: str) -> list[T]:
+    """What a Python caller gave as a list. One string is not taken for its letters."""
+    if isinstance(given, str | bytes) or not isinstance(given, Iterable):
+        raise SettingError(f"{name} is a list, as in {example}, not {quoted(given)}.", name)
+    return list(given)
 
 
 def listed(things: Iterable[object], joiner: str = "and") -> str:

@@ -50,6 +50,7 @@ def test_replay(cli, case):
         ("play push Ann bot:missing.py:f", "no file missing.py"),
         ("play push Ann --save game.threes", "already exists"),
         ("resume", "no unfinished game"),
+        ("review", "no saved game"),
         ("rules low --rules game.threes", "is for push, not low"),
         ("arena push folk folk --games 0", "games must be"),
         ("arena push folk folk --jobs 0", "jobs must be"),
@@ -109,6 +110,13 @@ def test_a_review_shows_names_as_typed(cli):
     run = cli("review - --plot chart.svg", GAME)
     assert "[bold]x: The dice" in run.out and "'roll' wins" in run.out
     assert "$a^$" in Path("chart.svg").read_text(encoding="utf-8")
+
+
+def test_the_command_that_a_finished_game_suggests_reviews_it(cli):
+    played = cli("play push Ann Bob --real-dice --target 12", "2 bank\n6 6 bank\n")
+    cli("play low Cy --real-dice", "quit")  # Opened and left: there is nothing to review in it.
+    command = played.out.rpartition("'threes ")[2].partition("'")[0]
+    assert list(cli(f"{command} --json").json["players"]) == ["Ann", "Bob"]
 
 
 def test_a_chart_without_the_extra_says_what_to_install(cli, monkeypatch):

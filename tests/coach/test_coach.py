@@ -120,6 +120,13 @@ def test_the_fair_range_cuts_off_small_tails_and_no_more(tries):
     assert sum(chances[most + 1 :]) <= 0.025 < sum(chances[most:])
 
 
+def test_a_total_above_100_percent_is_explained():
+    timid = threes.Game("push", [lambda position: "bank", "bot:random"], seed=3).review()
+    assert max(account.lost for account in timid.players.values()) > 1
+    assert any("pass 100%" in note for note in timid.notes)
+    assert threes.Game("push", ["bot:optimal"] * 2, seed=3).review().notes == ()
+
+
 def test_only_a_certainty_looks_certain_and_an_estimate_is_marked():
     assert [shown(v, "win") for v in (0, 1e-6, 0.99999, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     assert shown(0.5, "win", "approximate") == "≈50.0%"

@@ -9,6 +9,7 @@ from threes.dice import DiceStream, roll_for_order
 from threes.games import GAMES
 from threes.games.events import Dice
 from threes.record.read import read_record
+from threes.table.scorecard import scorecard
 from threes.table.table import Table
 
 
@@ -130,3 +131,15 @@ def test_a_bot_that_makes_no_sense_is_refused_with_those_that_do(game, kind):
 )
 def test_what_bots_choose(kind, position, move):
     assert str(built_in(kind, position.rules).choose(position, Random(1), True)) == move
+
+
+def test_every_round_and_roll_off_has_a_row_of_the_scorecard():
+    scores = [("A", 4), ("B", 4), ("C", 9), ("A", 2), ("B", 2), ("A", 1), ("B", 7), ("B", 5)]
+    turns = "".join(f"{name}: score {points}\n" for name, points in scores)
+    record = read_record(f"game = low\nplayers = A, B, C\nchips = 3\n{turns}")
+    assert [(row.label, row.turns) for row in scorecard(record)] == [
+        ("Round 1", [0, 1, 2]),
+        ("Roll-off", [3, 4, None]),
+        ("Roll-off", [5, 6, None]),
+        ("Round 2", [None, 7, None]),
+    ]

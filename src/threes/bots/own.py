@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from threes.bots.kinds import Bot, built_in
-from threes.errors import ThreesError, printable, quoted
+from threes.errors import SettingError, ThreesError, printable, quoted
 from threes.games.base import Rules, State
 from threes.games.events import Move
 from threes.record.words import read_move
@@ -24,6 +24,8 @@ def bot_from(given: str | Strategy, game: type[Rules] | Rules) -> Bot:
     """A bot from a function, `FILE.py:function` or a kind. Never for records or the web."""
     if callable(given):
         return _wrapped(getattr(given, "__name__", "strategy").strip("<>"), given)
+    if not isinstance(given, str):
+        raise SettingError(f"A bot is a kind or a function, not {quoted(given)}.", "bots")
     if is_own(given):
         return _wrapped(given, _loaded(given))
     return built_in(given.removeprefix("bot:"), game)
@@ -62,7 +64,7 @@ def _failure(kind: str, what: str, state: State) -> StrategyError:
 
 
 def _described(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
+    frames = traceback.extract_tb(error.__traceback__)[1:]  # The first is our own call.
     frame = frames[-1] if frames and not isinstance(error, SyntaxError) else None
     where = f" ({Path(frame.filename).name}, line {frame.lineno})" if frame else ""
     return printable(f"{type(error).__name__}: {error}{where}")

@@ -95,8 +95,9 @@ def _say_where(table: "Table", path: Path, saved: bool) -> None:
     from threes.record.write import write_record
 
     if saved:
-        command = "review" if table.state.finished else "resume"
-        print(f"Saved to {printable(path)}. Open it with 'threes {command}'.")
+        print(f"Saved to {printable(path)}.")
+        finished = table.state.finished
+        print("Luck or skill? 'threes review' tells." if finished else "'threes resume' goes on.")
     else:
         print("The game could not be saved. Copy this record to keep it:\n")
         print(write_record(table.record))

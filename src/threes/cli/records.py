@@ -1,13 +1,17 @@
 """`threes replay` and `threes review`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from threes.cli.options import Json, Plot, RecordFile
-from threes.cli.output import heading, progress_bar, say, show_json, solved
+from threes.cli.output import heading, progress_bar, say, show_json, solved, warn
+from threes.errors import ThreesError, printable
 from threes.games.keep import KeepState
 
 if TYPE_CHECKING:
     from threes.coach.report import Account
+    from threes.record.model import Record
 
 
 def replay(file: RecordFile, as_json: Json = False) -> None:
@@ -39,13 +43,20 @@ def replay(file: RecordFile, as_json: Json = False) -> None:
     return say(f"{names[state.seat]} to move. {situation(state, names)}")
 
 
-def review(file: RecordFile, plot: Plot = None, as_json: Json = False) -> None:
+def review(
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="A record, or -. By default, the latest game."),
+    ] = None,
+    plot: Plot = None,
+    as_json: Json = False,
+) -> None:
     """Split a game into luck and skill, and list the mistakes."""
     from threes.cli import plots
     from threes.cli.views import show_review
     from threes.record.read import load_record
 
-    record = load_record(file)
+    record = _latest_game() if file is None else load_record(file)
     plots.check(plot)
     solution = solved(record.header.rules)
     from threes.coach.review import review_from
@@ -61,6 +72,16 @@ def review(file: RecordFile, plot: Plot = None, as_json: Json = False) -> None:
     say(heading(record.header.rules), "bold")
     say()
     return show_review(found)
+
+
+def _latest_game() -> "Record":
+    from threes.record.saves import saved_games
+
+    for path, record in saved_games():
+        if record.turns:
+            warn(f"The latest game is {printable(path)}.")
+            return record
+    raise ThreesError("There is no saved game to review: play one, or name a record.")
 
 
 def _as_json(account: "Account") -> dict[str, object]:

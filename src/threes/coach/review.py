@@ -72,7 +72,7 @@ def review_from(solution: Solution[Any], record: Record) -> Review:
         )
 
     players = {name: account(seat) for seat, name in enumerate(record.header.players)}
-    notes = _notes(solution, record, sum(ungraded))
+    notes = _notes(solution, record, list(players.values()))
     return Review(
         players, solution.unit, solution.method, tuple(chart), notes, record.state.finished
     )
@@ -100,11 +100,13 @@ def _luck_or_skill(solution: Solution[Any], luck: float, lost: float, decisions:
     return f"{dice}, and choices cost {amount(lost)}: {blame}."
 
 
-def _notes(solution: Solution[Any], record: Record, ungraded: int) -> tuple[str, ...]:
+def _notes(solution: Solution[Any], record: Record, accounts: list[Account]) -> tuple[str, ...]:
     notes = [wording.unit_note(solution.unit, solution.rules.seats)]
+    if solution.unit == "win" and any(max(abs(a.luck), a.lost, a.gifted) > 1 for a in accounts):
+        notes.append("A total can pass 100%: a chance that is lost can come back, and go again.")
     if solution.method == "approximate":
         notes.append("These figures are estimates (≈), not an exact solution of this game.")
-    if ungraded:
+    if ungraded := sum(account.ungraded for account in accounts):
         notes.append(
             f"Ungraded: {counted(ungraded, 'turn')} entered as a bare result. "
             "The change from such a turn is counted as luck."

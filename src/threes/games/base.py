@@ -7,7 +7,7 @@ from functools import cache
 from typing import ClassVar, Literal, Self, TypeVar
 
 from threes.errors import IllegalMove, SettingError, counted, listed, quoted, suggestion
-from threes.games.events import Dice, Event, Move
+from threes.games.events import Dice, Event, Move, Roll
 from threes.games.settings import Setting, Value, setting_name, whole_number
 
 MAX_SEATS = 12
@@ -167,6 +167,13 @@ class State(ABC):
 
     def apply(self, event: Event) -> Self:
         """The next state. Raises IllegalMove, naming the cause, if the event cannot happen."""
+        if isinstance(event, Roll):
+            raise IllegalMove("A position rolls no dice: apply the faces, as in Dice([4]).")
+        if not isinstance(event, Event):
+            events = "Dice, BANK, Keep, Box or Score"
+            raise IllegalMove(
+                f"apply takes {events}, not the {type(event).__name__} {quoted(event)}."
+            )
         return self.step(event)[0]
 
     def step(self, event: Event) -> tuple[Self, TurnEnd | None]:

@@ -12,6 +12,7 @@ from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 
 from threes.errors import IllegalMove, quoted
+from threes.games.settings import whole_number
 
 FACES = (1, 2, 3, 4, 5, 6)
 
@@ -69,6 +70,11 @@ class Score:
     points: int
     box: str | None = None
 
+    def __post_init__(self) -> None:
+        if (points := whole_number(self.points)) is None:
+            raise IllegalMove(f"A score is a whole number, not {quoted(self.points)}.")
+        object.__setattr__(self, "points", points)
+
     def __str__(self) -> str:
         return f"score {self.points}" + (f" box {self.box}" if self.box else "")
 
@@ -109,8 +115,13 @@ def without(faces: Faces, kept: Faces) -> Faces:
 
 
 def _checked(faces: Iterable[int]) -> Faces:
-    faces = tuple(faces)
-    for face in faces:
-        if type(face) is not int or face not in FACES:
-            raise IllegalMove(f"A die shows 1 to 6, not {quoted(face)}.")
-    return faces
+    if isinstance(faces, str) or not hasattr(faces, "__iter__"):
+        raise IllegalMove(f"Dice are a list of faces, as in [3, 1], not {quoted(faces)}.")
+    return tuple(face if type(face) is int and face in FACES else _face(face) for face in faces)
+
+
+def _face(given: object) -> int:
+    face = whole_number(given)
+    if face is None or face not in FACES:
+        raise IllegalMove(f"A die shows 1 to 6, not {quoted(given)}.")
+    return face

@@ -135,7 +135,7 @@ class YachtState(State):
 
     def _open(self, box: str) -> str:
         if box not in BOXES:
-            advice = suggestion(box, BOXES) or f" The boxes are {listed(BOXES)}."
+            advice = suggestion(str(box), BOXES) or f" The boxes are {listed(BOXES)}."
             raise IllegalMove(f"There is no box {quoted(box)}.{advice}")
         if box not in self.open_boxes[self.seat]:
             raise IllegalMove(f"The box {box} is already filled.")

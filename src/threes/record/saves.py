@@ -19,13 +19,16 @@ def games_folder() -> Path:
     return data_folder() / "games"
 
 
-def unfinished_games() -> Iterator[tuple[Path, Record]]:
-    """The saved games that can go on, latest first, wherever they were saved."""
+def saved_games() -> Iterator[tuple[Path, Record]]:
+    """Latest first, wherever they were saved."""
     paths = {*games_folder().glob("*.threes"), *_saved_elsewhere()}
     for path in sorted(paths, key=_modified, reverse=True):
         with suppress(RecordError):
-            if not (record := load_record(path)).state.finished:
-                yield path, record
+            yield path, load_record(path)
+
+
+def unfinished_games() -> Iterator[tuple[Path, Record]]:
+    return ((path, record) for path, record in saved_games() if not record.state.finished)
 
 
 class SaveFile:

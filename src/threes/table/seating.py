@@ -6,6 +6,7 @@ from itertools import count
 
 from threes.bots.kinds import DEFAULT_KIND, Bot
 from threes.bots.own import Strategy, bot_from, is_own
+from threes.errors import SettingError, quoted
 from threes.games.base import Rules
 from threes.record.names import MAX_LENGTH, checked_names, name_key
 
@@ -41,6 +42,8 @@ def bot_name(kind: str, taken: Sequence[str]) -> str:
 def _bot(player: str | Strategy, game: type[Rules]) -> Bot | None:
     if callable(player):
         return bot_from(player, game)
+    if not isinstance(player, str):
+        raise SettingError(f"A player is a name, 'bot:KIND' or a function, not {quoted(player)}.")
     if player[:4].casefold() == "bot:":
         return bot_from(player[4:] or DEFAULT_KIND, game)
     return bot_from(player, game) if ":" in player and is_own(player) else None

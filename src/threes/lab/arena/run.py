@@ -60,7 +60,7 @@ def run_arena(
     """On Ctrl-C this returns the result of the batches that were finished."""
     for name, number, most in (("games", games, MAX_GAMES), ("jobs", jobs, MAX_JOBS)):
         if not 1 <= (whole_number(number) or 0) <= most or isinstance(number, str):
-            raise SettingError(f"{name} must be a whole number from 1 to {most:,}, not {number}.")
+            raise SettingError(f"{name} must be a whole number from 1 to {most:,}, not {number!r}.")
     key = DiceStream.from_seed(checked_seed(seed)).whims("arena").getrandbits(64)
     wins, points, counts = np.zeros((3, max(2, len(bots))), object)  # Python's integers: no limit.
     played, exact, interrupted = 0, None, False
