@@ -97,6 +97,9 @@ def run_threes(command, typed=""):
     data = typed if isinstance(typed, bytes) else typed.encode()
     stdin, out, err = io.TextIOWrapper(io.BytesIO(data), "utf-8"), io.StringIO(), io.StringIO()
     arguments = ["threes", *(shlex.split(command) if isinstance(command, str) else command)]
-    with patch.multiple(sys, argv=arguments, stdin=stdin, stdout=out, stderr=err):
+    with (
+        patch.multiple(sys, argv=arguments, stdin=stdin, stdout=out, stderr=err),
+        patch.object(sys, "unraisablehook"),
+    ):
         status = main()
     return Run(status, out.getvalue(), err.getvalue())

@@ -143,6 +143,14 @@ def test_light_commands_load_nothing_heavy(arguments):
     assert "typer" in loaded and not loaded & {"numpy", "numba", "textual", "fastapi", "matplotlib"}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces this cap on memory")
+def test_running_out_of_memory_is_one_line():
+    capped = ["bash", "-c", 'ulimit -v 90000; exec "$0" -m threes replay -', sys.executable]
+    record = "game = push\nplayers = A\n" + "A: 3\n" * 1_000_000
+    run = subprocess.run(capped, input=record, capture_output=True, text=True)
+    assert (run.returncode, run.stderr) == (1, "threes: There is not enough memory for that.\n")
+
+
 def test_any_terminal_encoding_will_do(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     command = [sys.executable, "-m", "threes", "play", "push", "Zoë", "--real-dice"]

@@ -41,6 +41,7 @@ def main() -> int:
     # again at exit, would be a quarter of a short command.
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
+    sys.unraisablehook = _unless_out_of_memory
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Whatever the terminal's encoding, go on.
@@ -55,11 +56,19 @@ def main() -> int:
     except (KeyboardInterrupt, typer.Abort):
         return 130
     except MemoryError:
-        return _fail("There is not enough memory for that.")
+        pass  # Told below: until this block ends, the traceback holds on to all that memory.
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python fails again, flushing at exit.
         where = f"{error.filename}: " if error.filename else ""
         return 1 if isinstance(error, BrokenPipeError) else _fail(f"{where}{reason(error)}.")
+    gc.collect()
+    return _fail("There is not enough memory for that.")
+
+
+def _unless_out_of_memory(failure: "sys.UnraisableHookArgs") -> None:
+    """Tidying up after memory has run out may fail too, and that is no news."""
+    if not issubclass(failure.exc_type, MemoryError):
+        sys.__unraisablehook__(failure)
 
 
 def _fail(message: str, status: int = 1) -> int:

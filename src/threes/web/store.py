@@ -83,18 +83,22 @@ class Store:
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
-        name = printable(self.path)
+        name, elsewhere = printable(self.path), "THREES_HOME can name another folder."
         try:
             yield
         except OSError as error:
-            raise ThreesError(f"Cannot open the database {name}: {reason(error)}.") from None
+            raise ThreesError(
+                f"Cannot open the database {name}: {reason(error)}. {elsewhere}"
+            ) from None
         except (sqlite3.DatabaseError, UnicodeError) as error:
             code = getattr(error, "sqlite_errorname", "")
             if code.startswith("SQLITE_BUSY"):
                 advice = "Stop it, or give this one a THREES_HOME of its own."
                 raise ThreesError(f"Another server is using {name}. {advice}") from None
             if isinstance(error, sqlite3.OperationalError) and code != "SQLITE_ERROR":
-                raise ThreesError(f"Cannot open the database {name}: {error}.") from None
+                raise ThreesError(
+                    f"Cannot open the database {name}: {error}. {elsewhere}"
+                ) from None
             fault = f"is damaged ({printable(error)}), and has been left as it is."
             advice = "Restore a backup, or move it away to start afresh."
             raise ThreesError(f"The database {name} {fault} {advice}") from None
