@@ -119,6 +119,17 @@ def test_the_command_that_a_finished_game_suggests_reviews_it(cli):
     assert list(cli(f"{command} --json").json["players"]) == ["Ann", "Bob"]
 
 
+def test_replay_shows_an_unfinished_turn_and_doubts_bare_totals(cli):
+    run = cli("replay -", "game = push\nplayers = Ann, Bob\nAnn: 12 bank\nBob: 25")
+    assert "Bob's turn is unfinished: 2 5." in run.out and "write 'score 25'" in run.err
+    assert not cli("replay -", "game = push\nplayers = Ann\nAnn: 12 bank\nAnn: 2 5").err
+
+
+def test_a_person_with_a_bots_name_is_pointed_out(cli):
+    assert "say bot:optimal" in cli("play push Ann optimal").err
+    assert not cli("play push Ann bot:folk").err
+
+
 def test_a_chart_without_the_extra_says_what_to_install(cli, monkeypatch):
     monkeypatch.setattr(plots, "find_spec", lambda name: None)
     assert cli("solve push --plot chart.png").refused("[plot]")

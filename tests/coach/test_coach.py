@@ -84,6 +84,9 @@ def test_grades_grow_with_the_cost_and_equal_moves_are_equal():
         ("push", {"turn": 30, "bust": "double"}, "cannot cost you"),
         ("push", {"turn": 30, "bust": "penalty"}, "than the penalty takes"),
         ("low", {"kept": (3, 3, 3), "roll": (2, 2), "to_beat": 5}, "Keep them all: then nobody"),
+        ("low", {"kept": (3, 3, 3, 1), "roll": (5,)}, "Keep 5: there is nothing to choose."),
+        ("yacht", {"roll": (1, 2, 2, 4, 6), "rolls": 3, "boxes": ["ones"]}, "Box ones: there is"),
+        ("push", {}, "Roll: there is nothing to choose yet."),
     ],
 )
 def test_a_hint_gives_its_reason(game, parts, words):
@@ -99,6 +102,8 @@ def test_a_hint_gives_its_reason(game, parts, words):
         ("push", {"warned": True}, "only with bust = double"),
         ("push", {"turn": 20, "rolls": 2, "bust": "points", "max_rolls": 3}, "cannot make"),
         ("push", {"kept": (1,)}, "has no kept"),
+        ("push", {"turn_total": 5}, "it has scores, turn,"),
+        ("push", {"targit": 5}, "Did you mean 'target'"),
         ("low", {"kept": (1, 2), "roll": (1, 2)}, "5 dice"),
         ("low", {"roll": (1, 2, 3, 4, 7)}, "not '7'"),
         ("low", {"to_beat": 31}, "0 to 30"),

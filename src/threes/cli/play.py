@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from threes.cli.options import Game, HouseRules, Seed, with_house_rules
+from threes.cli.output import warn
 from threes.errors import ThreesError, printable
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ def play(
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save.")] = None,
 ) -> None:
     """Play a game, as in: threes play push Ann bot:easy"""
+    from threes.bots.kinds import bots_for
     from threes.record.saves import SaveFile
     from threes.table.seating import DEFAULT_PLAYERS, seated
     from threes.table.table import Table
@@ -55,6 +57,9 @@ def play(
     chosen, settings = house_rules.resolve(game)
     seats, file = seated(players or DEFAULT_PLAYERS, chosen), SaveFile.new(chosen.name, save)
     table = Table.new(chosen, seats, settings, real_dice=real_dice, seed=seed, save_file=file)
+    for player in seats:
+        if not player.bot and player.name in (bot.kind for bot in bots_for(chosen)):
+            warn(f"{player.name} is seated as a person. For the bot, say bot:{player.name}.")
     _sit_down(table, plain)
 
 

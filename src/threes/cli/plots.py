@@ -1,5 +1,6 @@
 """Charts, drawn with Matplotlib, which is an extra."""
 
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from threes.cli.output import heading
+from threes.cli.output import heading, warn
 from threes.errors import ThreesError, counted, listed, printable
 from threes.files import reason, replacing
 
@@ -121,3 +122,5 @@ def _figure(title: str, path: Path) -> Iterator["Figure"]:
                 figure.savefig(file, format=path.suffix[1:].lower())
         except OSError as error:
             raise ThreesError(f"Cannot write {printable(path)}: {reason(error)}.") from None
+    if sys.stderr.isatty():
+        warn(f"The chart is in {printable(path)}.")

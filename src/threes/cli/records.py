@@ -33,13 +33,18 @@ def replay(file: RecordFile, as_json: Json = False) -> None:
             report |= {"chips": dict(zip(names, state.chips, strict=True)), "pot": state.pot}
         return show_json(report)
     from threes.cli.views import show_scorecard
+    from threes.record.words import write_turn
     from threes.table.story import result, situation
 
+    warn(record.notes.doubt)
     say(heading(state.rules), "bold")
     show_scorecard(record)
     say()
     if state.finished:
         return say(result(state, names))
+    if state.turn_begun:
+        so_far = write_turn(record.turns[-1].events, state.rules.dice)
+        say(f"{names[state.seat]}'s turn is unfinished: {so_far}.")
     return say(f"{names[state.seat]} to move. {situation(state, names)}")
 
 
@@ -69,6 +74,7 @@ def review(
         players = {name: _as_json(account) for name, account in found.players.items()}
         report = {"players": players, "unit": found.unit, "method": found.method}
         return show_json({**report, "chart": found.chart, "notes": found.notes})
+    warn(record.notes.doubt)
     say(heading(record.header.rules), "bold")
     say()
     return show_review(found)

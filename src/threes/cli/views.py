@@ -49,7 +49,7 @@ def show_review(review: Review) -> None:
             say(f"  {account.tally.sentence}")
         if account.mistakes:
             best = account.decisions - len(account.mistakes)
-            say(f"  {best} of {counted(account.decisions, 'choice')} were best. The costliest:")
+            say(f"  Best move in {best} of {counted(account.decisions, 'choice')}. The costliest:")
         for mistake in account.mistakes[:COSTLIEST]:
             say(f"  {mistake.position} ({mistake.grade}):")
             say(f"    {mistake.sentence}")

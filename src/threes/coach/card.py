@@ -14,6 +14,7 @@ from threes.games.yacht import BOXES
 from threes.solver import plans
 from threes.solver.keep.base import KeepSolution
 from threes.solver.race.base import RaceSolution
+from threes.solver.race.pace import Pace
 from threes.solver.solution import Solution
 from threes.solver.yacht import best_means, bits
 
@@ -33,7 +34,10 @@ def strategy_card(solution: Solution[Any]) -> list[Panel]:
     if isinstance(solution, KeepSolution):
         return [_dice_to_come(solution.rules), _scores_to_beat(solution.rules)]
     rows = [[box, f"{par:.1f}"] for box, par in box_pars().items()]
-    note = "Early in the game, fill the box whose points fall least short of its worth."
+    note = (
+        "That is what the mean final score would lose without the box, whose worth includes "
+        "being a place for a bad hand. Early on, fill the box that falls least short of it."
+    )
     return [Panel("What each box is worth, left open", [["Box", "Points"], *rows], note)]
 
 
@@ -65,6 +69,8 @@ def _when_to_bank(solution: RaceSolution) -> Panel:
         note += f" Bank only just after {rules.danger}; until then a roll is free."
     elif rules.safety and rules.safety_on == "turn":
         note += f" From {rules.safety} on a roll is free, so never bank there short of a win."
+    if isinstance(solution, Pace):
+        note += " This estimate overrates a lead, so far behind or ahead it is too extreme."
     estimate = ", approximately" if solution.method == "approximate" else ""
     return Panel(f"The least turn total to bank{estimate}", [["", *heading], *rows], note)
 

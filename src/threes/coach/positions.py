@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
-from threes.errors import IllegalMove, SettingError, counted, listed, quoted
+from threes.errors import IllegalMove, SettingError, counted, listed, quoted, suggestion
 from threes.games.base import Rules, State
 from threes.games.events import Dice, Keep, Score, outcomes
 from threes.games.keep import Keeping
 from threes.games.race import MAX_WRITTEN_SCORE, Race, RaceState
 from threes.games.settings import setting_name, whole_number
 from threes.games.yacht import BOXES, ROLLS, YachtState
+from threes.record.header import KNOWN_SETTINGS
 
 PARTS = {
     "race": ("scores", "turn", "warned", "rolls"),
@@ -40,9 +41,12 @@ class Sketch:
 
 def position(game: type[Rules], settings: Mapping[str, object], sketch: Sketch) -> State:
     parts = PARTS[game.family]
-    for part in sketch.given:
-        if part not in parts:
-            raise SettingError(f"A position in {game.name} has no {part}; it has {listed(parts)}.")
+    for part in (*sketch.given, *map(setting_name, settings)):
+        if part not in parts and part not in KNOWN_SETTINGS:
+            advice = suggestion(part, game.settings())
+            raise SettingError(
+                f"A position in {game.name} has no {part}; it has {listed(parts)}.{advice}"
+            )
     try:
         if issubclass(game, Race):
             scores = sketch.scores if sketch.scores is not None else (0, 0)

@@ -91,7 +91,7 @@ def _luck_or_skill(solution: Solution[Any], luck: float, lost: float, decisions:
     luck, lost = solution.sign * luck, solution.sign * lost
     dice = f"The dice {'gave' if luck >= 0 else 'cost'} {amount(luck)}"
     if not decisions:
-        return f"{dice}; there was no choice to grade."
+        return f"{dice}; the record has no choice to grade."
     if lost < 1e-6:
         return f"{dice}, and every choice was the best."
     if luck >= 0 or (unit == "win" and max(-luck, lost) < SMALL):

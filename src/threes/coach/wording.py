@@ -17,7 +17,8 @@ WITHIN_REACH = 12  # Points from winning.
 def advice(state: State, options: list[Option]) -> str:
     best = options[0]
     if len(options) == 1:
-        return "Roll: there is nothing to choose yet."
+        yet = " yet" if best.move == ROLL else ""
+        return f"{str(best.move).capitalize()}: there is nothing to choose{yet}."
     # Whether playing for the win calls for something other than the best mean result.
     unusual = best.mean < max(option.mean for option in options) - EQUAL
     if isinstance(state, RaceState):
@@ -36,7 +37,8 @@ def comparison(best: Option, chosen: Option, unit: Unit, method: Method) -> str:
     if better == worse:
         return f"'{best.move}' is only a hair better than '{chosen.move}'."
     if unit == "win":
-        return f"'{best.move}' wins {better} of the time, and '{chosen.move}' only {worse}."
+        worse = worse if "<" in worse else f"only {worse}"
+        return f"'{best.move}' wins {better} of the time, and '{chosen.move}' {worse}."
     what = "turns" if unit == "turns" else "points"
     return f"'{best.move}' ends on {better} {what} on average, and '{chosen.move}' on {worse}."
 

@@ -17,4 +17,7 @@ GAMES = {game.name: game for game in THREES + RELATIVES}
 def game_named(name: str) -> type[Rules]:
     if game := GAMES.get(setting_name(str(name))):
         return game
-    raise SettingError(f"There is no game {quoted(name)}. The games are {listed(GAMES)}.", "game")
+    games = listed(
+        f"{game.name} ({game.title})" if game in THREES else game.name for game in GAMES.values()
+    )
+    raise SettingError(f"There is no game {quoted(name)}. The games are {games}.", "game")

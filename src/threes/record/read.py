@@ -12,6 +12,7 @@ from threes.errors import RecordError, ThreesError, listed, printable, quoted, s
 from threes.files import reason
 from threes.games.base import Rules
 from threes.games.settings import Value, setting_name
+from threes.record import slips
 from threes.record.header import KNOWN_SETTINGS, Settings
 from threes.record.model import Notes, Record
 from threes.record.names import name_key
@@ -29,7 +30,8 @@ def read_record(text: str) -> Record:
     settings, first_turn = _read_top(remaining, notes)
     record = Record(settings.header(first_turn[0][0] if first_turn else None), notes=notes)
     seats = {name_key(name): seat for seat, name in enumerate(record.header.players)}
-    unfinished: int | None = None
+    unfinished: tuple[int, str] | None = None
+    largest: int | None = 0  # Of the turns' totals, for as long as every turn looks like one.
     for number, words, comment in chain(first_turn, remaining):
         if not words:
             notes.above.setdefault(len(record.turns), []).append(comment or "")
@@ -44,11 +46,17 @@ def read_record(text: str) -> Record:
             raise RecordError(str(error), number) from None
         if unfinished is not None:
             name = record.header.players[record.state.seat]
+            fault = f"{name}'s turn is unfinished, but line {number} goes on."
             raise RecordError(
-                f"{name}'s turn is unfinished, but line {number} goes on.", unfinished
+                f"{fault} {slips.on_unfinished(unfinished[1], record.state)}", unfinished[0]
             )
         if record.state.turn_begun or not turn.strip(" ,/"):
-            unfinished = number
+            unfinished = number, turn
+        if largest is not None:
+            total = slips.bare_total(turn)
+            largest = None if total is None else max(largest, total)
+    if largest and largest > 9 and record.header.rules.dice == 1:
+        notes.doubt = slips.on_totals(largest)
     return record
 
 
@@ -153,11 +161,18 @@ def _whose_turn(words: str, seats: dict[str, int], record: Record) -> tuple[int,
 def _read_turn(seat: int, turn: str, record: Record) -> None:
     state, names = record.state, record.header.players
     if state.finished:
-        raise RecordError("The game is over, so no turn can follow.")
-    if seat != state.seat:
-        raise RecordError(f"It is {names[state.seat]}'s turn, not {names[seat]}'s.")
-    for step in read_steps(turn, state):
-        record.add(step)
+        fault, advice = "The game is over, so no turn can follow.", slips.on_the_end(state)
+    elif seat != state.seat:
+        fault = f"It is {names[state.seat]}'s turn, not {names[seat]}'s."
+        advice = slips.on_order(state)
+    else:
+        try:
+            for step in read_steps(turn, state):
+                record.add(step)
+            return
+        except ThreesError as error:
+            fault, advice = str(error), slips.on_words(turn, state)
+    raise RecordError(f"{fault} {advice}".rstrip())
 
 
 def _not_a_turn(words: str) -> str:

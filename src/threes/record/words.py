@@ -59,7 +59,8 @@ def read_move(words: str, state: State) -> Move:
         return ROLL
     events = [_spelled_out(event, state) for event in _written(words, state.rules.dice)]
     if any(isinstance(event, Dice | Score) for event in events):
-        raise IllegalMove("The program rolls these dice, so faces and scores cannot be entered.")
+        fault = "The program rolls these dice, so faces and scores cannot be entered."
+        raise IllegalMove(f"{fault} Type a move, such as '{state.moves()[0]}'.")
     if len(events) == 1 and isinstance(events[0], Bank | Keep | Box):
         return events[0]
     raise UnreadableMove("Give one move at a time." if events else "Give a move.")
