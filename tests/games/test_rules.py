@@ -2,7 +2,7 @@ import pytest
 
 import threes
 from threes.errors import IllegalMove, SettingError
-from threes.games.yacht import box_score
+from threes.games.yacht import BOXES, box_score
 
 
 def after(game, settings, turns, players="A, B, C"):
@@ -83,6 +83,60 @@ def test_equal_stacks_share_the_win():
 )
 def test_yacht_boxes(box, hand, points):
     assert box_score(box, tuple(map(int, hand))) == points
+
+
+@pytest.mark.parametrize(("choices", "winners"), [((9, 20, 7), (1,)), ((20, 5, 20), (0, 2))])
+def test_yacht_goes_round_the_table_and_the_highest_total_wins(choices, winners):
+    turns = (
+        f"{name}: score {points * (box == 'choice')} box {box}"
+        for box in BOXES
+        for name, points in zip("ABC", choices, strict=True)
+    )
+    state = after("yacht", "", ";".join(turns))
+    assert (state.scores, state.winners) == (choices, winners)
+
+
+@pytest.mark.parametrize(
+    ("game", "event", "perfect"),
+    [
+        ("low", threes.Score(0), True),
+        ("low", threes.Score(30), False),
+        ("midnight", threes.Score(24), True),
+        ("yacht", threes.Score(50, "yacht"), True),
+        ("yacht", threes.Score(0, "yacht"), False),
+        ("yacht", threes.Score(30, "choice"), False),
+    ],
+)
+def test_only_the_best_result_is_celebrated(game, event, perfect):
+    assert (threes.start(game).step(event)[1].ending == "perfect") == perfect
+
+
+@pytest.mark.parametrize(
+    ("game", "turn", "dice_due"),
+    [
+        ("push", "4", 1),
+        ("low", "31564", 0),
+        ("low", "31564 keep 3", 4),
+        ("yacht", "31564", 0),
+        ("yacht", "31564 keep 5 6", 3),
+    ],
+)
+def test_a_turn_that_has_dice_takes_no_bare_score(game, turn, dice_due):
+    state = after(game, "", f"A: {turn}")
+    assert state.dice_to_roll == dice_due
+    with pytest.raises(IllegalMove, match="has dice already"):
+        state.apply(threes.Score(8, "choice" if game == "yacht" else None))
+
+
+def test_turns_are_counted_only_alone():
+    assert after("push", "", "A: 3;A: 4 bank;A: 5", "A").turns == 2
+    assert after("push", "", "A: 3;B: 4 bank").turns is None
+
+
+def test_only_a_race_with_no_risk_and_no_limit_has_a_notice():
+    games = ({}, {"bust": "points"}, {"bust": "points", "max_rolls": 3})
+    notices = [bool(threes.start("push", 12, **settings).rules.notice) for settings in games]
+    assert notices == [False, True, False]
 
 
 def test_yacht_dice_may_be_released_but_not_rolled_a_fourth_time():
