@@ -125,6 +125,12 @@ def test_the_fair_range_cuts_off_small_tails_and_no_more(tries):
     assert sum(chances[most + 1 :]) <= 0.025 < sum(chances[most:])
 
 
+def test_a_race_alone_is_reviewed_in_turns():
+    game = threes.Game.read("game = push\nplayers = A\ntarget = 9\nA: 3\nA: 3\nA: 6 4 bank")
+    account = game.review().players["A"]
+    assert (account.start, account.end) == (threes.solve("push", 1, target=9).mean_turns, 3)
+
+
 def test_a_total_above_100_percent_is_explained():
     timid = threes.Game("push", [lambda position: "bank", "bot:random"], seed=3).review()
     assert max(account.lost for account in timid.players.values()) > 1

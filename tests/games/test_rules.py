@@ -22,6 +22,7 @@ def after(game, settings, turns, players="A, B, C"):
         ("safety = 6;target = 6", "6 3 bank", 6, True),
         ("bust = points;max-rolls = 2", "3 3 bank", 6, False),
         ("target = 5", "6 6 3", 0, False),
+        ("", "score 10000", 10_000, True),
         ("target = 12", "6 6 bank", 12, True),
         ("target = 13", "6 6 bank", 12, False),
     ],
@@ -126,6 +127,19 @@ def test_a_turn_that_has_dice_takes_no_bare_score(game, turn, dice_due):
     assert state.dice_to_roll == dice_due
     with pytest.raises(IllegalMove, match="has dice already"):
         state.apply(threes.Score(8, "choice" if game == "yacht" else None))
+
+
+def test_two_ones_cost_the_turn_and_the_score():
+    state, end = after("two-dice-pig", "", "A: score 30;A: 4 5", "A").step(threes.Dice((1, 1)))
+    assert (state.scores, end.points, end.lost) == ((0,), -30, 39)
+
+
+@pytest.mark.parametrize(
+    ("box", "advice"), [("yatch", "mean 'yacht'"), ("bonus", "are ones, twos")]
+)
+def test_a_wrong_box_gets_the_nearest_or_the_list(box, advice):
+    with pytest.raises(IllegalMove, match=advice):
+        threes.start("yacht").apply(threes.Score(0, box))
 
 
 def test_turns_are_counted_only_alone():
