@@ -42,6 +42,7 @@ def test_every_game_keeps_its_invariants(rules, seed):
     record = Record(Header(rules, names, (None,) * rules.seats))
     writer = Writer(record)
     while not (state := record.state).finished:
+        assert record.length < 20_000, "The game does not end."
         if is_legal(state, event := any_event(whims)):
             assert state.apply(event) != state
         else:
