@@ -92,6 +92,7 @@ def test_a_player_may_be_called_like_a_setting():
         (PUSH + "penalty = 5\nZoë: 4", 3, "only with bust = penalty"),
         (PUSH + "Zoë: 4 bank\ntarget = 50", 4, "Settings come first"),
         (PUSH + "Zoë: 4\n\nBob: 4 bank", 3, "unfinished"),
+        (PUSH + "bots = Cy: easy", 3, "not among the players"),
         (PUSH + "Zoë:\nBob: 4 bank", 3, "unfinished"),
         (PUSH + "Cy: 4 bank", 3, "'Cy' is not at this table"),
         (PUSH + "what a night", 3, "neither a setting"),

@@ -72,7 +72,11 @@ class Settings:
         kinds: dict[str, str | None] = dict.fromkeys(map(name_key, self.players))
         for item in _items(self.values.get("bots", "")):
             name, _, kind = (part.strip() for part in item.casefold().partition(":"))
-            if kinds.get(name_key(name), "taken") or not _BOT_KIND.fullmatch(kind):
+            if name_key(name) not in kinds:
+                raise SettingError(
+                    f"bots names {quoted(name)}, who is not among the players.", "bots"
+                )
+            if kinds[name_key(name)] or not _BOT_KIND.fullmatch(kind):
                 fault = f"bots lists players once each, as in 'Bob: easy', not {quoted(item)}."
                 raise SettingError(fault, "bots")
             kinds[name_key(name)] = kind
