@@ -40,7 +40,7 @@ def on_words(turn: str, state: State) -> str:
 
 
 def on_unfinished(turn: str, state: State) -> str:
-    return on_words(turn, state) or _TO_END[state.rules.family]
+    return f"{_TO_END[state.rules.family]} {on_words(turn, state)}".rstrip()
 
 
 def on_order(state: State) -> str:
