@@ -40,6 +40,7 @@ def test_easy_and_medium_are_as_strong_as_promised(game, kind, goal):
         ("two-dice-pig", {"target": 30}),
         ("push", {"target": 30, "bust": "penalty"}),
         ("low", {}),
+        ("midnight", {}),
     ],
     ids=named,
 )
