@@ -117,7 +117,11 @@ def without(faces: Faces, kept: Faces) -> Faces:
 def _checked(faces: Iterable[int]) -> Faces:
     if isinstance(faces, str) or not hasattr(faces, "__iter__"):
         raise IllegalMove(f"Dice are a list of faces, as in [3, 1], not {quoted(faces)}.")
-    return tuple(face if type(face) is int and face in FACES else _face(face) for face in faces)
+    faces = tuple(faces)
+    for face in faces:
+        if type(face) is not int or face not in FACES:  # Rare, and every roll comes through here.
+            return tuple(map(_face, faces))
+    return faces
 
 
 def _face(given: object) -> int:

@@ -101,8 +101,9 @@ class Record:
             return 0
         last = self.turns[-2]
         assert last.end
-        new = last.end.settlement or last.end.row != end.row if end.row else seat == 0
-        return last.row + bool(new)
+        if not end.row:  # Rows without names are times around the table.
+            return last.row + (seat == 0)
+        return last.row + (last.end.settlement is not None or last.end.row != end.row)
 
     def events(self) -> Iterator[Event]:
         return (event for turn in self.turns for event in turn.events)

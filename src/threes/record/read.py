@@ -31,7 +31,8 @@ def read_record(text: str) -> Record:
     record = Record(settings.header(first_turn[0][0] if first_turn else None), notes=notes)
     seats = {name_key(name): seat for seat, name in enumerate(record.header.players)}
     unfinished: tuple[int, str] | None = None
-    largest: int | None = 0  # Of the turns' totals, for as long as every turn looks like one.
+    # With one die a total can pass for dice. This is the largest, while every turn looks like one.
+    largest = 0 if record.header.rules.dice == 1 else None
     for number, words, comment in chain(first_turn, remaining):
         if not words:
             notes.above.setdefault(len(record.turns), []).append(comment or "")
@@ -55,7 +56,7 @@ def read_record(text: str) -> Record:
         if largest is not None:
             total = slips.bare_total(turn)
             largest = None if total is None else max(largest, total)
-    if largest and largest > 9 and record.header.rules.dice == 1:
+    if largest and largest > 9:
         notes.doubt = slips.on_totals(largest)
     return record
 
@@ -161,18 +162,19 @@ def _whose_turn(words: str, seats: dict[str, int], record: Record) -> tuple[int,
 def _read_turn(seat: int, turn: str, record: Record) -> None:
     state, names = record.state, record.header.players
     if state.finished:
-        fault, advice = "The game is over, so no turn can follow.", slips.on_the_end(state)
-    elif seat != state.seat:
+        raise _advised("The game is over, so no turn can follow.", slips.on_the_end(state))
+    if seat != state.seat:
         fault = f"It is {names[state.seat]}'s turn, not {names[seat]}'s."
-        advice = slips.on_order(state)
-    else:
-        try:
-            for step in read_steps(turn, state):
-                record.add(step)
-            return
-        except ThreesError as error:
-            fault, advice = str(error), slips.on_words(turn, state)
-    raise RecordError(f"{fault} {advice}".rstrip())
+        raise _advised(fault, slips.on_order(state))
+    try:
+        for step in read_steps(turn, state):
+            record.add(step)
+    except ThreesError as error:
+        raise _advised(str(error), slips.on_words(turn, state)) from None
+
+
+def _advised(fault: str, advice: str) -> RecordError:
+    return RecordError(f"{fault} {advice}".rstrip())
 
 
 def _not_a_turn(words: str) -> str:

@@ -83,22 +83,23 @@ class Store:
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
-        name, elsewhere = printable(self.path), "THREES_HOME can name another folder."
+        name = printable(self.path)
+
+        def cannot_open(why: object) -> ThreesError:
+            advice = "THREES_HOME can name another folder."
+            return ThreesError(f"Cannot open the database {name}: {why}. {advice}")
+
         try:
             yield
         except OSError as error:
-            raise ThreesError(
-                f"Cannot open the database {name}: {reason(error)}. {elsewhere}"
-            ) from None
+            raise cannot_open(reason(error)) from None
         except (sqlite3.DatabaseError, UnicodeError) as error:
             code = getattr(error, "sqlite_errorname", "")
             if code.startswith("SQLITE_BUSY"):
                 advice = "Stop it, or give this one a THREES_HOME of its own."
                 raise ThreesError(f"Another server is using {name}. {advice}") from None
             if isinstance(error, sqlite3.OperationalError) and code != "SQLITE_ERROR":
-                raise ThreesError(
-                    f"Cannot open the database {name}: {error}. {elsewhere}"
-                ) from None
+                raise cannot_open(error) from None
             fault = f"is damaged ({printable(error)}), and has been left as it is."
             advice = "Restore a backup, or move it away to start afresh."
             raise ThreesError(f"The database {name} {fault} {advice}") from None
