@@ -2,12 +2,16 @@
 
 import os
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import platformdirs
+
+# Seconds between tries at a locked file: two in all.
+PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2, 0.25, 0.25, 0.5, 0.5)
 
 
 def data_folder() -> Path:
@@ -28,6 +32,11 @@ def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iter
     """Write a draft beside `path` that takes its place only once it is whole and on disk."""
     path = Path(os.path.realpath(path))  # Write through a link, not over it.
     draft = path.with_name(f".threes-{secrets.token_hex(6)}.tmp")
+
+    def take_its_place() -> None:
+        last_check()
+        draft.replace(path)
+
     try:
         with draft.open("xb") as file:
             yield file
@@ -35,11 +44,32 @@ def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iter
             os.fsync(file.fileno())
         with suppress(OSError):
             draft.chmod(path.stat().st_mode)
-        last_check()
-        draft.replace(path)
+        _outwaiting_locks(take_its_place)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            delete(draft)
+
+
+def rename(path: Path, new: Path) -> None:
+    """A file takes a new name, as soon as no other program holds it."""
+    _outwaiting_locks(lambda: path.rename(new))
+
+
+def delete(path: Path) -> None:
+    """A file is deleted if it is there, as soon as no other program holds it."""
+    _outwaiting_locks(lambda: path.unlink(missing_ok=True))
+
+
+def _outwaiting_locks(change: Callable[[], object]) -> None:
+    """Windows refuses to move or delete an open file, and a virus scanner opens every new one."""
+    for pause in PAUSES:
+        try:
+            change()
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    change()
 
 
 def reason(error: OSError) -> str:
