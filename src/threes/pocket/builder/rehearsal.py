@@ -38,7 +38,8 @@ def import_everything() -> None:
     for module in pkgutil.walk_packages(threes.__path__, "threes."):
         if module.name not in NEEDS_MORE:
             importlib.import_module(module.name)
-    importlib.import_module("openpyxl")
+    for package in ("chardet", "openpyxl"):
+        importlib.import_module(package)
 
 
 def compile_imported() -> None:
