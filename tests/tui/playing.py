@@ -35,8 +35,12 @@ class Sitting:
     pilot: Pilot
 
     @property
+    def game(self):
+        return next(s for s in self.app.screen_stack if isinstance(s, GameScreen))
+
+    @property
     def director(self):
-        return next(s for s in self.app.screen_stack if isinstance(s, GameScreen)).director
+        return self.game.director
 
     @property
     def text(self) -> str:
@@ -80,9 +84,11 @@ class Sitting:
 
     async def rattle(self, keys: str) -> None:
         """Type ahead in a game, and wait until it wants more."""
-        director = self.director
+        game = self.game
         await self.type_ahead(keys)
-        await self.until(lambda: director.phase in ("asking", "over", "stuck"))
+        await self.until(
+            lambda: game.director.phase in ("asking", "over", "stuck") and not game.typed
+        )
 
     def _send(self, key: str) -> None:
         self.app.post_message(events.Key(key, key_to_character(key)))

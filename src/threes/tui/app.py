@@ -40,13 +40,17 @@ class ThreesApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded and self.screen_stack:
-            if isinstance(event, events.Key) and self._doubles.is_double(event, self.screen):
+            if isinstance(event, events.Key) and self._keeps_back(event):
                 return
             if isinstance(event, events.MouseDown):
                 self._ignoring_click = self._doubles.is_double(event, self.screen)
             if isinstance(event, events.MouseDown | events.MouseUp) and self._ignoring_click:
                 return
         await super().on_event(event)
+
+    def _keeps_back(self, key: events.Key) -> bool:
+        games = (screen for screen in self.screen_stack if isinstance(screen, GameScreen))
+        return self._doubles.is_double(key, self.screen) or any(g.typed.holds(key) for g in games)
 
     def go_home(self) -> None:
         self._go(HomeScreen())

@@ -31,7 +31,8 @@ T = TypeVar("T")
 
 Phase = Literal[
     "asking",  # A person is to move.
-    "moving",  # Their move is being judged, or their dice are tumbling.
+    "moving",  # Their move is being judged and made.
+    "rolling",  # Their dice are tumbling.
     "showing",  # A bot is playing, or a turn's end is on show.
     "stuck",  # A bot has failed.
     "over",
@@ -247,6 +248,8 @@ class Director:
 
     async def _play(self, move: Move) -> list[Moment]:
         """The dice tumble before the move is applied, so cancelling never leaves it half shown."""
+        if move == ROLL and self.phase == "moving":
+            self._set("rolling")
         if move == ROLL and self._options.animation and self._pace:
             for _ in range(0 if self._skipping.is_set() else TUMBLES):
                 sides, dice = self._table.rules.turn.faces, self.turn.state.dice_to_roll

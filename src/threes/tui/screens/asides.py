@@ -1,14 +1,15 @@
 """The dialogs of a game in progress."""
 
 from dataclasses import fields
+from math import inf
 from typing import ClassVar
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
-from textual.widgets import Label, OptionList
+from textual.widgets import Label, OptionList, Static
 
 from threes.bots.kinds import Bot
 from threes.coach.report import Hint, Verdict, shown
@@ -16,15 +17,61 @@ from threes.files import reason
 from threes.games.base import State
 from threes.table.labels import move_label
 from threes.table.table import Table
-from threes.tui.look import MUTED, fitted, seat_colour
+from threes.tui.look import GOLD, MUTED, fitted, seat_colour
 from threes.tui.options import Options
 from threes.tui.screens.dialogs import Choose, Dialog
 from threes.tui.widgets.chances import HEADINGS
 from threes.tui.widgets.picker import who_plays
 
+LIST_KEYS = ("up", "down", "home", "end", "pageup", "pagedown", "enter", "escape")
+
 
 class Advice(Choose):
-    """A list that sits below the dice, which it is about."""
+    """A list that sits below the dice, which it is about. Keys meant for the table never answer it.
+
+    With a `glance`, it takes no answer that was typed before it had been open for so many seconds.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)", priority=True),
+        Binding("down", "move(1)", priority=True),
+        Binding("enter", "accept", priority=True),
+        Binding("escape", "close", priority=True),
+    ]
+
+    def __init__(
+        self,
+        heading: str,
+        text: str | Content,
+        entries: list[str],
+        accept_label: str,
+        glance: float | None = None,
+    ) -> None:
+        super().__init__(heading, text, entries, accept_label)
+        self.overtyped = False  # Whether keys for the table came before the answer.
+        self._glance = glance or 0
+        self._noticed = -inf if glance is None else events.Event().time + glance
+        self._waiting = Static()
+        self._waiting.display = False
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self._waiting
+
+    def is_answered_by(self, key: events.Key) -> bool:
+        unmarked = key.key == "enter" and self._list.highlighted is None
+        return key.key in LIST_KEYS and key.time >= self._noticed and not unmarked
+
+    def show_waiting(self, keys: str, latest: float) -> None:
+        """The player is typing on, so no entry stays marked for their next Enter to choose."""
+        self.overtyped = True
+        self._noticed = max(self._noticed, latest + self._glance)
+        self._list.highlighted = None
+        self._waiting.display = True
+        self._waiting.update(Content.styled(f"Waiting: {keys}\nFirst choose with ↑ ↓.", GOLD))
+
+    def action_move(self, step: int) -> None:
+        (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
 
 
 def hint_dialog(hint: Hint, state: State) -> Advice:
@@ -39,16 +86,16 @@ def hint_dialog(hint: Hint, state: State) -> Advice:
     return Advice(f"Hint: {HEADINGS[hint.unit].lower()} of each move", text, entries, "Play it")
 
 
-def tutor_dialog(verdict: Verdict, state: State) -> Advice:
+def tutor_dialog(verdict: Verdict, state: State, glance: float) -> Advice:
     """Its second entry plays the move as chosen, and its third asks for the answer."""
     entries = ["Think again", f"Go on: {move_label(verdict.move, state)}", "Show me"]
-    return Advice("Are you sure?", verdict.warning or "", entries, "Choose")
+    return Advice("Are you sure?", verdict.warning or "", entries, "Choose", glance)
 
 
 def answer_dialog(verdict: Verdict, state: State) -> Advice:
     chosen, better = move_label(verdict.move, state), move_label(verdict.better, state)
     entries = [f"Take the advice: {better}", f"Go on: {chosen}"]
-    return Advice("The tutor says", verdict.sentence, entries, "Choose")
+    return Advice("The tutor says", verdict.sentence, entries, "Choose", glance=0)
 
 
 class SeatsDialog(Dialog[list[Bot | None]]):

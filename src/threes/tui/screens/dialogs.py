@@ -1,9 +1,10 @@
 """Boxes that open over a screen. Escape closes any of them, with None."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import ClassVar, TypeVar
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -72,7 +73,8 @@ class Choose(Dialog[int]):
 
     @on(OptionList.OptionSelected)
     def action_accept(self) -> None:
-        self.answer(self._list.highlighted)
+        if self._list.highlighted is not None:
+            self.answer(self._list.highlighted)
 
 
 class Confirm(Choose):
@@ -87,6 +89,10 @@ class Confirm(Choose):
         entries = ["No, go back", "Yes, save it"]
         super().__init__("Are you sure?", "\n".join(queries), entries, "Choose")
 
+    def on_key(self, key: events.Key) -> None:
+        if key.is_printable:  # The player has not seen this, and their next Enter is no answer.
+            self._list.highlighted = None
+
     def action_scroll(self, pages: int) -> None:
         words = self.query_one("#words")
         words.scroll_relative(y=pages * (words.size.height - 1), animate=False)
@@ -98,6 +104,12 @@ class Ask(Dialog[tuple[T]]):
     If `query` has anything to say of the answer, that is shown and must be agreed to.
     """
 
+    # With priority, none of these is overtaken by the keys that follow it.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", priority=True),
+        Binding("backspace", "erase", priority=True),
+        Binding("escape", "close", priority=True),
+    ]
     accept_label, close_label = "OK", "Cancel"
     longest = 60
 
@@ -118,7 +130,20 @@ class Ask(Dialog[tuple[T]]):
     def on_mount(self) -> None:
         self.set_focus(self.query_one(Input))  # At once, for digits that were typed ahead.
 
-    @on(Input.Submitted)
+    async def action_submit(self) -> None:
+        await self._typed_in()
+        self.action_accept()
+
+    async def action_erase(self) -> None:
+        await self._typed_in()
+        self.query_one(Input).action_delete_left()
+
+    async def _typed_in(self) -> None:
+        """Wait until the field has taken every key that was sent to it."""
+        done = asyncio.Event()
+        if self.query_one(Input).call_later(done.set):
+            await done.wait()
+
     def action_accept(self) -> None:
         if not self.is_active:
             return

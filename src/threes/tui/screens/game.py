@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import ClassVar
 
-from textual import on, work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -24,6 +24,7 @@ from threes.tui.look import game_title
 from threes.tui.options import Options
 from threes.tui.routes import routes
 from threes.tui.screens.asides import (
+    Advice,
     OptionsDialog,
     SeatsDialog,
     answer_dialog,
@@ -33,6 +34,7 @@ from threes.tui.screens.asides import (
 from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.screens.entries import CorrectDialog, result_dialog
 from threes.tui.screens.review import ReviewScreen
+from threes.tui.typed_ahead import TypedAhead
 from threes.tui.views.base import Action
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.chances import Chances
@@ -57,6 +59,9 @@ PLAY_KEYS = {
 # Where the dice have these faces, the keys mean nothing else.
 LETTERS = {f"{name},{name.lower()}": face for face, name in NAMES.items() if name.isalpha()}
 SHARED_KEYS: dict[object, str] = {("leave", (True,)): "Q", ("press", ("a",)): "A"}
+# What a turn of real dice can begin with: a face, its result, or a box.
+OPENING_KEYS = {*"0123456789t", *(name.lower() for name in NAMES.values()), "up", "down"}
+GLANCE = 0.7  # Seconds, from a question's coming unasked to the soonest that it can be answered.
 SKIP = Action("Skip", ("s",), "skip", ready=False)
 RESULT = Action("Only the result", ("t",), "result")
 STUCK = [Action("Hand the seat on", ("p",), "players"), Action("Try again", ("r",), "carry_on")]
@@ -66,12 +71,12 @@ AFTERWARDS = [Action("Review", ("v", "enter"), "review"), Action("Rematch", ("n"
 class GameScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()),
-        Binding("h,H", "hint", "Hint"),
+        Binding("h,H", "hint", "Hint", priority=True),
         Binding("u,U", "undo", "Undo", priority=True),
         Binding("c,C", "correct", "Correct", priority=True),
-        Binding("question_mark", "rules", "Rules"),
-        Binding("p,P", "players", "Players"),
-        Binding("o,O", "options", "Options"),
+        Binding("question_mark", "rules", "Rules", priority=True),
+        Binding("p,P", "players", "Players", priority=True),
+        Binding("o,O", "options", "Options", priority=True),
         Binding("escape", "leave(False)", "Menu"),
         Binding("q,Q", "leave(True)", "Quit"),
         *(Binding(keys, f"face({n})", show=False, priority=True) for keys, n in LETTERS.items()),
@@ -82,6 +87,9 @@ class GameScreen(Screen[None]):
         self.table, self._options = table, options
         self._coach = Coach(table)
         self.director = Director(table, self._coach, options, pace, self)
+        self.typed = TypedAhead(self)
+        self._glance = GLANCE * pace
+        self._hinting = False  # From the asking of a hint to the closing of its box.
         self._valued: object = None  # The state that the win-chance bar shows, or soon will.
         self._valuing = self._estimated = False
 
@@ -121,6 +129,7 @@ class GameScreen(Screen[None]):
 
     def on_screen_resume(self) -> None:
         self.director.watched.set()
+        self.typed.release()
 
     # What the director asks of its stage.
 
@@ -133,9 +142,13 @@ class GameScreen(Screen[None]):
         self.query_one(Standings).show(view)
         self.query_one(Card).show(view)
         self.query_one(Journal).refresh()
-        if table.real_dice:
-            undo = f"U takes back {what}." if (what := director.undoable) else ""
-            self.query_one("#undo", Static).update(Content(undo), layout=False)
+        # On the program's dice, a key that came before a roll or a new turn was pressed blind.
+        unseen = not table.real_dice and director.phase in ("rolling", "showing")
+        if unseen or director.phase == "stuck":
+            self.typed.forget()
+        elif not self.is_busy:
+            self.typed.release()
+        self.show_waiting()
         self.query_one(Chances).display = self._options.bar
         self._follow_chances()
         while table.notices:
@@ -147,14 +160,51 @@ class GameScreen(Screen[None]):
             self.run_worker(play, group="play")
 
     async def rethink(self, verdict: Verdict) -> Move | None:
-        choice = await self.app.push_screen_wait(tutor_dialog(verdict, self.table.state))
-        if choice != 2:
-            return verdict.move if choice else None
-        choice = await self.app.push_screen_wait(answer_dialog(verdict, self.table.state))
-        return None if choice is None else (verdict.better, verdict.move)[choice]
+        choice = await self._advise(tutor_dialog(verdict, self.table.state, self._glance))
+        move = verdict.move if choice else None
+        if choice == 2:
+            choice = await self._advise(answer_dialog(verdict, self.table.state))
+            move = None if choice is None else (verdict.better, verdict.move)[choice]
+        if move != verdict.move:
+            self.typed.forget()
+        return move
 
     def report_failure(self, trouble: str) -> None:
         self.action_players(trouble)
+
+    # What the keys typed ahead ask of it.
+
+    @property
+    def is_busy(self) -> bool:
+        return self._hinting or self.director.phase == "moving" or self._keeps_scorer_waiting
+
+    @property
+    def _keeps_scorer_waiting(self) -> bool:
+        director = self.director
+        return self.table.real_dice and director.phase == "showing" and not director.listening
+
+    def must_wait(self, key: events.Key) -> bool:
+        """A bot's turn can be skipped, undone or left, so only the next entry waits for it."""
+        if self._keeps_scorer_waiting:
+            return key.key.lower() in OPENING_KEYS
+        return self.is_busy
+
+    def leaves(self, key: events.Key) -> bool:
+        quits = key.key in ("q", "Q") and self.check_action("leave", (True,))
+        return quits or key.key == "escape"
+
+    def show_waiting(self) -> None:
+        if not self.table.real_dice:
+            return
+        if self.typed and self._keeps_scorer_waiting:
+            self.director.skip()
+        undo = f"U takes back {what}." if (what := self.director.undoable) else ""
+        line = f"Waiting: {self.typed}" if self.typed else undo
+        self.query_one("#undo", Static).update(Content(line), layout=False)
+
+    async def _advise(self, advice: Advice) -> int | None:
+        self.app.call_later(self.typed.release)  # Once it is open, it takes or shows them.
+        return await self.app.push_screen_wait(advice)
 
     # Moves.
 
@@ -265,22 +315,36 @@ class GameScreen(Screen[None]):
     def action_slide(self, across: int, down: int) -> None:
         self.query_one(Card).slide(across, down)
 
-    @work(exclusive=True, group="hint")
-    async def action_hint(self) -> None:
-        director, state = self.director, self.table.state
-        if not director.listening:
+    def action_hint(self) -> None:
+        if not self.director.listening:
             self.notify("A hint is for when a person is to move.")
-            return
+        elif not self._hinting:
+            self._hinting = True
+            self._hint_and_go_on()
+
+    @work(group="hint")
+    async def _hint_and_go_on(self) -> None:
+        await self._hint()
+        self._hinting = False
+        self.typed.release()
+
+    async def _hint(self) -> None:
+        director, state = self.director, self.table.state
         try:
             hint = await director.awaiting(self._coach.hint(state), "The coach")
         except ThreesError as error:
+            self.typed.forget()
             director.refuse(str(error))
             return
-        if self.table.state is state and self.is_active:
-            self.table.coached(state)
-            index = await self.app.push_screen_wait(hint_dialog(hint, state))
-            if index is not None:
-                director.choose(list(hint.moves)[index], advised=True)
+        if self.table.state is not state or not self.is_active:
+            self.typed.forget()
+            return
+        self.table.coached(state)
+        index = await self._advise(advice := hint_dialog(hint, state))
+        if index is not None:
+            if advice.overtyped:
+                self.typed.forget()
+            director.choose(list(hint.moves)[index], advised=True)
 
     def action_rules(self) -> None:
         self.app.push_screen(rules_notice(self.table.rules, self.table.names))
