@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
 from threes.games.description import Description, within
-from threes.games.events import FACES, Event, Faces, Keep, Move, Score, outcomes, read_face
+from threes.games.events import FACES, NAMES, Event, Faces, Keep, Move, Score, outcomes, read_face
 from threes.games.outcome import Mood, TurnEnd
 from threes.games.settings import whole_number
 from threes.grammar import counted
@@ -71,6 +71,11 @@ class Turn(ABC):
         """This turn, once it is known to be well formed, with its functions made into tables."""
         if isinstance(self.dice, str) or not 1 <= (whole_number(self.dice) or 0) <= MAX_DICE:
             raise SettingError(f"A turn takes 1 to {MAX_DICE} dice, not {quoted(self.dice)}.")
+        if not self.faces or self.faces != tuple(face for face in NAMES if face in self.faces):
+            raise SettingError(
+                "A die's faces are a tuple of 1 to 6, or of poker dice's, in order and once each; "
+                f"not {quoted(self.faces)}."
+            )
         return self
 
     # The rules.

@@ -1,4 +1,4 @@
-"""A game's scoring function, asked once about every roll and kept as a table.
+"""A game's scoring function, asked about every roll before play and kept as a table.
 
 A table can be checked before play, compared, and sent to another process. So a cache knows when
 a game has been edited, wherever the edit was, and a background solve needs none of its code.
@@ -7,7 +7,7 @@ a game has been edited, wherever the edit was, and a background solve needs none
 import hashlib
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, cycle, islice
 from typing import Any
 
 from threes.errors import SettingError
@@ -17,6 +17,7 @@ from threes.games.settings import whole_number
 from threes.grammar import listed
 
 MOST = 1000
+QUESTIONS = 200  # At least, so that a random answer shows even in a table of six.
 
 
 class Scoring:
@@ -79,5 +80,12 @@ def _tabulated(
             f"It must give {allowed}."
         )
 
-    rolls = (faces for size in sizes for faces in combinations_with_replacement(sides, size))
-    return Scoring({faces: checked(faces) for faces in rolls})
+    rolls = [faces for size in sizes for faces in combinations_with_replacement(sides, size)]
+    table = {faces: checked(faces) for faces in rolls}
+    for faces in islice(cycle(reversed(rolls)), max(QUESTIONS, len(rolls))):
+        if (again := checked(faces)) != table[faces]:
+            raise SettingError(
+                f"For the dice {spelled(faces)}, {what} gave {table[faces]!r} and then {again!r}. "
+                "It must depend on the dice alone, with no randomness or memory of its own."
+            )
+    return Scoring(table)
