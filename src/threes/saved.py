@@ -5,7 +5,7 @@ from typing import Self
 
 from threes.bots.kinds import Bot
 from threes.games.base import State
-from threes.record.model import Record, Step
+from threes.record.model import Help, Record, Step
 from threes.record.saves import SaveFile
 from threes.table.change import Plan
 from threes.table.table import Table
@@ -37,8 +37,8 @@ class SavedTable(Table):
         self._save()
         return steps
 
-    def coached(self, state: State) -> None:
-        super().coached(state)
+    def coached(self, state: State, help: Help = Help()) -> None:  # noqa: B008
+        super().coached(state, help)
         self._save()
 
     def hand_over(self, seat: int, bot: Bot | None) -> None:

@@ -13,6 +13,7 @@ from threes.coach.review import review
 from threes.coach.tally import fair_range
 from threes.games import GAMES
 from threes.games.events import outcomes
+from threes.record.model import Help
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.solver import library
@@ -97,7 +98,7 @@ def test_the_habit_is_named_and_the_chart_counts_turns_as_the_card_does():
 def test_a_helped_choice_is_marked_and_earns_no_credit():
     table = Table(read_record(PUSH + "real-dice = yes\nAnn: 2"))
     for words in ["4", "4", "5", "6", "bank"]:
-        table.coached(table.state)
+        table.coached(table.state, Help())
         table.enter(words)
     table.undo()  # Which does not unsay the hint.
     text = write_record(table.record)
@@ -106,7 +107,7 @@ def test_a_helped_choice_is_marked_and_earns_no_credit():
     assert write_record(table.record).endswith("Ann: 2 hint 4 hint 4 hint 5 hint 6 hint bank\n")
     helped, alone = (
         threes.Game.read(each).review().players["Ann"]
-        for each in (write_record(table.record), text.replace("hint", ""))
+        for each in (write_record(table.record), write_record(table.record).replace("hint", ""))
     )
     assert (helped.helped, helped.decisions, helped.play) == (5, 5, None)
     assert (alone.helped, alone.play) == (0, "perfect")

@@ -368,3 +368,15 @@ def test_help_and_a_stand_in_are_marked_and_outlast_a_restart(server):
     server.restart()
     record = get(server, f"/api/tables/{ann.code}/record").text
     assert "Ann: 6 hint bank\nBob: stand-in " in record
+
+
+def test_help_outlasts_a_restart_before_the_move_and_makes_no_move_stale(server):
+    ann, _ = started(server, "Ann", "Bob", sitting="real-dice", hints=True, game="low")
+    ann.move("3 3 6 6 5")
+    version = ann.version
+    ann.do("hint", words="keep 6")
+    server.restart()
+    ann.connect()
+    assert ann.version == version
+    ann.move("keep 3 3")
+    assert "5 tutor (keep 6) keep 3 3" in get(server, f"/api/tables/{ann.code}/record").text

@@ -10,7 +10,7 @@ from threes.cli.output import solved, warn
 from threes.cli.rules import show_rules
 from threes.cli.views import show_hint, show_scorecard
 from threes.errors import ThreesError
-from threes.games.events import ROLL, Dice, Score, box_label
+from threes.games.events import Dice, Score, box_label, move_of
 from threes.games.settings import whole_number
 from threes.record.model import Step
 from threes.record.words import write_turn
@@ -170,20 +170,21 @@ class LineGame:
         from threes.coach.advice import hint
 
         table = self.table
-        show_hint(hint(table.state, self._solved()))
-        table.coached(table.state)
+        advice = hint(table.state, self._solved())
+        table.coached(table.state, advice.help)
+        show_hint(advice)
 
     def _warned(self, step: Step) -> bool:
         """The tutor speaks once about a choice, and never about real dice that have been rolled."""
         from threes.coach.advice import judge
 
         table, rolled = self.table, isinstance(step.event, Dice | Score)
-        if table.is_coached or (rolled and not table.rolls_itself):
+        if table.help or (rolled and not table.rolls_itself):
             return False
-        move = ROLL if isinstance(step.event, Dice | Score) else step.event
+        move = move_of(step.event)
         if not ((verdict := judge(table.state, move, self._solved())) and verdict.warning):
             return False
-        table.coached(table.state)
+        table.coached(table.state, verdict.help)
         print(f"{verdict.warning} Type hint to see it, or your move again to play it anyway.")
         return True
 

@@ -138,6 +138,7 @@ def _as_json(account: "Account") -> dict[str, object]:
                 "better": str(mistake.better),
                 "cost": mistake.cost,
                 "grade": mistake.grade,
+                "stopped": mistake.stopped,
             }
             for mistake in account.mistakes
         ],

@@ -52,15 +52,15 @@ def judge(state: State, move: Move, wait: bool = True) -> Verdict | None:
 
 
 def verdict(solution: Solution[Any], state: State, best: Option, chosen: Option) -> Verdict:
-    cost = best.merit - chosen.merit
+    cost, method = best.merit - chosen.merit, solution.method_at(state)
     if cost <= EQUAL:
-        return Verdict(chosen.move, chosen.move, 0.0, "best", "No move is better.")
+        return Verdict(chosen.move, chosen.move, 0.0, "best", "No move is better.", method)
     # Losing 8 chances in 100 is a slip for a player who had 50, and the whole game for one with 8.
     weight = cost / min(1, 2 * max(best.merit, LEAST_HOPE)) if solution.unit == "win" else cost
     size = sum(weight >= least for least in solution.match.error_sizes[solution.unit])
     grade = GRADES[size if cost > solution.margin(state) else min(size, 1)]
-    sentence = wording.comparison(state, best, chosen, solution.unit, solution.method_at(state))
-    return Verdict(chosen.move, best.move, cost, grade, sentence)
+    sentence = wording.comparison(state, best, chosen, solution.unit, method)
+    return Verdict(chosen.move, best.move, cost, grade, sentence, method)
 
 
 def is_clear(solution: Solution[Any], state: State) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -10,8 +9,8 @@ from threes.coach.advice import is_clear_among, verdict
 from threes.coach.habits import habit
 from threes.coach.report import Verdict
 from threes.games.base import State
-from threes.games.events import ROLL, Dice, Score
-from threes.record.model import Record, Step
+from threes.games.events import Move, Score, move_of
+from threes.record.model import Help, Record, Step
 from threes.solver.graph import EQUAL
 from threes.solver.solution import Option, Solution
 
@@ -19,18 +18,23 @@ POINT = 0.05  # What a point thrown away adds to an error. Far behind, little el
 SURE = 0.01  # Nearer than this to a certain result, odds mean little.
 
 
+class Made(NamedTuple):
+    """A move that a player made, or tried to make."""
+
+    state: State
+    move: Move
+    turn: int  # Among the record's turns, from 0.
+    event: int  # And among its events.
+    help: Help | None = None
+    stopped: bool = False  # By the tutor, and so never played.
+
+
 class Played(NamedTuple):
     """A step, and whose work it was."""
 
     step: Step
-    turn: int  # Among the record's turns, from 0.
-    event: int  # And among its events.
-    helped: bool
+    made: Made | None  # None where there was nothing to choose.
     stand_in: bool
-
-    @property
-    def is_choice(self) -> bool:
-        return not isinstance(self.step.event, Score) and len(self.step.before.moves()) > 1
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,8 @@ class Choice:
     event: int
     state: State
     verdict: Verdict
-    helped: bool
+    helped: bool  # Whether it followed the coach. A move against the coach is the player's own.
+    stopped: bool
     change: tuple[float, ...]  # To each seat's value, against the best move.
     error: float  # Unlike the cost, it is as large for a player who is far behind.
     blind: float  # The mean error of a random move.
@@ -50,39 +55,61 @@ class Choice:
 
 
 def played(record: Record) -> Iterator[Played]:
-    marks, events = record.marks, count()
+    marks = record.marks
     for index, turn in enumerate(record.turns):
         for number, step in enumerate(turn.steps()):
-            helped = marks.is_helped(index, step.before.hand)
-            yield Played(step, index, next(events), helped, marks.is_stand_ins(index, number))
+            state, event, made = step.before, step.event, None
+            if not isinstance(event, Score) and len(state.moves()) > 1:
+                move, help = move_of(event), marks.help_with(index, state.hand)
+                made = Made(state, move, index, turn.start + number, help)
+            yield Played(step, made, marks.is_stand_ins(index, number))
 
 
-def choices(solution: Solution[Any], record: Record) -> Iterator[Choice]:
-    """The players' own unforced moves."""
-    own = (each for each in played(record) if each.is_choice and not each.stand_in)
-    return (weighed(solution, each) for each in own)
+def stopped(record: Record) -> Iterator[Made]:
+    """The moves that the tutor stopped, and that the player did not go on to make."""
+    for index, turn in enumerate(record.turns):
+        if index not in record.marks.helped:
+            continue
+        positions = [(step.before, step.event) for step in turn.steps()]
+        waiting = [] if turn.end else [(record.state, None)]
+        for number, (state, event) in enumerate([*positions, *waiting]):
+            help = record.marks.help_with(index, state.hand) or Help()
+            for move in help.stopped:
+                if event is None or move != move_of(event):
+                    yield Made(state, move, index, turn.start + number, stopped=True)
 
 
-def weighed(solution: Solution[Any], played: Played) -> Choice:
-    state, event = played.step.before, played.step.event
-    options, move = solution.options(state), ROLL if isinstance(event, Dice) else event
-    best, chosen = options[0], next(option for option in options if option.move == move)
+def own_choices(solution: Solution[Any], record: Record) -> list[Choice]:
+    """The players' unforced moves, played or stopped, but for those that followed the coach."""
+    made = (each.made for each in played(record) if each.made and not each.stand_in)
+    choices = (weighed(solution, each) for each in (*made, *stopped(record)))
+    return [choice for choice in choices if not choice.helped]
+
+
+def weighed(solution: Solution[Any], made: Made) -> Choice:
+    state, options = made.state, solution.options(made.state)
+    best, chosen = options[0], next(option for option in options if option.move == made.move)
     errors = [_error(solution, best, option) for option in options]
     graded = verdict(solution, state, best, chosen)
     return Choice(
         seat=state.seat,
-        turn=played.turn,
-        event=played.event,
+        turn=made.turn,
+        event=made.event,
         state=state,
         verdict=graded,
-        helped=played.helped,
-        change=tuple(made - most for made, most in zip(chosen.values, best.values, strict=True)),
+        helped=_follows(made.help, graded),
+        stopped=made.stopped,
+        change=tuple(got - most for got, most in zip(chosen.values, best.values, strict=True)),
         error=_error(solution, best, chosen),
         blind=fmean(errors),
         guess=errors.count(0) / len(errors),
         habit=habit(state, graded.move, graded.better) if graded.cost else None,
         clear=is_clear_among(solution, state, options),
     )
+
+
+def _follows(help: Help | None, graded: Verdict) -> bool:
+    return help is not None and (graded.grade == "best" or graded.move == help.advised)
 
 
 def _error(solution: Solution[Any], best: Option, chosen: Option) -> float:

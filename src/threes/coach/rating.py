@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from math import prod, sqrt
 
 from threes.coach.choices import Choice
@@ -16,16 +17,36 @@ OVERALL = (0.1, 0.45)
 WORST = (0.7, 1.2)
 
 
+class Unrated(Enum):
+    FEW = auto()  # Guessing could have got every choice right.
+    EASY = auto()  # So could one habit, such as never banking.
+    IDLE = auto()  # The errors came where the game was all but settled.
+
+
 def error_share(errors: Iterable[float], blinds: Iterable[float]) -> float:
     """0 for perfect play, and 1 for play at random."""
     return sum(errors) / blind if (blind := sum(blinds)) else 0.0
 
 
-def rating(choices: Sequence[Choice]) -> Play | None:
-    """A choice made with help counts neither way."""
-    own = [choice for choice in choices if not choice.helped]
+def rating(own: Sequence[Choice]) -> Play | Unrated:
+    """A rating that the choices bear out, or else the reason for giving none."""
     if prod(choice.guess for choice in own) > ENOUGH:
-        return None
+        return Unrated.FEW
+    play, grades = _by_errors(own), {choice.verdict.grade for choice in own}
+    if play == "strong" and "blunder" in grades:
+        return "fair"
+    if play in ("perfect", "strong"):
+        return play if _made_every_kind_of_move(own) else Unrated.EASY
+    return play if any(choice.verdict.notable for choice in own) else Unrated.IDLE
+
+
+def _made_every_kind_of_move(own: Sequence[Choice]) -> bool:
+    """Someone who only ever rolls is right until a bank is due, and has shown nothing by it."""
+    offered = {type(move) for choice in own for move in choice.state.moves()}
+    return offered == {type(choice.verdict.move) for choice in own}
+
+
+def _by_errors(own: Sequence[Choice]) -> Play:
     if not any(choice.error for choice in own):
         return "perfect"
     by_best: dict[type, list[Choice]] = defaultdict(list)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from threes.display import Displayed
 from threes.games.events import Move
+from threes.record.model import Help
 
 # A chance of winning; or, alone, the mean turns or score of the whole game.
 Unit = Literal["win", "turns", "score"]
@@ -32,6 +33,11 @@ class Hint(Displayed):
     sentence: str  # For a child to read.
     note: str = ""  # What the values mean, where that is not a chance of winning.
 
+    @property
+    def help(self) -> Help:
+        """What the record notes once a player has seen it."""
+        return Help(None if self.method == "exact" else self.best)
+
     def worth_listing(self) -> dict[Move, float]:
         """The first few moves, and of those that have next to no chance, only one."""
         listed: dict[Move, float] = {}
@@ -51,6 +57,7 @@ class Verdict:
     cost: float  # Never negative.
     grade: Severity
     sentence: str  # What was done, what was better, and what it cost.
+    method: Method
 
     @property
     def notable(self) -> bool:
@@ -63,12 +70,18 @@ class Verdict:
         how_much = {"mistake": "a better", "blunder": "a much better"}.get(self.grade)
         return how_much and f"There is {how_much} move here. Can you find it?"
 
+    @property
+    def help(self) -> Help:
+        """What the record notes once a player has had the warning."""
+        return Help(None if self.method == "exact" else self.better, stopped=(self.move,))
+
 
 @dataclass(frozen=True)
 class Mistake(Verdict):
     turn: int  # Counts everyone's turns from 1.
     event: int  # Counts the record's events from 0.
     position: str  # In words, with the round or the player's own turn, as a scorecard has it.
+    stopped: bool  # The tutor stopped it, so it cost nothing in this game.
 
 
 @dataclass(frozen=True)
@@ -102,25 +115,26 @@ class Account:
     start: float
     luck: float
     lost: float  # By their own choices.
-    gifted: float  # By other players' choices.
+    gifted: float  # By other players' choices, a stand-in's and the coach's among them.
     end: float
     play: Play | None  # None with too little to go on.
     dice: Fortune | None
     habits: tuple[Habit, ...]  # Costliest first.
-    mistakes: tuple[Mistake, ...]  # Every move short of the best, costliest first.
+    mistakes: tuple[Mistake, ...]  # Every own move short of the best, costliest first.
     decisions: int  # Choices that were graded; a forced move is none.
-    helped: int  # Those of them made after a hint or the tutor.
+    helped: int  # Those of them that followed a hint or the tutor.
     ungraded: int  # Turns entered as a bare result.
     tally: Tally | None
     sentence: str = ""  # The play, the dice, and what came of them.
     counts: str = ""  # How many choices were the best.
+    banking: str = ""  # That the player never banked, if so.
 
     @property
     def remarks(self) -> list[str]:
         """The sentences that follow the first."""
         habits = (habit.sentence for habit in self.habits)
         tally = self.tally.sentence if self.tally else ""
-        return list(filter(None, [*habits, self.counts, tally]))
+        return list(filter(None, [self.banking, *habits, self.counts, tally]))
 
     @property
     def notable(self) -> list[Mistake]:

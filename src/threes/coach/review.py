@@ -10,9 +10,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from threes.coach import summary, wording
-from threes.coach.choices import Choice, played, weighed
+from threes.coach.choices import Choice, played, stopped, weighed
 from threes.coach.habits import habit_sentence
-from threes.coach.rating import fortune, rating
+from threes.coach.rating import Unrated, fortune, rating
 from threes.coach.report import Account, Habit, Mistake, Review
 from threes.coach.tally import tally
 from threes.games.events import Dice, Score
@@ -26,7 +26,8 @@ from threes.solver.solution import Solution
 class _Seat:
     """What one player did."""
 
-    choices: list[Choice] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)  # Their own, played or stopped.
+    helped: int = 0
     rolls: list[Dice] = field(default_factory=list)
     swings: list[tuple[float, float]] = field(default_factory=list)
     gifted: float = 0.0
@@ -46,13 +47,15 @@ def review_from(solution: Solution[Any], record: Record) -> Review:
         step, mover = each.step, seats[each.step.seat]
         if len(stages) == len(chart):
             stages.append(wording.when(step.before, mover.turns))
-        if each.is_choice:
-            choice = weighed(solution, each)
+        if each.made:
+            choice = weighed(solution, each.made)
+            own = not each.stand_in and not choice.helped
             for seat, change in zip(seats, choice.change, strict=True):
-                if seat is not mover or each.stand_in:
+                if seat is not mover or not own:
                     seat.gifted += change
-            if not each.stand_in:
+            if own:
                 mover.choices.append(choice)
+            mover.helped += choice.helped and not each.stand_in
         if isinstance(step.event, Dice) and not each.stand_in:
             mover.rolls.append(step.event)
             mover.swings.append(solution.swing(step.before, step.event))
@@ -62,31 +65,35 @@ def review_from(solution: Solution[Any], record: Record) -> Review:
             chart.append(solution.values(step.after))
     if len(chart) < len(stages):
         chart.append(solution.values(record.state))
+    for made in stopped(record):
+        seats[made.state.seat].choices.append(weighed(solution, made))
 
     def account(index: int, seat: _Seat) -> Account:
         start, end = chart[0][index], chart[-1][index]
-        lost = 0.0 - sum(choice.change[index] for choice in seat.choices)
+        lost = 0.0 - sum(choice.change[index] for choice in seat.choices if not choice.stopped)
         mistakes = (_mistake(choice, stages) for choice in seat.choices if choice.habit)
+        rated = rating(seat.choices)
         figures = Account(
             start=start,
             luck=end - start + lost - seat.gifted,
             lost=lost,
             gifted=seat.gifted,
             end=end,
-            play=rating(seat.choices),
+            play=None if isinstance(rated, Unrated) else rated,
             dice=fortune(seat.swings),
             habits=_habits(names[index], seat.choices),
             mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)),
-            decisions=len(seat.choices),
-            helped=sum(choice.helped for choice in seat.choices),
+            decisions=len(seat.choices) + seat.helped,
+            helped=seat.helped,
             ungraded=seat.ungraded,
             tally=tally(rules.turn, seat.rolls),
         )
         winners = record.state.winners if solution.unit == "win" else ()
         return replace(
             figures,
-            sentence=summary.sentence(figures, index in winners if winners else None),
-            counts=summary.counts(seat.choices),
+            sentence=summary.sentence(figures, rated, index in winners if winners else None),
+            counts=summary.counts(seat.choices, seat.helped),
+            banking=summary.banking(record, index, seat.choices),
         )
 
     players = {names[index]: account(index, seat) for index, seat in enumerate(seats)}
@@ -103,7 +110,16 @@ def review_from(solution: Solution[Any], record: Record) -> Review:
 
 def _mistake(choice: Choice, stages: list[str]) -> Mistake:
     where = f"{stages[choice.turn + 1]}, {wording.position(choice.state)}"
-    return Mistake(**vars(choice.verdict), turn=choice.turn + 1, event=choice.event, position=where)
+    verdict = choice.verdict
+    if choice.stopped:
+        verdict = replace(verdict, sentence=f"{verdict.sentence} The tutor stopped it.")
+    return Mistake(
+        **vars(verdict),
+        turn=choice.turn + 1,
+        event=choice.event,
+        position=where,
+        stopped=choice.stopped,
+    )
 
 
 def _habits(name: str, choices: list[Choice]) -> tuple[Habit, ...]:

@@ -123,6 +123,11 @@ Move = Roll | Bank | Keep | Box
 Event = Dice | Bank | Keep | Box | Score
 
 
+def move_of(event: Event) -> Move:
+    """The choice behind an event. A turn that is written down whole began with a roll."""
+    return ROLL if isinstance(event, Dice | Score) else event
+
+
 @cache
 def outcomes(dice: int, sides: Faces = FACES) -> tuple[tuple[Dice, float], ...]:
     """Every distinct roll of so many dice, faces ascending, with its chance."""

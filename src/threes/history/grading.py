@@ -136,11 +136,11 @@ def _chances(record: Record, wait: bool) -> Chances:
 
 
 def _by_seat(record: Record, wait: bool) -> list[Graded]:
-    from threes.coach.choices import choices
+    from threes.coach.choices import own_choices
     from threes.solver import library
 
     solution = library.solution(record.header.rules.match, wait)
-    made = [choice for choice in choices(solution, record) if not choice.helped]
+    made = own_choices(solution, record)
     return [
         _summed([choice for choice in made if choice.seat == seat], solution.method == "exact")
         for seat in range(record.header.rules.seats)

@@ -13,13 +13,13 @@ from itertools import count, islice
 from typing import Any, NamedTuple
 
 from threes.coach.advice import hint, is_clear, judge
-from threes.coach.choices import choices
+from threes.coach.choices import own_choices
 from threes.coach.report import Hint
 from threes.errors import IllegalMove, SettingError, ThreesError
 from threes.escaping import quoted
 from threes.games import THREES
 from threes.games.base import Rules, State
-from threes.games.events import ROLL, Dice, Move, Roll, Score, box_label
+from threes.games.events import Move, Roll, box_label, move_of
 from threes.history.grading import graded
 from threes.history.history import History
 from threes.history.past import PastGame
@@ -112,9 +112,8 @@ class Puzzles:
             if not isinstance(move, Roll):
                 state.step(move)  # The rules say why not.
             raise IllegalMove(f"That is not a move here. Try one such as '{state.moves()[0]}'.")
-        event = next(islice(found.record.events(), found.event, None))
-        assert not isinstance(event, Score)
-        played = ROLL if isinstance(event, Dice) else event
+        played = _first_choice(found)
+        assert played
         right, advice = verdict.grade == "best", hint(state, self._wait)
         compared = (right and judge(state, played, self._wait)) or verdict
         who = f"In the game, {found.record.header.players[state.seat]} chose"
@@ -157,7 +156,7 @@ class Puzzles:
         in_turn = sorted(seeds, key=lambda game: sum(m[1] == game.name for m in set_before))
         for game in in_turn * FOLK_GAMES_TRIED:
             record = _folk_game(game, seed := next(seeds[game]))
-            made = choices(self._solution(record), record)
+            made = own_choices(self._solution(record), record)
             if wrong := [choice for choice in made if choice.clear and choice.verdict.notable]:
                 yield f"{game.name}-{seed}-{max(wrong, key=lambda c: c.verdict.cost).event}"
 
@@ -186,7 +185,7 @@ class Puzzles:
             else:
                 return None
             record = found.record
-            if found.event < record.length and self._game in (None, record.header.rules.name):
+            if _first_choice(found) and self._game in (None, record.header.rules.name):
                 state = record.cut(found.event).state
                 if len(state.moves()) > 1 and is_clear(self._solution(record), state):
                     return found
@@ -194,6 +193,16 @@ class Puzzles:
 
     def _solution(self, record: Record) -> Solution[Any]:
         return library.solution(record.header.rules.match, self._wait)
+
+
+def _first_choice(found: _Found) -> Move | None:
+    """What the player went for, though the tutor may have stopped it."""
+    position = found.record.cut(min(found.event, found.record.length))
+    help = found.record.marks.help_with(position.place[0], position.state.hand)
+    if help and help.stopped:
+        return help.stopped[0]
+    event = next(islice(found.record.events(), found.event, None), None)
+    return None if event is None else move_of(event)
 
 
 def _days(solved: int) -> int:

@@ -11,14 +11,15 @@ Tree = dict[str, Any]
 
 
 class Row(Frozen):
-    """A change to the arrangement, or one to the game, as in `threes.table.change`."""
+    """A change to the arrangement, one to the game as in `threes.table.change`, or some help."""
 
     patch: Tree | None = None  # A JSON merge patch (RFC 7386) to the arrangement's tree.
     kind: Kind | None = None
     events: tuple[str, ...] = ()  # In the record's words.
     turn: int | None = None
     dropped: int = 0
-    helped: bool = False
+    help: str | None = None  # With the choice at hand, in the record's marks.
+    helped: bool = False  # Format 2 had this in place of `help`, on the move that followed.
     entry: str | None = None  # The id that its sender gave it.
     # Format 1 wrote events with no kind, and these:
     arrangement: Arrangement | None = None

@@ -7,11 +7,13 @@ from collections.abc import Iterable, Sequence
 from threes.bots.kinds import built_in
 from threes.errors import IllegalMove, ThreesError
 from threes.games import GAMES
+from threes.games.base import State
 from threes.hosted.arrangement import Arrangement
 from threes.hosted.refusal import Refusal
 from threes.hosted.rows import Row, TableListing, patch_between, patched
 from threes.hosted.store import Listed, Store
-from threes.record.model import Record, Step
+from threes.record.marks import read_marked, write_help
+from threes.record.model import Help, Record, Step
 from threes.record.words import read_steps
 from threes.registry import all_games, game_named
 from threes.table.change import Change, Plan
@@ -23,6 +25,7 @@ ENTRIES_KEPT = 256  # An id any older comes with a stale version, and is refused
 class StoredTable:
     def __init__(self, store: Store, code: str, arrangement: Arrangement) -> None:
         self.store, self.code, self.arrangement, self.version = store, code, arrangement, 0
+        self.rows = 0  # More than the version: help is stored, but makes nobody's move stale.
         self.changed_at = time.monotonic()
         self.entries: deque[str] = deque(maxlen=ENTRIES_KEPT)  # The ids of the latest changes.
         self._table: Table | None = None
@@ -85,7 +88,6 @@ class StoredTable:
             events=change.events,
             turn=change.turn,
             dropped=change.dropped,
-            helped=change.helped,
             entry=entry,
         )
         winners = (plan.record.state if plan.record else plan.steps[-1].after).winners
@@ -94,10 +96,19 @@ class StoredTable:
             self.entries.append(entry)
         return self.table.apply(plan)
 
+    def coached(self, state: State, help: Help) -> None:
+        if self.table.is_news(state, help):
+            self._append(Row(help=write_help(help)), None)
+            self.table.coached(state, help)
+
     def _save(self, row: Row, listed: Listed | None) -> None:
-        text = row.model_dump_json(exclude_defaults=True)
-        self.store.append(self.code, self.version + 1, text, listed)
+        self._append(row, listed)
         self.version, self.changed_at = self.version + 1, time.monotonic()
+
+    def _append(self, row: Row, listed: Listed | None) -> None:
+        text = row.model_dump_json(exclude_defaults=True)
+        self.store.append(self.code, self.rows + 1, text, listed)
+        self.rows += 1
 
     def _take_up(self, arrangement: Arrangement) -> None:
         self.arrangement = arrangement
@@ -119,7 +130,7 @@ class StoredTable:
         rows = deque(Row.model_validate_json(text) for _, text in found)
         arrangement, events = _format_1(rows)
         stored = cls(store, code, arrangement or patched(None, rows.popleft().patch or {}))
-        stored.version = len(found)
+        stored.rows, stored.version = len(found), len(found) - sum(bool(row.help) for row in rows)
         try:
             stored._replay(events, rows)
         except ThreesError as error:
@@ -142,8 +153,12 @@ class StoredTable:
                 record.add(step)
             self._sit_down(record)
         for row in rows:
+            if row.helped:
+                self.table.coached(self.table.state, Help())
             if row.kind:
-                self.table.redo(Change(row.kind, row.events, row.turn, row.dropped, row.helped))
+                self.table.redo(Change(row.kind, row.events, row.turn, row.dropped))
+            elif row.help:
+                read_marked(row.help, self.table.record)
             elif row.patch is not None:
                 self._take_up(patched(self.arrangement, row.patch))
             else:
@@ -157,7 +172,7 @@ def _format_1(rows: deque[Row]) -> tuple[Arrangement | None, list[str]]:
     """Takes off the rows that a table has from format 1, and gives what they come to."""
     arrangement: Arrangement | None = None
     events: list[str] = []
-    while rows and rows[0].kind is None and rows[0].patch is None:
+    while rows and rows[0].kind is None and rows[0].patch is None and not rows[0].help:
         row = rows.popleft()
         arrangement = row.arrangement or arrangement
         if row.rewind is not None:

@@ -1,30 +1,38 @@
-"""`hint` and `stand-in`: the words in a turn that say whose work a choice was."""
+"""`hint`, `tutor` and `stand-in`: the words in a turn that say whose work a choice was."""
 
 import re
 
 from threes.errors import IllegalMove
-from threes.games.events import Dice
-from threes.record.model import Record
-from threes.record.words import read_steps, write_turn
+from threes.games.base import State
+from threes.games.events import Dice, Move, move_of
+from threes.record.model import Help, Record
+from threes.record.words import read_move, read_steps, write_turn
 
-HINT, STAND_IN = "hint", "stand-in"
+HINT, TUTOR, STAND_IN = "hint", "tutor", "stand-in"
 
-_MARK = re.compile(r"\b(hint|stand[-_ ]in)\b", re.IGNORECASE)
+_MARK = re.compile(
+    r"\b(hint|tutor(?=\s*\()|stand[-_ ]in)\b(?:\s*\(([^()]*)\))?",  # A word, and perhaps a move.
+    re.IGNORECASE,
+)
 
 
 def read_marked(words: str, record: Record) -> None:
     """Add one turn's words to a record."""
-    turn, marks = record.place[0], record.marks
-    for index, part in enumerate(_MARK.split(words)):
-        if index % 2 == 0:
-            for step in read_steps(part, record.state):
-                record.add(step)
-        elif record.place[0] != turn:
-            raise IllegalMove(f"'{part}' goes before the choice that it marks, not after the turn.")
-        elif part.casefold() == HINT:
-            marks.help(turn, record.state.hand)
+    turn = record.place[0]
+    first, *rest = _MARK.split(words)
+    _add_steps(first, record)
+    for mark, move, events in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        if record.place[0] != turn:
+            raise IllegalMove(f"'{mark}' goes before the choice that it marks, not after the turn.")
+        state = record.state
+        if mark.casefold() == HINT:
+            advised = None if move is None else _marked_move(move, state)
+            record.marks.add_help(turn, state.hand, Help(advised))
+        elif mark.casefold() == TUTOR:
+            record.marks.add_help(turn, state.hand, Help(stopped=(_marked_move(move, state),)))
         else:
-            marks.stand_in.setdefault(*record.place)
+            record.marks.stand_in.setdefault(*record.place)
+        _add_steps(events, record)
 
 
 def write_marked(record: Record, index: int) -> str:
@@ -37,9 +45,29 @@ def write_marked(record: Record, index: int) -> str:
             words.append("/")
         if marks.stand_in.get(index) == number:
             words.append(STAND_IN)
-        if marks.is_helped(index, step.before.hand):
-            words.append(HINT)
+        if help := marks.help_with(index, step.before.hand):
+            words.append(write_help(help.once(move_of(step.event))))
         words.append(str(step.event))
-    if not turn.end and marks.is_helped(index, record.state.hand):
-        words.append(HINT)
+    if not turn.end and (help := marks.help_with(index, record.state.hand)):
+        words.append(write_help(help))
     return " ".join(words)
+
+
+def write_help(help: Help) -> str:
+    """As in `hint`, `hint (roll)` or `tutor (bank)`."""
+    words = [f"{TUTOR} ({move})" for move in help.stopped]
+    if help.advised:
+        words.append(f"{HINT} ({help.advised})")
+    return " ".join(words) or HINT
+
+
+def _add_steps(words: str, record: Record) -> None:
+    for step in read_steps(words, record.state):
+        record.add(step)
+
+
+def _marked_move(words: str, state: State) -> Move:
+    move = read_move(words, state)
+    if move not in state.moves():
+        raise IllegalMove(f"The mark names '{move}', which is not a move at that point.")
+    return move

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from threes.games.base import Rules, State
-from threes.games.events import Dice, Event
+from threes.games.events import Dice, Event, Move
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import Hand
 
@@ -84,19 +84,36 @@ class Notes:
     doubt: str | None = None  # Why the reader suspects that it does not say what was meant.
 
 
+class Help(NamedTuple):
+    """What the coach said about one choice."""
+
+    advised: Move | None = None  # By an estimate. Exact advice is the best move, so is not noted.
+    stopped: tuple[Move, ...] = ()  # What the player tried, and the tutor warned against.
+
+    def after(self, earlier: "Help | None") -> "Help":
+        """The latest advice stands, and every move that was stopped."""
+        stopped = (*earlier.stopped, *self.stopped) if earlier else self.stopped
+        return Help(self.advised, tuple(dict.fromkeys(stopped)))
+
+    def once(self, made: Move) -> "Help":
+        """What still matters when this move has been made: it speaks for itself."""
+        stopped = tuple(move for move in self.stopped if move != made)
+        return Help(made if made == self.advised else None, stopped)
+
+
 @dataclass
 class Marks:
-    """The choices that were not a player's own work. Turns are counted from 0."""
+    """Where the coach or a stand-in bot had a hand in a choice. Turns are counted from 0."""
 
     # By turn, where the coach spoke. A hand, unlike an event, outlives an undo.
-    helped: dict[int, set[Hand]] = field(default_factory=dict)
+    helped: dict[int, dict[Hand, Help]] = field(default_factory=dict)
     stand_in: dict[int, int] = field(default_factory=dict)  # By turn: the first event of a bot's.
 
-    def help(self, turn: int, hand: Hand) -> None:
-        self.helped.setdefault(turn, set()).add(hand)
+    def add_help(self, turn: int, hand: Hand, help: Help) -> None:
+        self.helped.setdefault(turn, {})[hand] = help.after(self.help_with(turn, hand))
 
-    def is_helped(self, turn: int, hand: Hand) -> bool:
-        return hand in self.helped.get(turn, ())
+    def help_with(self, turn: int, hand: Hand) -> Help | None:
+        return self.helped.get(turn, {}).get(hand)
 
     def is_stand_ins(self, turn: int, event: int) -> bool:
         return event >= self.stand_in.get(turn, event + 1)

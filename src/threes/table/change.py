@@ -23,7 +23,6 @@ class Change:
     events: tuple[str, ...] = ()  # In the record's words; for a correction, the whole new turn.
     turn: int | None = None  # The turn corrected, from 0.
     dropped: int = 0  # How many turns a correction takes off the end.
-    helped: bool = False  # Whether the coach had spoken about the choice that it begins with.
 
 
 @dataclass(frozen=True, slots=True)

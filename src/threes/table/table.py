@@ -16,7 +16,7 @@ from threes.errors import IllegalMove, SettingError
 from threes.games.base import Rules, State
 from threes.games.events import ROLL, Dice, Faces, Move, Roll
 from threes.record.header import checked_seed
-from threes.record.model import Header, Record, Step
+from threes.record.model import Header, Help, Record, Step
 from threes.record.names import checked_names
 from threes.record.words import read_move, read_steps
 from threes.table.change import Change, Plan
@@ -99,9 +99,9 @@ class Table:
         return self.record.header.seed is not None
 
     @property
-    def is_coached(self) -> bool:
-        """Whether the coach has spoken about the choice at hand."""
-        return self.record.marks.is_helped(self.record.place[0], self.state.hand)
+    def help(self) -> Help | None:
+        """What the coach has said about the choice at hand."""
+        return self.record.marks.help_with(self.record.place[0], self.state.hand)
 
     @property
     def undoable(self) -> Undoable | None:
@@ -191,7 +191,7 @@ class Table:
         self._check_basis(plan.basis)
         change, before = plan.change, self.record
         if plan.record is None:
-            self._mark(change)
+            self._mark()
             if change.kind == "entry":
                 self._history.add(Entered.of(plan.steps, before))
             self.size += len(plan.steps)
@@ -240,10 +240,14 @@ class Table:
     def correct(self, correction: Correction) -> None:
         self.apply(self.plan_correction(correction))
 
-    def coached(self, state: State) -> None:
-        """The coach has spoken about this position, so the choice made in it earns no credit."""
-        if state is self.state and len(state.moves()) > 1:
-            self.record.marks.help(self.record.place[0], state.hand)
+    def is_news(self, state: State, help: Help) -> bool:
+        """Whether this is help with the choice at hand that the record does not have yet."""
+        return state is self.state and len(state.moves()) > 1 and help.after(self.help) != self.help
+
+    def coached(self, state: State, help: Help = Help()) -> None:  # noqa: B008
+        """Note what the coach has said about this position, for the review."""
+        if self.is_news(state, help):
+            self.record.marks.add_help(self.record.place[0], state.hand, help)
 
     def hand_over(self, seat: int, bot: Bot | None) -> None:
         """Give a seat to a bot, or with None back to a person. The name stays."""
@@ -256,12 +260,9 @@ class Table:
 
     def _adding(self, steps: Sequence[Step]) -> Plan:
         events = tuple(str(step.event) for step in steps)
-        change = Change("move" if self.rolls_itself else "entry", events, helped=self.is_coached)
-        return Plan(change, self.state, steps)
+        return Plan(Change("move" if self.rolls_itself else "entry", events), self.state, steps)
 
-    def _mark(self, change: Change) -> None:
-        if change.helped:
-            self.coached(self.state)
+    def _mark(self) -> None:
         if self.bot_to_move and self.state.seat in self.people:
             self.record.marks.stand_in.setdefault(*self.record.place)
 

@@ -7,9 +7,11 @@ is worked out beforehand in a thread, and then counts only if the table has not 
 import time
 from collections.abc import Callable, Sequence
 
+from threes.games.base import State
 from threes.hosted.arrangement import Arrangement
 from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
+from threes.record.model import Help
 from threes.record.words import read_move
 from threes.table.change import Plan
 from threes.table.correct import Correction, corrected
@@ -157,14 +159,19 @@ class Room:
         state, lane = self.stored.table.state, self._lanes.hints
         if ask.words is None:
             hint = await lane.run(thinking.hint, state)
-            self.stored.table.coached(state)
+            await self._note_help(state, hint.help)
             client.tell(hint_view(hint, state, ask.version))
             return
         move = read_move(ask.words, state)
         verdict = await lane.run(thinking.judge, state, move) if move in state.moves() else None
         if verdict and verdict.warning:
-            self.stored.table.coached(state)
+            await self._note_help(state, verdict.help)
         client.tell(verdict_view(verdict, ask.words, ask.version))
+
+    async def _note_help(self, state: State, help: Help) -> None:
+        await self.stored.store.ready()
+        self._limits.check_changes(self.stored.rows)
+        self.stored.coached(state, help)
 
     def _rights(self, client: Client) -> Rights:
         return Rights(client, self.stored, self.presence)
