@@ -12,6 +12,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+# An old Python must get as far as this, so the file keeps to syntax that Python 3.6 can read.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        "Threes needs Python 3.11 or later, and this is " + sys.version.split()[0] + ". "
+        "Get a newer one from https://www.python.org/downloads/"
+    )
+
 ROOT = Path(__file__).resolve().parent
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
@@ -19,7 +26,8 @@ SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 def find_uv() -> str:
     """uv installs the locked dependencies. Where it is missing, fetch a private copy."""
     tools = ROOT / ".tools"
-    if uv := shutil.which("uv") or shutil.which("uv", path=tools / SCRIPTS):
+    uv = shutil.which("uv") or shutil.which("uv", path=str(tools / SCRIPTS))
+    if uv:
         return uv
     print("Setting up; this happens only once...", file=sys.stderr)
     subprocess.run([sys.executable, "-m", "venv", "--clear", tools], check=True, stdout=sys.stderr)
@@ -46,8 +54,6 @@ def run(*arguments: str, folder: Path | None = None) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Threes needs Python 3.11 or later.")
     if arguments[:1] == ["pocket"]:  # It needs nothing installed.
         sys.path.insert(0, str(ROOT / "src"))
         from threes.pocket.builder.command import main as build

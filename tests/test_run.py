@@ -1,3 +1,4 @@
+import ast
 import os
 import socket
 import subprocess
@@ -13,6 +14,22 @@ import pathlib, sys, run
 run.ROOT, run.install = pathlib.Path(sys.argv[1]), lambda *choices: None
 sys.exit(run.main(["serve", "--port", sys.argv[2]]))
 """
+
+# Where the real thing is not at hand: an old Python's version, and its Path, which has no `|`.
+AS_OLD_PYTHON = """
+import pathlib, runpy, sys
+sys.version_info, sys.version, pathlib.Path = (3, 9, 6), "3.9.6 (default)", None
+runpy.run_path("run.py", run_name="__main__")
+"""
+
+
+def test_an_old_python_is_told_what_is_needed():
+    ast.parse((ROOT / "run.py").read_bytes(), feature_version=(3, 6))
+    real = os.environ.get("THREES_OLD_PYTHON")
+    command = [real, "run.py"] if real else [sys.executable, "-c", AS_OLD_PYTHON]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("Threes needs Python 3.11 or later, and this is 3.")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no exec.")
