@@ -2,6 +2,7 @@
 
 import gc
 import multiprocessing
+import runpy
 import subprocess
 import sys
 import weakref
@@ -54,6 +55,32 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
         [sys.executable, "-c", program], capture_output=True, text=True, check=False
     )
     assert run.stdout == "True\n", run.stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "damage"),
+    [
+        ("*.nb?", lambda data: b""),
+        ("*.nbc", lambda data: b""),
+        ("*.nbi", lambda data: data[: len(data) // 2]),
+        ("*.nbc", lambda data: data[:1000] + bytes(200) + data[1200:]),
+    ],
+)
+def test_a_damaged_numba_cache_is_compiled_afresh(tmp_path, monkeypatch, files, damage):
+    def loads_from_cache():
+        kernel = runpy.run_path(str(source), run_name=__name__)["double"]
+        assert kernel(21) == 42
+        return bool(kernel.stats.cache_hits)
+
+    monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
+    source = tmp_path / "kernel.py"
+    source.write_text(
+        "from threes.solver.compiled import compiled\n@compiled\ndef double(n): return 2 * n"
+    )
+    assert [loads_from_cache(), loads_from_cache()] == [False, True]
+    for path in tmp_path.rglob(files):
+        path.write_bytes(damage(path.read_bytes()))
+    assert [loads_from_cache(), loads_from_cache()] == [False, True]
 
 
 def test_an_arena_starts_no_more_threads_than_there_are_cores(monkeypatch):

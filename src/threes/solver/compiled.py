@@ -9,7 +9,10 @@ because Numba checks only that file when it decides whether its cache is stale.
 """
 
 import os
+import pickle
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -47,9 +50,37 @@ def compiled(function: Kernel) -> Kernel:
 
     jit: Any = numba.njit
     try:
-        return cast(Kernel, jit(nogil=True, error_model="numpy", cache=True)(function))
+        kernel = jit(nogil=True, error_model="numpy", cache=True)(function)
     except RuntimeError:  # No folder can hold the cache, so compile in every process.
         return cast(Kernel, jit(nogil=True, error_model="numpy")(function))
+    with suppress(AttributeError):  # Numba has no public hook here, and may move this one.
+        kernel._cache._cache_file = _CheckedFiles(kernel._cache._cache_file)
+    return cast(Kernel, kernel)
+
+
+class _CheckedFiles:
+    """These stand in for Numba's cache files, which it would run or fail on however damaged.
+
+    An entry is compressed, for the sake of zlib's checksum. One that is unsound is compiled again.
+    """
+
+    def __init__(self, files: Any) -> None:
+        self._files, self.flush = files, files.flush
+
+    def load(self, key: object) -> object:
+        try:
+            packed = self._files.load((key, "zlib"))
+            return None if packed is None else pickle.loads(zlib.decompress(packed))
+        except Exception:  # Damage surfaces from pickle as errors of many kinds.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save(self, key: object, code: object) -> None:
+        from numba.core.serialize import dumps
+
+        with suppress(Exception):  # The disk is full, or a damaged index could not be replaced.
+            self._files.save((key, "zlib"), zlib.compress(dumps(code)))  # type: ignore[no-untyped-call]
 
 
 def in_parallel(work: Callable[[int, int], None], shares: int) -> None:
