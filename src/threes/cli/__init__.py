@@ -48,9 +48,7 @@ def main() -> int:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     sys.unraisablehook = _unless_out_of_memory
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Whatever the terminal's encoding, go on.
+    _set_encodings()
     try:
         status = app(prog_name="threes", standalone_mode=False)
         sys.stdout.flush()
@@ -59,8 +57,10 @@ def main() -> int:
         return _fail(str(error))
     except typer.TyperException as error:
         return _fail(error.format_message(), 2)
-    except (KeyboardInterrupt, typer.Abort):
+    except KeyboardInterrupt:
         return 130
+    except typer.Abort as abort:  # Typer takes any EOFError for the user's wish to stop.
+        return _fail(f"A file or an input ended too soon: {abort.__cause__}.")
     except MemoryError:
         pass  # Told below: until this block ends, the traceback holds on to all that memory.
     except OSError as error:
@@ -69,6 +69,17 @@ def main() -> int:
         return 1 if isinstance(error, BrokenPipeError) else _fail(f"{where}{reason(error)}.")
     gc.collect()
     return _fail("There is not enough memory for that.")
+
+
+def _set_encodings() -> None:
+    """Files and pipes carry UTF-8, since the code page that Windows gives them loses names.
+
+    A terminal keeps its own encoding, and so does a stream for which the user has set one.
+    """
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            keeps_its_own = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if keeps_its_own else "utf-8", errors="replace")
 
 
 def _unless_out_of_memory(failure: "sys.UnraisableHookArgs") -> None:
