@@ -1,7 +1,9 @@
 """The build, short of fetching anything. `test_site.py` runs all of it."""
 
+import hashlib
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -39,6 +41,32 @@ def test_a_second_build_replaces_only_the_first(tmp_path):
     assert {".git/HEAD", "CNAME", "new.zip"} <= stage.read(tmp_path).keys()
     assert not (tmp_path / "old.zip").exists()
     assert first != version() and version() in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_a_clone_with_crlf_builds_the_same_site(tmp_path, monkeypatch):
+    site.publish(tmp_path / "from-lf", {"licences.txt": b"a\nb\n", "a.zip": b"\r\n"})
+    pages = [tmp_path / "web", tmp_path / "pocket"]
+    for page, copy in zip(site.PAGES, pages, strict=True):
+        files = stage.read(page)
+        texts = {name: text for name, text in files.items() if not name.endswith(".png")}
+        stage.write(copy, files | {name: texts[name].replace(b"\n", b"\r\n") for name in texts})
+    monkeypatch.setattr(site, "PAGES", pages)
+    site.publish(tmp_path / "from-crlf", {"licences.txt": b"a\r\nb\n", "a.zip": b"\r\n"})
+    assert stage.read(tmp_path / "from-crlf") == stage.read(tmp_path / "from-lf")
+    assert (tmp_path / "from-crlf" / "a.zip").read_bytes() == b"\r\n"
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="It needs Git.")
+def test_the_hashes_survive_git_as_windows_sets_it(tmp_path):
+    site.publish(tmp_path / "site", {})
+    for command in ("init -q", "add .", "checkout-index --all --prefix=../served/"):
+        git = ["git", "-c", "core.autocrlf=true", *command.split()]
+        subprocess.run(git, cwd=tmp_path / "site", check=True, capture_output=True)
+    served = stage.read(tmp_path / "served")
+    listed = json.loads(served["contents.json"])["files"]
+    assert "index.html" in listed
+    for name, file in listed.items():
+        assert hashlib.sha256(served[name]).hexdigest() == file["hash"], name
 
 
 def test_a_pyodide_with_another_hash_is_refused(tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """`python3 run.py pocket DIR`."""
 
 import argparse
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -23,5 +24,8 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return 130
     print(f"Wrote the site, {size / 1e6:.1f} MB. To try it at http://localhost:8000, run:")
-    print(f"    python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
+    python, site = (
+        ("py", f'"{folder}"') if os.name == "nt" else ("python3", shlex.quote(str(folder)))
+    )
+    print(f"    {python} -m http.server --bind 127.0.0.1 --directory {site}")
     return 0

@@ -33,6 +33,11 @@ MEDIA_TYPES = {
     ".wasm": "application/wasm",
     ".zip": "application/zip",
 }
+BINARY = (".png", ".wasm", ".zip")
+# A site is often published through Git, and a phone refuses any file whose hash has changed.
+GIT_ATTRIBUTES = (
+    b"# Phones check each file's hash, so Git must not convert line endings.\n* -text\n"
+)
 
 
 def build(folder: Path, say: Callable[[str], None] = lambda step: None) -> int:
@@ -48,7 +53,10 @@ def build(folder: Path, say: Callable[[str], None] = lambda step: None) -> int:
 def publish(folder: Path, runtime: Files) -> int:
     files = {name: content for page in PAGES for name, content in stage.read(page).items()}
     files = {name: content for name, content in files.items() if Path(name).suffix in MEDIA_TYPES}
-    files |= runtime
+    files = {
+        name: content if name.endswith(BINARY) else stage.with_lf(content)
+        for name, content in (files | runtime).items()
+    }
     version = _hash(json.dumps(_described(files)).encode())[:16]
     head = HEAD.format(version=version).encode()
     files["index.html"] = files["index.html"].replace(b"    <script", head + b"    <script", 1)
@@ -56,6 +64,8 @@ def publish(folder: Path, runtime: Files) -> int:
     for name in _earlier_files(folder) - files.keys():
         (folder / name).unlink()
     stage.write(folder, files)
+    if not (folder / ".gitattributes").exists():
+        stage.write(folder, {".gitattributes": GIT_ATTRIBUTES})
     return sum(map(len, files.values()))
 
 

@@ -1,6 +1,7 @@
 """Getting the Python ready in a passing folder, and packing it for the browser."""
 
 import io
+import re
 import shutil
 import tarfile
 import zipfile
@@ -71,11 +72,16 @@ def write(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(content)
 
 
+def with_lf(text: bytes) -> bytes:
+    """Lines end as Git stores them, however the clone or an editor has ended them."""
+    return re.sub(rb"\r+\n", b"\n", text)
+
+
 def _product() -> Iterator[tuple[str, bytes]]:
     root = Path(threes.__file__).parent
     for path in sorted(root.rglob("*.py")):
         if not _fits(name := path.relative_to(root).as_posix(), LEFT_OUT):
-            yield f"threes/{name}", path.read_bytes()
+            yield f"threes/{name}", with_lf(path.read_bytes())
 
 
 def _compiled(sources: Files, compiled: Path) -> Files:
