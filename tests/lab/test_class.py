@@ -76,6 +76,48 @@ def test_a_file_that_loops_is_stopped(hand_in):
     assert run_threes("grade pig class/loops.py --target 8 --time-limit 0.1").refused("time limit")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="They fork and send signals.")
+def test_a_process_that_is_held_up_or_leaves_another_behind_blocks_nobody(hand_in):
+    hand_in(
+        closes=f"import os\nos.closerange(3, 1000)\n{BANKS}",
+        forks=f"import os\nos.fork()\n{BANKS}",
+        leaves="import os, time\nif os.fork(): os._exit(3)\ntime.sleep(1000)",
+        stops="import os, signal\nos.kill(os.getpid(), signal.SIGSTOP)",
+    )
+    closes, forks, leaves, stops = threes.grade("pig", "class", time_limit=2, target=8)
+    assert closes.rank == forks.rank == 1
+    assert "status 3" in leaves.error and "time limit" in stops.error
+
+
+def test_memory_is_watched_where_the_system_sets_no_limit(hand_in, monkeypatch):
+    monkeypatch.setattr(apart, "_limit", lambda seconds: None)
+    monkeypatch.setattr(apart, "MEMORY", 100 * 2**20)
+    grows = "import time\nall = [time.sleep(0.01) or b'x' * 10**7 for _ in range(50)]"
+    hand_in(ann=4, hoards=f"{grows}\n{BANKS}")
+    ann, hoards = threes.grade("pig", "class", target=8)
+    assert ann.rank == 1 and "not enough memory" in hoards.error
+
+
+@pytest.mark.parametrize(
+    ("accident", "cause"), [("os._exit(3)", "status 3"), ("time.sleep(1000)", "time limit")]
+)
+def test_an_accident_in_a_simulated_pair_costs_only_its_author(hand_in, accident, cause):
+    wavers = "import itertools, os, random, time\ncalls = itertools.count()\ndef strategy(p):\n"
+    answer = "    return random.choice(['roll', 'bank'])\n"
+    late = f"    if next(calls) == 300: {accident}\n"  # After its trial games.
+    hand_in(ann=wavers + answer, bad=wavers + late + answer, cy=4)
+    ann, bad, cy = threes.tournament("pig", "class", games=500, time_limit=1, target=8).bots
+    assert bad.rank is None and cause in bad.error
+    assert ann.rate + cy.rate == pytest.approx(1) and "No result" not in ann.note
+
+
+def test_a_printed_csv_is_utf_8_like_the_file(hand_in, monkeypatch):
+    hand_in(李明=4)
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "threes", "grade", "pig", "class", "--target", "8", "--csv"]
+    assert "李明.py" in subprocess.run(command, capture_output=True).stdout.decode()
+
+
 def test_a_lone_file_that_stalls_is_pointed_out(hand_in, monkeypatch):
     monkeypatch.setattr("threes.bots.stalls.PATIENCE", 0.02)
     hand_in(slow=f"import sys, time\nwhile not sys.stderr.getvalue(): time.sleep(0.01)\n{BANKS}")
@@ -117,22 +159,35 @@ def test_a_file_that_changes_folder_does_so_for_itself_alone(hand_in, tmp_path):
     ("command", "cause"),
     [
         ("grade pig nowhere/", "no folder nowhere/"),
-        ("grade pig .", "has no .py file"),
+        ("grade pig class/empty", "has no .py file"),
         ("grade pig class --time-limit 0", "above 0"),
         ("grade pig class --time-limit nan", "above 0"),
         ("grade pig class --csv --json", "not both"),
         ("grade pig class --csv nowhere/marks.csv", "no such folder"),
         ("grade yacht class", "Exact grading takes"),
-        ("grade pig class --against class/bad.py --target 8", "ZeroDivisionError"),
         ("tournament pig class/ann.py", "two or more"),
-        ("tournament pig class --target 8", "Fewer than two can play"),
         ("tournament pig class --games 0", "games must be"),
         ("tournament pig class --plot map.doc", ".png"),
     ],
 )
 def test_what_cannot_be_marked_is_refused(hand_in, command, cause):
     hand_in(ann=4, bad="1 / 0")
+    Path("class/empty").mkdir()
     assert run_threes(command).refused(cause)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("grade pig class --against class/bad.py", "ZeroDivisionError"),
+        ("tournament pig class", "Fewer than two can play"),
+    ],
+)
+def test_a_failure_that_only_running_can_show_follows_the_warning(hand_in, command, cause):
+    hand_in(ann=4, bad="1 / 0")
+    run = run_threes(f"{command} --target 8")
+    warning, failure = run.err.splitlines()
+    assert run.status == 1 and not run.out and "no sandbox" in warning and cause in failure
 
 
 @pytest.mark.thorough

@@ -45,17 +45,18 @@ def grade(
 ) -> "Grade | Marks":
     """A two-seat strategy's exact chances, and where it gives away most.
 
-    Given a folder, a list, or a dictionary by name, it grades them all and ranks them. Each file
+    Given a folder, a zip, a list, or a dictionary by name, it grades and ranks them all. Each file
     then runs in a process of its own, within limits; but that is no sandbox.
     """
     rules = game_from(game).of(2, settings)
     from threes.lab.entrants import entrant, entrants, is_several
     from threes.lab.marking import mark_all, mark_one
 
-    rival, found = None if against is None else entrant(against), entrants(strategy, rules)
-    if is_several(strategy, rules):
-        return mark_all(rules, found, rival, time_limit)
-    return mark_one(rules, found[0], rival, time_limit)
+    rival = None if against is None else entrant(against)
+    with entrants(strategy, rules) as found:
+        if is_several(strategy, rules):
+            return mark_all(rules, found, rival, time_limit)
+        return mark_one(rules, found[0], rival, time_limit)
 
 
 def tournament(
@@ -67,12 +68,13 @@ def tournament(
     time_limit: float | None = None,
     **settings: object,
 ) -> "Tournament":
-    """Every pair of a folder, a list, or a dictionary by name: exactly where it can be."""
+    """Every pair of a folder, a zip, a list, or a dictionary by name: exactly where it can be."""
     rules = game_from(game).of(2, settings)
     from threes.lab.entrants import entrants
     from threes.lab.tournament import run_tournament
 
-    return run_tournament(rules, entrants(bots, rules), games, seed, time_limit)
+    with entrants(bots, rules) as found:
+        return run_tournament(rules, found, games, seed, time_limit)
 
 
 def turn_scores(game: Named | State, strategy: str | Strategy, **settings: object) -> "Spread":

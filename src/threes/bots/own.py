@@ -21,8 +21,6 @@ USUAL_NAME = "strategy"  # Of a file's function.
 class StrategyError(ThreesError):
     """A user's strategy could not be loaded, raised, or chose a move that is not legal."""
 
-    kind: str | None = None  # Whose fault it was, if it came in play.
-
 
 def bot_from(given: str | Strategy, game: type[Rules] | Rules, kind: str | None = None) -> Bot:
     """A bot from a function, `FILE.py[:function]` or a kind. Never for records or the web."""
@@ -66,9 +64,7 @@ def _wrapped(kind: str, strategy: Strategy) -> Bot:
 
 
 def _failure(kind: str, what: str, state: State) -> StrategyError:
-    error = StrategyError(f"The strategy {printable(kind)} {what}. The position: {state}.")
-    error.kind = kind
-    return error
+    return StrategyError(f"The strategy {printable(kind)} {what}. The position: {state}.")
 
 
 def _loaded(given: str) -> Strategy:

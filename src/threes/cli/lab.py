@@ -1,5 +1,6 @@
 """`threes arena`, `threes grade` and `threes tournament`."""
 
+import io
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -27,11 +28,9 @@ if TYPE_CHECKING:
     from threes.lab.words import Page, Pairs
 
 KIND_HELP = "A bot kind, or FILE.py, or FILE.py:function."
-NO_SANDBOX = "This is no sandbox: a file can do all that you can, so read it before you run it."
+CLASS_HELP = "Or a class's folder or zip. Files are run with no sandbox, so read them first."
 
-Kinds = Annotated[
-    list[str], typer.Argument(metavar="KIND...", help=f"{KIND_HELP} Or a folder. {NO_SANDBOX}")
-]
+Kinds = Annotated[list[str], typer.Argument(metavar="KIND...", help=f"{KIND_HELP} {CLASS_HELP}")]
 TimeLimit = Annotated[
     float | None, typer.Option(metavar="SECONDS", help="For each file; 60 if there are several.")
 ]
@@ -79,7 +78,7 @@ def grade(
     as_csv: Csv = False,
     as_json: Json = False,
 ) -> None:
-    """Grade a two-seat strategy exactly, with its bad habits; or grade and rank a whole folder.
+    """Grade a two-seat strategy exactly, with its bad habits; or grade and rank a whole class.
 
     Each of several files runs in a process of its own, within limits of time and memory.
     """
@@ -90,16 +89,18 @@ def grade(
 
     chosen, settings = house_rules.resolve(game)
     rules, file = chosen.of(2, settings), _csv_file(kinds, as_csv, as_json)
-    found, rival = entrants(kinds, rules, warn), entrant(against) if against else None
+    rival = entrant(against) if against else None
     if not (as_csv or len(kinds) > 1 or is_several(kinds[0], rules)):
         with prints_aside(as_json), progress_bar("Grading"), watching(warn):
-            graded = mark_one(rules, found[0], rival, time_limit)
+            graded = mark_one(rules, entrant(kinds[0]), rival, time_limit)
         if as_json:
             return show_json(_with_leaks({**vars(graded), "kind": None}))
         return _show(heading(rules), words.of_grade(graded, against or "the rival"))
-    with progress_bar(f"Grading {counted(len(found), 'strategy', 'strategies')}") as progress:
-        marks = mark_all(rules, found, rival, time_limit, progress)
-    warn(NO_SANDBOX if any(each.is_file for each in found) else None)
+    with (
+        entrants(kinds, rules, warn) as found,
+        progress_bar(f"Grading {counted(len(found), 'strategy', 'strategies')}") as progress,
+    ):
+        marks = mark_all(rules, found, rival, time_limit, progress, warn)
     if as_json:
         return show_json({"grades": [_with_leaks(mark._asdict()) for mark in marks]})
     if not as_csv:
@@ -122,7 +123,7 @@ def tournament(
     as_csv: Csv = False,
     as_json: Json = False,
 ) -> None:
-    """Play every pair of some strategies, or of a folder: exactly where it can be."""
+    """Play every pair of some strategies, or of a class: exactly where it can be."""
     from threes.cli import plots
     from threes.lab import words
     from threes.lab.entrants import entrants
@@ -131,11 +132,10 @@ def tournament(
     chosen, settings = house_rules.resolve(game)
     rules, file = chosen.of(2, settings), _csv_file(kinds, as_csv, as_json)
     plots.check(plot)
-    found = entrants(kinds, rules, warn)
-    warn(rules.notice)
-    with progress_bar(f"Playing {counted(len(found), 'entrant')}") as progress:
-        result = run_tournament(rules, found, games, seed, time_limit, progress)
-    warn(NO_SANDBOX if any(each.is_file for each in found) else None)
+    with entrants(kinds, rules, warn) as found:
+        warn(rules.notice)
+        with progress_bar(f"Playing {counted(len(found), 'entrant')}") as progress:
+            result = run_tournament(rules, found, games, seed, time_limit, progress, warn)
     if as_json:
         bots = [_known(bot._asdict()) | {"rate": bot.rate} for bot in result.bots]
         show_json(_known(vars(result)) | {"bots": bots})
@@ -190,6 +190,8 @@ def _write_csv(rows: Iterable[Sequence[object]], file: Path | None) -> None:
     if file:
         save_csv(file, rows)
     else:
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8")  # Like the file, whatever the user has set.
         sys.stdout.write(csv_bytes(rows).decode().replace("\r\n", "\n"))
 
 

@@ -4,7 +4,9 @@ This keeps one file's accidents from spoiling the rest. It is no sandbox: a file
 its user can.
 """
 
+import faulthandler
 import io
+import math
 import multiprocessing
 import os
 import pickle
@@ -12,14 +14,17 @@ import signal
 import sys
 import time
 import warnings
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import wait
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from ctypes import c_int
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from threes.bots.own import StrategyError
+import psutil
+
 from threes.errors import SettingError, ThreesError
 from threes.escaping import quoted
 from threes.games.base import Rules
@@ -33,6 +38,10 @@ T = TypeVar("T")
 START = "fork" if sys.platform == "linux" else "spawn"
 MEMORY = 2**30  # Bytes, on top of what the process begins with.
 GRACE = 5  # Seconds past its limit, after which a process that has been left behind ends itself.
+TO_BEGIN = 300  # Seconds that a new process may take to load Threes, which are on nobody's time.
+GLANCE = 0.01  # Seconds between looks at the running processes.
+NOBODY, NOT_BEGUN = -1, -2  # In place of an entrant whose code is running.
+WINDOWS_CRASH = 0xC0000000  # Exit statuses from here up are the system's, for a crash.
 FUNCTION_AND_FILE = "On this system a function must be in a file to be simulated against a file."
 
 
@@ -44,21 +53,35 @@ class Job(NamedTuple, Generic[T]):
 class Done(NamedTuple, Generic[T]):
     value: T | None = None
     error: str | None = None
-    blamed: str | None = None  # The kind of the strategy that caused the error, if that is known.
+    blamed: int = NOBODY  # Who caused the error, as the job has told `now_running`.
     note: str | None = None
+
+
+_running = c_int(NOBODY)  # In a job's own process this is shared with the parent, and outlives it.
+
+
+def now_running(entrant: int) -> None:
+    """A job that runs several entrants' code says whose runs from now on."""
+    _running.value = entrant
 
 
 def run_all(
     rules: Rules, jobs: Sequence[Job[T]], progress: Callable[[float], None]
 ) -> list[Done[T]]:
     done: dict[int, Done[T]] = {}
-    for number, result in _as_they_end(rules, jobs):
-        done[number] = result
-        progress(len(done) / len(jobs))
+    with (
+        TemporaryDirectory(prefix="threes-", ignore_cleanup_errors=True) as answers,
+        closing(_as_they_end(rules, jobs, Path(answers))) as results,
+    ):
+        for number, result in results:
+            done[number] = result
+            progress(len(done) / len(jobs))
     return [done[number] for number in range(len(jobs))]
 
 
-def _as_they_end(rules: Rules, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, Done[T]]]:
+def _as_they_end(
+    rules: Rules, jobs: Sequence[Job[T]], answers: Path
+) -> Generator[tuple[int, Done[T]], None, None]:
     for number, job in enumerate(jobs):
         if job.seconds is None:
             yield number, _attempt(job.work)
@@ -69,12 +92,10 @@ def _as_they_end(rules: Rules, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, Do
             while waiting and len(running) < USABLE_CORES:
                 number, job = waiting.pop(0)
                 try:
-                    running[number] = _Running(rules, job)
+                    running[number] = _Running(rules, job, answers / str(number))
                 except _CannotSend:
                     yield number, Done(error=FUNCTION_AND_FILE)
-            now = time.monotonic()
-            soonest = min((each.deadline for each in running.values()), default=now) - now
-            wait([sign for each in running.values() for sign in each.signs], max(0, soonest))
+            time.sleep(GLANCE)
             for number, each in list(running.items()):
                 if result := each.result():
                     running.pop(number).stop()
@@ -85,49 +106,81 @@ def _as_they_end(rules: Rules, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, Do
 
 
 def _attempt(work: Callable[[], T]) -> Done[T]:
+    now_running(NOBODY)
     try:
         return Done(work())
     except ThreesError as error:
-        blamed = error.kind if isinstance(error, StrategyError) else None
-        return Done(error=str(error), blamed=blamed)
+        return Done(error=str(error), blamed=_running.value)
 
 
 class _Running:
-    def __init__(self, rules: Rules, job: Job[Any]) -> None:
+    """A job's process leaves its answer in a file, which is read only once it has ended.
+
+    A pipe would not do: one that is half written, or that a stray process holds, blocks its reader.
+    """
+
+    def __init__(self, rules: Rules, job: Job[Any], answer: Path) -> None:
         assert job.seconds
         context: Any = multiprocessing.get_context(START)
-        self._pipe, theirs = context.Pipe(duplex=False)
-        self._process = context.Process(target=_serve, args=(_Parcel(rules, job), theirs))
-        with warnings.catch_warnings(), _without_main(), theirs:
+        self._seconds, self._answer = job.seconds, answer
+        self._running = context.RawValue(c_int, NOT_BEGUN)
+        self._seen_running = Counter[int]()
+        parcel = _Parcel(rules, job)
+        self._process = context.Process(target=_serve, args=(parcel, answer, self._running))
+        with warnings.catch_warnings(), _without_main():
             # Ours are a progress bar and idle helpers, whose locks the new process never takes.
             warnings.filterwarnings("ignore", "This process .* is multi-threaded")
             self._process.start()
-        self._seconds, self.deadline = job.seconds, time.monotonic() + job.seconds
-        self.signs = (self._pipe, self._process.sentinel)
+        self._deadline, self._most_memory = time.monotonic() + TO_BEGIN, math.inf
 
     def result(self) -> Done[Any] | None:
         """None while there is still hope of one."""
-        alive, late = self._process.is_alive(), time.monotonic() >= self.deadline
-        if self._pipe.poll():
-            with suppress(Exception):  # The pipe is closed, or holds half an answer.
-                return Done(*_Unpickler(io.BytesIO(self._pipe.recv_bytes())).load())
-            self._process.join(1)
-        elif alive and not late:
+        if not self._process.is_alive():
+            with suppress(Exception):  # There is no answer, or half of one.
+                return Done(*_Unpickler(io.BytesIO(self._answer.read_bytes())).load())
+            return Done(error=_ending(self._process.exitcode), blamed=self._culprit())
+        if (running := self._running.value) != NOT_BEGUN:
+            if not self._seen_running:
+                self._deadline = time.monotonic() + self._seconds
+                self._most_memory = self._memory() + MEMORY
+            self._seen_running[running] += 1
+        if self._memory() > self._most_memory:
+            return Done(error="There is not enough memory for it.", blamed=self._culprit())
+        if time.monotonic() < self._deadline:
             return None
-        if late:
-            return Done(error=f"It did not finish within the time limit of {self._seconds:g} s.")
-        if (status := self._process.exitcode or 0) < 0:
-            return Done(error=f"It crashed: {(signal.strsignal(-status) or '').lower()}.")
-        return Done(error=f"It exited, with status {status}, before it had answered.")
+        slowest = max(self._seen_running, key=self._seen_running.__getitem__, default=NOBODY)
+        late = f"It did not finish within the time limit of {self._seconds:g} s."
+        return Done(error=late, blamed=slowest)
 
     def stop(self) -> None:
-        if sys.platform != "win32":
-            with suppress(OSError):  # With any processes that it has started.
+        """End it, with any processes that it has started."""
+        with suppress(OSError, psutil.Error):
+            if sys.platform != "win32":
                 os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
+            elif self._process.is_alive():
+                for child in psutil.Process(self._process.pid).children(recursive=True):
+                    child.kill()
+        with suppress(OSError):  # Windows refuses if it is ending already.
+            self._process.kill()
         self._process.join()
         self._process.close()
-        self._pipe.close()
+
+    def _culprit(self) -> int:
+        return max(NOBODY, int(self._running.value))
+
+    def _memory(self) -> int:
+        try:
+            return int(psutil.Process(self._process.pid).memory_info().rss)
+        except (OSError, psutil.Error):  # It has just ended.
+            return 0
+
+
+def _ending(status: int) -> str:
+    if status < 0:
+        return f"It crashed: {(signal.strsignal(-status) or '').lower()}."
+    if status >= WINDOWS_CRASH:
+        return f"It crashed, with status 0x{status:X}."
+    return f"It exited, with status {status}, before it had answered."
 
 
 @contextmanager
@@ -142,19 +195,22 @@ def _without_main() -> Iterator[None]:
         sys.modules["__main__"] = main
 
 
-def _serve(parcel: "_Parcel", pipe: Any) -> None:
+def _serve(parcel: "_Parcel", answer: Path, running: c_int) -> None:
+    global _running
     assert parcel.job.seconds
+    _running, process = running, os.getpid()
     console, sys.dont_write_bytecode = _cut_off(printed := _Console()), True
     _limit(parcel.job.seconds)
     try:
         done = _attempt(parcel.job.work)
     except BaseException as error:
-        done = Done(error=f"It raised {described(error)}.")
+        done = Done(error=f"It raised {described(error)}.", blamed=running.value)
     with suppress(ValueError):  # The file may have closed it.
         console.flush()
     if line := printed.first.decode(errors="replace").strip():
         done = done._replace(note=f"It prints, which is not shown: {quoted(line.splitlines()[0])}.")
-    pipe.send_bytes(_pickled(tuple(done)))
+    if os.getpid() == process:  # The file may have forked.
+        answer.write_bytes(_pickled(tuple(done)))
     os._exit(0)  # Without waiting for any thread that the file has started.
 
 
@@ -188,12 +244,17 @@ class _Console(io.RawIOBase):
 
 def _limit(seconds: float) -> None:
     if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.SetErrorMode(msvcrt.SEM_NOGPFAULTERRORBOX)  # A crash opens no window to wait on.
+        faulthandler.dump_traceback_later(seconds + GRACE, file=2, exit=True)
         return
     import resource
 
     os.setsid()  # Ctrl-C is then the parent's alone, and one signal ends all that this starts.
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     signal.alarm(int(seconds) + GRACE)
+    # The parent watches memory too, but Linux can refuse it at once, and so name the line.
     with suppress(OSError, ValueError):  # Not Linux, or there is a lower limit already.
         pages = int(Path("/proc/self/statm").read_text().split()[5])  # Of data.
         most = pages * resource.getpagesize() + MEMORY

@@ -1,32 +1,36 @@
-"""The strategies of a class or a tournament, each by name: kinds, functions, files and folders."""
+"""The strategies to be compared, each by name: kinds, functions, files, folders and zips."""
 
 import math
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from threes.bots.kinds import Bot, built_in
-from threes.bots.own import Strategy, bot_from, name_of
+from threes.bots.own import USUAL_NAME, Strategy, StrategyError, bot_from, name_of
 from threes.errors import SettingError
 from threes.escaping import printable, quoted
-from threes.files import reason
 from threes.games.base import Rules
-from threes.grammar import listed
-from threes.neighbours import is_file_name
+from threes.lab.students import Student, students_in
+from threes.neighbours import LoadError, is_file_name
 
 One = str | os.PathLike[str] | Strategy
 Several = One | Iterable[One] | Mapping[str, One]
 
 TIME_LIMIT, MAX_TIME_LIMIT = 60.0, 1_000_000  # Seconds.
 SAME = 9  # Rates that agree to so many places share a rank.
+NO_SANDBOX = "This is no sandbox: a file can do all that you can, so read it before you run it."
 
 
 class Entrant(NamedTuple):
     kind: str
     given: str | Strategy
+    error: str | None = None  # Why a student has nothing to run.
+    note: str | None = None
+    unpacked: Path | None = None  # Its file, if that lies in a folder that the user never sees.
 
     @property
     def is_file(self) -> bool:
@@ -37,12 +41,20 @@ class Entrant(NamedTuple):
         return self.is_file or callable(self.given)
 
     def bot(self, rules: Rules) -> Bot:
-        return bot_from(self.given, rules, self.kind)
+        if self.error:
+            raise StrategyError(self.error)
+        try:
+            return bot_from(self.given, rules, self.kind)
+        except (LoadError, StrategyError) as error:
+            if not self.unpacked:
+                raise
+            told = str(error).replace(printable(self.unpacked), printable(self.unpacked.name))
+            raise StrategyError(told) from error
 
 
 def is_several(given: Several, rules: Rules) -> bool:
     if isinstance(given, str | os.PathLike):
-        return _folder(os.fspath(given), rules) is not None
+        return _class(os.fspath(given), rules) is not None
     return isinstance(given, Iterable) and not callable(given)
 
 
@@ -54,50 +66,66 @@ def entrant(given: One) -> Entrant:
     return Entrant(name_of(given), given)
 
 
+@contextmanager
 def entrants(
     given: Several, rules: Rules, warn: Callable[[str], None] = lambda text: None
-) -> list[Entrant]:
+) -> Iterator[list[Entrant]]:
+    """Files that had to be unpacked last until the end of the block."""
     if isinstance(given, Mapping):
-        return [entrant(each)._replace(kind=str(name)) for name, each in given.items()]
-    found: list[Entrant] = []
-    for each in [given] if isinstance(given, str) or not isinstance(given, Iterable) else given:
-        one = entrant(each)
-        folder = _folder(one.given, rules) if isinstance(one.given, str) else None
-        found += map(entrant, _files(*folder, warn)) if folder else [one]
-    # Functions that one loop has made all have the same name.
+        yield [entrant(each)._replace(kind=str(name)) for name, each in given.items()]
+        return
+    with TemporaryDirectory(prefix="threes-", ignore_cleanup_errors=True) as passing:
+        scratch = Path(passing)
+        found: list[Entrant] = []
+        for each in [given] if isinstance(given, str) or not isinstance(given, Iterable) else given:
+            one = entrant(each)
+            if isinstance(one.given, str) and (named := _class(one.given, rules)):
+                source, function = named
+                students = students_in(source, function or USUAL_NAME, scratch, warn)
+                found += [_entrant_of(student, function, scratch) for student in students]
+            else:
+                found.append(one)
+        yield _numbered(found)
+
+
+def _entrant_of(student: Student, function: str, scratch: Path) -> Entrant:
+    name, file, error, note = student
+    if not file:
+        return Entrant(name, "", error, note)
+    named = f":{function}" if function else ""
+    unpacked = file if file.is_relative_to(scratch) else None
+    return Entrant(name + named * name.endswith(".py"), f"{file}{named}", None, note, unpacked)
+
+
+def _numbered(found: list[Entrant]) -> list[Entrant]:
+    """Tell apart functions of the same name, as all are that one loop has made."""
     counts, seen = Counter(each.kind for each in found if callable(each.given)), Counter[str]()
-    for place, (kind, strategy) in enumerate(found):
+    for place, (kind, strategy, *_) in enumerate(found):
         if callable(strategy) and counts[kind] > 1:
             seen[kind] += 1
             found[place] = Entrant(f"{kind} {seen[kind]}", strategy)
     return found
 
 
-def _folder(given: str, rules: Rules) -> tuple[Path, str] | None:
-    """`FOLDER` or `FOLDER:function`, and what follows each file's name. Kinds come first."""
+def _class(given: str, rules: Rules) -> tuple[Path, str] | None:
+    """Read `FOLDER` or `FILE.zip`, and any `:function` after it. Kinds come first."""
     with suppress(SettingError):
         built_in(given, rules)
         return None
-    folder, colon, name = given.rpartition(":")
-    if os.path.isdir(given):  # noqa: PTH112 - Unlike a Path, it takes neither "" nor a long name ill.
-        return Path(given), ""
-    if os.path.isdir(folder):  # noqa: PTH112
-        return Path(folder), colon + name
+    before, _, after = given.rpartition(":")
+    for source, function in ((given, ""), (before, after)):
+        # Unlike a Path, this takes neither "" nor a long name ill.
+        is_class = os.path.isdir(source) or source.lower().endswith(".zip")  # noqa: PTH112
+        if is_class and (source == given or function.isidentifier()):  # Not Windows' `C:\...`.
+            return Path(source), function
     if given.endswith(("/", os.sep)):
         raise SettingError(f"There is no folder {printable(given)}.", "bots")
     return None
 
 
-def _files(folder: Path, function: str, warn: Callable[[str], None]) -> list[str]:
-    try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "_")))
-    except OSError as error:
-        raise SettingError(f"Cannot read {printable(folder)}: {reason(error)}.") from None
-    if not (files := [f"{path}{function}" for path in paths if path.suffix == ".py"]):
-        raise SettingError(f"{printable(folder)} has no .py file.", "bots")
-    if others := [printable(path.name) for path in paths if path.suffix != ".py"]:
-        warn(f"Left out of {printable(folder)}, which is read for .py files: {listed(others)}.")
-    return files
+def warn_of_files(entrants: Iterable[Entrant | None], warn: Callable[[str], None]) -> None:
+    if any(each and each.is_file for each in entrants):
+        warn(NO_SANDBOX)
 
 
 def checked_limit(seconds: object) -> float:

@@ -1,7 +1,7 @@
 """Grading a whole class."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -12,7 +12,7 @@ from threes.errors import SettingError
 from threes.games.base import Rules
 from threes.lab.apart import Done, Job, run_all
 from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, Duel, Steps
-from threes.lab.entrants import Entrant, checked_limit, ranks
+from threes.lab.entrants import Entrant, checked_limit, ranks, warn_of_files
 from threes.lab.grade import Grade, grade, grade_in
 from threes.lab.leaks import Habit, Leak
 from threes.solver import compiled
@@ -52,18 +52,23 @@ def mark_all(
     rival: Entrant | None,
     time_limit: float | None,
     progress: Progress = lambda share: None,
+    warn: Callable[[str], None] = lambda text: None,
 ) -> Marks:
     if not entrants:
         raise SettingError("There is no strategy to grade.", "bots")
-    results = _graded_all(rules, entrants, rival, checked_limit(time_limit), progress)
+    results = _graded_all(rules, entrants, rival, checked_limit(time_limit), progress, warn)
     places = ranks([done.value.against_optimal if done.value else None for done in results])
     marks = (
-        Mark(rank, **vars(done.value), note=done.note)._replace(kind=each.kind)
+        Mark(rank, **vars(done.value), note=_notes(each, done))._replace(kind=each.kind)
         if done.value
-        else Mark(None, each.kind, error=done.error)
+        else Mark(None, each.kind, error=done.error, note=each.note)
         for each, done, rank in zip(entrants, results, places, strict=True)
     )
     return Marks(sorted(marks, key=lambda mark: mark.rank or math.inf))
+
+
+def _notes(entrant: Entrant, done: Done[Grade]) -> str | None:
+    return " ".join(filter(None, [entrant.note, done.note])) or None
 
 
 def mark_one(
@@ -73,7 +78,7 @@ def mark_one(
     if time_limit is None:
         return grade(rules, entrant.bot(rules), rival.bot(rules) if rival else None)
     seconds = checked_limit(time_limit)
-    return _value(_graded_all(rules, [entrant], rival, seconds, lambda share: None)[0], entrant)
+    return _value(_graded_all(rules, [entrant], rival, seconds)[0], entrant)
 
 
 def _graded_all(
@@ -81,10 +86,12 @@ def _graded_all(
     entrants: Sequence[Entrant],
     rival: Entrant | None,
     seconds: float,
-    progress: Progress,
+    progress: Progress = lambda share: None,
+    warn: Callable[[str], None] = lambda text: None,
 ) -> list[Done[Grade]]:
     own = any(each and each.own for each in (*entrants, rival))
     duel, steps = Duel(rules, MAX_WORK_WITH_OWN if own else MAX_WORK), None
+    warn_of_files([*entrants, rival], warn)
     if rival:
         job = Job(partial(_asked, duel, rival), seconds if rival.is_file else None)
         steps = _value(run_all(rules, [job], lambda share: None)[0], rival)

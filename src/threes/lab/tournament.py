@@ -2,25 +2,27 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import blake2b
 from itertools import combinations
+from random import Random
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from threes.bots.kinds import built_in
+from threes.bots.kinds import Bot, built_in
 from threes.dice import DiceStream
 from threes.display import Displayed
 from threes.errors import SettingError
-from threes.games.base import Rules
-from threes.lab.apart import Job, run_all
+from threes.games.base import Rules, State
+from threes.games.events import Move
+from threes.lab.apart import NOBODY, Job, now_running, run_all
 from threes.lab.arena import check_numbers, run_arena, wilson
 from threes.lab.duel import MAX_WORK_WITH_OWN, Duel, OutOfReach, Steps
-from threes.lab.entrants import MAX_TIME_LIMIT, Entrant, checked_limit, ranks
+from threes.lab.entrants import MAX_TIME_LIMIT, Entrant, checked_limit, ranks, warn_of_files
 from threes.lab.grade import blind_rates
 from threes.lab.round_robin import first_and_second
 from threes.lab.sparring import spar
@@ -65,6 +67,7 @@ def run_tournament(
     seed: int | None,
     time_limit: float | None,
     progress: Progress = lambda share: None,
+    warn: Callable[[str], None] = lambda text: None,
 ) -> Tournament:
     if games is None:
         games = GAMES_WITH_OWN if any(each.own for each in entrants) else GAMES
@@ -72,6 +75,7 @@ def run_tournament(
     if len(entrants) < 2:
         raise SettingError(f"A tournament takes two or more, not {len(entrants)}.", "bots")
     table = _Table(rules, entrants, checked_limit(time_limit))
+    warn_of_files(entrants, warn)
     plans = table.enter(lambda share: progress(share / 2))
     table.sum_up(plans, lambda share: progress(1 / 2 + share / 4))
     table.play_the_rest(plans, games, seed, lambda share: progress(3 / 4 + share / 4))
@@ -88,7 +92,7 @@ class _Table:
             self._duel = Duel(rules, MAX_WORK_WITH_OWN)
         self._scores: dict[tuple[int, int], _Score] = {}
         self._errors: dict[int, str] = {}
-        self._notes: dict[int, list[str]] = {place: [] for place in range(len(entrants))}
+        self._notes = [[each.note] if each.note else [] for each in entrants]
 
     def enter(self, progress: Progress) -> dict[int, Steps]:
         """Each is asked once. Returns the plans of those that have one."""
@@ -139,8 +143,8 @@ class _Table:
                 continue
             assert done.error
             kinds = {place: self._entrants[place].kind for place in (one, other)}
-            if blamed := [place for place, kind in kinds.items() if kind == done.blamed]:
-                self._errors.setdefault(blamed[0], done.error)
+            if done.blamed != NOBODY:
+                self._errors.setdefault(done.blamed, done.error)
             else:
                 for place, rival in ((one, other), (other, one)):
                     self._notes[place].append(f"No result against {kinds[rival]}. {done.error}")
@@ -148,14 +152,15 @@ class _Table:
     def _match(
         self, pair: tuple[int, int], plans: dict[int, Steps], games: int, seed: int
     ) -> Job[tuple[_Score, _Score]]:
-        asked = [self._entrants[place] for place in pair if place not in plans]
+        asked = {place: self._entrants[place] for place in pair if place not in plans}
         if self._duel and len(asked) == 1:
-            plan, first = plans[pair[pair[1] in plans]], pair[1] in plans
-            work = partial(_sparred, self._duel, asked[0], plan, first, games, seed)
+            first = pair[0] in asked
+            plan = plans[pair[1] if first else pair[0]]
+            work = partial(_sparred, self._duel, asked, plan, first, games, seed)
         else:
-            asked = [self._entrants[place] for place in pair]
+            asked = {place: self._entrants[place] for place in pair}
             work = partial(_played, self._rules, asked, games, seed)
-        seconds = self._limit(*asked)
+        seconds = self._limit(*asked.values())
         return Job(work, seconds and min(MAX_TIME_LIMIT, seconds * max(1, games / GAMES_WITH_OWN)))
 
     def result(self, games: int) -> Tournament:
@@ -217,16 +222,20 @@ def _entered(rules: Rules, duel: Duel | None, entrant: Entrant) -> Steps | None:
 
 
 def _sparred(
-    duel: Duel, entrant: Entrant, plan: Steps, first: bool, games: int, seed: int
+    duel: Duel, asked: dict[int, Entrant], plan: Steps, first: bool, games: int, seed: int
 ) -> tuple[_Score, _Score]:
     """`first`: whether the entrant's score comes before the plan's."""
-    wins = spar(duel, entrant.bot(duel.rules), plan, games, seed)
+    (bot,) = _answerable(duel.rules, asked)
+    wins = spar(duel, bot, plan, games, seed)
     own, other = (_Score(won / games, wilson(won / games, games)) for won in wins)
     return (own, other) if first else (other, own)
 
 
-def _played(rules: Rules, both: list[Entrant], games: int, seed: int) -> tuple[_Score, _Score]:
-    bots = [each.bot(rules) for each in both]
+def _played(
+    rules: Rules, asked: dict[int, Entrant], games: int, seed: int
+) -> tuple[_Score, _Score]:
+    bots = _answerable(rules, asked)
+    bots = bots * 2 if len(bots) == 1 else bots  # Two who play alike have one stand-in.
     if exact := blind_rates(rules, bots):
         return _Score(sum(exact[0]) / 2), _Score(sum(exact[1]) / 2)
     result = run_arena(rules, bots, games, seed, USABLE_CORES, exact=False)
@@ -234,6 +243,27 @@ def _played(rules: Rules, both: list[Entrant], games: int, seed: int) -> tuple[_
         raise KeyboardInterrupt
     one, other = result.bots
     return _Score(one.rate, one.interval), _Score(other.rate, other.interval)
+
+
+def _answerable(rules: Rules, entrants: dict[int, Entrant]) -> list[Bot]:
+    """Load bots that say when their code runs, so that a crash or a hang costs only its author."""
+
+    def loaded(place: int, entrant: Entrant) -> Bot:
+        if not entrant.own:
+            return entrant.bot(rules)
+
+        def choose(state: State, luck: Random, wait: bool) -> Move:
+            now_running(place)
+            move = bot.choose(state, luck, wait)
+            now_running(NOBODY)
+            return move
+
+        now_running(place)
+        bot = entrant.bot(rules)
+        now_running(NOBODY)
+        return replace(bot, choose=choose)
+
+    return [loaded(place, entrant) for place, entrant in entrants.items()]
 
 
 def _mean(scores: list[_Score]) -> _Score | None:
