@@ -1,4 +1,4 @@
-"""A file that another program holds for a moment, as a virus scanner does on Windows."""
+"""Writing a file: past a virus scanner's brief lock on Windows, and against a power cut."""
 
 import os
 from pathlib import Path
@@ -66,3 +66,12 @@ def test_what_the_holder_wrote_meanwhile_is_noticed(lock, tmp_path):
     with pytest.raises(FileExistsError), files.replacing(path, check) as file:
         file.write(b"ours")
     assert path.read_text() == "theirs"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot open a folder.")
+def test_a_file_is_synced_before_it_takes_its_name_and_its_folder_after(tmp_path, monkeypatch):
+    path, synced = tmp_path / "game.threes", []
+    monkeypatch.setattr(os, "fsync", lambda it: synced.append((os.fstat(it).st_ino, path.exists())))
+    with files.replacing(path) as file:
+        file.write(b"game = pig")
+    assert synced == [(path.stat().st_ino, False), (tmp_path.stat().st_ino, True)]

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -45,6 +46,7 @@ def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iter
         with suppress(OSError):
             draft.chmod(path.stat().st_mode)
         _outwaiting_locks(take_its_place)
+        _sync_name(path)
     finally:
         with suppress(OSError):
             delete(draft)
@@ -53,11 +55,32 @@ def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iter
 def rename(path: Path, new: Path) -> None:
     """A file takes a new name, as soon as no other program holds it."""
     _outwaiting_locks(lambda: path.rename(new))
+    _sync_name(new)
 
 
 def delete(path: Path) -> None:
     """A file is deleted if it is there, as soon as no other program holds it."""
     _outwaiting_locks(lambda: path.unlink(missing_ok=True))
+
+
+def sync(path: Path) -> None:
+    """What has been written to a file or a folder is put beyond the reach of a power cut."""
+    descriptor = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":  # There a plain sync stops at the disk's own cache.
+            import fcntl
+
+            with suppress(OSError):  # Not every kind of disk offers more.
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)
+
+
+def _sync_name(path: Path) -> None:
+    """A file's name is kept in its folder. Windows cannot open one, and syncs it with the file."""
+    with suppress(OSError):  # The file is in place, and some file systems cannot sync a folder.
+        sync(path if sys.platform == "win32" else path.parent)
 
 
 def _outwaiting_locks(change: Callable[[], object]) -> None:

@@ -133,7 +133,7 @@ def test_a_client_that_does_not_read_is_dropped_and_holds_nobody_up(server, monk
     ann.do("start")
     bob.leave()
     with monkeypatch.context() as stalled:
-        stalled.setattr(visit, "_speak", lambda socket, client: visit.asyncio.Event().wait())
+        stalled.setattr(visit._Connection, "_speak", lambda _: visit.asyncio.Event().wait())
         silent = devices.dial(server, f"/api/tables/{ann.code}")
         silent.send(f'{{"type": "hello", "token": "{devices.token_of("Bob")}"}}')
         ann.until(lambda: ann.seat("Bob")["away"])

@@ -1,10 +1,13 @@
 """Nothing is lost: to a killed server, a full disk, or a damaged database."""
 
+import asyncio
+import errno
 import random
 import shutil
 import sqlite3
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -272,14 +275,72 @@ def test_during_a_checkpoint_a_move_waits_but_the_server_does_not(server, monkey
     watcher.until(lambda: watcher.version > version)
 
 
-async def test_a_flush_syncs_the_log_when_there_is_something_new(tmp_path, monkeypatch):
-    synced = []
-    monkeypatch.setattr("os.fsync", lambda file: synced.append(Path(file.name).name))
+class Disk:
+    """Stands in for the sync of the database's log, which it can hold up."""
+
+    def __init__(self, monkeypatch):
+        self.syncs, self.asked, self.allowed = [], threading.Semaphore(0), threading.Semaphore(0)
+        monkeypatch.setattr("threes.hosted.store.sync", self.sync)
+
+    def sync(self, path):
+        self.asked.release()
+        assert self.allowed.acquire(timeout=PATIENCE)
+        self.syncs.append(path.name)
+
+    async def is_asked(self):
+        assert await asyncio.to_thread(self.asked.acquire, timeout=PATIENCE)
+
+
+async def test_changes_made_during_a_sync_wait_for_the_next_and_share_it(tmp_path, monkeypatch):
+    disk = Disk(monkeypatch)
     with closing(Store(tmp_path / "web.sqlite3")) as store:
         store.append("BCDFG", 1, "first")
-        await store.flush()
-        await store.flush()
-    assert synced == ["web.sqlite3-wal"]
+        first, later = asyncio.create_task(store.synced()), []
+        await disk.is_asked()
+        for version in range(2, 12):
+            store.append("BCDFG", version, "later")
+            later.append(asyncio.create_task(store.synced()))
+        disk.allowed.release()
+        await first
+        await disk.is_asked()
+        later.pop().cancel()  # A socket that closes takes nobody else's sync with it.
+        assert not any(task.done() for task in later)
+        disk.allowed.release()
+        await asyncio.gather(*later, store.synced())
+        await store.synced()
+    assert disk.syncs == ["web.sqlite3-wal"] * 2
+
+
+def test_nothing_is_shown_before_the_sync_that_covers_it(server, monkeypatch):
+    ann, bob = started(server, "Ann", "Bob", sitting="real-dice")
+    disk, version = Disk(monkeypatch), ann.version
+    with ThreadPoolExecutor() as pool:
+        try:
+            ann.send("move", words="score 7", version=version)
+            assert disk.asked.acquire(timeout=PATIENCE)
+            record = pool.submit(bob.record)
+            assert get(server, "/").is_success  # The server itself does not wait.
+            assert not wait([record], timeout=0.2).done
+            for device in (ann, bob):
+                with pytest.raises(TimeoutError):
+                    device.socket.recv(0)
+        finally:
+            disk.allowed.release(10)
+    assert "Ann: score 7" in record.result()
+    bob.until(lambda: bob.version > version)
+
+
+def test_a_disk_that_cannot_sync_is_told_in_place_of_the_move(server, monkeypatch):
+    def fail(path):
+        raise OSError(errno.EIO, "Input/output error")
+
+    (ann,) = started(server, "Ann", sitting="real-dice")
+    with monkeypatch.context() as failing:
+        failing.setattr("threes.hosted.store.sync", fail)
+        ann.send("move", words="score 7", version=ann.version)
+        assert ann.next()["message"] == "The server's disk is failing (input/output error)."
+    ann.connect()
+    ann.move("score 5")
 
 
 def test_a_lobby_change_stores_only_what_changed(server):

@@ -1,9 +1,7 @@
 """The database: for each table, a list of changes that only ever grows, and a listing."""
 
 import asyncio
-import os
 import sqlite3
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -12,7 +10,7 @@ from typing import Any, NamedTuple
 
 from threes.errors import ThreesError
 from threes.escaping import printable
-from threes.files import reason
+from threes.files import reason, sync
 from threes.hosted.refusal import Refusal
 
 # Each script brings a database up by one format.
@@ -49,7 +47,9 @@ class Listed(NamedTuple):
 class Store:
     """`append` returns once the system has the change, so that killing the server loses nothing.
 
-    Waiting for the disk as well would hold up every other table, so `flush` does that apart.
+    Waiting for the disk as well would hold up every other table. So whatever is about to leave
+    the server waits for `synced`, where one sync serves all the changes made since the last.
+
     Before 3.51.3, SQLite can lose a write that meets another connection's checkpoint (the
     "WAL-reset bug"). So one connection does both, one at a time, and any other only reads.
     """
@@ -59,7 +59,8 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._writing = threading.Lock()
-        self._unflushed = False
+        self._written, self._synced = 1, 0  # A killed server may have left a write unsynced.
+        self._syncing: asyncio.Future[None] | None = None
         self._checkpointing: asyncio.Future[None] | None = None
         with ExitStack() as opened, self._explaining():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -89,11 +90,13 @@ class Store:
         with self._transaction() as database:
             database.execute(_RELIST, (code, *listed))
 
-    async def flush(self) -> None:
-        """Put recent changes beyond the reach of a power cut. Writes go on meanwhile."""
-        if self._unflushed:
-            self._unflushed = False
-            await asyncio.to_thread(_sync, self.path.with_name(f"{self.path.name}-wal"))
+    async def synced(self) -> None:
+        """Wait until every change so far would outlast a power cut. Writes go on meanwhile."""
+        wanted = self._written
+        while self._synced < wanted:
+            if not self._syncing or self._syncing.done():
+                self._syncing = asyncio.get_running_loop().run_in_executor(None, self._sync)
+            await asyncio.shield(self._syncing)
 
     async def checkpoint(self) -> None:
         """Move the log into the database. Writes wait for this, so call it seldom."""
@@ -124,6 +127,15 @@ class Store:
         found = self.query("SELECT code FROM changes EXCEPT SELECT code FROM listings")
         return [code for (code,) in found]
 
+    def _sync(self) -> None:
+        """SQLite holds no lock on its log, so opening and closing the file here releases none."""
+        written = self._written
+        try:
+            sync(self.path.with_name(f"{self.path.name}-wal"))
+        except OSError as error:
+            raise Refusal("storage", f"The server's disk is failing ({reason(error)}).") from None
+        self._synced = written
+
     def _checkpoint(self) -> None:
         # On an error the changes stay in the log, and `append` reports a full disk.
         with self._writing, suppress(sqlite3.Error):
@@ -132,9 +144,10 @@ class Store:
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
-            with self._writing, self._database as database:
-                self._unflushed = True
-                yield database
+            with self._writing:
+                with self._database as database:
+                    yield database
+                self._written += 1
         except sqlite3.Error as error:
             fault = f"The server could not save that ({error}), so it was not done."
             raise Refusal("storage", f"{fault} Everything before it is safe.") from None
@@ -188,16 +201,6 @@ class Store:
             fault = f"is damaged ({printable(error)}), and has been left as it is."
             advice = "Restore a backup, or move it away to start afresh."
             raise ThreesError(f"The database {name} {fault} {advice}") from None
-
-
-def _sync(log: Path) -> None:
-    """SQLite holds no lock on its log, so closing the file here releases none."""
-    with suppress(OSError), log.open("r+b") as file:
-        os.fsync(file)
-        if sys.platform == "darwin":
-            import fcntl
-
-            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def _connect(path: Path) -> closing[sqlite3.Connection]:

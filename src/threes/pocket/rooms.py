@@ -32,7 +32,7 @@ class _Store(Store):
 
     JOURNAL = "MEMORY"
 
-    async def flush(self) -> None:
+    async def synced(self) -> None:
         pass
 
     async def checkpoint(self) -> None:

@@ -104,6 +104,7 @@ def _endpoint(route: Route, rooms: Rooms, address: str | None) -> Callable[..., 
         keeper = rooms.is_keeper(request.cookies.get(KEEPER_COOKIE))
         call = Call(rooms, household(request.client), query, _token(request), keeper, address)
         answer = await route.handler(call, **given)
+        await rooms.store.synced()  # An answer may show a change, as a socket's message may.
         return _sending(answer) if isinstance(answer, File) else answer
 
     first = inspect.signature(endpoint).parameters["request"]

@@ -82,7 +82,6 @@ class Rooms:
             while True:
                 for second in range(1, 31):
                     await asyncio.sleep(1)
-                    await self.store.flush()
                     if second % CHECKPOINT_SECONDS == 0:
                         await self.store.checkpoint()
                     for count, room in enumerate(list(self._open.values())):

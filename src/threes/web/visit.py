@@ -61,11 +61,10 @@ async def visit(socket: Socket, code: str, rooms: Rooms) -> None:
         with suppress(HungUp):
             try:
                 room, client = await _admit(socket, code, rooms)
+                await _Connection(socket, room, client, rooms.limits.messages).run()
             except ThreesError as error:
                 await socket.send(Refused.of(error).model_dump_json())
                 await socket.turn_away()
-            else:
-                await _Connection(socket, room, client, rooms.limits.messages).run()
     finally:
         rooms.connections[address] -= 1
         if not rooms.connections[address]:
@@ -97,7 +96,7 @@ class _Connection:
         self._advice: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
-        work = (self._listen(), _speak(self._socket, self._client))
+        work = (self._listen(), self._speak())
         tasks = [asyncio.create_task(job) for job in work]
         try:
             await asyncio.wait(
@@ -120,6 +119,17 @@ class _Connection:
                 self._allowance.spend()
                 await self._answer(read_message(text))
             await asyncio.sleep(0)  # Many messages in one packet must not crowd out other tables.
+
+    async def _speak(self) -> None:
+        """Nothing is shown until the disk has it, so that a power cut takes back no move."""
+        outbox = self._client.outbox
+        while True:
+            first, following = await outbox.get(), outbox.qsize()
+            await self._room.stored.store.synced()
+            await self._socket.send(first)
+            for _ in range(following):
+                await asyncio.sleep(0)  # A long scorecard must not crowd out other tables.
+                await self._socket.send(outbox.get_nowait())
 
     async def _answer(self, message: Message) -> None:
         match message:
@@ -150,10 +160,3 @@ class _Connection:
             yield
         except ThreesError as error:
             self._client.tell(Refused.of(error, entry))
-
-
-async def _speak(socket: Socket, client: Client) -> None:
-    while True:
-        await socket.send(await client.outbox.get())
-        if not client.outbox.empty():
-            await asyncio.sleep(0)  # A long scorecard must not crowd out other tables.
