@@ -1,5 +1,6 @@
 """`threes serve`: what it prints, where it listens, and how it fails and stops."""
 
+import asyncio
 import re
 import signal
 import socket
@@ -10,6 +11,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
+from tests.web.kit.devices import PATIENCE, get, started
 from threes.cli.serve import serve
 from threes.errors import ThreesError
 from threes.web import server as web
@@ -90,3 +92,24 @@ def test_ctrl_c_stops_it_quietly():
             assert (child.communicate(timeout=120)[1], child.returncode) == ("", 0)
         finally:
             child.kill()
+
+
+def test_windows_gets_the_loop_that_outlives_a_dropped_connection(monkeypatch):
+    config = web.configured(None)
+    monkeypatch.setattr(web.sys, "platform", "win32")
+    assert config.get_loop_factory() is asyncio.SelectorEventLoop
+    with web.listening(0, lan=False) as listener:
+        assert isinstance(listener, web.LimitedListener)
+
+
+def test_a_connection_too_many_for_windows_is_closed_and_play_goes_on(serving, monkeypatch):
+    monkeypatch.setattr(web, "sys", SimpleNamespace(platform="win32"))
+    server = serving()
+    ann, bob = started(server, "Ann", "Bob", sitting="real-dice")
+    monkeypatch.setattr(web, "MOST_SELECTED", 2)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as third:
+        assert third.recv(1) == b""
+    bob.leave()
+    ann.until(lambda: ann.seat("Bob")["away"])
+    ann.move("score 7")
+    assert get(server, "/api/games").is_success

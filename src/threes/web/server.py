@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 from contextlib import closing, suppress
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -19,6 +20,7 @@ from threes.web.rooms import PACE, Rooms
 from threes.web.welcome import local_addresses, welcome
 
 OPEN_FILES = 10_000
+MOST_SELECTED = 500  # On Windows, `select` fails when it is given more than 512 sockets.
 
 
 def serve(port: int, lan: bool, limits: Limits | None = None, pace: float = PACE) -> None:
@@ -41,8 +43,24 @@ def listening(port: int, lan: bool) -> socket.socket:
     except OSError as error:
         why = "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({reason(error)})"
         raise ThreesError(f"Port {port} {why}. Choose another with --port.") from None
+    kind = LimitedListener if sys.platform == "win32" else socket.socket
     # Only where the protocol is named does asyncio send small messages without delay.
-    return socket.socket(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
+    return kind(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
+
+
+class LimitedListener(socket.socket):
+    """A listener that hangs up on a connection for which the event loop has no room."""
+
+    _accepted: tuple[socket.socket, ...] = ()
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        connection, address = super().accept()
+        still_open = [each for each in self._accepted if each.fileno() != -1]
+        if len(still_open) >= MOST_SELECTED:
+            connection.close()
+            raise ConnectionAbortedError  # The loop takes this for a client that has gone.
+        self._accepted = (*still_open, connection)
+        return connection, address
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
@@ -60,6 +78,8 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
 def configured(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        # Windows' usual loop closes the listener for good if one client drops while connecting.
+        loop="asyncio:SelectorEventLoop",
         ws="websockets-sansio",
         ws_max_size=16 * MAX_MESSAGE,  # Up to here a message is refused in words; beyond, cut off.
         ws_per_message_deflate=False,  # Compression would cost more memory than all the rest.
