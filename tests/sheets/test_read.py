@@ -206,7 +206,7 @@ def test_in_yacht_the_rows_are_boxes():
         ("Round,Ann,Bob / 1,8,5 / 2,4,nine", "low", "cell C3: 'nine' is not a score"),
         ("Title /  / Ann,8,4 / Bob,#REF!,9", "low", "cell B4: '#REF!' is not a score"),
         ("Ann,Bob / 8,oops", "low", "cell B2: 'oops' is not"),
-        ("Ann,Bob / oops,8", "low", "cell A2: 'oops' is not"),
+        ("Ann,Bob / oops,8 / 4,9", "low", "cell A2: 'oops' is not"),
         ("Round,Ann,Bob / 1,8,5 / 2,oops,oh", "low", "cell B3: 'oops' is not"),
         ("Ann,Bob / 8,5.5", "low", "cell B2: A score is a whole number"),
         ("Ann,Bob / 8,5.000", "push", "cell B2: 5.000 may be 5 or 5000"),
@@ -221,19 +221,24 @@ def test_in_yacht_the_rows_are_boxes():
         ("Ann,B\x1b[2J / 8,5", "low", r"cell B1: A name may not hold control characters: 'B\x1b"),
         ("#,Ann,Bob / 1,8,5 / 3,4,9", "low", "cell A3: There is no round 2"),
         ("#,Ann,Bob / 1,8,5 / 1,4,9", "low", "cell A3: Round 1 is here twice"),
-        ("#,Ann,Bob / 1,8,5 / Yhteensä,8,5", "low", "cell A3: 'Yhteensä' is neither"),
+        ("#,Ann,Bob / 1,8,5 / Extra,2,2 / 2,4,9", "low", "cell A3: 'Extra' is neither"),
         ('#,Ann,Bob,Notes / 1,8,5,"oh / 2,4,9', "low", "cell D2: This cell opens a quote"),
         (f"{PLAIN} / Total,12,22", "low", "cell C5: Bob's total is 22, but the cells add up to 21"),
         (f"{PLAIN} / Total,12,7", "low", "Bob's total is 7, but as turns' scores"),
         ("Ann,Bob / 1,2 / 5,2 / 9,6 / 12,8", "low", "--cells"),
-        ("Ann,Bob / 10,- / -,8 / 25,12 / 31,20", "push", "--cells"),
+        ("#,Ann,Bob / 1,10,- / 2,-,8 / 3,25,12 / 4,31,20", "push", "--cells"),
+        ("#,Ann,Bob / 1,10,5 / 2,0,9 / 3,22,0 / 4,30,18", "push", "--cells"),
+        ("#,Ann,Bob / 1,8,5 / 2,12,14 / 3,19,16", "low", "--cells"),
         ("Ann,Bob / 20,15 / 35,22", "low", "cell A3: A turn scores 0 to 30, not 35. The cells may"),
         (",Ann,Bob / Mon,8,5 / Tue,4,9", "low", "cell A1: The names may run along the top or"),
-        ("Kierros,A,B / 1,8,5 / 2,4,9 / 3,1,1 / 4,2,2", "low", "cell A1: 'Kierros' counts 1, 2"),
         (",Ann,Bob / Ones,3,1 / Pair,6,4", "yacht", "cell A3: There is no box 'pair'"),
         (",Ann,Bob / Ones,3,1 / Aces,2,4", "yacht", "cell A3: The box ones is already filled"),
         (",Ann,Bob / Ones,3,7", "yacht", "cell C2: ones can score"),
-        (",Ann,Bob / Ones,3, / Twos,4,", "yacht", "cell C2: Ann has filled a box out of turn"),
+        (
+            ",Ann,Bob / Ones,3,1 / Twos,4, / Fours,4,",
+            "yacht",
+            "cell C3: Ann has filled a box out of turn",
+        ),
         (YACHT.format(bonus=35, total=""), "yacht", "cell B9: Ann's bonus is 0 under these rules"),
         (PLAIN, "yacht", "cell A2: In Yacht, each row is headed by a box"),
         (PLAIN, "poker-dice", "type it in as a record"),
@@ -251,7 +256,7 @@ def test_a_fault_names_its_cause_and_its_cell(sheet, game, words):
 def test_the_flag_and_the_total_must_agree():
     assert "Zoë's total is 12" in fault(f"{PLAIN} / Total,12,21", cells="totals")
     assert "cell B3: Zoë goes from 8 to 4. A turn scores" in fault(PLAIN, cells="totals")
-    with pytest.raises(SettingError, match="turns or totals"):
+    with pytest.raises(SettingError, match="turns, totals or games"):
         Given(cells="sums")
 
 
@@ -259,9 +264,8 @@ def test_the_flag_and_the_total_must_agree():
     ("sheet", "words"),
     [
         ("Ann,Bob / 8,5 / 4,9 / 12,14", "read as the total"),
-        ("Ann,Bob / 1,5 / 2,9 / 3,4", "'Ann' counts 1, 2, 3, and is taken for a player"),
-        ("Ann,Bob,Snack / 8,5,tea / 4,9,cake", "'Snack' has no scores"),
-        ("Ann,Bob / 10,5 / 0,9 / 22,0 / 30,18", "not as running totals"),
+        ("Ann,Bob,Snack / 8,5,tea / 4,9,cake", "'Snack' is left out: it has no scores"),
+        ("Ann,Bob / 10,5 / 14,9", "not running totals"),
         ("Ann,Bob / 5,288", "Cell B2: 288 in one turn is very unlikely"),
     ],
 )

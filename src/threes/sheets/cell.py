@@ -3,15 +3,18 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from threes.errors import RecordError
 from threes.escaping import quoted
 
-Question = Literal["game", "cells"]
+Question = Literal["game", "cells", "players", "date"]
 HOW_TO_ANSWER = {
     "game": "Name it, as in --game push.",
-    "cells": "Say which, with --cells turns or --cells totals.",
+    "cells": "Say which, with --cells turns, --cells totals or --cells games.",
+    "players": "Name the players, as in --players Ann,Bob.",
+    "date": "Say which, with --date day-first or --date month-first.",
 }
 
 _SIGNS = str.maketrans("−–—‐’", "----'")
@@ -52,15 +55,11 @@ class Cell(NamedTuple):
     @property
     def plain(self) -> str:
         """Without the differences that only a keyboard makes."""
-        return unicodedata.normalize("NFKC", self.text[:100]).translate(_SIGNS).casefold()
+        return _plain(self.text[:100])
 
     @property
     def number(self) -> Decimal | None:
-        """Scores are whole, so a point or comma before three digits parts thousands."""
-        text = self.plain
-        if grouped := _THOUSANDS.fullmatch(text):
-            text = grouped[1].replace(grouped[2], "") + (grouped[3] or "")
-        return Decimal(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
+        return _number(self.plain)
 
     @property
     def is_nothing(self) -> bool:
@@ -86,3 +85,23 @@ class Cell(NamedTuple):
             fault = f"{self.text} may be {either[1]} or {either[1]}000: write it without the point."
             raise SheetError(fault, self)
         return int(number)
+
+
+@lru_cache(4096)
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_SIGNS).casefold()
+
+
+@lru_cache(4096)
+def _number(text: str) -> Decimal | None:
+    """Scores are whole, so a point or comma before three digits parts thousands."""
+    if grouped := _THOUSANDS.fullmatch(text):
+        text = grouped[1].replace(grouped[2], "") + (grouped[3] or "")
+    return Decimal(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
+
+
+def blamed(error: RecordError, place: str) -> RecordError:
+    """The same fault, with the file or tab that it is in."""
+    if isinstance(error, SheetError):
+        return SheetError(error.fault, error.cell, error.question, place)
+    return type(error)(error.cause, error.line, place)

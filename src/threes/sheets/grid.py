@@ -21,7 +21,7 @@ def grid_of(rows: Iterable[Sequence[str]]) -> Grid:
     filled: dict[int, dict[int, str]] = {}
     columns: set[int] = set()
     for number, row in enumerate(rows, 1):
-        for column, text in enumerate(row, 1) if any(row) else ():
+        for column, text in enumerate(row, 1) if any(row) and not _is_ruling(row) else ():
             if text and (text := _tidy(text)):
                 filled.setdefault(number, {})[column] = text
                 columns.add(column)
@@ -39,6 +39,11 @@ def text_grid(text: str) -> Grid:
     text = text.rstrip("\x1a")
     separator = max(SEPARATORS, key=lambda each: _fit(text[:SAMPLE], each))
     return grid_of(_rows(text, separator))
+
+
+def _is_ruling(row: Sequence[str]) -> bool:
+    """Whether a row is only a line that is drawn across the table, as in Markdown."""
+    return all(re.fullmatch(r" *(:?[-=_]{3,}:? *)?", text) for text in row)
 
 
 def _tidy(text: str) -> str:

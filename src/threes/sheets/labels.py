@@ -1,4 +1,7 @@
-"""The words around the scores: what a row or a column is headed."""
+"""The words around the scores.
+
+Figures and position decide what a column is. These words only bear that out, or cast doubt on it.
+"""
 
 import re
 from typing import Literal
@@ -7,26 +10,22 @@ from threes.games.settings import setting_name
 from threes.games.turns.base import Turn
 from threes.grammar import in_words
 from threes.sheets.cell import Cell
+from threes.sheets.dates import is_date
 
-Kind = Literal["rounds", "names", "total", "roll-off", "head-start", "bonus", "unit", "aside"]
+Kind = Literal["rounds", "games", "names", "total", "roll-off", "head-start", "bonus", "aside"]
 
-_ROUND = "round|rnd|rd|turn|game|hand|runde|ronde|ronda|rodada|runda|turno|tour|manche"
+_NUMBER = "( (no|nr|number|#|[0-9]+))?"
 _KINDS: dict[Kind, str] = {
-    "rounds": rf"(({_ROUND})s?|box|boxes|category)( (no|nr|number|#))?|#|no|nr|number",
-    "names": "(player|name)s?|player name|who|spieler|joueurs?|nom|jugador|nombre",
-    "aside": "(upper|lower|top|bottom)( .*)?|.* (upper|lower)( .*)?|sub ?total|(note|remark"
-    "|comment|winner|result|win)s?|date|time|target|rank|place|position|average|avg|mean|pot|chips"
-    "|dealer|leader",
-    "total": "((grand|final|running) )?(totals?|sum)( (score|points))?|final( score)?|tot|σ|∑|="
-    "|summe|gesamt|totaal|totale|suma|somme",
-    "unit": "(score|point|pt)s?",
+    "rounds": rf"(round|rnd|turn|hand)s?{_NUMBER}|box|boxes|category",
+    "games": rf"(game|match)s?{_NUMBER}",
+    "names": "(player|name)s?|player name",
+    "aside": "(upper|lower) .*|.* (upper|lower)( .*)?|sub ?total|(note|comment|winner|result)s?|#"
+    "|date|time|target|rank|place|position|average|avg|pot|chips|wins|diff|difference|margin",
+    "total": "((grand|final|running) )?totals?( (score|points))?|final( score)?|σ|∑|=",
     "roll-off": "(roll ?off|tie ?break(er)?|play ?off)( [0-9]+)?",
     "head-start": "head ?start|handicap",
     "bonus": "bonus",
 }
-_NUMBERED = re.compile(
-    rf"(?:(?:{_ROUND}|r|t) ?)?#? ?([0-9]{{1,5}})(?:st|nd|rd|th)?(?: (?:{_ROUND}))?"
-)
 
 
 def kind(cell: Cell) -> Kind | None:
@@ -35,11 +34,13 @@ def kind(cell: Cell) -> Kind | None:
 
 
 def round_number(cell: Cell) -> int | None:
-    """From `3`, `Round 3` or `R3`."""
+    """The one number in a label such as `3`, `3rd`, `R3` or `第3局`."""
     if (number := cell.number) is not None:
         return int(number) if number == int(number) else None
-    numbered = _NUMBERED.fullmatch(_words(cell))
-    return int(numbered[1]) if numbered else None
+    numbered = re.fullmatch(r"(?!player|team)\D*(\d{1,3})\D*", _words(cell))
+    if not numbered or is_date(cell.text) or kind(cell) not in (None, "rounds", "games"):
+        return None
+    return int(numbered[1])
 
 
 def box(cell: Cell, turn: Turn) -> str:
@@ -50,7 +51,12 @@ def box(cell: Cell, turn: Turn) -> str:
     return next((name for name in named if name in turn.rows), words)
 
 
+def is_round(cell: Cell, turn: Turn) -> bool:
+    """Whether a label names a round or, in a game of boxes, a box."""
+    return box(cell, turn) in turn.rows if turn.rows else round_number(cell) is not None
+
+
 def _words(cell: Cell) -> str:
-    """Without punctuation, or a remark in brackets."""
+    """A cell's text without punctuation, or a remark in brackets."""
     text = re.sub(r"(?<=.)\(.*\)|'", "", cell.plain)
     return " ".join(re.sub(r"[-_.:()*]", " ", text).split())

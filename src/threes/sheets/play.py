@@ -1,47 +1,30 @@
 """From a card to a record: every cell is played through the rules."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from datetime import datetime
 
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
 from threes.games.events import Dice, Event, Score, outcomes
-from threes.games.settings import setting_name
+from threes.games.settings import name_key
 from threes.record.model import Header, Record, Step
 from threes.record.names import checked_names
 from threes.sheets import labels
+from threes.sheets.card import Card, Given, Row
 from threes.sheets.cell import Cell, SheetError
-from threes.sheets.layout import Card, Row
-from threes.sheets.totals import READINGS, Cells, check_total, reading, take_unlabelled_total
+from threes.sheets.totals import READINGS, Cells, check_total, reading
 
 
-@dataclass(frozen=True)
-class Given:
-    """What a sheet does not say for itself."""
-
-    game: type[Rules] | None = None
-    settings: Mapping[str, object] = field(default_factory=dict)
-    cells: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.cells not in (None, *READINGS):
-            raise SettingError(f"cells must be turns or totals, not {quoted(self.cells)}.", "cells")
-
-
-def played(card: Card, game: type[Rules], given: Given) -> Record:
-    if not game.turn.by_totals:
-        raise SheetError(f"{game.title} has hands and no scores, so type it in as a record.")
-    settings = {setting_name(name): value for name, value in given.settings.items()}
-    if str(settings.get("rounds")) != str(len(card.rows)):
-        take_unlabelled_total(card)
+def played(card: Card, game: type[Rules], given: Given, date: datetime | None) -> Record:
     names = _names(card)
     try:
-        rules = game.of(len(names), _with_the_sheets_own(settings, card, game), names)
+        rules = game.of(len(names), _with_the_sheets_own(given.house_rules, card, game), names)
     except SettingError as error:
         raise SheetError(str(error)) from None
-    header = Header(rules, names, (None,) * len(names), real_dice=True)
+    header = Header(rules, names, (None,) * len(names), real_dice=True, date=date)
+    if card.is_result:
+        return _result(card, header)
     cells = reading(card, rules, next((each for each in READINGS if each == given.cells), None))
     try:
         record = Scorer(card, header, cells or "turns").play()
@@ -51,7 +34,25 @@ def played(card: Card, game: type[Rules], given: Given) -> Record:
         fault = f"{error.fault} The cells may be running totals, and not turns' scores."
         raise SheetError(fault, error.cell, "cells") from None
     check_total(card, record)
-    record.notes.doubt = " ".join(card.doubts) or None
+    return record
+
+
+def _result(card: Card, header: Header) -> Record:
+    """A record holds turns, and none is made up. So a game's final scores must be its turns."""
+    (row,), only = card.rows, "A row can be a whole game only if that game is of one round."
+    if header.rules.values.get("rounds") != 1:
+        raise SheetError(f"{only} A longer one needs its turns.", row.cells[0])
+    try:
+        record = Scorer(card, header, "turns").play()
+    except SheetError as error:
+        raise SheetError(f"{error.fault} {only}", error.cell) from None
+    keys = [name_key(name) for name in header.players]
+    winners = [keys[seat] for seat in record.state.winners]
+    if winners and name_key(row.winner.text) in set(keys) - set(winners):
+        fault = f"By these scores, {quoted(row.winner.text)} did not win at {header.rules.title}."
+        raise SheetError(fault, row.winner)
+    if not record.state.finished:
+        card.doubts.append(f"The game at {row.cells[0].place} is tied, so it is left unfinished.")
     return record
 
 
@@ -95,6 +96,7 @@ class Scorer:
     def __init__(self, card: Card, header: Header, cells: Cells) -> None:
         self.card, self.cells, self.record = card, cells, Record(header)
         self.rules, self.names = header.rules, header.players
+        self.doubted = False  # One unlikely turn is enough to send a reader back to the sheet.
 
     def play(self) -> Record:
         if self.rules.turn.rows:
@@ -203,7 +205,8 @@ class Scorer:
                 raise SheetError(str(error), row.label) from None
             change = f"{self.names[state.seat]} goes from {state.score:,} to {figure:,}. "
             raise SheetError(f"{change if running else ''}{error}", cell) from None
-        if turn.gathers and points > 0 and not self.card.doubts and (doubt := turn.doubt(points)):
+        if turn.gathers and points > 0 and not self.doubted and (doubt := turn.doubt(points)):
+            self.doubted = True
             self.card.doubts.append(f"Cell {cell.place}: {doubt}")
         return step
 

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from threes.errors import RecordError
@@ -13,12 +14,12 @@ from threes.record.model import Record
 from threes.record.read import Source, read_record
 from threes.record.text import decoded, lines
 from threes.sheets.archive import MB, Archive
-from threes.sheets.cell import SheetError
+from threes.sheets.card import Given
+from threes.sheets.cell import SheetError, blamed
 from threes.sheets.grid import SAMPLE, Grid, text_grid
-from threes.sheets.layout import Layout
-from threes.sheets.play import Given, played
+from threes.sheets.sheet import NO_SCORES, Sheet
 
-__all__ = ["Found", "Given", "game_in_file", "games_in", "games_in_file"]
+__all__ = ["Found", "Given", "game_in_file", "games_in", "games_in_file", "parts_in"]
 
 MAX_ARCHIVE = 50 * MB  # A zip of records, packed or unpacked.
 SHEET_ENDINGS = (".csv", ".tsv")
@@ -27,24 +28,51 @@ ENDINGS = (".threes", ".txt", *SHEET_ENDINGS)  # Of the files in a zip that are 
 Found = Record | RecordError
 
 _SETTING = re.compile(r"(game|players) *[=:]", re.IGNORECASE)
-_NO_SCORES = "There are no names here with scores under them or beside them."
 _OTHER_FORMAT = "Only CSV, TSV and .xlsx without a password can be read: save it as one of those."
 
 
-def games_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> Iterator[Found]:
-    """Each game, or else its fault, which names the file. A zip may unpack to `most` bytes."""
+@dataclass(frozen=True)
+class RecordText:
+    """A record that is still to be read."""
+
+    text: str
+    place: str
+
+    def games(self, given: Given) -> Iterator[Found]:
+        try:
+            record = read_record(self.text)
+        except RecordError as error:
+            yield blamed(error, self.place)
+            return
+        if given.settings or given.cells or given.game not in (None, type(record.header.rules)):
+            unused = f"{self.place} is a record, so it is read under its own game and rules."
+            record.notes.doubt = " ".join(filter(None, [record.notes.doubt, unused]))
+        yield record
+
+
+Part = Sheet | RecordText | RecordError
+
+
+def parts_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> Iterator[Part]:
+    """Each sheet or record in a file, or else its fault. A zip may unpack to `most` bytes."""
     try:
         if data.startswith(b"PK\x03\x04"):
             yield from _in_archive(data, name, given, most)
         elif data.startswith(b"\xd0\xcf\x11\xe0"):
             raise SheetError(_OTHER_FORMAT)
         else:
-            yield _in_text(decoded(data), name, given)
+            yield _in_text(decoded(data), name, name, given)
     except RecordError as error:
-        yield _blamed(error, name)
+        yield blamed(error, name)
 
 
-def games_in_file(source: Source, given: Given) -> Iterator[Found]:
+def games_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> Iterator[Found]:
+    """Each game, or else its fault, which names the file."""
+    for part in parts_in(data, name, given, most):
+        yield from [part] if isinstance(part, RecordError) else part.games(given)
+
+
+def parts_in_file(source: Source, given: Given) -> Iterator[Part]:
     """`-` is standard input."""
     name = _name(source)
     try:
@@ -55,13 +83,18 @@ def games_in_file(source: Source, given: Given) -> Iterator[Found]:
                 data = file.read(MAX_ARCHIVE + 1)
     except OSError as error:
         return iter([RecordError(f"Cannot read it: {reason(error)}.", source=name)])
-    return games_in(data, name, given)
+    return parts_in(data, name, given)
+
+
+def games_in_file(source: Source, given: Given) -> Iterator[Found]:
+    for part in parts_in_file(source, given):
+        yield from [part] if isinstance(part, RecordError) else part.games(given)
 
 
 def game_in_file(source: Source, given: Given) -> Record:
     """The one game in a file. A tab beside it that is not a game is only warned of."""
     records, faults = list[Record](), list[RecordError]()
-    for found in games_in_file(source, given):
+    for found in games_in_file(source, replace(given, needs_date=False)):
         if isinstance(found, RecordError):
             faults.append(found)
         elif records:
@@ -72,21 +105,17 @@ def game_in_file(source: Source, given: Given) -> Record:
     if not records:
         raise faults[0]
     notes = records[0].notes
-    doubts = [notes.doubt, *(f"Left out: {fault}" for fault in faults[:1])]
+    doubts = [notes.doubt, *(f"Left out: {fault}" for fault in faults)]
     notes.doubt = " ".join(filter(None, doubts)) or None
     return records[0]
 
 
-def _in_text(text: str, name: str, given: Given) -> Record:
-    if _is_record(text, name, given):
-        record = read_record(text)
-        if given.settings or given.cells or given.game not in (None, type(record.header.rules)):
-            unused = f"{printable(name)} is a record, so it is read under its own game and rules."
-            record.notes.doubt = " ".join(filter(None, [record.notes.doubt, unused]))
-        return record
-    if not (scored := _in_grid(text_grid(text), given)):
-        raise SheetError(_NO_SCORES if text.strip() else "It is empty.")
-    return scored
+def _in_text(text: str, place: str, file: str, given: Given) -> Part:
+    if _is_record(text, file, given):
+        return RecordText(text, printable(place))
+    if not _has_figures(grid := text_grid(text)):
+        raise SheetError(NO_SCORES if text.strip() else "It is empty.")
+    return Sheet(grid, place, file)
 
 
 def _is_record(text: str, name: str, given: Given) -> bool:
@@ -106,12 +135,12 @@ def _is_record(text: str, name: str, given: Given) -> bool:
         return True
 
 
-def _in_archive(data: bytes, name: str, given: Given, most: int) -> Iterator[Found]:
+def _in_archive(data: bytes, name: str, given: Given, most: int) -> Iterator[Part]:
     if len(data) > most:
         raise SheetError(f"It may be at most {most // MB} MB, and this is larger.")
     archive = Archive(data)
     if "[Content_Types].xml" in archive.names:
-        yield from _in_workbook(archive, name, given)
+        yield from _in_workbook(archive, name)
         return
     archive.check_size(most)
     files = [file for file in archive.names if _is_readable(Path(file))]
@@ -120,9 +149,9 @@ def _in_archive(data: bytes, name: str, given: Given, most: int) -> Iterator[Fou
     for file in files:
         place = f"{name}, {printable(file)}"
         try:
-            yield _in_text(decoded(archive.read(file)), place, given)
+            yield _in_text(decoded(archive.read(file)), place, file, given)
         except RecordError as error:
-            yield _blamed(error, place)
+            yield blamed(error, place)
 
 
 def _is_readable(file: Path) -> bool:
@@ -130,40 +159,23 @@ def _is_readable(file: Path) -> bool:
     return file.suffix.casefold() in ENDINGS and not file.name.startswith(".")
 
 
-def _in_workbook(archive: Archive, name: str, given: Given) -> Iterator[Found]:
+def _in_workbook(archive: Archive, name: str) -> Iterator[Sheet]:
     from threes.sheets.workbook import tabs
 
-    grids, any_scores = tabs(archive), False
-    for title, grid in grids.items():
-        try:
-            if not (record := _in_grid(grid, given)):
-                continue
-            yield record
-        except SheetError as error:
-            yield _blamed(error, f"{name}, tab {quoted(title)}" if len(grids) > 1 else name)
-        any_scores = True
-    if not any_scores:
-        raise SheetError(_NO_SCORES)
+    grids = tabs(archive)
+    if not (scored := [title for title, grid in grids.items() if _has_figures(grid)]):
+        raise SheetError(NO_SCORES)
+    for title in scored:
+        place = f"{name}, tab {quoted(title)}" if len(grids) > 1 else name
+        yield Sheet(grids[title], place, name, title)
 
 
-def _in_grid(grid: Grid, given: Given) -> Record | None:
-    """None if nothing there looks like scores."""
-    if not given.game:
-        if not _has_scores(grid):
-            return None
-        raise SheetError("A score sheet does not say which game it is.", question="game")
-    layout = Layout.find(grid, given.game.of().turn)
-    return played(layout.card(), given.game, given) if layout else None
+def _has_figures(grid: Grid) -> bool:
+    return any(cell.is_figure for row in grid for cell in row)
 
 
 def _has_scores(grid: Grid) -> bool:
     return len(grid) > 1 and any(row[1:] and any(cell.is_figure for cell in row) for row in grid)
-
-
-def _blamed(error: RecordError, name: str) -> RecordError:
-    if isinstance(error, SheetError):
-        return SheetError(error.fault, error.cell, error.question, name)
-    return type(error)(error.cause, error.line, name)
 
 
 def _name(source: Source) -> str:

@@ -1,17 +1,18 @@
 """Whether a card's cells are turns' scores or running totals, and whether its total is right."""
 
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import Literal
 
 from threes.games.base import Rules
 from threes.record.model import Record
 from threes.sheets import labels
+from threes.sheets.card import Card
 from threes.sheets.cell import Cell, SheetError
-from threes.sheets.layout import Card
+from threes.sheets.formulas import odds_against_rising
 
 Cells = Literal["turns", "totals"]
 READINGS: tuple[Cells, ...] = ("turns", "totals")
-TELLING = 4  # So many turns seldom rise all the way by chance.
+TELLING = 20  # Odds against turns' scores rising all the way by chance.
 
 
 class Column:
@@ -81,13 +82,15 @@ def reading(card: Card, rules: Rules, told: Cells | None) -> Cells | None:
         return told
     if any(column.cell.plain.startswith("=sum(") for column in columns):
         return "turns"
-    played = sum(row.has_figures and not row.is_rolloff for row in card.rows)
-    if played >= TELLING and not rules.turn.rows:
-        if not any(_falls(column.figures) for column in columns):
-            fault = "Nobody's figure ever falls, so these may be turns' scores or running totals."
-            raise SheetError(fault, question="cells")
-        if not any(_falls([*filter(None, column.figures)]) for column in columns):
-            card.doubts.append("The cells are read as turns' scores, and not as running totals.")
+    # Where nothing is the worst score, a 0 among running totals may be a turn with nothing.
+    figures = [[n for n in c.figures if n or rules.match.sign < 0] for c in columns]
+    odds = 0 if rules.turn.rows else odds_against_rising(figures)
+    rising = "Nobody's figure ever falls"
+    if odds >= TELLING:
+        fault = f"{rising}, so these may be turns' scores or running totals."
+        raise SheetError(fault, question="cells")
+    if odds > 1:
+        card.doubts.append(f"{rising}, but they are read as turns' scores, not running totals.")
     return None
 
 
@@ -96,26 +99,6 @@ def check_total(card: Card, record: Record) -> None:
     for column, score in zip(columns_of(card, rules), record.state.scores, strict=True):
         if column.total not in (None, score, score - column.start):
             raise column.wrong(f"the rules make it {score:,}")
-
-
-def take_unlabelled_total(card: Card) -> None:
-    """Where no row has a label, a last one that adds up all the others is their total."""
-    if len(card.rows) < 3 or len(card.names) < 2 or card.total or card.rows[-1].label.text:
-        return
-    *rows, last = card.rows
-    columns = zip(*(row.cells for row in rows), strict=True)
-    numbers = [[number for cell in column if (number := cell.number)] for column in columns]
-    sums = [sum(column) for column in numbers]
-    if sums == [cell.number for cell in last.cells] and any(column[1:] for column in numbers):
-        card.rows, card.total = rows, last
-        card.doubts.append(
-            f"The figures from {last.cells[0].place} on add up the others, so they are read as the "
-            "total. If they are turns, number the rounds."
-        )
-
-
-def _falls(figures: list[int]) -> bool:
-    return any(after < before for before, after in pairwise(figures))
 
 
 def _rounds(rules: Rules) -> int | None:
