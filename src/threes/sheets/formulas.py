@@ -51,6 +51,8 @@ def best_fit(column: Sequence[float | None], others: Sequence[Figures]) -> Fit:
         pairs = [(a, b) for a, b in zip(column, figures, strict=True) if a is not None]
         wrong = sum(abs(a - b) > 0.5 for a, b in pairs)
         right = sum(abs(a - b) <= 0.5 for a, b in pairs if a or zeros_count)
+        if right and not wrong and len(pairs) > 2:  # Zeros and all, it is enough to ask.
+            right = max(right, SUSPECT + handicap)
         fits.append(Fit(right - wrong - handicap, not wrong, formula))
     return max(fits, key=lambda fit: (fit.weight, fit.exact))
 
