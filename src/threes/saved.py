@@ -37,7 +37,7 @@ class SavedTable(Table):
         self._save()
         return steps
 
-    def coached(self, state: State, help: Help = Help()) -> None:  # noqa: B008
+    def coached(self, state: State, help: Help) -> None:
         super().coached(state, help)
         self._save()
 

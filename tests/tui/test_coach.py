@@ -35,7 +35,11 @@ async def test_a_hint_values_the_moves_and_plays_the_one_chosen():
 
 @pytest.mark.parametrize(
     ("answer", "kept"),
-    [("enter", ""), ("down enter", " keep 6"), ("down down enter enter", " keep 3 3")],
+    [
+        ("enter", "tutor (keep 6)"),
+        ("down enter", "hint keep 6"),
+        ("down down enter enter", "tutor (keep 6) keep 3 3"),
+    ],
 )
 async def test_the_tutor_offers_a_rethink_before_a_costly_move(answer, kept):
     Options(tutor=True).save()
@@ -46,7 +50,7 @@ async def test_the_tutor_offers_a_rethink_before_a_costly_move(answer, kept):
         assert table.record.length == 1 and "3 3 is better" not in at.text
         await at.press(answer)
         await at.until(lambda: at.director.phase == "asking")
-    assert turns(table) == [f"Ann: 3 3 6 6 5 hint{kept}"]
+    assert turns(table) == [f"Ann: 3 3 6 6 5 {kept}"]
 
 
 async def test_the_tutor_lets_a_good_move_pass():

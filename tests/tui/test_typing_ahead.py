@@ -106,8 +106,8 @@ async def test_keys_after_a_hint_wait_for_it():
     async with sitting(table) as at:
         await at.rattle("3 3 6 6 5 h enter 1 2 4")
         await at.type_ahead("h 4 enter")
+        await at.until(lambda: isinstance(at.app.screen, Advice))
         await at.sees("Waiting: 4 ⏎")
-        assert isinstance(at.app.screen, Advice)
         await at.rattle("escape")
     assert played(table) == ["3 3 6 6 5 keep 3 3 1 2 4 keep 4"]
 

@@ -244,7 +244,7 @@ class Table:
         """Whether this is help with the choice at hand that the record does not have yet."""
         return state is self.state and len(state.moves()) > 1 and help.after(self.help) != self.help
 
-    def coached(self, state: State, help: Help = Help()) -> None:  # noqa: B008
+    def coached(self, state: State, help: Help) -> None:
         """Note what the coach has said about this position, for the review."""
         if self.is_news(state, help):
             self.record.marks.add_help(self.record.place[0], state.hand, help)

@@ -210,7 +210,7 @@ class Director:
                     self._coach.judge(self._table.state, move), "The tutor"
                 )
                 if verdict and verdict.warning:
-                    self._table.coached(self._table.state)
+                    self._table.coached(self._table.state, verdict.help)
                     await self.watched.wait()
                     if (second_thought := await self._stage.rethink(verdict)) is None:
                         self._settle()

@@ -339,7 +339,7 @@ class GameScreen(Screen[None]):
         if self.table.state is not state or not self.is_active:
             self.typed.forget()
             return
-        self.table.coached(state)
+        self.table.coached(state, hint.help)
         index = await self._advise(advice := hint_dialog(hint, state))
         if index is not None:
             if advice.overtyped:
