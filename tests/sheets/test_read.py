@@ -105,7 +105,8 @@ def test_a_sheet_is_the_record_that_one_would_type():
                 ("\r\n", "utf-8-sig"),
                 ("\r\n", "utf-16"),
                 ("\n", "utf-16-be"),
-                ("\r", "cp1252"),
+                ("\r\n", "cp1252"),
+                ("\r", "utf-8"),
             ]
         ),
         pytest.param(workbook(ROWS), id="xlsx"),
@@ -218,7 +219,7 @@ def test_in_yacht_the_rows_are_boxes():
         ("Ann,Bob / 100,5", "push", "cell B2: The game is over before this turn. It is played"),
         ("Ann,Bob / 8,5,7", "low", "cell C2: This score is under nobody's name"),
         ("Ann,ANN / 8,5", "low", "cell B1: Two players are called"),
-        ("Ann,B\x1b[2J / 8,5", "low", r"cell B1: A name may not hold control characters: 'B\x1b"),
+        ("Zoë,B\x1b[2J / 8,5", "low", r"cell B1: A name may not hold control characters: 'B\x1b"),
         ("#,Ann,Bob / 1,8,5 / 3,4,9", "low", "cell A3: There is no round 2"),
         ("#,Ann,Bob / 1,8,5 / 1,4,9", "low", "cell A3: Round 1 is here twice"),
         ("#,Ann,Bob / 1,8,5 / Extra,2,2 / 2,4,9", "low", "cell A3: 'Extra' is neither"),

@@ -1,37 +1,35 @@
 """From the bytes that an editor saved to numbered lines."""
 
-import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from threes.errors import RecordError
 
 MAX_BYTES = 5 * 1024 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+# What editors and spreadsheets save. A few names are too little to tell rarer encodings from these.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
+    *("cp932", "gb18030", "cp949", "big5hkscs"),
 )
 _LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r\n|[\r\n\x85\u2028\u2029]|\Z)")
 _SPACE = re.compile(r"[^\S \x1c-\x1f]")
-_TELLTALE = re.compile(r'game|[,;\t\n][ "]*[0-9]', re.IGNORECASE)  # Of a record, or a sheet.
-_BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
 
 
 def decoded(data: bytes) -> str:
+    import chardet  # It is slow to import, and most commands read no file.
+
     if len(data) > MAX_BYTES:
         raise RecordError("A record or score sheet may be at most 5 MB, and this is larger.")
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if not _BINARY.search(text):
-            return text
-    raise RecordError("This is not a text file in UTF-8, UTF-16 or Windows-1252; is it binary?")
+    found = chardet.detect(
+        data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, compat_names=False
+    )
+    if found["encoding"]:
+        with suppress(UnicodeError):
+            return data.decode(found["encoding"])
+    raise RecordError("This is not a text file, or it is damaged; is it binary?")
 
 
 def lines(text: str) -> Iterator[tuple[int, str, str | None]]:
@@ -40,15 +38,3 @@ def lines(text: str) -> Iterator[tuple[int, str, str | None]]:
         words, mark, comment = _SPACE.sub(" ", line[1]).replace("\ufeff", "").partition("#")
         if (words := words.strip(" ")) or mark:
             yield number, words, comment.strip() if mark else None
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # UTF-16 without a mark shows in the zero byte that goes with each plain letter.
-    if b"\0" in data:
-        little = data[1::2].count(0) >= data[::2].count(0)
-        encoding = "utf-16-le" if little else "utf-16-be"
-        return (encoding,) if _TELLTALE.search(data.decode(encoding, "replace")) else ()
-    return ("utf-8", "cp1252")
