@@ -65,6 +65,12 @@ def test_a_move_is_graded_though_the_game_stops_at_the_warning():
     assert mistake.move == "bank" and mistake.sentence.endswith("The tutor stopped it.")
 
 
+def test_a_stopped_bank_is_not_told_as_one_that_was_made_nor_as_never_banking():
+    account = ann("Ann: 4 tutor (bank) 6 3")
+    assert "That counts 1 move that the tutor stopped." in account.habits[0].sentence
+    assert not account.banking
+
+
 def test_following_an_estimate_that_was_wrong_is_not_the_player_s_mistake():
     followed, ignored = ann("Ann: 4 hint (bank) bank"), ann("Ann: 4 hint bank")
     assert (followed.mistakes, followed.helped, followed.lost) == ((), 1, 0)

@@ -123,15 +123,19 @@ def _mistake(choice: Choice, stages: list[str]) -> Mistake:
 
 
 def _habits(name: str, choices: list[Choice]) -> tuple[Habit, ...]:
-    costs = defaultdict(list)
+    by_habit = defaultdict(list)
     for choice in choices:
         if choice.habit and choice.verdict.notable:
-            costs[choice.habit].append(choice.verdict.cost)
-    habits = (
-        Habit(key, len(each), sum(each), f"{name} {habit_sentence(key, len(each))}.")
-        for key, each in costs.items()
-    )
+            by_habit[choice.habit].append(choice)
+    habits = (_habit(name, key, made) for key, made in by_habit.items())
     return tuple(sorted(habits, key=lambda habit: -habit.cost))
+
+
+def _habit(name: str, key: str, made: list[Choice]) -> Habit:
+    sentence = f"{name} {habit_sentence(key, len(made))}."
+    if stops := sum(choice.stopped for choice in made):
+        sentence += f" That counts {counted(stops, 'move')} that the tutor stopped."
+    return Habit(key, len(made), sum(choice.verdict.cost for choice in made), sentence)
 
 
 def _notes(solution: Solution[Any], record: Record, accounts: list[Account]) -> tuple[str, ...]:

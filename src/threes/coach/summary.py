@@ -45,7 +45,9 @@ def banking(record: Record, seat: int, own: Sequence[Choice]) -> str:
     """A word for a player who could have banked and never did, whatever their rating."""
     ends = [turn.end for turn in record.turns if turn.seat == seat and turn.end]
     could = any(BANK in choice.state.moves() for choice in own)
-    if not ends or not could or any(end.ending in ("bank", "score") and end.points for end in ends):
+    did = any(end.ending in ("bank", "score") and end.points for end in ends)
+    tried = any(choice.verdict.move == BANK for choice in own)
+    if not ends or not could or did or tried:
         return ""
     name = record.header.players[seat]
     if all(end.points <= 0 for end in ends):
