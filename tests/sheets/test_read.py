@@ -12,7 +12,7 @@ from threes.games import GAMES
 from threes.record.read import read_record
 from threes.record.text import MAX_BYTES
 from threes.record.write import write_record
-from threes.sheets.archive import zipped
+from threes.sheets.archive import Archive, zipped
 from threes.sheets.read import Given, game_in_file, games_in
 from threes.sheets.write import csv_bytes
 
@@ -321,6 +321,19 @@ def test_what_is_too_large_or_damaged_is_refused():
     entity = changed(book, tab, lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml)
     assert "not a workbook that can be read" in fault(entity)
     assert "damaged" in fault(book[: len(book) // 2])
+
+
+def test_one_long_text_shared_by_many_cells_is_refused():
+    book = Archive(workbook([["x"] * 20] * 10))
+    parts = {name: book.read(name).decode() for name in book.names}
+    tab, types = "xl/worksheets/sheet1.xml", "[Content_Types].xml"
+    parts[tab] = parts[tab].replace('"inlineStr"><is><t>x</t></is>', '"s"><v>0</v>')
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/>'
+    parts[types] = parts[types].replace("</Types>", f"{listed}</Types>")
+    space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    parts["xl/sharedStrings.xml"] = f'<sst xmlns="{space}"><si><t>{"a b " * 8000}</t></si></sst>'
+    assert "far more text" in fault(zipped(parts.items()))
 
 
 def test_any_jumble_of_cells_is_a_game_or_a_clear_fault():

@@ -37,7 +37,7 @@ class _Workbook:
         self._values = openpyxl.load_workbook(_Metered(data), read_only=True, data_only=True)
         has_formulas = b"f>" in data
         self._typed = has_formulas and openpyxl.load_workbook(_Metered(data), read_only=True)
-        self._visited = 0
+        self._visited = self._characters = 0
 
     def grids(self) -> dict[str, Grid]:
         shown = (tab.title for tab in self._values.worksheets if tab.sheet_state == "visible")
@@ -49,7 +49,11 @@ class _Workbook:
             self._visited += len(values) + 1
             if self._visited > MAX_VISITED:
                 raise too_many_cells()
-            yield [*map(_text, values, formulas or values)]
+            row = [*map(_text, values, formulas or values)]
+            self._characters += sum(map(len, row))  # One long text can be shared by every cell.
+            if self._characters > MAX_BYTES:
+                raise SheetError("Its cells hold far more text than a score sheet does.")
+            yield row
 
 
 class _Metered(io.BytesIO):
