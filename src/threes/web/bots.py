@@ -21,7 +21,7 @@ async def play_bots(
         if stored.version != version:
             continue
         try:
-            move = await lane.run(table.snapshot().bot_move, False)
+            move = await lane.run_for(stored.arrangement.host, table.snapshot().bot_move, False)
             await stored.store.ready()
             if stored.version == version and presence.clients:
                 apply(table.plan_move(move))

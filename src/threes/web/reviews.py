@@ -38,7 +38,8 @@ class ReviewCache:
             version = self._stored.version
             if not (self._kept and self._kept.holds_for(version)):
                 record = self._stored.table.record.copy()
-                self._kept = await self._lanes.reviewing(record).run(_review, record, version)
+                lane, host = self._lanes.reviewing(record), self._stored.arrangement.host
+                self._kept = await lane.run_for(host, _review, record, version)
             return self._kept.text
 
 

@@ -1,7 +1,8 @@
 """An open table.
 
 A change is checked, saved, applied and told without a pause, so none overlap. Whatever takes long
-is worked out beforehand in a thread, and then counts only if the table has not moved on.
+is worked out beforehand in a thread, and then counts only if the table has not moved on. What is
+told waits in each client's outbox until the disk has the change.
 """
 
 import time
@@ -158,12 +159,14 @@ class Room:
         self._rights(client).check_turn(ask.version)
         state, lane = self.stored.table.state, self._lanes.hints
         if ask.words is None:
-            hint = await lane.run(thinking.hint, state)
+            hint = await lane.run_for(client.device, thinking.hint, state)
             await self._note_help(state, hint.help)
             client.tell(hint_view(hint, state, ask.version))
             return
         move = read_move(ask.words, state)
-        verdict = await lane.run(thinking.judge, state, move) if move in state.moves() else None
+        verdict = None
+        if move in state.moves():
+            verdict = await lane.run_for(client.device, thinking.judge, state, move)
         if verdict and verdict.warning:
             await self._note_help(state, verdict.help)
         client.tell(verdict_view(verdict, ask.words, ask.version))
@@ -249,5 +252,6 @@ class Room:
         await self._lanes.play.run(thinking.prepare, self.stored.table.rules)
 
     async def _tell_outlook(self) -> None:
-        outlook = await self._lanes.play.run(thinking.outlook, self.stored.table.state)
+        asker = (self.stored.arrangement.host, "outlook")  # Apart from the host's bots.
+        outlook = await self._lanes.play.run_for(asker, thinking.outlook, self.stored.table.state)
         self.presence.tell(outlook_view(outlook))

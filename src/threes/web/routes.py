@@ -62,7 +62,7 @@ async def weigh_seats(call: Call, code: str, fair: bool = False) -> Chances:
     """Each seat's chance before a roll: under its head start or, with `fair`, the fair ones."""
     arrangement = (await call.rooms.find(code, call.address)).stored.arrangement
     lane = call.rooms.lanes.fair_starts if fair else call.rooms.lanes.chances
-    return await lane.run(chances, arrangement.rules(), fair)
+    return await lane.run_for(arrangement.host, chances, arrangement.rules(), fair)
 
 
 @routes.post("/tables/mine")

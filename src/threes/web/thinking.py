@@ -1,10 +1,11 @@
 """Slow work, off the event loop and within bounds. The solver loads on first use."""
 
 import asyncio
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable
 from concurrent import futures
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from threes.coach.report import Hint, Outlook, Review, Verdict
 from threes.games.base import Rules, State
@@ -16,6 +17,7 @@ from threes.web.limits import Limits
 T = TypeVar("T")
 
 LONG_GAME = 1000  # Events. A family's game is shorter.
+BUSY = "The server is busy with other tables. Try again in a moment."
 
 
 class Worker(Protocol):
@@ -41,15 +43,31 @@ class Lane:
 
     def __init__(self, worker: Worker, most: int) -> None:
         self._worker, self._most, self._jobs = worker, most, 0
+        self._running: dict[Hashable, asyncio.Task[Any]] = {}  # By asker.
+        self._waiting: Counter[Hashable] = Counter()
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         if self._jobs >= self._most:
-            raise Refusal("busy", "The server is busy with other tables. Try again in a moment.")
+            raise Refusal("busy", BUSY)
         self._jobs += 1
         try:
             return await self._worker.do(partial(work, *arguments))
         finally:
             self._jobs -= 1
+
+    async def run_for(self, asker: Hashable, work: Callable[..., T], *arguments: object) -> T:
+        """An asker's jobs run one at a time, so that however long they are, others' go past."""
+        if self._waiting[asker] >= self._most:
+            raise Refusal("busy", BUSY)
+        self._waiting[asker] += 1
+        try:
+            while earlier := self._running.get(asker):
+                await asyncio.wait([earlier])
+        finally:
+            self._waiting -= Counter([asker])
+        job = self._running[asker] = asyncio.create_task(self.run(work, *arguments))
+        job.add_done_callback(lambda _: self._running.pop(asker))
+        return await asyncio.shield(job)  # Its thread works on, even if the asker goes away.
 
     def close(self) -> None:
         self._worker.close()
@@ -69,14 +87,14 @@ class Lanes:
         reader: Callable[[int], Worker] = Threads,
     ) -> None:
         # A table has at most one bot's move, one outlook and one preparation waiting.
-        self.play = Lane(thinker(3), 3 * limits.open_tables)
-        self.hints = Lane(thinker(2), limits.waiting_hints)
+        self.play = Lane(thinker(8), 3 * limits.open_tables)
+        self.hints = Lane(thinker(4), limits.waiting_hints)
         self.replays = Lane(reader(2), limits.open_tables)  # Opening, correcting and writing games.
-        self.history = Lane(reader(1), limits.waiting_reviews)
-        self.chances = Lane(thinker(1), limits.waiting_chances)
-        self.fair_starts = Lane(thinker(1), limits.waiting_chances)
-        self._short_reviews = Lane(thinker(1), limits.waiting_reviews)
-        self._long_reviews = Lane(thinker(1), limits.waiting_reviews)
+        self.history = Lane(reader(limits.waiting_reviews), limits.waiting_reviews)
+        self.chances = Lane(thinker(4), limits.waiting_chances)
+        self.fair_starts = Lane(thinker(4), limits.waiting_chances)
+        self._short_reviews = Lane(thinker(4), limits.waiting_reviews)
+        self._long_reviews = Lane(thinker(2), limits.waiting_reviews)
 
     def reviewing(self, record: Record) -> Lane:
         return self._long_reviews if record.length > LONG_GAME else self._short_reviews
