@@ -31,6 +31,11 @@ class Sheet:
     tab: str = ""
 
     @property
+    def name(self) -> str:
+        """What tells it from the others in its file."""
+        return self.tab or PurePath(self.file).name
+
+    @property
     def game(self) -> type[Rules] | None:
         """The game that its tab is named for, or else its file."""
         return _game_in(self.tab) or _game_in(PurePath(self.file).stem)

@@ -1,7 +1,8 @@
 """The questions that bring games into the history, and take them out."""
 
 import os
-from functools import partial
+import shlex
+from contextlib import suppress
 from pathlib import Path
 
 from textual.app import App
@@ -64,45 +65,52 @@ async def export_games(app: App[None], history: History) -> None:
     await app.push_screen_wait(Notice("Export", told))
 
 
-async def _read(app: App[None], path: Path) -> tuple[list[Record], list[RecordError]] | None:
-    """What a sheet does not say is asked. None if a question is left unanswered."""
-    game = cells = None
-    while True:
-        records, faults = await in_thread(partial(_found, path, Given(game, {}, cells)))
-        asked = {fault.question for fault in faults if isinstance(fault, SheetError)}
-        if "game" in asked and not game:
-            games = list(all_games().values())
-            titles = [each.title for each in games]
-            dialog = Choose("Which game is the sheet of?", OTHER_RULES, titles, "Choose")
-            if (index := await app.push_screen_wait(dialog)) is None:
-                return None
-            game = games[index]
-        elif "cells" in asked and not cells:
-            dialog = Choose("What is in the sheet's cells?", "", list(CELLS.values()), "Choose")
-            if (index := await app.push_screen_wait(dialog)) is None:
-                return None
-            cells = list(CELLS)[index]
-        else:
-            return records, faults
+async def _read(app: App[None], path: Path) -> list[Found] | None:
+    """Each sheet is shown before it is taken. None if the whole import is given up."""
+    parts = await in_thread(lambda: [*parts_in_files([path])])
+    sheets = [part for part in parts if isinstance(part, Sheet)]
+    game, chosen = None, list[Found]()
+    for number, sheet in enumerate(sheets, 1):
+        if not (game := sheet.game or game or await _ask_game(app, sheet)):
+            return None
+        screen = SheetScreen(sheet, game, number, len(sheets))
+        if (records := await app.push_screen_wait(screen)) is None:
+            return None
+        # A tab that is named for its game says nothing of the next.
+        game = None if sheet.game else screen.game
+        chosen += records
+    others = (part for part in parts if not isinstance(part, Sheet))
+    return chosen + await in_thread(lambda: [*games_of(others, Given())])
 
 
-def _found(path: Path, given: Given) -> tuple[list[Record], list[RecordError]]:
-    faults: list[RecordError] = []
-    return list(read_files([path], given, faults.append)), faults
+async def _ask_game(app: App[None], sheet: Sheet) -> type[Rules] | None:
+    games = list(all_games().values())
+    titles = [game.title for game in games]
+    dialog = Choose("Which game is the sheet of?", printable(sheet.place), titles, "Choose")
+    index = await app.push_screen_wait(dialog)
+    return None if index is None else games[index]
+
+
+def _meanings(typed: str) -> list[Path]:
+    """A path as it is typed, and as a terminal quotes or escapes one that is dropped on it."""
+    # Windows adds only quotes, and PowerShell an `&` before them. Others write as a shell would.
+    meanings = [typed, typed.strip().removeprefix("& ").strip("'\"")]
+    with suppress(ValueError):
+        meanings.append(" ".join(shlex.split(typed)))
+    return [Path(os.path.expanduser(words)) for words in meanings if words]  # noqa: PTH111
 
 
 def _existing(typed: str) -> Path:
-    """A terminal quotes a file that is dropped on it, or escapes its spaces."""
-    for words in (typed, typed.strip().strip("'\""), typed.strip().replace("\\ ", " ")):
-        if words and os.path.exists(path := os.path.expanduser(words)):  # noqa: PTH110, PTH111
-            return Path(path)
+    if path := next(filter(os.path.exists, _meanings(typed)), None):
+        return path
     raise SettingError("There is no such file.")
 
 
 def _new(typed: str) -> Path:
-    path = Path(os.path.expanduser(typed.strip()))  # noqa: PTH111
-    if path.suffix.casefold() not in (".csv", ".zip"):
+    named = [path for path in _meanings(typed.strip()) if path.suffix.casefold() in (".csv", ".zip")]
+    if not named:
         raise SettingError("End the name with .csv or .zip.")
+    path = next((path for path in named if os.path.isdir(path.parent)), named[0])  # noqa: PTH112
     if os.path.lexists(path):
         raise SettingError("That file exists already: pick another name.")
     return path

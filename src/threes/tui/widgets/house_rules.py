@@ -12,6 +12,8 @@ from threes.games.base import Rules
 from threes.games.settings import Preset, Setting, Value, Values
 from threes.tui.widgets.picker import Other, Picker
 
+USUAL = Preset("The usual", "", {})
+
 
 class HouseRule(VerticalGroup):
     def __init__(self, setting: Setting, values: Values) -> None:
@@ -47,13 +49,13 @@ class HouseRule(VerticalGroup):
 class HouseRules(VerticalScroll, can_focus=False):
     """Every setting but those for each player, which belong to the lineup."""
 
-    def __init__(self, game: type[Rules], last: Rules | None, rematch: bool) -> None:
+    def __init__(self, game: type[Rules], last: Rules | None, rematch: bool, usual: Preset = USUAL) -> None:
         super().__init__()
         self.border_title = "House rules"
         self._game, self._unfolded = game, False
         self._settings = {name: s for name, s in game.settings().items() if not s.by_seat}
         self._picked: dict[str, Value] = {}
-        presets = [Preset("The usual", "", {}), *game.presets]
+        presets = [usual, *game.presets]
         self.last_time = None
         if last:
             values = game.applicable({name: last.values.get(name) for name in self._settings})

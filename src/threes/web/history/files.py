@@ -5,41 +5,92 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING, Literal
 
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
-from threes.grammar import counted
 from threes.record.model import Record
 from threes.record.write import write_record
 from threes.registry import game_named
 from threes.web.history.viewer import with_history
 from threes.web.routing import Call, File, Routes
 from threes.web.views.history import Imported, past_listing
+from threes.web.views.sheets import MOST_TOLD, SheetViews, first, sheet_view
 
 if TYPE_CHECKING:
     from threes.history.history import History
+    from threes.sheets.read import Found, Given
+    from threes.sheets.sheet import Sheet
 
 MAX_UNPACKED = 10 * 1024 * 1024
-MOST_TOLD = 10  # Of the games in one file, of its faults, and of its doubts.
+MOST_SHEETS = 60
 BLOCK = 4  # Kilobytes that even the least file takes on a disk.
 
 routes = Routes()
 
 
+class Answer(BaseModel):
+    """What a person says of one sheet."""
+
+    game: str | None = None
+    cells: str | None = None
+    settings: dict[str, str] = {}  # House rules, `players` and `date`.
+    skip: bool = False
+
+    def given(self, sheet: "Sheet | None" = None) -> "Given":
+        from threes.sheets.read import Given
+
+        game = game_named(self.game) if self.game else sheet.game if sheet else None
+        return Given(game, self.settings, self.cells)
+
+
+@routes.post("/history/sheets")
+async def read_sheets(call: Call, body: bytes, name: str, answers: str = "[]") -> SheetViews:
+    """The score sheets in a file as they would be imported. Nothing is added."""
+    said = _answers(answers)
+
+    def read(_: "History") -> SheetViews:
+        from threes.sheets.preview import Preview
+        from threes.sheets.read import Given, parts_in
+        from threes.sheets.sheet import Sheet
+
+        found = SheetViews(sheets=[], others=0)
+        for part in parts_in(body, printable(name[-100:]), Given(), MAX_UNPACKED):
+            if not isinstance(part, Sheet):
+                found.others += 1
+            elif len(found.sheets) == MOST_SHEETS:
+                raise ThreesError(f"The page takes {MOST_SHEETS} sheets at once: use threes import.")
+            else:
+                preview = Preview(part, next(said, Answer()).given(part))
+                found.sheets.append(sheet_view(part.name, preview, call.rooms.limits.events))
+        return found
+
+    call.rooms.imports.check(call.address)
+    return await with_history(call, read)
+
+
 @routes.post("/history/import")
 async def import_file(
-    call: Call, body: bytes, name: str, game: str | None = None, cells: str | None = None
+    call: Call,
+    body: bytes,
+    name: str,
+    game: str | None = None,
+    cells: str | None = None,
+    answers: str = "[]",
 ) -> Imported:
     """A record, a score sheet, or a zip of records. A sheet's house rules go in the query too."""
-    settings = {key: value for key, value in call.query if key not in ("name", "game", "cells")}
+    own = ("name", "game", "cells", "answers")
+    settings = {key: value for key, value in call.query if key not in own}
+    for_all, said = Answer(game=game, cells=cells, settings=settings), _answers(answers)
     upload = _Upload(call, printable(name[-100:]))
 
     def add(history: "History") -> Imported:
-        added = history.add(upload.records(body, game, settings, cells))
+        added = history.add(upload.records(body, for_all.given(), said))
         return Imported(
             sentence=added.sentence,
             games=[*map(past_listing, added.games[:MOST_TOLD])],
-            doubts=_first(upload.doubts),
-            faults=_first(upload.faults),
+            doubts=first(upload.doubts),
+            faults=first(upload.faults),
             question=upload.question,
         )
 
@@ -72,15 +123,11 @@ class _Upload:
     doubts: list[str] = field(default_factory=list)
     question: str | None = None
 
-    def records(
-        self, data: bytes, game: str | None, settings: dict[str, str], cells: str | None
-    ) -> Iterator[Record]:
+    def records(self, data: bytes, given: "Given", answers: Iterator[Answer]) -> Iterator[Record]:
         """Those that can be kept. The rest are noted."""
         from threes.record.saves import date_in
-        from threes.sheets.read import Given, games_in
 
-        given = Given(game_named(game) if game else None, settings, cells)
-        for found in games_in(data, self.name, given, MAX_UNPACKED):
+        for found in self._found(data, given, answers):
             if isinstance(found, RecordError):
                 self._note(found)
             elif found.length > self.call.rooms.limits.events:
@@ -95,24 +142,35 @@ class _Upload:
                 found.header = replace(found.header, date=found.header.date or date_in(self.name))
                 yield found
 
+    def _found(self, data: bytes, given: "Given", answers: Iterator[Answer]) -> Iterator["Found"]:
+        from threes.sheets.read import parts_in
+        from threes.sheets.sheet import Sheet
+
+        for part in parts_in(data, self.name, given, MAX_UNPACKED):
+            if isinstance(part, RecordError):
+                yield part
+            elif isinstance(part, Sheet) and (answer := next(answers, None)):
+                yield from () if answer.skip else part.read(answer.given(part))
+            else:
+                yield from part.games(given)
+
     def _pay_for(self, record: Record) -> None:
         if not self.call.keeper:
             kilobytes = BLOCK + len(write_record(record).encode()) // 1024
             self.call.rooms.imports.spend(self.call.address, kilobytes)
 
     def _note(self, error: RecordError) -> None:
-        """The page has a form where the command has flags."""
         from threes.sheets.cell import SheetError
+        from threes.sheets.preview import form_fault
 
-        told = str(error)
         if isinstance(error, SheetError) and error.question:
             self.question = error.question
-            if error.question == "game":
-                return
-            told = f"{error.place}: {error.fault} Say which above."
-        self.faults.append(printable(told))
+        self.faults.append(form_fault(error))
 
 
-def _first(told: list[str]) -> list[str]:
-    rest = [f"And {counted(len(told) - MOST_TOLD, 'other')}."] if told[MOST_TOLD:] else []
-    return told[:MOST_TOLD] + rest
+def _answers(written: str) -> Iterator[Answer]:
+    """An answer for each of a file's sheets, in their order, from a list in JSON."""
+    try:
+        return iter(TypeAdapter(list[Answer]).validate_json(written))
+    except ValidationError:
+        raise ThreesError("answers must be a list in JSON, with an object for each sheet.") from None

@@ -61,6 +61,10 @@ export const exportDownload = (form) => downloadLink(`history/export?form=${form
 export const importFile = (file, given) =>
   copyToken().then(() => upload(withQuery("history/import", { ...given, name: file.name }), file));
 
+/** @type {(file: File, given: Query) => Promise<any>} */
+export const readSheets = (file, given) =>
+  copyToken().then(() => upload(withQuery("history/sheets", { ...given, name: file.name }), file));
+
 /** @type {(name: string | null, game: string | null) => Promise<any>} */
 export const getStats = (name, game) => get("history/stats", { name, game });
 

@@ -1,0 +1,60 @@
+"""A sheet as it is read, for a form in which that can be put right before it is added."""
+
+from threes.errors import RecordError
+from threes.games.settings import Value
+from threes.record.header import date_text
+from threes.record.model import Record
+from threes.sheets.card import Given
+from threes.sheets.cell import Question, SheetError
+from threes.sheets.sheet import Sheet
+
+HOW_TO_ANSWER = {
+    "game": "Choose one.",
+    "cells": "Say what the cells hold.",
+    "players": "Name the players.",
+    "date": "Say which comes first, the day or the month.",
+}
+
+
+class Preview:
+    def __init__(self, sheet: Sheet, given: Given) -> None:
+        found = list(sheet.read(given))
+        errors = [each for each in found if isinstance(each, RecordError)]
+        asked = (error.question for error in errors if isinstance(error, SheetError))
+        said = (each.notes.doubt for each in found if isinstance(each, Record))
+        self.game = given.game
+        self.records = [each for each in found if isinstance(each, Record)]
+        self.question: Question | None = next(filter(None, asked), None)
+        # The form is headed by the sheet's name, so these need not repeat it.
+        self.faults = [_unplaced(form_fault(error), sheet) for error in errors]
+        self.doubts = [_unplaced(doubt, sheet) for doubt in said if doubt]
+
+    @property
+    def own_rules(self) -> dict[str, Value]:
+        """The settings in which a sheet differs from a new game's menu, unless it is told to."""
+        settings = self.game.settings() if self.game else {}
+        own = {name: setting.default for name, setting in settings.items() if setting.preset}
+        if "lead" in settings:
+            own["lead"] = "same"
+        if self.records and "rounds" in (values := self.records[0].header.rules.values):
+            own["rounds"] = values["rounds"]
+        return own
+
+
+def form_fault(error: RecordError) -> str:
+    """A fault as a form tells it, which has fields where the command has flags."""
+    if isinstance(error, SheetError) and error.question:
+        return f"{error.place}: {error.fault} {HOW_TO_ANSWER[error.question]}"
+    return str(error)
+
+
+def in_a_line(record: Record) -> str:
+    """A game's date and scores, with a star on its winners."""
+    header, state = record.header, record.state
+    seats = enumerate(zip(header.players, state.scores, strict=True))
+    scores = (f"{'★' * (seat in state.winners)}{name} {score}" for seat, (name, score) in seats)
+    return f"{date_text(header.date) if header.date else 'Undated'}: {', '.join(scores)}"
+
+
+def _unplaced(told: str, sheet: Sheet) -> str:
+    return told.replace(f"{sheet.place}, cell", "Cell").replace(f"{sheet.place}: ", "")

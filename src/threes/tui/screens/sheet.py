@@ -1,0 +1,175 @@
+"""A score sheet as it is read, with the fields that put that right before it is added."""
+
+import asyncio
+from typing import ClassVar
+
+from rich.cells import cell_len
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, Horizontal, ScrollableContainer, Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Button, Footer, Input, Label, Static
+
+from threes.errors import ThreesError
+from threes.escaping import printable
+from threes.games.base import Rules
+from threes.games.settings import Preset, Value
+from threes.grammar import counted
+from threes.record.header import date_text
+from threes.record.model import Record
+from threes.registry import all_games
+from threes.sheets.card import Given
+from threes.sheets.preview import Preview, in_a_line
+from threes.sheets.sheet import Sheet
+from threes.table.scene import Scene
+from threes.tui.look import fitted
+from threes.tui.threads import in_thread
+from threes.tui.widgets.house_rules import HouseRules
+from threes.tui.widgets.picker import Picker
+
+TYPING = 0.3  # Seconds.
+MOST_FAULTS = 20
+CELLS = {
+    None: "work it out",
+    "turns": "each turn's score",
+    "totals": "running totals",
+    "games": "a game on each row",
+}
+
+
+class SheetScreen(Screen[list[Record] | None]):
+    """It is answered with the games to add, or with None to give up the whole import."""
+
+    AUTO_FOCUS = "#add"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "app.focus_next", "Next field"),
+        Binding("ctrl+s", "add", "Add", key_display="ctrl+s"),
+        Binding("escape", "cancel", "Import nothing"),
+    ]
+
+    def __init__(self, sheet: Sheet, game: type[Rules], number: int, count: int) -> None:
+        super().__init__()
+        self._sheet, self._several = sheet, count > 1
+        self._title = printable(sheet.name) + f" ({number} of {count})" * self._several
+        self._game = Picker(list(all_games().values()), game, lambda each: each.title)
+        self._cells = Picker(list(CELLS), None, CELLS.__getitem__)
+        self._date = Input(compact=True, id="date")
+        self._players = Input(compact=True, id="players")
+        self._rules: HouseRules | None = None
+        self._rules_for: tuple[type[Rules], dict[str, Value]] | None = None
+        self._as_read: dict[str, Value] = {}  # The house rules before any was changed.
+
+    @property
+    def game(self) -> type[Rules]:
+        return self._game.picked
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="sheet"):
+            with Horizontal(id="forms"), ScrollableContainer(id="read") as box:
+                box.border_title = Content(self._title)
+                yield Static(id="card")
+            with VerticalScroll(id="remarks"):
+                yield Static()
+            with Grid(id="ways"):
+                yield from (Label("Game"), self._game, Label("Date"), self._date)
+                yield from (Label("Cells"), self._cells, Label("Players"), self._players)
+            with Horizontal(id="go"):
+                yield Button("Add", id="add", compact=True)
+                if self._several:
+                    yield Button("Leave this one out", id="skip", compact=True)
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._read()
+
+    @on(Picker.Picked)
+    def _picked(self) -> None:
+        self._read()
+
+    @on(Input.Changed)
+    def _typed(self) -> None:
+        self._read(TYPING)
+
+    @on(Input.Submitted)
+    def _entered(self) -> None:
+        self.query_one("#add").focus()
+
+    @on(Button.Pressed, "#add")
+    @work(exclusive=True)
+    async def action_add(self) -> None:
+        """The sheet is read once more, since the last key may have come after the last reading."""
+        if (preview := await self._show()) and preview.records and self.is_active:
+            self.dismiss(preview.records)
+
+    @on(Button.Pressed, "#skip")
+    def _skip(self) -> None:
+        if self.is_active:
+            self.dismiss([])
+
+    def action_cancel(self) -> None:
+        if self.is_active:
+            self.dismiss(None)
+
+    @work(exclusive=True)
+    async def _read(self, after: float = 0) -> None:
+        await asyncio.sleep(after)
+        await self._show()
+
+    @property
+    def _changed_rules(self) -> dict[str, Value]:
+        if not self._rules or not self._rules_for or self._rules_for[0] is not self.game:
+            return {}
+        chosen = self._rules.chosen.items()
+        return {name: value for name, value in chosen if value != self._as_read.get(name)}
+
+    async def _show(self) -> Preview | None:
+        typed = {"players": self._players.value, "date": self._date.value}
+        try:
+            given = Given(self.game, {**self._changed_rules, **typed}, self._cells.picked)
+        except ThreesError as error:
+            self._remark([str(error)])
+            return None
+        preview = await in_thread(lambda: Preview(self._sheet, given))
+        records = preview.records
+        lines = _card(records[0]) if len(records) == 1 else [*map(in_a_line, records)]
+        self.query_one("#card", Static).update(Content("\n".join(lines)))
+        label = f"Add {counted(len(records), 'game')}" if records else "Nothing to add yet"
+        self.query_one("#add", Button).label = label
+        self._remark([*preview.faults[:MOST_FAULTS], *preview.doubts])
+        date = records[0].header.date if records else None
+        self._date.placeholder = date_text(date) if date else "none; type as 2026-05-03"
+        if preview.question == "date":
+            self._date.placeholder = "day-first or month-first"
+        self._players.placeholder = ", ".join(records[0].header.players) if records else "Ann, Bob"
+        if not self._changed_rules and self._rules_for != (self.game, preview.own_rules):
+            self._offer_rules(preview.own_rules)
+        return preview
+
+    def _offer_rules(self, own: dict[str, Value]) -> None:
+        if self._rules:
+            self._rules.remove()
+        self._rules = HouseRules(self.game, None, False, Preset("The sheet's", "", own))
+        self._rules_for = self.game, own
+        self._as_read = self.game.filled(own)
+        self.query_one("#forms").mount(self._rules)
+
+    def _remark(self, sentences: list[str]) -> None:
+        self.query_one("#remarks").display = bool(sentences)
+        self.query_one("#remarks Static", Static).update(Content("\n".join(sentences)))
+
+
+def _card(record: Record) -> list[str]:
+    """A game's scorecard in columns, under how it stands."""
+    scene = Scene(record)
+    rows = [["", *record.header.players]]
+    rows += [[row.label, *(str(cell or "") for cell in row.cells)] for row in scene.card]
+    if scene.foot:
+        rows.append([scene.foot, *(standing.text for standing in scene.standings)])
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(fitted(text, widths[place], right=place > 0) for place, text in enumerate(row))
+        for row in rows
+    )
+    return [scene.situation, "", *lines]
