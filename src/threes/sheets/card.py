@@ -1,9 +1,9 @@
 """One game as a sheet has it, and what the reader is told besides."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from threes.errors import SettingError
 from threes.escaping import quoted
@@ -13,6 +13,9 @@ from threes.sheets.cell import Cell
 from threes.sheets.dates import ORDERS
 from threes.sheets.grid import Line
 from threes.sheets.labels import kind
+
+if TYPE_CHECKING:
+    from threes.sheets.sheet import Sheet
 
 BLANK = Cell("", 0, 0)
 
@@ -26,6 +29,8 @@ class Given:
     settings: Mapping[str, object] = field(default_factory=dict)
     cells: str | None = None
     needs_date: bool = True  # Whether a date that can be read two ways is a fault.
+    # Answers for each sheet in turn, in place of all the above. None leaves that sheet out.
+    ask: "Callable[[Sheet], Given | None] | None" = None
 
     def __post_init__(self) -> None:
         if self.cells not in (None, "turns", "totals", "games"):

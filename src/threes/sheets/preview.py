@@ -22,7 +22,7 @@ class Preview:
         errors = [each for each in found if isinstance(each, RecordError)]
         asked = (error.question for error in errors if isinstance(error, SheetError))
         said = (each.notes.doubt for each in found if isinstance(each, Record))
-        self.game = given.game
+        self.given, self.game = given, given.game
         self.records = [each for each in found if isinstance(each, Record)]
         self.question: Question | None = next(filter(None, asked), None)
         # The form is headed by the sheet's name, so these need not repeat it.

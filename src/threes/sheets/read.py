@@ -72,7 +72,7 @@ def games_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> I
         yield from [part] if isinstance(part, RecordError) else part.games(given)
 
 
-def parts_in_file(source: Source, given: Given) -> Iterator[Part]:
+def games_in_file(source: Source, given: Given) -> Iterator[Found]:
     """`-` is standard input."""
     name = _name(source)
     try:
@@ -83,12 +83,7 @@ def parts_in_file(source: Source, given: Given) -> Iterator[Part]:
                 data = file.read(MAX_ARCHIVE + 1)
     except OSError as error:
         return iter([RecordError(f"Cannot read it: {reason(error)}.", source=name)])
-    return parts_in(data, name, given)
-
-
-def games_in_file(source: Source, given: Given) -> Iterator[Found]:
-    for part in parts_in_file(source, given):
-        yield from [part] if isinstance(part, RecordError) else part.games(given)
+    return games_in(data, name, given)
 
 
 def game_in_file(source: Source, given: Given) -> Record:

@@ -42,6 +42,8 @@ class Sheet:
 
     def games(self, given: Given) -> Iterator[Record | RecordError]:
         """Each game or its fault, given what holds for the file. A tab's name outweighs that."""
+        if given.ask:
+            return self.read(answer) if (answer := given.ask(self)) else iter(())
         game, remarks = self.game, []
         if game and given.game and game is not given.game:
             named = f"{self.place} is named for {game.title}"

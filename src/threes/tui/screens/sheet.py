@@ -39,8 +39,8 @@ CELLS = {
 }
 
 
-class SheetScreen(Screen[list[Record] | None]):
-    """It is answered with the games to add, or with None to give up the whole import."""
+class SheetScreen(Screen[tuple[Given | None] | None]):
+    """It gives how to read the sheet, or None to leave it out, in a tuple. Escape gives None."""
 
     AUTO_FOCUS = "#add"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -101,12 +101,12 @@ class SheetScreen(Screen[list[Record] | None]):
     async def action_add(self) -> None:
         """The sheet is read once more, since the last key may have come after the last reading."""
         if (preview := await self._show()) and preview.records and self.is_active:
-            self.dismiss(preview.records)
+            self.dismiss((preview.given,))
 
     @on(Button.Pressed, "#skip")
     def _skip(self) -> None:
         if self.is_active:
-            self.dismiss([])
+            self.dismiss((None,))
 
     def action_cancel(self) -> None:
         if self.is_active:

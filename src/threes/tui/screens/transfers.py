@@ -9,21 +9,22 @@ from textual.app import App
 
 from threes.errors import RecordError, SettingError, ThreesError
 from threes.escaping import printable
+from threes.games.base import Rules
 from threes.grammar import counted
 from threes.history import export
 from threes.history.history import History
 from threes.history.importing import read_files
 from threes.record.model import Record
 from threes.registry import all_games
-from threes.sheets.cell import SheetError
+from threes.sheets.preview import form_fault
 from threes.sheets.read import Given
+from threes.sheets.sheet import Sheet
 from threes.sheets.write import save_csv
 from threes.tui.screens.dialogs import Ask, Choose, Notice
+from threes.tui.screens.sheet import SheetScreen
 from threes.tui.threads import in_thread
 
-CELLS = {"turns": "Each turn's score", "totals": "Running totals"}
-OTHER_RULES = "For a sheet under house rules, 'threes import --help' has the flags."
-FAULTS_SHOWN = 5
+FAULTS_SHOWN = 50
 
 
 class AskFile(Ask[Path]):
@@ -38,9 +39,13 @@ async def import_games(app: App[None], history: History) -> bool:
     if not (read := await _read(app, *answer)):
         return False
     records, faults = read
-    notes = [*(f"Skipped: {fault}" for fault in faults), *(r.notes.doubt for r in records)]
-    lines = [note for note in notes if note][:FAULTS_SHOWN]
-    lines += [OTHER_RULES] if any(isinstance(fault, SheetError) for fault in faults) else []
+    notes = [
+        *(f"Skipped: {form_fault(fault)}" for fault in faults),
+        *(r.notes.doubt for r in records),
+    ]
+    lines = [note for note in notes if note]
+    if more := len(lines[FAULTS_SHOWN:]):
+        lines[FAULTS_SHOWN:] = [f"And {counted(more, 'other')}."]
     try:
         told = (await in_thread(lambda: history.add(records))).sentence
     except ThreesError as error:
@@ -65,22 +70,28 @@ async def export_games(app: App[None], history: History) -> None:
     await app.push_screen_wait(Notice("Export", told))
 
 
-async def _read(app: App[None], path: Path) -> list[Found] | None:
+async def _read(app: App[None], path: Path) -> tuple[list[Record], list[RecordError]] | None:
     """Each sheet is shown before it is taken. None if the whole import is given up."""
-    parts = await in_thread(lambda: [*parts_in_files([path])])
-    sheets = [part for part in parts if isinstance(part, Sheet)]
-    game, chosen = None, list[Found]()
+    sheets, answers = list[Sheet](), list[Given | None]()
+    chosen: type[Rules] | None = None  # For the sheets that are not named for a game.
+    found = await in_thread(lambda: _found(path, Given(ask=sheets.append)))
     for number, sheet in enumerate(sheets, 1):
-        if not (game := sheet.game or game or await _ask_game(app, sheet)):
+        if not (game := sheet.game or chosen or await _ask_game(app, sheet)):
             return None
         screen = SheetScreen(sheet, game, number, len(sheets))
-        if (records := await app.push_screen_wait(screen)) is None:
+        if not (answer := await app.push_screen_wait(screen)):
             return None
-        # A tab that is named for its game says nothing of the next.
-        game = None if sheet.game else screen.game
-        chosen += records
-    others = (part for part in parts if not isinstance(part, Sheet))
-    return chosen + await in_thread(lambda: [*games_of(others, Given())])
+        answers.append(answer[0])
+        chosen = chosen if sheet.game else screen.game
+    if not sheets:
+        return found
+    left = iter(answers)
+    return await in_thread(lambda: _found(path, Given(ask=lambda _: next(left, None))))
+
+
+def _found(path: Path, given: Given) -> tuple[list[Record], list[RecordError]]:
+    faults: list[RecordError] = []
+    return list(read_files([path], given, faults.append)), faults
 
 
 async def _ask_game(app: App[None], sheet: Sheet) -> type[Rules] | None:
@@ -107,7 +118,9 @@ def _existing(typed: str) -> Path:
 
 
 def _new(typed: str) -> Path:
-    named = [path for path in _meanings(typed.strip()) if path.suffix.casefold() in (".csv", ".zip")]
+    named = [
+        path for path in _meanings(typed.strip()) if path.suffix.casefold() in (".csv", ".zip")
+    ]
     if not named:
         raise SettingError("End the name with .csv or .zip.")
     path = next((path for path in named if os.path.isdir(path.parent)), named[0])  # noqa: PTH112

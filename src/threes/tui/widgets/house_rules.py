@@ -49,7 +49,9 @@ class HouseRule(VerticalGroup):
 class HouseRules(VerticalScroll, can_focus=False):
     """Every setting but those for each player, which belong to the lineup."""
 
-    def __init__(self, game: type[Rules], last: Rules | None, rematch: bool, usual: Preset = USUAL) -> None:
+    def __init__(
+        self, game: type[Rules], last: Rules | None, rematch: bool, usual: Preset = USUAL
+    ) -> None:
         super().__init__()
         self.border_title = "House rules"
         self._game, self._unfolded = game, False

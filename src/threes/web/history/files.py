@@ -19,7 +19,7 @@ from threes.web.views.sheets import MOST_TOLD, SheetViews, first, sheet_view
 
 if TYPE_CHECKING:
     from threes.history.history import History
-    from threes.sheets.read import Found, Given
+    from threes.sheets.read import Given
     from threes.sheets.sheet import Sheet
 
 MAX_UNPACKED = 10 * 1024 * 1024
@@ -47,7 +47,7 @@ class Answer(BaseModel):
 @routes.post("/history/sheets")
 async def read_sheets(call: Call, body: bytes, name: str, answers: str = "[]") -> SheetViews:
     """The score sheets in a file as they would be imported. Nothing is added."""
-    said = _answers(answers)
+    said = iter(_answers(answers))
 
     def read(_: "History") -> SheetViews:
         from threes.sheets.preview import Preview
@@ -59,7 +59,9 @@ async def read_sheets(call: Call, body: bytes, name: str, answers: str = "[]") -
             if not isinstance(part, Sheet):
                 found.others += 1
             elif len(found.sheets) == MOST_SHEETS:
-                raise ThreesError(f"The page takes {MOST_SHEETS} sheets at once: use threes import.")
+                raise ThreesError(
+                    f"The page takes {MOST_SHEETS} sheets at once: use threes import."
+                )
             else:
                 preview = Preview(part, next(said, Answer()).given(part))
                 found.sheets.append(sheet_view(part.name, preview, call.rooms.limits.events))
@@ -85,7 +87,7 @@ async def import_file(
     upload = _Upload(call, printable(name[-100:]))
 
     def add(history: "History") -> Imported:
-        added = history.add(upload.records(body, for_all.given(), said))
+        added = history.add(upload.records(body, _given(for_all, said)))
         return Imported(
             sentence=added.sentence,
             games=[*map(past_listing, added.games[:MOST_TOLD])],
@@ -123,11 +125,12 @@ class _Upload:
     doubts: list[str] = field(default_factory=list)
     question: str | None = None
 
-    def records(self, data: bytes, given: "Given", answers: Iterator[Answer]) -> Iterator[Record]:
+    def records(self, data: bytes, given: "Given") -> Iterator[Record]:
         """Those that can be kept. The rest are noted."""
         from threes.record.saves import date_in
+        from threes.sheets.read import games_in
 
-        for found in self._found(data, given, answers):
+        for found in games_in(data, self.name, given, MAX_UNPACKED):
             if isinstance(found, RecordError):
                 self._note(found)
             elif found.length > self.call.rooms.limits.events:
@@ -141,18 +144,6 @@ class _Upload:
                 self.doubts += filter(None, [found.notes.doubt])
                 found.header = replace(found.header, date=found.header.date or date_in(self.name))
                 yield found
-
-    def _found(self, data: bytes, given: "Given", answers: Iterator[Answer]) -> Iterator["Found"]:
-        from threes.sheets.read import parts_in
-        from threes.sheets.sheet import Sheet
-
-        for part in parts_in(data, self.name, given, MAX_UNPACKED):
-            if isinstance(part, RecordError):
-                yield part
-            elif isinstance(part, Sheet) and (answer := next(answers, None)):
-                yield from () if answer.skip else part.read(answer.given(part))
-            else:
-                yield from part.games(given)
 
     def _pay_for(self, record: Record) -> None:
         if not self.call.keeper:
@@ -168,9 +159,22 @@ class _Upload:
         self.faults.append(form_fault(error))
 
 
-def _answers(written: str) -> Iterator[Answer]:
+def _given(for_all: Answer, answers: list[Answer]) -> "Given":
+    """What is said of the whole file, unless there are answers for its sheets."""
+    left = iter(answers)
+
+    def ask(sheet: "Sheet") -> "Given | None":
+        answer = next(left, for_all)
+        return None if answer.skip else answer.given(sheet)
+
+    return replace(for_all.given(), ask=ask if answers else None)
+
+
+def _answers(written: str) -> list[Answer]:
     """An answer for each of a file's sheets, in their order, from a list in JSON."""
     try:
-        return iter(TypeAdapter(list[Answer]).validate_json(written))
+        return TypeAdapter(list[Answer]).validate_json(written)
     except ValidationError:
-        raise ThreesError("answers must be a list in JSON, with an object for each sheet.") from None
+        raise ThreesError(
+            "answers must be a list in JSON, with an object for each sheet."
+        ) from None

@@ -102,7 +102,7 @@ export class SheetForm {
     const body = h("div", { class: "stack" }, asked, this.#reading, this.#fields);
     this.element = h(
       "section",
-      { class: "panel stack sheet-read" },
+      { class: "panel stack" },
       h("h2", {}, this.#title),
       optional && choice("Import this one", "", { type: "checkbox", checked: true, onchange: want }),
       body,
@@ -154,7 +154,7 @@ export class SheetForm {
     this.layout.open ||= view.question === "players" || view.question === "cells";
     const card = view.card && new Scorecard(stillSession(view.card));
     const lines = view.lines.map((line) => h("p", { dir: "auto" }, card ? h("b", {}, line) : line));
-    fill(this.#reading, card?.scroller, lines, remarks(view));
+    fill(this.#reading, card && h("div", { class: "scorecard" }, card.scroller), lines, remarks(view));
     card?.draw();
     if (card) card.scroller.scrollTo(0, 0);
   }
