@@ -7,7 +7,7 @@ from threes.sheets.card import BLANK, Card, Given, Row
 from threes.sheets.cell import SheetError
 from threes.sheets.columns import Columns
 from threes.sheets.dates import is_date
-from threes.sheets.formulas import SURE, are_ranks, likeness_to_total, sums_of
+from threes.sheets.formulas import SURE, are_ranks, likeness_to_total, odds_against_rising, sums_of
 from threes.sheets.grid import Line
 from threes.sheets.labels import is_round, kind, round_number
 
@@ -127,7 +127,7 @@ def _card(names: Line, rows: list[Row], turn: Turn, given: Given) -> Card:
     _sort_extras(card, extras, turn)
     rounds = str(given.house_rules.get("rounds"))
     if not (labelled or card.total or given.cells == "totals" or rounds == str(len(card.rows))):
-        _take_unlabelled_total(card)
+        _take_unlabelled_total(card, may_run=not given.cells)
     if not turn.rows:
         card.rows = _in_order(card.rows)
     return card
@@ -174,7 +174,7 @@ def _sort_extras(card: Card, extras: list[tuple[int, Row]], turn: Turn) -> None:
         card.doubts.append(f"{card.total.called} is read as the total.")
 
 
-def _take_unlabelled_total(card: Card) -> None:
+def _take_unlabelled_total(card: Card, may_run: bool = False) -> None:
     """Where rounds have no numbers, only its figures can show that a row is not one."""
     rows = [row for row in card.rows if row.has_figures and not row.is_rolloff]
     if len(rows) < 2:
@@ -192,6 +192,8 @@ def _take_unlabelled_total(card: Card) -> None:
         card.doubts.append(f"{card.total.called} adds up the others, so it is read as the total.")
         return
     if likeness >= LIKE_A_TOTAL:
+        if may_run and len(rows) > 3 and odds_against_rising(list(zip(*figures, strict=True))):
+            raise SheetError("These may be running totals, as they never fall.", question="cells")
         sums = ", ".join(f"{total:.0f}" for total in sums_of(above))
         raise unclear(rows[-1], f"it looks like the others' total, which is {sums}")
     if [last] == above and sum(map(bool, last)) > 1:

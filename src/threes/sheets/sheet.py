@@ -44,16 +44,15 @@ class Sheet:
         """Each game or its fault, given what holds for the file. A tab's name outweighs that."""
         if given.ask:
             return self.read(answer) if (answer := given.ask(self)) else iter(())
-        game, remarks = self.game, []
-        if game and given.game and game is not given.game:
-            named = f"{self.place} is named for {game.title}"
-            if _game_in(self.tab):
-                remarks.append(f"{named}, so it is read as that, under the usual rules.")
-                kept = {key: given.settings.get(key) for key in ("players", "date")}
-                given = replace(given, game=game, settings=kept)
-            else:
-                remarks.append(f"{named}, but is read as {given.game.title}.")
-        return self.read(replace(given, game=given.game or game), *remarks)
+        named, asked = self.game, given.game
+        if not named or asked in (None, named):
+            return self.read(replace(given, game=asked or named))
+        remark = f"{self.place} is named for {named.title}"
+        if not _game_in(self.tab):
+            return self.read(given, f"{remark}, but is read as the game that was given.")
+        kept = {key: given.settings.get(key) for key in ("players", "date")}
+        own = replace(given, game=named, settings=kept)
+        return self.read(own, f"{remark}, so it is read as that, under the usual rules.")
 
     def read(self, given: Given, *said: str) -> Iterator[Record | RecordError]:
         """Each game or its fault, given what holds for this very sheet."""

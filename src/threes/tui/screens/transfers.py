@@ -104,8 +104,8 @@ async def _ask_game(app: App[None], sheet: Sheet) -> type[Rules] | None:
 
 def _meanings(typed: str) -> list[Path]:
     """A path as it is typed, and as a terminal quotes or escapes one that is dropped on it."""
-    # Windows adds only quotes, and PowerShell an `&` before them. Others write as a shell would.
-    meanings = [typed, typed.strip().removeprefix("& ").strip("'\"")]
+    unquoted = typed.strip().removeprefix("& ").strip("'\"")  # PowerShell puts `&` first.
+    meanings = [typed, unquoted, unquoted.replace("''", "'")]
     with suppress(ValueError):
         meanings.append(" ".join(shlex.split(typed)))
     return [Path(os.path.expanduser(words)) for words in meanings if words]  # noqa: PTH111

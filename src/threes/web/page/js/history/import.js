@@ -111,7 +111,7 @@ class Import {
 
   #offer() {
     const count = this.#sheets.reduce((sum, sheet) => sum + sheet.count, 0);
-    const counted = count === 1 ? "Import the game" : `Import ${count} games`;
+    const counted = count === 1 ? "Import the sheet" : `Import ${count} games`;
     const label = this.#others ? "Import" : counted;
     // A button that is put back on the page would lose the tap that ended some typing.
     if (this.#action.textContent === label) return;
