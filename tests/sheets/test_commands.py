@@ -51,3 +51,9 @@ def test_the_api_loads_a_sheet_and_plays_on():
     game = threes.Game.load("night.csv", "push", cells="totals", target=25)
     game.play("5 bank")
     assert game.winners == ("Ann",)
+
+
+def test_the_api_warns_of_what_it_leaves_out(tmp_path):
+    (tmp_path / "legs.csv").write_text("Leg,Ann,Bob\n1,8,5\n2,4,9\n3,7,2\n")
+    with pytest.warns(UserWarning, match="'Leg' numbers the rows"):
+        assert threes.Game.load("legs.csv", "low").winners == ("Bob",)

@@ -36,6 +36,7 @@ def scores(record):
         ("#,Ann,Bob / 1,8,5 / 2,4,9 / Osa,12,14 / 3,7,2", "'Osa' is left out: it adds up"),
         (",1,2,3,Platz / Ann,8,4,7,2 / Bob,5,9,2,1", "'Platz' is left out: it ranks"),
         ("Round,Ann,Bob,Sieger / 1,8,5,Bob / 2,4,9,Ann / 3,7,2,Bob", "'Sieger' is left out"),
+        ("Ann,Bob,Ann wins / 8,5,0 / 4,9,1 / 7,2,0", "'Ann wins' is left out: it is a count"),
         ("Target,50 / Ann,Bob / 8,5 / 4,9 / 7,2", "B1 is left out"),
         ("|Ann|Bob| / |---|---| / |8|5| / |4|9| / |7|2| / |19|16|", "read as the total"),
     ],
@@ -90,6 +91,8 @@ def test_what_may_be_a_player_is_asked_about(sheet, cause):
         ("Ann,Bob / 1,5 / 2,9 / 3,4", "'Ann' may be a player"),
         ("Ann,Bob,Winner / 8,5,Bob / 4,9,Ann", "a round, or a whole game"),
         ("Date,Ann,Bob,Winner / 2026-05-03,8,5,Ann / 2026-05-04,4,9,Ann", "'Ann' did not win"),
+        ("Ann,Bob,,Cy,Di / 8,5,,3,9 / 4,9,,7,1", "as if in another game"),
+        ("Date,Game,Ann,Bob / 2026-05-03,Pig,8,5 / 2026-05-04,Low,4,9", "a game of Pig"),
         ("Game,Ann,Bob / 1,48,35", "only if that game is of one round"),
     ],
 )
@@ -107,6 +110,7 @@ def test_a_row_for_each_night_is_a_game_to_a_row():
         "Date,Mum,Dad,Winner / 2026-05-03,8,5,Dad / 2026-05-24,8,5,Dad",
         "Päivä,Mum,Dad / 3.5.2026,8,5 / 24.5.2026,8,5 / Total,16,10 / Voitot,0,2",
         "Nr,Datum,Mum,Dad,Kid / 1,03/05/2026,8,5, / 2,24/05/2026,8,5,- / ,,16,10,",
+        "Won,Mum,Dad,On / Dad,8,5,3 mai 2026 / Dad,8,5,24 mai 2026",
         ",5/3/26,5/24/26 / Mum,8,8 / Dad,5,5",
         workbook([["", "Mum", "Dad"], [MAY_3, 8, 5], [second[0].date(), 8, 5]]),
     ):
@@ -145,6 +149,7 @@ def test_a_date_that_reads_two_ways_is_asked_about(tmp_path):
     for answer, date in {**answers, "none": None}.items():
         assert read(sheet, date=answer).header.date == date
     assert "gives no date" in read(f"3 May / {TWO}").notes.doubt
+    assert read(f"2 sets 2026 / {TWO}").header.date is None
     with pytest.raises(SettingError, match="date must be"):
         read(sheet, date="soon")
     (path := tmp_path / "a.csv").write_text(sheet.replace(" / ", "\n"))

@@ -1,6 +1,7 @@
 """A game in progress."""
 
 import os
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -68,7 +69,10 @@ class Game:
         from threes.sheets.read import Given, game_in_file
 
         given = Given(None if game is None else game_from(game), settings, cells)
-        return cls._at(Table(game_in_file(Path(path), given)))
+        record = game_in_file(Path(path), given)
+        if record.notes.doubt:
+            warnings.warn(record.notes.doubt, stacklevel=2)
+        return cls._at(Table(record))
 
     def __repr__(self) -> str:
         state, names = self.position, self.players

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from threes.escaping import quoted
 from threes.games.base import MAX_SEATS
@@ -13,7 +14,9 @@ from threes.sheets.card import BLANK, Row
 from threes.sheets.cell import Cell, SheetError
 from threes.sheets.dates import is_date
 from threes.sheets.formulas import (
+    DIFFERENCE,
     REMARKABLE,
+    SUM,
     SURE,
     SUSPECT,
     Fit,
@@ -75,19 +78,20 @@ class Columns:
             if column not in self.players and (column.heading.text or column.written)
         ]
         self.dates = self._take(self._find_dates())
+        self.winner = self._take(self._find_winner())
         self.label = self._take(self._find_label())
         self.games: Column | None = None
         if self.label and kind(self.label.heading) == "games":
             numbered = (column for column in self._rest if kind(column.heading) == "rounds")
             if rounds := self._take(next(numbered, None)):
                 self.games, self.label = self.label, rounds
-        self.winner = self._take(self._find_winner())
         self._rounds = self._find_rounds(len(layout.body))
         if players:
             for column in self._rest:
                 self._leave_out(column, "it is not among the players named")
         else:
             self._find_players()
+            self._check_together()
 
     def rows(self) -> list[Row]:
         """The table's lines. Where there are no labels, an empty one marks each line's place."""
@@ -194,21 +198,28 @@ class Columns:
             self._leave_out(column, f"it is {fit.formula}")
             return True
         later = names[names.index(column) + 1 :]
-        wider = self._fit(column, [*self.players, *later])
-        # Where a total comes last, the first player is its difference from the second.
-        if wider.formula == "the others' sum" or (self.players and later and not self._sums(names)):
-            fit = max(fit, wider)
-        if fit.weight >= SUSPECT:
-            raise column.unclear(f"its figures look like {fit.formula}")
+        suspected = [fit]
+        if later:
+            # A sum may come first, and a difference between its players. Where a sum comes last,
+            # each player is its difference from another, which shows nothing.
+            wider = self._fit(column, [*self.players, *later])
+            between = self.players and self._fit(names[-1], names[:-1]).weight < SUSPECT
+            if wider.formula == SUM or (between and wider.formula == DIFFERENCE):
+                suspected.append(wider)
+        if (likeliest := max(suspected)).weight >= SUSPECT:
+            raise column.unclear(f"its figures look like {likeliest.formula}")
         if not later and not self.label and column.numbers[1:] and counts(column.numbers):
             raise column.unclear("its figures may be the rounds' numbers")
         if fit.weight >= REMARKABLE and fit.exact:
             self.remarks.append(f"{column.called} is taken for a player, not for {fit.formula}.")
         return False
 
-    def _sums(self, names: list[Column]) -> bool:
-        """Whether the last of these columns is worked out from those before it."""
-        return self._fit(names[-1], names[:-1]).weight >= SUSPECT
+    def _check_together(self) -> None:
+        """Players in groups that stand apart may be in different games."""
+        places = [column.heading.row + column.heading.column for column in self.players]
+        starts = [n for n in range(1, len(places)) if places[n] != places[n - 1] + 1]
+        if starts and all(b - a > 1 for a, b in pairwise([0, *starts, len(places)])):
+            raise self.players[starts[0]].unclear("stands apart, as if in another game")
 
     def _explain(self, column: Column, names: list[Column]) -> None:
         """Figures under no name are left out only if it is plain what they are."""

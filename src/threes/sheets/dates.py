@@ -9,10 +9,20 @@ from functools import lru_cache
 
 ORDERS = ("day-first", "month-first")
 
-# How each month starts in English, German, Dutch, French, Spanish, Italian and Portuguese.
+# In English, German, Dutch, French, Spanish, Italian and Portuguese. Any may be cut short.
 _MONTHS = (
-    *("jan|ene|gen", "feb|f[eé]v", "m[aä]r|mrt|maa", "a[pbv]r", "ma[yig]|mei", "jun|juin|giu"),
-    *("jul|juil|lug", "aug|ao[uû]|ago", "se[pt]", "o[ckut]t", "nov", "d[eéi][cz]"),
+    "january januari janvier enero gennaio janeiro",
+    "february februari février febrero febbraio fevereiro",
+    "march märz maart mrt mars marzo março",
+    "aprile avril abril",
+    "mayo maio mei maggio",
+    "june junio juin giugno junho",
+    "july julio juillet luglio julho",
+    "augustus août agosto",
+    "september septembre septiembre settembre setembro",
+    "october oktober octobre octubre ottobre outubro",
+    "november novembre noviembre novembro",
+    "december dezember décembre diciembre dicembre dezembro",
 )
 _ENGLISH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?(ember)?"
@@ -80,4 +90,4 @@ def _month(written: str) -> int:
     """A month's number, or 0 if it is not known."""
     if written.isdecimal():
         return int(written)
-    return next((n for n, start in enumerate(_MONTHS, 1) if re.match(start, written)), 0)
+    return next((n for n, names in enumerate(_MONTHS, 1) if f" {written}" in f" {names}"), 0)

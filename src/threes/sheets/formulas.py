@@ -10,6 +10,7 @@ Figures = Sequence[float]
 
 # How many figures must agree with a formula before they are more than chance.
 REMARKABLE, SUSPECT, SURE = 1, 2, 4
+SUM, DIFFERENCE = "the others' sum", "the others' difference"
 
 
 class Fit(NamedTuple):
@@ -65,12 +66,12 @@ def _formulas(columns: Sequence[Figures]) -> Iterator[tuple[str, Figures, int]]:
         return
     rows = list(zip(*columns, strict=True))
     sums, leads = [sum(row) for row in rows], [row[0] - row[1] for row in rows]
-    yield "the others' sum", sums, 0
-    yield "the others' difference", [max(row) - min(row) for row in rows], 0
+    yield SUM, sums, 0
+    yield DIFFERENCE, [max(row) - min(row) for row in rows], 0
     yield "a running total", list(accumulate(sums)), 0
     for lead in (leads, list(accumulate(leads))) if len(columns) == 2 else ():
         for signed in (lead, [-each for each in lead], [abs(each) for each in lead]):
-            yield "the others' difference", signed, 0
+            yield DIFFERENCE, signed, 0
     yield "the others' average", [total / len(columns) for total in sums], 1
     for lowest_wins in (True, False):
         ranked = [sorted(row, reverse=not lowest_wins) for row in rows]
@@ -80,6 +81,9 @@ def _formulas(columns: Sequence[Figures]) -> Iterator[tuple[str, Figures, int]]:
         yield "the winner's number", [row.index(order[0]) + 1 for row, order in both], 1
         for seat in range(len(columns)):
             yield "a rank", [order.index(row[seat]) + 1 for row, order in both], 1
+            won = [int(row[seat] == order[0]) for row, order in both]
+            yield "a count of wins", won, 1
+            yield "a count of wins", list(accumulate(won)), 1
 
 
 def odds_against_rising(columns: Sequence[Figures]) -> int:

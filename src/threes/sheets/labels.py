@@ -6,9 +6,11 @@ Figures and position decide what a column is. These words only bear that out, or
 import re
 from typing import Literal
 
+from threes.games.base import Rules
 from threes.games.settings import setting_name
 from threes.games.turns.base import Turn
 from threes.grammar import in_words
+from threes.registry import all_games
 from threes.sheets.cell import Cell
 from threes.sheets.dates import is_date
 
@@ -19,9 +21,10 @@ _KINDS: dict[Kind, str] = {
     "rounds": rf"(round|rnd|turn|hand)s?{_NUMBER}|box|boxes|category",
     "games": rf"(game|match)s?{_NUMBER}",
     "names": "(player|name)s?|player name",
-    "aside": "(upper|lower) .*|.* (upper|lower)( .*)?|sub ?total|(note|comment|winner|result)s?|#"
-    "|date|time|target|rank|place|position|average|avg|pot|chips|wins|diff|difference|margin",
     "total": "((grand|final|running) )?totals?( (score|points))?|final( score)?|σ|∑|=",
+    "aside": "(upper|lower) .*|.* (upper|lower)( .*)?|sub ?total|.* (total|wins|rank)|#"
+    "|(note|comment|winner|result)s?"
+    "|date|time|target|rank|place|position|average|avg|pot|chips|wins|diff|difference|margin",
     "roll-off": "(roll ?off|tie ?break(er)?|play ?off)( [0-9]+)?",
     "head-start": "head ?start|handicap",
     "bonus": "bonus",
@@ -54,6 +57,21 @@ def box(cell: Cell, turn: Turn) -> str:
 def is_round(cell: Cell, turn: Turn) -> bool:
     """Whether a label names a round or, in a game of boxes, a box."""
     return box(cell, turn) in turn.rows if turn.rows else round_number(cell) is not None
+
+
+def game_in(name: str) -> type[Rules] | None:
+    """The game with the longest title in a name, as in `Pig, 3 May`. Its own name stands alone."""
+    words = _letters(name)
+    games = [
+        game
+        for game in all_games().values()
+        if f" {_letters(game.title)} " in f" {words} " or _letters(game.name) == words
+    ]
+    return max(games, key=lambda game: len(game.title), default=None)
+
+
+def _letters(name: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", name.casefold()))
 
 
 def _words(cell: Cell) -> str:

@@ -51,12 +51,14 @@ def find_layout(grid: Grid, turn: Turn, players: Collection[str]) -> Layout | No
     if not top or not side:
         return top or side
 
-    def evidence(layout: Layout, corner: bool) -> tuple[int, bool, bool, int]:
+    def evidence(layout: Layout, corner: bool) -> tuple[int, bool, bool, bool, int]:
         """The signs that these are the names, the weightiest first."""
         named = sum(name_key(cell.text) in players for cell in layout.heading)
         labels = [cell for cell in layout.names if is_round(cell, turn) or is_date(cell.text)]
         others = [cell for cell in layout.names if not kind(cell) and cell not in labels]
-        return named, len(labels) < max(1, len(others)), corner, layout.size
+        columns = zip(*layout.body[:MAX_TITLE], strict=True)
+        dated = any(sum(is_date(cell.text) for cell in column) > 1 for column in columns)
+        return named, len(labels) < max(1, len(others)), dated, corner, layout.size
 
     for_top = evidence(top, kind(top.heading[0]) in ("rounds", "games"))
     for_side = evidence(side, kind(side.heading[0]) == "names")

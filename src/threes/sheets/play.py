@@ -40,12 +40,16 @@ def played(card: Card, game: type[Rules], given: Given, date: datetime | None) -
 def _result(card: Card, header: Header) -> Record:
     """A record holds turns, and none is made up. So a game's final scores must be its turns."""
     (row,), only = card.rows, "A row can be a whole game only if that game is of one round."
+    if (named := labels.game_in(row.label.text)) and not isinstance(header.rules, named):
+        raise SheetError(f"This is a game of {named.title}, not {header.rules.title}.", row.label)
     if header.rules.values.get("rounds") != 1:
         raise SheetError(f"{only} A longer one needs its turns.", row.cells[0])
     try:
         record = Scorer(card, header, "turns").play()
     except SheetError as error:
-        raise SheetError(f"{error.fault} {only}", error.cell) from None
+        if error.cell and error.cell.number is not None:
+            raise SheetError(f"{error.fault} {only}", error.cell) from None
+        raise
     keys = [name_key(name) for name in header.players]
     winners = [keys[seat] for seat in record.state.winners]
     if winners and name_key(row.winner.text) in set(keys) - set(winners):

@@ -61,8 +61,13 @@ def _are_rounds(columns: Columns, rows: list[Row]) -> bool:
     # Under the games there may be totals, with no date.
     if "games" in kinds or (dates > 1 and all(dated[:dates]) and not any(dated[dates:])):
         return False
-    if dates > 1 or sum(bool(row.winner.text) for row in scored) > 1:
+    winners = sum(bool(row.winner.text) for row in scored)
+    if dates and winners == len(scored) == 1:
+        return False
+    if dates > 1 or winners > 1:
         raise SheetError("Each row may be a round, or a whole game.", question="cells")
+    if sum(dated) > 1:
+        columns.remarks.append("The rows have one date, so they are read as rounds of one game.")
     return True
 
 
@@ -87,7 +92,7 @@ def _results(names: Line, rows: list[Row], columns: Columns) -> list[Card]:
             fault = f"{games[-1].called} may be a game or a total: give it a date, or a label."
             raise SheetError(fault, games[-1].cells[0])
         games = table.rows
-    columns.remarks.append("Each row is read as a whole game.")
+    columns.remarks.append("Each row is read as a whole game, of those who have a score in it.")
     cards = []
     for row in games:
         seats = [seat for seat, cell in enumerate(row.cells) if cell.text.strip("-–—")]

@@ -1,6 +1,5 @@
 """A score sheet, or one tab of a workbook, and the games on it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -10,12 +9,12 @@ from threes.errors import RecordError
 from threes.escaping import quoted
 from threes.games.base import Rules
 from threes.record.model import Record
-from threes.registry import all_games
 from threes.sheets.card import Card, Given
 from threes.sheets.cell import SheetError, blamed
 from threes.sheets.columns import Columns
 from threes.sheets.dates import ORDERS, is_date, order_of, readings
 from threes.sheets.grid import Grid
+from threes.sheets.labels import game_in
 from threes.sheets.layout import Layout, find_layout
 from threes.sheets.play import played
 from threes.sheets.rows import cards_in
@@ -37,8 +36,10 @@ class Sheet:
 
     @property
     def game(self) -> type[Rules] | None:
-        """The game that its tab is named for, or else its file."""
-        return _game_in(self.tab) or _game_in(PurePath(self.file).stem)
+        """The game that its tab is named for, or else its title or its file."""
+        title, *others = (cell.text for cell in self.grid[0] if cell.text)
+        names = (self.tab, "" if others else title, PurePath(self.file).stem)
+        return next(filter(None, map(game_in, names)), None)
 
     def games(self, given: Given) -> Iterator[Record | RecordError]:
         """Each game or its fault, given what holds for the file. A tab's name outweighs that."""
@@ -48,7 +49,7 @@ class Sheet:
         if not named or asked in (None, named):
             return self.read(replace(given, game=asked or named))
         remark = f"{self.place} is named for {named.title}"
-        if not _game_in(self.tab):
+        if not game_in(self.tab):
             return self.read(given, f"{remark}, but is read as the game that was given.")
         kept = {key: given.settings.get(key) for key in ("players", "date")}
         own = replace(given, game=named, settings=kept)
@@ -134,18 +135,3 @@ def _figures_around(layout: Layout) -> Iterator[str]:
         if figures and not is_date(" ".join(cell.text for cell in line)):
             places = " to ".join(dict.fromkeys([figures[0].place, figures[-1].place]))
             yield f"{places} is left out: it is not among the scores."
-
-
-def _game_in(name: str) -> type[Rules] | None:
-    """The game with the longest title in a name, as in `Pig, 3 May`. Its own name stands alone."""
-    words = _words(name)
-    games = [
-        game
-        for game in all_games().values()
-        if f" {_words(game.title)} " in f" {words} " or _words(game.name) == words
-    ]
-    return max(games, key=lambda game: len(game.title), default=None)
-
-
-def _words(name: str) -> str:
-    return " ".join(re.findall(r"[^\W\d_]+", name.casefold()))
