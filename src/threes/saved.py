@@ -5,6 +5,7 @@ from typing import Self
 
 from threes.bots.kinds import Bot
 from threes.games.base import State
+from threes.history.sources import keep_result
 from threes.record.model import Help, Record, Step
 from threes.record.saves import SaveFile
 from threes.table.change import Plan
@@ -48,3 +49,5 @@ class SavedTable(Table):
     def _save(self) -> None:
         if self.save_file and (notice := self.save_file.save(self.record)):
             self.notices.append(notice)
+        if self.save_file and self.save_file.saved:
+            keep_result(self.save_file.path, self.record)

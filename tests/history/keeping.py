@@ -1,6 +1,9 @@
 """Putting games where the history finds them."""
 
+from tests.support import run_threes
 from threes.files import data_folder
+from threes.hosted.arrangement import Arrangement, Options
+from threes.hosted.stored import StoredTable
 
 
 def one_round(date=None, **scores):
@@ -27,3 +30,19 @@ players = Ann, Bob
 Ann: 3 6 6 6 6 keep 3 / 3 6 6 6 keep 3 / 3 6 6 keep 3 / 3 6 keep 3 / 3
 Bob: score 5
 """
+
+
+def table_at(store, code, devices, *scores, sitting="real-dice", after=None, game="low"):
+    table = Arrangement.new(Options(game=game, sitting=sitting), devices[0]).but(after=after)
+    for device in devices:
+        table = table.with_person(device.title(), device)
+    stored = StoredTable(store, code, table)
+    stored.arrange(table)
+    stored.arrange(table.but(started=True))
+    for score in scores:
+        stored.apply(stored.table.plan_entry(f"score {score}"))
+    return stored
+
+
+def listed(words=""):
+    return run_threes(f"history --json {words}").json["games"]

@@ -11,11 +11,10 @@ from pathlib import Path
 import pytest
 
 import threes
-from tests.history.keeping import BLUNDER, one_round, save
+from tests.history.keeping import BLUNDER, listed, one_round, save, table_at
 from tests.support import ROOT, run_threes
 from threes.history import sources
 from threes.hosted.archive import history_of, rematches
-from threes.hosted.arrangement import Arrangement, Options
 from threes.hosted.store import Store
 from threes.hosted.stored import StoredTable
 from threes.record.read import read_record
@@ -25,22 +24,6 @@ from threes.record.write import write_record
 @pytest.fixture(autouse=True)
 def in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def listed(words=""):
-    return run_threes(f"history --json {words}").json["games"]
-
-
-def table_at(store, code, devices, *scores, sitting="real-dice", after=None):
-    table = Arrangement.new(Options(game="low", sitting=sitting), devices[0]).but(after=after)
-    for device in devices:
-        table = table.with_person(device.title(), device)
-    stored = StoredTable(store, code, table)
-    stored.arrange(table)
-    stored.arrange(table.but(started=True))
-    for score in scores:
-        stored.apply(stored.table.plan_entry(f"score {score}"))
-    return stored
 
 
 @pytest.mark.parametrize("written", ["2026-05-03", "2026-05-03 19:30:05"])
@@ -88,16 +71,22 @@ def test_only_what_has_changed_is_read_again(monkeypatch):
     assert read == paths[:1]
 
 
-def garble(path):
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute("UPDATE entries SET value = '[{'")
+def edited(change):
+    def harm(path):
+        with closing(sqlite3.connect(path)) as database, database:
+            assert database.execute(f"UPDATE entries SET {change}").rowcount
+
+    return harm
 
 
 @pytest.mark.parametrize(
     "harm",
     [
         Path.unlink,
-        garble,
+        *(edited(f"value = {value}") for value in ("'[{'", "'[1]'", "'null'", "7", "NULL")),
+        edited("value = replace(value, 'Bob', 'Rob')"),
+        edited("value = replace(value, '0.', '9.')"),
+        edited("sum = 'no number'"),
         lambda path: path.write_bytes(b"no database" * 999),
         lambda path: path.write_bytes(path.read_bytes()[:5000]),
         lambda path: shutil.rmtree(path.parent) or path.parent.touch(),
@@ -162,7 +151,7 @@ def test_the_same_game_is_added_once_but_the_same_scores_on_another_day_are_anot
     for number, text in enumerate(texts):
         Path(f"{number}.txt").write_text(text)
     report = run_threes("import 0.txt 1.txt 2.txt 2.txt --json").json
-    assert (report["added"], report["known"], len(listed())) == (1, 3, 2)
+    assert (report["added"], report["known"], len(listed())) == (2, 2, 3)
 
 
 def test_a_bad_file_stops_no_other_in_the_command_and_all_in_the_api():
@@ -187,9 +176,7 @@ def test_an_export_imports_again(tmp_path, monkeypatch):
     assert run_threes("import all.zip --json").json["added"] == 0
     monkeypatch.setenv("THREES_HOME", str(tmp_path / "another"))
     run_threes("import all.zip")
-    assert [game | {"id": "", "source": ""} for game in listed()] == [
-        game | {"id": "", "source": ""} for game in before
-    ]
+    assert listed() == before
 
 
 def test_a_deleted_game_can_be_brought_back(home):

@@ -1,5 +1,7 @@
 """The history's routes: what each device can see and do."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.web.kit.devices import Device, post_table, request, started, token_of
@@ -120,6 +122,44 @@ def test_an_unfinished_import_moves_to_a_table(server, record):
     assert [bool(seat["bot"]) for seat in table.table["seats"]] == [False, "bots" in record]
     assert viewer.results() == [before["result"]] and viewer.games()[0]["id"] != before["id"]
     table.move("6" if "push" in record else "1 2 3 4 5")
+
+
+def test_going_on_from_the_private_link_leaves_a_phones_import(server):
+    phone, keeper = Viewer(server, "Ann"), Viewer(server, "Di", True)
+    phone.imports(b"game = push\nplayers = A, B\nA: score 8\n", "a.threes")
+    before = phone.games()
+    code = keeper.post(f"games/{keeper.games()[0]['id']}/table")["code"]
+    (moved,) = keeper.games()
+    assert phone.games() == before and keeper.get(f"games/{moved['id']}")["table"] == code
+
+
+def test_a_deleted_table_leaves_the_first_screen_and_the_hosts_closes_until_restored(server):
+    code = won_by_ann(server).code
+    ann, bob, keeper = Viewer(server, "Ann"), Viewer(server, "Bob"), Viewer(server, "Di", True)
+
+    def first_screen(name):
+        body = {"token": token_of(name), "noted": [code]}
+        found = request(server, "POST", "/api/tables/mine", json=body).json()
+        return len(found["tables"]), found["deleted"]
+
+    def opens():
+        return request(server, "GET", f"/api/tables/{code}/record").status_code == 200
+
+    game = f"games/{ann.games()[0]['id']}"
+    ann.post(f"{game}/delete")
+    assert (first_screen("Ann"), first_screen("Bob"), opens()) == ((0, [code]), (1, []), True)
+    assert "every phone" in keeper.get(game)["warning"]
+    copy = Path(keeper.post(f"{game}/delete")["sentence"].partition(", import ")[2])
+    assert (first_screen("Bob"), first_screen("Cy"), opens()) == ((0, [code]), (0, [code]), False)
+    keeper.imports(copy.read_bytes(), copy.name)
+    assert (first_screen("Bob"), len(bob.games()), opens()) == ((1, []), 1, True)
+
+
+def test_an_expired_private_link_says_so(server):
+    keeper = Viewer(server, "Di", True)
+    server.rooms.keeper_key = "another"
+    assert "expired" in keeper.get("games")["about"]
+    assert "expired" in keeper.get("stats")["parts"][0]["lines"][0]
 
 
 def test_imports_are_limited(serving):

@@ -11,7 +11,8 @@ from threes.errors import RecordError
 from threes.registry import game_from
 
 if TYPE_CHECKING:
-    from threes.history.history import Added, History
+    from threes.history.adding import Added
+    from threes.history.history import History
     from threes.history.past import PastGame
     from threes.history.puzzles import Puzzles
     from threes.history.stats import Everyone, Stats
@@ -60,17 +61,17 @@ def import_games(
     **settings: object,
 ) -> "Added":
     """Add records and score sheets to the history. If any cannot be read, none is added."""
-    from threes.history.importing import read_files
+    from threes.history.importing import doubts_in, read_each
     from threes.sheets.read import Given
 
     def refuse(fault: RecordError) -> None:
         raise fault
 
     given = Given(None if game is None else game_from(game), settings, cells)
-    records = list(read_files(files, given, refuse))
-    for doubt in filter(None, (record.notes.doubt for record in records)):
+    found = list(read_each(files, given, refuse))
+    for doubt in doubts_in(found):
         warnings.warn(doubt, stacklevel=2)
-    return open_history().add(records)
+    return open_history().add(*found)
 
 
 def open_history() -> "History":

@@ -50,7 +50,7 @@ def history(
     ] = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="Write a table for a spreadsheet.")] = False,
     export: Annotated[
-        Path | None, typer.Option(metavar="FILE.zip", help="Write records that import again.")
+        Path | None, typer.Option(metavar="FILE.zip", help="Write a backup that imports again.")
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -130,23 +130,23 @@ def import_games(
     as_json: Json = False,
 ) -> None:
     """Add records and score sheets to the history."""
-    from threes.history.importing import read_files
+    from threes.history.importing import doubts_in, read_each
 
     given, faults = given_by(game, house_rules, cells), list[RecordError]()
     with progress_bar("Reading"):
-        records = list(read_files(files, given, faults.append))
-    if len(faults) == 1 and not records:
+        found = list(read_each(files, given, faults.append))
+    if len(faults) == 1 and not found:
         raise faults[0]
-    for notice in (*(f"Skipped: {f}" for f in faults), *(r.notes.doubt for r in records)):
+    for notice in (*(f"Skipped: {f}" for f in faults), *doubts_in(found)):
         warn(notice)
     past, _ = opened(None)
     with progress_bar("Importing"):
-        added = past.add(records)
+        added = past.add(*found)
     if as_json:
         report = {"added": added.added, "known": added.known, "skipped": list(map(str, faults))}
         show_json({**report, "games": list(map(_listed, added.games))})
-    elif records:
-        if len(records) <= LATEST:
+    elif found:
+        if 0 < len(added.games) <= LATEST:
             _show_games(added.games)
         say(added.sentence)
     raise typer.Exit(1 if faults else 0)
@@ -222,12 +222,18 @@ def _show_games(games: "list[PastGame]") -> None:
 
 def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
     from threes.cli.views import show_review, show_scorecard
-    from threes.record.write import write_record
+    from threes.history.history import NoCard
 
-    record = past.record(game)
     if as_json:
-        return show_json({**_listed(game), "record": write_record(record)})
+        return show_json({**_listed(game), "record": past.text(game)})
     say(f"{game.rules}, {game.when}: {game.result}", "bold")
+    try:
+        record = past.record(game)
+    except NoCard as error:
+        say()
+        show_table([["", *game.players], ["Total", *game.scores]])
+        say()
+        return say(str(error))
     show_scorecard(record)
     print(f"\n{game.whereabouts}")
     if game.reviewable:

@@ -1,6 +1,6 @@
 """The history for other programs: a table for a spreadsheet, or records that import again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from threes.errors import SettingError, ThreesError
@@ -9,7 +9,6 @@ from threes.files import reason, replacing
 from threes.games.settings import whole_number
 from threes.history.history import History
 from threes.history.past import PastGame
-from threes.record.write import write_record
 from threes.sheets.archive import zipped
 
 
@@ -33,14 +32,12 @@ def rows(games: Sequence[PastGame]) -> Iterator[list[object]]:
         ]
 
 
-def records(history: History, games: Iterable[PastGame]) -> Iterator[tuple[str, str]]:
-    """Each game's file name and record."""
-    for game in games:
-        day = (game.date or "undated")[:10]
-        yield f"{day}-{game.game}-{game.id}.threes", write_record(history.record(game))
+def records(history: History, games: Sequence[PastGame]) -> Iterator[tuple[str, str]]:
+    """The name and text of each file of a backup."""
+    return history.backup(games).files()
 
 
-def save_records(path: Path, history: History, games: Iterable[PastGame]) -> None:
+def save_records(path: Path, history: History, games: Sequence[PastGame]) -> None:
     """As one zip, which is whole or not written at all."""
     if path.suffix.casefold() != ".zip":
         raise SettingError(f"Records are exported to a .zip file, not to {quoted(path.name)}.")

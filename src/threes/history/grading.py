@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from threes.errors import ThreesError
 from threes.games import GAMES
 from threes.history import index
-from threes.history.history import History, Progress
+from threes.history.history import History
 from threes.history.past import PastGame, digest
 from threes.history.players import Merges
+from threes.history.reading import Progress
 from threes.history.results import Chances, Seat, seats_of
 from threes.record.model import Record
 from threes.registry import all_games

@@ -1,57 +1,52 @@
 """The games that one viewer can see: the whole computer's, or one device's."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
-from typing import NamedTuple
+from pathlib import Path
 
 from threes.errors import SettingError, ThreesError
 from threes.escaping import printable, quoted
-from threes.grammar import counted, suggestion
-from threes.history import index, sources
-from threes.history.notes import Notes
-from threes.history.past import PastGame, Seen, summary
+from threes.games import GAMES
+from threes.grammar import suggestion
+from threes.history import labels, sources
+from threes.history.adding import Added, Adding
+from threes.history.backup import Backup, Entry
+from threes.history.copies import Copies, Gathered, are_copies, fullest
+from threes.history.notes import Notes, deleted_tables
+from threes.history.past import PastGame, unused_id
 from threes.history.players import Merges, key_of
+from threes.history.reading import Progress, indexed, newest_first
 from threes.history.sources import Imports, Saves, Source
 from threes.record.model import Record
-
-MOST_FROM_A_DEVICE = 2000
-STORED_AT_ONCE = 200  # So that indexing which is interrupted goes on from where it was.
-
-Progress = Callable[[float], None]
+from threes.record.write import write_record
 
 
-class Added(NamedTuple):
-    added: int
-    known: int  # Were there already.
-    games: list[PastGame]  # Of both kinds, in the order given.
-
-    @property
-    def sentence(self) -> str:
-        added = f"Added {counted(self.added, 'game')} to the history"
-        known = f"{counted(self.known, 'game was', 'games were')} in the history already"
-        if self.added and self.known:
-            return f"{added}; {known}."
-        return f"{known if self.known else added}."
+class NoCard(ThreesError):
+    """A game of one's own, whose result stands though its moves cannot be gone over now."""
 
 
 class History:
-    """It looks at its sources once, so make a new one to see what has been played since."""
+    """It looks at its sources once, so make a new one to see what has been played since.
+
+    The host owns the saves, the web tables and its own imports, and a device its imports. Each
+    changes only its own files. A game that is seen in several copies is listed once.
+    """
 
     def __init__(self, tables: Source, device: str | None = None) -> None:
         """`tables` are the web's: all of them, or those that this device sat at."""
         assert device is None or device.isalnum()  # It names a folder, and "" would be the host.
         self.notes, self._device = Notes(device), device
-        self._imports = Imports(device)
-        own: list[Source] = [] if device else [Saves()]
-        self._sources = {source.name: source for source in (*own, tables, self._imports)}
+        self._saves, self._tables, self._imports = Saves(), tables, Imports(device)
         self._faults: list[str] = []
-        self._found: list[PastGame] | None = None  # Under their records' names, twins and all.
+        self._found: list[PastGame] | None = None  # Every copy, under its record's names.
         self._games: list[PastGame] | None = None
 
     def games(self, progress: Progress = lambda share: None) -> list[PastGame]:
         """Newest first, and the undated last."""
         if self._games is None:
-            games = newest_first(_without_twins(self._all(progress)))
+            games = newest_first(_once_each(self._shown(progress)))
             merges = Merges(self.notes.merges)
             self._games = _renamed(games, merges) if merges else games
         return self._games
@@ -76,53 +71,99 @@ class History:
         raise SettingError(f"The history has no game with the id {quoted(id)}.")
 
     def record(self, game: PastGame) -> Record:
-        if record := self._sources[game.source].read(game.place):
-            return record
-        raise ThreesError("That game is no longer there.")
-
-    def add(self, records: Iterable[Record]) -> Added:
-        seen, games, new = Seen(), [], dict[str, tuple[str, PastGame]]()
-        for game in (found := self._all()):
-            seen.add(game)
-        room = MOST_FROM_A_DEVICE - sum(game.source == "import" for game in found)
+        """Its card never disagrees with the list: where it would, this raises NoCard."""
+        source = self._tables if game.table else self._imports if game.imported else self._saves
         try:
-            for record in records:
-                if not (twin := seen.twin_of(game := summary(record, "import", "", ""))):
-                    if self._device and len(new) >= room:
-                        most = f"{MOST_FROM_A_DEVICE:,} imported games"
-                        raise ThreesError(f"A device can keep {most}. Delete some first.")
-                    game = summary(record, "import", *self._imports.add(record))
-                    new[ascii(game.place)] = game.stamp, game
-                    seen.add(game)
-                games.append(twin or game)
-        finally:
-            index.store("import", new)
-            self._found = self._games = None
-        return Added(len(new), len(games) - len(new), games)
+            if not (record := source.read(game.place)):
+                raise ThreesError("That game is no longer there.")
+            if game.game not in GAMES:
+                labels.check_result(game, record)
+        except ThreesError as error:
+            if game.game in GAMES:
+                raise
+            needs = f"its card needs the file of {game.title} as it was then"
+            raise NoCard(f"The result stands as it was played, but {needs}. {error}") from None
+        return record
+
+    def text(self, game: PastGame) -> str:
+        """Its record, written out. That of a game of one's own needs no rules."""
+        label = None if game.game in GAMES else labels.read(game.place)
+        return label.text if label and label.result else write_record(self.record(game))
+
+    def backup(self, games: Sequence[PastGame]) -> Backup:
+        """Some of the games, with what has been noted of them and their players."""
+        recorded = {game.place: game for game in self._all()}  # With no names merged.
+        entries = [
+            Entry(recorded.get(game.place, game)._replace(id=game.id), self.text(game))
+            for game in reversed(games)
+        ]
+        merges, puzzles = self.notes.merges, self.notes.puzzles
+        if len(games) < len(self.games()):
+            keys, merged = {key_of(name) for game in games for name in game.players}, Merges(merges)
+            merges = {old: new for old, new in merges.items() if key_of(merged.name(old)) in keys}
+            puzzles = {name: answers for name, answers in puzzles.items() if name in keys}
+        return Backup(entries, merges, puzzles)
+
+    def add(self, *files: Iterable[Record] | Backup) -> Added:
+        """The owner gets a copy of each game. Two that are alike in one file are two games."""
+        with self._changing():
+            mine = [game for game in self._all() if game.device in (None, self._device)]
+            mine.sort(key=lambda game: game.place in self.notes.deleted)
+            adding = Adding(_gathered(mine), self.notes, self._device)
+            for file in files:
+                adding.add(file)
+            adding.index()
+        return adding.added
+
+    def own_copy(self, game: PastGame) -> PastGame:
+        """The one to go on with. A phone's import stays as it is, and the host gets a copy."""
+        if game.device == self._device:
+            return game
+        return self.add(Backup(self.backup([game]).entries)).games[0]
+
+    def warning(self, game: PastGame) -> str:
+        """What deleting a game would do to other people."""
+        copies = self.copies(game)
+        told = []
+        if any(copy.table for copy in copies):
+            everywhere = "Its table leaves every phone too, and its code no longer opens it."
+            told.append("The other players keep theirs." if self._device else everywhere)
+        if any(copy.device not in (None, self._device) for copy in copies):
+            told.append("A phone that imported it keeps its own copy.")
+        return " ".join(told)
 
     def delete(self, game: PastGame, keep_copy: bool = True) -> str:
-        """The host keeps a copy. A web table is only hidden: the server alone writes there."""
-        if sources.is_elsewhere(game.place):
-            told = f"Its file, {printable(game.place)}, is left as it is."
-        elif self._device:
-            told = "The other players keep theirs." if game.source == "web" else ""
-        elif keep_copy:
-            copy = sources.keep(self.record(game), "deleted")
-            told = f"To bring it back, import {printable(copy)}"
-        else:
-            told = ""
-        (seen := Seen()).add(game)
-        copies = [
-            other for other in self._all() if other.source == "import" and seen.twin_of(other)
-        ]
-        for gone in (game, *copies):
-            if gone.source == "web":
-                with self.notes.changing():
-                    self.notes.deleted.append(gone.place)
-            else:
-                sources.remove(gone.place)
-        self._found = self._games = None
-        return f"The game is deleted from the history. {told}".rstrip()
+        """The host keeps a copy, which brings the game back, to the phones too."""
+        told = ["The game is deleted from the history."]
+        if keep_copy:
+            told.append(self.warning(game))
+        copies = self.copies(game)
+        for copy in copies:
+            if sources.is_elsewhere(copy.place):
+                told.append(f"Its file, {printable(copy.place)}, is left as it is.")
+        if path := self.discard(game, copies, keep_copy):
+            told.append(f"To bring it back, import {printable(path)}")
+        return " ".join(filter(None, told))
+
+    def copies(self, game: PastGame) -> Copies:
+        """Every record of a game that this viewer is shown."""
+        for copies in _gathered(self._shown()).games:
+            if any(copy.place == game.place for copy in copies):
+                return copies
+        return []
+
+    def discard(self, game: PastGame, copies: Copies, keep_copy: bool) -> Path | None:
+        """Some copies of a game leave. A table, which the server alone writes, is only hidden."""
+        kept = None
+        with self._changing():
+            if keep_copy and not self._device:
+                kept = self._keep_deleted(game, copies)
+            for copy in copies:
+                if copy.table or copy.device != self._device:
+                    self.notes.deleted.append(copy.place)
+                else:
+                    sources.remove(copy.place)
+        return kept
 
     # Players.
 
@@ -144,28 +185,36 @@ class History:
 
     def merge(self, name: str, into: str) -> str:
         """From now on one name's games count as the other's. No record is changed."""
-        name, into = self.player(name), self.player(into)
-        both = {key_of(name), key_of(into)}
-        if len(both) == 1:
-            raise SettingError(f"Those names are one player already: {into}.")
-        if any(both <= set(map(key_of, game.players)) for game in self.games()):
-            raise SettingError(f"{name} and {into} have played each other, so they are two people.")
-        with self.notes.changing():
+        with self._changing():
+            name, into = self.player(name), self.player(into)
+            both = {key_of(name), key_of(into)}
+            if len(both) == 1:
+                raise SettingError(f"Those names are one player already: {into}.")
+            if any(both <= set(map(key_of, game.players)) for game in self.games()):
+                fault = f"{name} and {into} have played each other, so they are two people."
+                raise SettingError(fault)
             self.notes.merges[name] = into
-        self._games = None
         return f"{name}'s games now count as {into}'s."
 
     def unmerge(self, name: str) -> str:
         """Part a name from the one that it was merged into, or else from those merged into it."""
-        with self.notes.changing():
+        with self._changing():
             merges, key = self.notes.merges, key_of(name)
             parted = [old for old in merges if key_of(old) == key]
             parted = parted or [old for old in merges if key_of(merges[old]) == key]
             if not parted:
                 raise SettingError(f"{quoted(name)} has not been merged with another name.")
             told = [f"{old} and {merges.pop(old)} are two players again." for old in parted]
-        self._games = None
         return " ".join(told)
+
+    def _keep_deleted(self, game: PastGame, copies: Copies) -> Path:
+        (entry,) = self.backup([game]).entries
+        own = {copy.place for copy in copies}
+        others = (other for other in self._shown() if other.place not in own)
+        apart = [other.id for other in others if other.id != game.id and are_copies(game, other)]
+        place = sources.new_place(game, "deleted")
+        sources.keep(entry.game, entry.text, place, apart)
+        return sources.path_of(place)
 
     def _spellings(self, bots: bool) -> dict[str, str]:
         names: dict[str, str] = {}
@@ -175,66 +224,48 @@ class History:
                     names.setdefault(key_of(name), name)
         return names
 
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """It looks again before and after, since another program may have been first."""
+        with self.notes.changing():
+            self._found = self._games = None
+            try:
+                yield
+            finally:
+                self._found = self._games = None
+
     def _all(self, progress: Progress = lambda share: None) -> list[PastGame]:
+        """With those that this viewer has deleted, and could bring back."""
         if self._found is None:
             self._faults = []
-            deleted = {*self.notes.deleted, *(Notes().deleted if self._device else ())}
-            games = indexed(self._sources.values(), self._faults.append, progress)
-            self._found = [game for game in games if game.place not in deleted]
+            own = [] if self._device else [self._saves]
+            found = indexed([*own, self._tables, self._imports], self._faults.append, progress)
+            closed = deleted_tables() if self._device else set()
+            self._found = [game for game in found if game.place not in closed or game.imported]
         return self._found
 
-
-def indexed(
-    sources: Iterable[Source],
-    skip: Callable[[str], None] = lambda fault: None,
-    progress: Progress = lambda share: None,
-) -> list[PastGame]:
-    """Every game of these sources. Only those that are new, or have changed, are read."""
-    games: list[PastGame] = []
-    unread: list[tuple[Source, list[tuple[str, str]]]] = []
-    for source in sources:
-        try:
-            stamps = source.stamps()
-        except ThreesError as error:
-            skip(str(error))
-            continue
-        known = index.look_up(source.name, {ascii(place): s for place, s in stamps.items()})
-        games += map(PastGame._make, filter(None, known.values()))
-        unread.append((source, [item for item in stamps.items() if ascii(item[0]) not in known]))
-    done, total = 0, sum(len(places) for _, places in unread)
-    for source, places in unread:
-        for start in range(0, len(places), STORED_AT_ONCE):
-            entries = {}
-            for place, stamp in places[start : start + STORED_AT_ONCE]:
-                try:
-                    record = source.read(place)
-                    entries[ascii(place)] = (
-                        stamp,
-                        record and summary(record, source.name, place, stamp),
-                    )
-                except ThreesError as error:
-                    skip(str(error))
-                progress((done := done + 1) / total)
-            index.store(source.name, entries)
-            games += (game for _, game in entries.values() if game)
-    return games
+    def _shown(self, progress: Progress = lambda share: None) -> list[PastGame]:
+        deleted = set(self.notes.deleted)
+        return [game for game in self._all(progress) if game.place not in deleted]
 
 
-def newest_first(games: Iterable[PastGame]) -> list[PastGame]:
-    return sorted(games, key=lambda game: (game.date or "", game.stamp), reverse=True)
+def _gathered(games: Iterable[PastGame]) -> Gathered:
+    """The games that were played here come first, then the host's imports, then each phone's."""
+    kept: dict[tuple[bool, str], list[PastGame]] = defaultdict(list)
+    for game in games:
+        kept[game.imported, game.device or ""].append(game)
+    return Gathered(kept[owner] for owner in sorted(kept))
 
 
-def _without_twins(games: list[PastGame]) -> list[PastGame]:
-    """Two devices may import one game, or one device a game that was played here."""
-    kept, seen = [game for game in games if game.source != "import"], Seen()
-    imports = [game for game in games if game.source == "import"]
-    for game in kept if imports else ():
-        seen.add(game)
-    for game in sorted(imports, key=lambda game: (game.date is None, game.stamp)):
-        if not seen.twin_of(game):
-            seen.add(game)
-            kept.append(game)
-    return kept
+def _once_each(copies: list[PastGame]) -> list[PastGame]:
+    if not any(game.imported for game in copies):
+        return copies
+    games: dict[str, PastGame] = {}
+    for game in map(fullest, _gathered(copies).games):
+        if game.id in games:  # Copies from one backup have since been played on apart.
+            game = game._replace(id=unused_id(game.id, games))
+        games[game.id] = game
+    return list(games.values())
 
 
 def _renamed(games: list[PastGame], merges: Merges) -> list[PastGame]:

@@ -1,7 +1,7 @@
 """What has been worked out from the records, so that it is worked out once.
 
-Nothing here is the truth. An entry counts only under the stamp that it was made for, and an index
-that is damaged, or was made by other code than this, is started afresh.
+Nothing here is the truth. An entry counts only if its checksum fits its key, its value and the
+stamp that is asked for. An index that is damaged, or was made by other code, is started afresh.
 """
 
 import hashlib
@@ -12,16 +12,17 @@ from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from threes.files import data_folder
 
 _SCHEMA = """
-CREATE TABLE entries (shelf TEXT, key TEXT, stamp TEXT, value TEXT, PRIMARY KEY (shelf, key))
+CREATE TABLE entries (shelf TEXT, key TEXT, value BLOB, sum INTEGER, PRIMARY KEY (shelf, key))
 WITHOUT ROWID
 """
 _WANTED = """
-SELECT wanted.key, entries.value FROM json_each(?) AS wanted CROSS JOIN entries
-ON shelf = ? AND entries.key = wanted.key AND stamp = wanted.value
+SELECT wanted.value, CAST(ifnull(entries.value, '') AS BLOB), CAST(sum AS INTEGER)
+FROM json_each(?) AS wanted CROSS JOIN entries ON shelf = ? AND entries.key = wanted.value
 """
 
 # What a full or read-only disk would not take lasts as long as the process.
@@ -34,14 +35,21 @@ def look_up(shelf: str, stamps: Mapping[str, str]) -> dict[str, Any]:
     found = {key: value for key, (stamp, value) in unsaved.items() if stamps.get(key) == stamp}
     if stamps and _path().exists():
         with suppress(sqlite3.Error, OSError, ValueError), _opened() as database:
-            rows = dict(database.execute(_WANTED, (json.dumps(stamps), shelf)))
-            found.update(zip(rows, json.loads(f"[{','.join(rows.values())}]"), strict=True))
+            rows = {
+                key: value
+                for key, value, sum in database.execute(_WANTED, (json.dumps([*stamps]), shelf))
+                if sum == _checksum(key, stamps[key], value)
+            }
+            found.update(zip(rows, json.loads(b"[%b]" % b",".join(rows.values())), strict=True))
     return found
 
 
 def store(shelf: str, entries: Mapping[str, tuple[str, Any]]) -> None:
     """By key, a stamp and a value that JSON can hold."""
-    rows = [(shelf, key, stamp, json.dumps(value)) for key, (stamp, value) in entries.items()]
+    rows = []
+    for key, (stamp, value) in entries.items():
+        written = json.dumps(value, separators=(",", ":")).encode()
+        rows.append((shelf, key, written, _checksum(key, stamp, written)))
     try:
         if rows:
             _path().parent.mkdir(parents=True, exist_ok=True)
@@ -49,6 +57,10 @@ def store(shelf: str, entries: Mapping[str, tuple[str, Any]]) -> None:
                 database.executemany("REPLACE INTO entries VALUES (?, ?, ?, ?)", rows)
     except (sqlite3.Error, OSError, UnicodeError):
         _unsaved.setdefault((_path(), shelf), {}).update(entries)
+
+
+def _checksum(key: str, stamp: str, value: bytes) -> int:
+    return crc32(value, crc32(f"{key} {stamp}".encode()))
 
 
 @contextmanager

@@ -1,17 +1,24 @@
 """What people have told the history, which no record holds. Each device has its own."""
 
 import json
+import math
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from threes.errors import ThreesError
 from threes.escaping import printable
-from threes.files import data_folder, reason, replacing
+from threes.files import data_folder, reason, rename, replacing
+from threes.history.labels import DAMAGE
 from threes.record.saves import unused
 
 FORMAT = 1
+PATIENCE = 120  # Seconds to wait for another program, which may be importing thousands of games.
+
+# By player and puzzle: how often it has been solved running, and when it was last set.
+Answers = dict[str, dict[str, tuple[int, float]]]
 
 
 class Notes:
@@ -21,37 +28,68 @@ class Notes:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """What is changed within this is saved. A file that cannot be read is put aside whole."""
-        self._read()  # Another program may have written since.
-        yield
-        pages = {"merges": self.merges, "deleted": self.deleted, "puzzles": self.puzzles}
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if self.fault:
-                self._path.rename(unused(self._path.with_suffix(".unread")))
-            with replacing(self._path) as file:
-                file.write(json.dumps({"format": FORMAT, **pages}).encode())
-        except OSError as error:
+        """One program at a time changes an owner's history, and what it notes meanwhile is saved.
+
+        A file that cannot be read is put aside whole.
+        """
+        with ExitStack() as held:
+            with self._explaining():
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                # SQLite's own lock works on every system, and dies with its process.
+                lock = sqlite3.connect(self._path.with_suffix(".lock"), timeout=PATIENCE)
+                held.enter_context(closing(lock)).execute("BEGIN EXCLUSIVE")
             self._read()
-            raise ThreesError(f"That could not be saved: {reason(error)}.") from None
+            before = self._written()
+            yield
+            if (after := self._written()) != before:
+                with self._explaining():
+                    if self.fault:
+                        rename(self._path, unused(self._path.with_suffix(".unread")))
+                    with replacing(self._path) as file:
+                        file.write(after.encode())
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            self._read()
+            why = reason(error) if isinstance(error, OSError) else error
+            raise ThreesError(f"That could not be saved: {why}.") from None
+
+    def _written(self) -> str:
+        pages = {"merges": self.merges, "deleted": self.deleted, "puzzles": self.puzzles}
+        return json.dumps({"format": FORMAT, **pages})
 
     def _read(self) -> None:
         self.fault: str | None = None
         try:
             self._take(_pages(self._path))
-        except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        except (OSError, *DAMAGE):
             self._take({})
             lost = "merged names, deleted tables and puzzles' answers are left out"
             self.fault = f"{printable(self._path)} cannot be read, so {lost}."
 
     def _take(self, pages: dict[str, Any]) -> None:
         self.merges = {name: str(into) for name, into in pages.get("merges", {}).items()}
-        self.deleted = [str(code) for code in pages.get("deleted", ())]  # Web tables.
-        # By player and puzzle: how often it has been solved running, and when it was last set.
-        self.puzzles = {
-            name: {puzzle: (int(solved), float(at)) for puzzle, (solved, at) in marks.items()}
-            for name, marks in pages.get("puzzles", {}).items()
-        }
+        # The places of games whose files are another's: web tables, and phones' imports.
+        self.deleted = [str(place) for place in pages.get("deleted", ())]
+        self.puzzles = read_answers(pages.get("puzzles", {}))
+
+
+def deleted_tables(device: str | None = None) -> set[str]:
+    """The codes of those that the host has deleted, and of those that a device has for itself."""
+    return {*Notes().deleted, *(Notes(device).deleted if device else ())}
+
+
+def read_answers(page: dict[str, Any]) -> Answers:
+    answers = {
+        name: {puzzle: (int(solved), float(at)) for puzzle, (solved, at) in marks.items()}
+        for name, marks in page.items()
+    }
+    if not all(math.isfinite(at) for marks in answers.values() for _, at in marks.values()):
+        raise ValueError("That is no time.")
+    return answers
 
 
 def _pages(path: Path) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -11,12 +12,14 @@ from typing import Protocol
 
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
-from threes.files import data_folder, reason, replacing
-from threes.history.past import Origin, content_of
+from threes.files import data_folder, delete, reason, replacing
+from threes.games import GAMES
+from threes.history import labels
+from threes.history.past import Origin, PastGame, digest
 from threes.record.model import Record
-from threes.record.read import load_record
+from threes.record.read import load_record, opened
 from threes.record.saves import date_in, forget, saved_elsewhere, unused
-from threes.record.write import write_record
+from threes.record.text import lines
 
 
 class Source(Protocol):
@@ -28,8 +31,20 @@ class Source(Protocol):
     def read(self, place: str) -> Record | None:
         """None if no game has begun there. A damaged one raises ThreesError, naming it."""
 
+    def mark(self, place: str) -> str:
+        """Something that changes with the game's moves, and needs none of its rules."""
 
-class Saves:
+
+class _Files:
+    def read(self, place: str) -> Record:
+        return load_record(_file_at(place))
+
+    def mark(self, place: str) -> str:
+        with opened(_file_at(place)) as text:
+            return _mark_of(text)
+
+
+class Saves(_Files):
     """The terminal's games, wherever they were saved."""
 
     name: Origin = "terminal"
@@ -50,12 +65,21 @@ class Saves:
         return {place: s for place, s in stamps.items() if s and int(s.split()[0]) >= self._since}
 
     def read(self, place: str) -> Record:
+        return self.dated(super().read(place), place)
+
+    def dated(self, record: Record, place: str) -> Record:
         """A seeded game, or one from the first release, has its date beside it or not at all."""
-        record, path = _load(place), path_of(place)
         if record.header.date is None:
-            date = self._elsewhere.get(path) or date_in(path.name)
+            date = self._elsewhere.get(path := path_of(place)) or date_in(path.name)
             record.header = replace(record.header, date=date)
         return record
+
+    def place_of(self, path: Path) -> str:
+        """Where the history finds the game that is saved in a file."""
+        real, home = path.resolve(), data_folder().resolve()
+        if real.parent == home / "games" or home / "imports" in real.parents:
+            return real.relative_to(home).as_posix()
+        return str(next((each for each in self._elsewhere if each.resolve() == real), real))
 
     @cached_property
     def _elsewhere(self) -> dict[Path, datetime | None]:
@@ -67,49 +91,51 @@ class Saves:
         return dict(files.values())
 
 
-class Imports:
+class Imports(_Files):
     """What one device has imported or, without one, all that has been."""
 
     name: Origin = "import"
 
     def __init__(self, device: str | None = None) -> None:
-        self._device, self._folder = device, f"imports/{device}" if device else "imports"
+        self._device, self.folder = device, f"imports/{device}" if device else "imports"
 
     def stamps(self) -> dict[str, str]:
-        stamps = _stamps_in(self._folder)
+        stamps = _stamps_in(self.folder)
         if not self._device:
-            for folder in path_of(self._folder).glob("*/"):
-                stamps |= _stamps_in(f"{self._folder}/{folder.name}")
+            for folder in path_of(self.folder).glob("*/"):
+                stamps |= _stamps_in(f"{self.folder}/{folder.name}")
         return stamps
-
-    def read(self, place: str) -> Record:
-        return _load(place)
-
-    def add(self, record: Record) -> tuple[str, str]:
-        """Returns its place and stamp."""
-        path = keep(record, self._folder)
-        return f"{self._folder}/{path.name}", _stamp(path.stat())
 
 
 def path_of(place: str) -> Path:
     return data_folder() / place
 
 
-def file_name(record: Record) -> str:
-    day = record.header.date.date() if record.header.date else "undated"
-    return f"{day}-{record.header.rules.name}-{content_of(record)[:8]}.threes"
+def new_place(game: PastGame, folder: str) -> str:
+    name = f"{(game.date or 'undated')[:10]}-{game.game}-{game.content[:8]}.threes"
+    return f"{folder}/{unused(path_of(folder) / name).name}"
 
 
-def keep(record: Record, folder: str) -> Path:
-    """Write a record to a new file in one of the data folder's own."""
-    path = unused(path_of(folder) / file_name(record))
+def keep(game: PastGame, text: str, place: str, apart: Sequence[str] = ()) -> PastGame:
+    """Write a record and its label to a place in the data folder."""
+    labels.write(place, labels.label_for(game, text, _mark_of(text))._replace(apart=apart))
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        (path := path_of(place)).parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as file:
-            file.write(write_record(record).encode())
+            file.write(text.encode())
+        return game._replace(place=place, stamp=_stamp(path.stat()))
     except OSError as error:
-        raise ThreesError(f"The game could not be kept in {folder}: {reason(error)}.") from None
-    return path
+        raise ThreesError(f"The game could not be kept: {reason(error)}.") from None
+
+
+def keep_result(path: Path, record: Record) -> None:
+    """For a game that has just been saved. If it is one's own, its result is kept as it is now."""
+    if record.header.rules.name not in GAMES:
+        with suppress(OSError, ThreesError):
+            place, stamp = (saves := Saves()).place_of(path), _stamp(path.stat())
+            source: Origin = "import" if place.startswith("imports/") else "terminal"
+            dated = saves.dated(record.copy(), place)
+            labels.keep_result(dated, source, place, stamp, saves.mark(place))
 
 
 def is_elsewhere(place: str) -> bool:
@@ -123,15 +149,20 @@ def remove(place: str) -> None:
         if is_elsewhere(place):
             forget(Path(place))
         else:
-            path_of(place).unlink(missing_ok=True)
+            delete(path_of(place))
+        labels.remove(place)
     except OSError as error:
         raise ThreesError(f"The game could not be deleted: {reason(error)}.") from None
 
 
-def _load(place: str) -> Record:
+def _file_at(place: str) -> Path:
     if (path := path_of(place)).exists() and not path.is_file():  # A pipe would never answer.
         raise RecordError("This is not a file.", source=printable(path))
-    return load_record(path)
+    return path
+
+
+def _mark_of(text: str) -> str:
+    return digest(words for _, words, _ in lines(text) if words)
 
 
 def _stamps_in(folder: str) -> dict[str, str]:

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from typing import NamedTuple, Protocol
 
 from threes.grammar import counted
-from threes.history.history import indexed, newest_first
 from threes.history.past import PastGame
 from threes.history.players import key_of
+from threes.history.reading import indexed, newest_first
 from threes.history.sources import Saves
 
 BREAK = timedelta(hours=5)  # With no game begun for so long, a sitting is over.

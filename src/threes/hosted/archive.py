@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any, cast
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import data_folder
-from threes.history.history import History, indexed
+from threes.history.history import History
+from threes.history.notes import deleted_tables
 from threes.history.past import Origin, PastGame
+from threes.history.reading import indexed
 from threes.record.model import Record
 
 if TYPE_CHECKING:
@@ -30,6 +32,10 @@ _NAMED = "WITH chosen AS (SELECT value AS code FROM json_each(?))"
 _VERSIONS = """
 SELECT code, (SELECT max(version) FROM changes WHERE code = chosen.code) FROM chosen
 WHERE code NOT NULL
+"""
+_LAST_MOVE = """
+SELECT ifnull(max(version), 0) FROM changes
+WHERE code = ? AND json_extract(change, '$.kind') NOT NULL
 """
 
 Query = Callable[..., list[Any]]
@@ -54,7 +60,8 @@ def rematches(store: "Store", code: str) -> list[PastGame]:
         ):
             break
         codes.append(before)
-    games = indexed([_Tables(store.query, _NAMED, json.dumps(codes))])
+    shown = sorted(set(codes) - deleted_tables())
+    games = indexed([_Tables(store.query, _NAMED, json.dumps(shown))])
     return sorted(games, key=lambda game: codes.index(game.place))
 
 
@@ -74,6 +81,9 @@ class _Tables:
 
         stored = StoredTable.load(cast("Store", _Changes(self._query)), place)
         return stored.public_record() if stored and stored.arrangement.started else None
+
+    def mark(self, place: str) -> str:
+        return str(self._query(_LAST_MOVE, place)[0][0])
 
 
 class _Changes:

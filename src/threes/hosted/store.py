@@ -1,9 +1,10 @@
 """The database: for each table, a list of changes that only ever grows, and a listing."""
 
 import asyncio
+import json
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -117,10 +118,14 @@ class Store:
                 return str(listing)
         return None
 
-    def latest(self, device: str = "") -> list[Listed]:
-        """The tables of one device or, without one, of all; newest first."""
-        query = "SELECT changed, devices, listing FROM listings WHERE instr(devices, ?)"
-        found = self.query(f"{query} ORDER BY changed DESC LIMIT ?", device, MOST_LISTED)
+    def latest(self, device: str, without: Collection[str]) -> list[Listed]:
+        """The tables of one device or, if that is empty, of all; newest first."""
+        query = """
+            SELECT changed, devices, listing FROM listings
+            WHERE instr(devices, ?) AND code NOT IN (SELECT value FROM json_each(?))
+            ORDER BY changed DESC LIMIT ?
+        """
+        found = self.query(query, device, json.dumps([*without]), MOST_LISTED)
         return [Listed(*row) for row in found]
 
     def unlisted(self) -> list[str]:

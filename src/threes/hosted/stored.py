@@ -8,6 +8,7 @@ from threes.bots.kinds import built_in
 from threes.errors import IllegalMove, ThreesError
 from threes.games import GAMES
 from threes.games.base import State
+from threes.history import labels
 from threes.hosted.arrangement import Arrangement
 from threes.hosted.refusal import Refusal
 from threes.hosted.rows import Row, TableListing, patch_between, patched
@@ -94,7 +95,11 @@ class StoredTable:
         self._save(row, self.listed(self.arrangement, winners) if winners != self.winners else None)
         if entry:
             self.entries.append(entry)
-        return self.table.apply(plan)
+        steps = self.table.apply(plan)
+        if winners and self.table.rules.name not in GAMES:
+            rows = str(self.rows)
+            labels.keep_result(self.public_record(), "web", self.code, rows, mark=rows)
+        return steps
 
     def coached(self, state: State, help: Help) -> None:
         if self.table.is_news(state, help):
@@ -128,11 +133,13 @@ class StoredTable:
         if found[-1][0] != len(found):
             raise ValueError("A change is missing.")
         rows = deque(Row.model_validate_json(text) for _, text in found)
+        last_move = max((number for number, row in enumerate(rows, 1) if row.kind), default=0)
         arrangement, events = _format_1(rows)
         stored = cls(store, code, arrangement or patched(None, rows.popleft().patch or {}))
         stored.rows, stored.version = len(found), len(found) - sum(bool(row.help) for row in rows)
         try:
             stored._replay(events, rows)
+            stored._check_result(last_move)
         except ThreesError as error:
             if (game := stored.arrangement.options.game) in GAMES:
                 raise
@@ -144,6 +151,12 @@ class StoredTable:
                 advice = "Start it with the game's file: threes serve --game FILE.py."
             raise Refusal("storage", f"Table {code} {fault} Nothing is lost. {advice}") from None
         return stored
+
+    def _check_result(self, last_move: int) -> None:
+        """A finished game of one's own is not scored again by a file that has been edited."""
+        label = None if self.arrangement.options.game in GAMES else labels.read(self.code)
+        if label and label.result and label.result.finished and label.mark == str(last_move):
+            labels.check_result(label.result, self.table.record)
 
     def _replay(self, events: Sequence[str], rows: Iterable[Row]) -> None:
         if self.arrangement.started:

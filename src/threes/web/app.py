@@ -8,6 +8,7 @@ import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, get_type_hints
 from urllib.parse import quote
@@ -101,9 +102,9 @@ def _endpoint(route: Route, rooms: Rooms, address: str | None) -> Callable[..., 
         if takes_upload:
             given["body"] = await request.body()
         query = request.query_params.multi_items()
-        keeper = rooms.is_keeper(request.cookies.get(KEEPER_COOKIE))
+        keeper = rooms.is_keeper(key := request.cookies.get(KEEPER_COOKIE))
         call = Call(rooms, household(request.client), query, _token(request), keeper, address)
-        answer = await route.handler(call, **given)
+        answer = await route.handler(replace(call, was_keeper=bool(key) and not keeper), **given)
         await rooms.store.synced()  # An answer may show a change, as a socket's message may.
         return _sending(answer) if isinstance(answer, File) else answer
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from uuid import uuid4
 
 from threes.escaping import quoted
+from threes.history.notes import deleted_tables
 from threes.hosted.arrangement import Arrangement, device_of
 from threes.hosted.refusal import Refusal
 from threes.hosted.store import Store
@@ -69,6 +70,8 @@ class Rooms:
         # A guesser must not learn that a guess was right, but must not lock players out either.
         if not stored.arrangement.is_member(device):
             self._guesses.check(address)
+        if code in deleted_tables():
+            raise Refusal("missing", f"Table {code} has been deleted from the history.")
         if room is None:
             assert loaded
             self._make_space()
@@ -99,7 +102,7 @@ class Rooms:
         host, before = device_of(request.token), room.stored.arrangement
         if not (before.is_member(host) and room.stored.finished):
             raise Refusal("forbidden", "A rematch is for a finished game's players to call.")
-        if before.rematch is None:
+        if before.rematch is None or before.rematch in deleted_tables():
             carried = Arrangement.new(request.options, host, before)
             code = self._create(carried.but(after=room.stored.code), address)
             room.arrange(before.but(rematch=code))

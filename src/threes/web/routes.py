@@ -1,7 +1,8 @@
 """The routes of every edition. Those that only a server needs are in `app`."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from threes.history.notes import deleted_tables
 from threes.hosted.arrangement import device_of
 from threes.record.write import write_record
 from threes.registry import game_named
@@ -15,6 +16,12 @@ from threes.web.views.table import PastTables, past_tables
 
 routes = Routes()
 routes.include(history.routes)
+
+
+class Noted(Identity):
+    """A device, with the codes of the tables that it has seen."""
+
+    noted: list[str] = Field([], max_length=100)
 
 
 class Created(BaseModel):
@@ -66,8 +73,11 @@ async def weigh_seats(call: Call, code: str, fair: bool = False) -> Chances:
 
 
 @routes.post("/tables/mine")
-async def list_tables(call: Call, body: Identity) -> PastTables:
+async def list_tables(call: Call, body: Noted) -> PastTables:
     """The latest tables at which a device hosts or plays. The keeper is shown everyone's."""
     rooms, device = call.rooms, device_of(body.token or call.token or "")
-    found = await rooms.lanes.replays.run(rooms.store.latest, "" if call.keeper else device)
-    return past_tables(found, device)
+    deleted = deleted_tables(None if call.keeper else device)
+    found = await rooms.lanes.replays.run(
+        rooms.store.latest, "" if call.keeper else device, deleted
+    )
+    return past_tables(found, device, sorted(deleted.intersection(body.noted)))

@@ -27,6 +27,7 @@ class Call:
     keeper: bool  # Whether this is the person whose computer, or pocket, it is.
     invitation: str | None = None  # Where other devices find the server.
     sees_files: bool = True  # Whether the keeper can open the data folder: not in a browser's.
+    was_keeper: bool = False  # Whether its private link is of an earlier run of the server.
 
 
 class File(NamedTuple):

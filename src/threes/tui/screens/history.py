@@ -1,9 +1,9 @@
 """Every game that has been played, and one of them opened."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import on, work
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -12,7 +12,7 @@ from textual.widgets import Footer, OptionList, Static
 
 from threes.errors import ThreesError
 from threes.grammar import counted
-from threes.history.history import History
+from threes.history.history import History, NoCard
 from threes.history.past import WON, PastGame
 from threes.history.sources import path_of
 from threes.saved import SavedTable
@@ -84,13 +84,22 @@ class HistoryScreen(Screen[None]):
         if (history := self._history) and (place := self._list.highlighted) is not None:
             game = self._games[place]
             try:
-                table = await in_thread(lambda: Table(history.record(game)))
-                if await self.app.push_screen_wait(PastGameScreen(game, table)):
+                if await self._wants_deleted(history, game):
                     told = await in_thread(lambda: history.delete(game))
                     self.notify(told, timeout=15, markup=False)
                     self._read()
             except ThreesError as error:
                 self.notify(str(error), severity="error", markup=False)
+
+    async def _wants_deleted(self, history: History, game: PastGame) -> bool:
+        """Opens the game or, if its card cannot be shown, its result."""
+        try:
+            table = await in_thread(lambda: Table(history.record(game)))
+        except NoCard as error:
+            dialog = Choose(game.line, str(error), ["Back", "Delete it"], "Choose")
+            chosen = await self.app.push_screen_wait(dialog)
+            return bool(chosen) and await _confirmed(self.app, history, game)
+        return await self.app.push_screen_wait(PastGameScreen(history, game, table))
 
     @work(exclusive=True, group="act")
     async def action_import(self) -> None:
@@ -121,9 +130,9 @@ class PastGameScreen(Screen[bool]):
         Binding("down,pagedown", "slide(0, 5)", show=False),
     ]
 
-    def __init__(self, game: PastGame, table: Table) -> None:
+    def __init__(self, history: History, game: PastGame, table: Table) -> None:
         super().__init__()
-        self._game, self._table = game, table
+        self._history, self._game, self._table = history, game, table
 
     def compose(self) -> ComposeResult:
         game, view = self._game, view_of(self._table)
@@ -139,7 +148,7 @@ class PastGameScreen(Screen[bool]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "resume":
-            return not self._game.finished and self._game.source != "web"
+            return not self._game.finished and not self._game.table
         return action != "review" or self._game.reviewable
 
     def action_slide(self, across: int, down: int) -> None:
@@ -150,13 +159,21 @@ class PastGameScreen(Screen[bool]):
 
     def action_resume(self) -> None:
         try:
-            routes(self).play(SavedTable.resume(path_of(self._game.place)))
+            routes(self).play(SavedTable.resume(path_of(self._history.own_copy(self._game).place)))
         except ThreesError as error:
             self.notify(str(error), severity="error", markup=False)
 
     @work(exclusive=True)
     async def action_delete(self) -> None:
-        text = "It leaves the history and the statistics. Its record is kept, to import again."
-        dialog = Choose("Delete this game?", text, ["No, keep it", "Yes, delete it"], "Choose")
-        if await self.app.push_screen_wait(dialog):
+        if await _confirmed(self.app, self._history, self._game):
             self.dismiss(True)
+
+
+async def _confirmed(app: App[Any], history: History, game: PastGame) -> bool:
+    """Asks whether to delete a game, and says whom else that would touch."""
+    warning = await in_thread(lambda: history.warning(game))
+    text = (
+        f"It leaves the history and the statistics. Its record is kept, to import again. {warning}"
+    )
+    dialog = Choose("Delete this game?", text.rstrip(), ["No, keep it", "Yes, delete it"], "Choose")
+    return bool(await app.push_screen_wait(dialog))

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 from threes.hosted.arrangement import HEAD_START, Options, Seat, device_of
 from threes.hosted.refusal import Refusal
 from threes.record.model import Record
-from threes.record.write import write_record
 from threes.table.labels import house_rule_labels
 from threes.table.scene import Scene
 from threes.web import thinking
-from threes.web.history.viewer import token_of, with_history
+from threes.web.history.viewer import EXPIRED, token_of, with_history
 from threes.web.messages import NewTable, Play
 from threes.web.presence import Client
 from threes.web.routing import Call, File, Routes
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
 
 AT_ONCE = 30  # Games in one answer.
 MOST_SKIPPED = 20
+NO_CARD = "The result stands, but its card needs this game as it was then, which the server lacks."
 
 routes = Routes()
 
@@ -33,11 +33,13 @@ async def list_past_games(call: Call, skip: int = 0) -> PastGames:
 
     def listed(history: "History") -> PastGames:
         games = history.games()
-        whose = "Every game kept here." if call.keeper else "The games of this device."
+        about = "Every game kept here." if call.keeper else "The games of this device."
+        if not games:
+            about = "No game has been played yet. Each one will be kept here."
         return PastGames(
             games=[*map(past_listing, games[max(0, skip) :][:AT_ONCE])],
             count=len(games),
-            about=whose if games else "No game has been played yet. Each one will be kept here.",
+            about=EXPIRED if call.was_keeper else about,
             skipped=history.skipped[:MOST_SKIPPED],
         )
 
@@ -47,16 +49,28 @@ async def list_past_games(call: Call, skip: int = 0) -> PastGames:
 @routes.get("/history/games/{id}")
 async def show_past_game(call: Call, id: str) -> PastView:
     def shown(history: "History") -> PastView:
-        game, record = _opened(call, history, id)
-        return PastView(
+        from threes.history.history import NoCard
+
+        game = history.find(id)
+        view = PastView(
             **dict(past_listing(game)),
-            summary=house_rule_labels(record.header.rules, record.header.players),
-            situation=_situation(record),
-            still=still(record),
-            reviewable=game.reviewable and game.rolled,
-            table=game.place if game.source == "web" else None,
-            elsewhere=game.whereabouts if game.source == "terminal" else None,
+            summary=[],
+            situation="",
+            still=None,
+            warning=history.warning(game) if call.sees_files else "",
+            reviewable=False,
+            table=game.table,
+            elsewhere=None if game.table or game.imported else game.whereabouts,
         )
+        try:
+            _, record = _opened(call, history, id)
+        except NoCard as error:
+            view.situation = f"{game.line}. {error if call.keeper else NO_CARD}"
+            return view
+        view.summary = house_rule_labels(record.header.rules, record.header.players)
+        view.situation, view.still = _situation(record), still(record)
+        view.reviewable = game.reviewable and game.rolled
+        return view
 
     return await with_history(call, shown)
 
@@ -74,7 +88,7 @@ async def review_past_game(call: Call, id: str) -> File:
 async def download_past_game(call: Call, id: str) -> File:
     def written(history: "History") -> File:
         game = history.find(id)
-        return File(write_record(history.record(game)), f"{game.game}-{game.id}.threes")
+        return File(history.text(game), f"{game.game}-{game.id}.threes")
 
     return await with_history(call, written)
 
@@ -89,14 +103,19 @@ async def delete_past_game(call: Call, id: str) -> Done:
 
 @routes.post("/history/games/{id}/table", status=201)
 async def go_on_with_import(call: Call, id: str) -> Seated:
-    """Moves an unfinished import to a new table with real dice, whose seats are this device's."""
+    """Moves an unfinished import to a new table with real dice, whose seats are this device's.
+
+    The private link moves only the host's own copy: a phone that imported the game keeps it.
+    """
     game, record = await with_history(call, lambda history: _opened(call, history, id))
-    if game.finished or game.source != "import":
+    if game.finished or not game.imported:
         raise Refusal("forbidden", "Only an unfinished import can be moved to a table.")
     if record.length > thinking.LONG_GAME:
         raise Refusal("large", "This game is too long to move. Download it, and resume it.")
+    copies = await with_history(call, lambda history: history.copies(game))
+    imports = [copy for copy in copies if copy.imported]
     code = await _table_at(call, record)
-    await with_history(call, lambda history: history.delete(game, call.sees_files))
+    await with_history(call, lambda history: history.discard(game, imports, call.sees_files))
     return Seated(code=code)
 
 

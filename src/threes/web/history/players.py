@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from threes.coach.report import shown
 from threes.hosted.arrangement import Frozen
 from threes.hosted.store import Store
-from threes.web.history.viewer import with_history
+from threes.web.history.viewer import EXPIRED, with_history
 from threes.web.routing import Call, Routes
 from threes.web.views.history import (
     AnswerView,
@@ -74,9 +74,10 @@ async def show_stats(call: Call, name: str | None = None, game: str | None = Non
 
         page = pages.player(history, name, game) if name else pages.everyone(history, game)
         games = history.games_of(name or None)
+        expired = [pages.Part("", [EXPIRED])] if call.was_keeper else []
         return StatsView(
             title=page.title,
-            parts=[*map(StatsPart.model_validate, page.parts)],
+            parts=[*map(StatsPart.model_validate, [*expired, *page.parts])],
             names=list({player for each in games for player in each.players}),
             games=list({each.game: each.title for each in games}.items()),
         )
@@ -140,7 +141,12 @@ def _tally(store: Store, code: str) -> str:
 
 
 def _lineup(history: "History") -> list[Regular]:
+    from threes.history.history import NoCard
+
     if not (game := next((game for game in history.games() if not all(game.bots)), None)):
         return []
-    seats = zip(game.players, game.bots, history.record(game).header.bots, strict=True)
+    try:
+        seats = zip(game.players, game.bots, history.record(game).header.bots, strict=True)
+    except NoCard:
+        return []
     return [Regular(name=name, bot=kind if bot else None) for name, bot, kind in seats]

@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+EXPIRED = (
+    "The private link has expired, so only this device's games are here. The others are safe: "
+    "open the link that the server printed when it last started."
+)
+
 
 async def with_history(call: Call, work: Callable[["History"], T]) -> T:
     """Off the event loop. The keeper has the whole computer's, and a device only its own."""

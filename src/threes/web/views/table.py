@@ -70,9 +70,10 @@ class PastTable(TableListing):
 
 class PastTables(BaseModel):
     tables: list[PastTable]
+    deleted: list[str] = Field(description="Those of the `noted` codes that have been deleted.")
 
 
-def past_tables(found: Sequence[Listed], device: str) -> PastTables:
+def past_tables(found: Sequence[Listed], device: str, deleted: list[str]) -> PastTables:
     tables = [
         PastTable(
             **dict(TableListing.model_validate_json(each.listing)),
@@ -81,7 +82,7 @@ def past_tables(found: Sequence[Listed], device: str) -> PastTables:
         )
         for each in found
     ]
-    return PastTables(tables=tables)
+    return PastTables(tables=tables, deleted=deleted)
 
 
 def table_messages(

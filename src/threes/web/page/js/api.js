@@ -35,7 +35,7 @@ export async function identify() {
   if (!token) await copying;
 }
 
-export const getMyTables = () => post("tables/mine", { token });
+export const getMyTables = (noted) => post("tables/mine", { token, noted });
 
 export const getMenu = () => ask("games");
 

@@ -17,7 +17,7 @@ import { stillSession } from "./still.js";
 export async function pastGameScreen(root, id) {
   const show = historyFrame(root, "history");
   const game = await getGame(id);
-  const card = new Scorecard(stillSession(game.still));
+  const card = game.still && new Scorecard(stillSession(game.still));
   const remove = async () => {
     toast((await deleteGame(id)).sentence);
     if (root.isConnected) location.replace("#history");
@@ -26,6 +26,7 @@ export async function pastGameScreen(root, id) {
     openDialog(
       "Delete this game?",
       h("p", { dir: "auto" }, `${game.title}: ${game.result}. It leaves the statistics too.`),
+      game.warning && h("p", {}, game.warning),
       button("Keep it", closeDialog, { autofocus: true }),
       asking("Delete it", remove, { class: "danger" }),
     );
@@ -34,8 +35,8 @@ export async function pastGameScreen(root, id) {
     h("small", {}, game.when),
     game.summary.length > 0 && summary(game),
     h("p", { class: "outcome", dir: "auto" }, game.situation),
-    goingOn(root, game),
-    card.element,
+    card && goingOn(root, game),
+    card?.element,
     game.reviewable && review(id),
     h(
       "div",
@@ -44,7 +45,7 @@ export async function pastGameScreen(root, id) {
       button("Delete", confirm, { class: "danger" }),
     ),
   );
-  card.draw();
+  card?.draw();
 }
 
 /**

@@ -14,11 +14,12 @@ const SAMPLE_FACES = [3, 1, 3, 5, 2, 4];
 
 export async function homeScreen(root, params) {
   const after = params.get("after");
-  const past = getMyTables().catch(() => ({ tables: [] })); // This device's own notes will do.
+  const noted = pastTables().map(({ code }) => code);
+  const past = getMyTables(noted).catch(() => ({ tables: [] })); // This device's own notes will do.
   // The pocket answers only once its engine has loaded. Until then the notes hold the tables' place.
   const [{ games }, known] = await Promise.all([getMenu(), SHARED ? past : { tables: [] }]);
-  const tables = h("div", { class: "stack" }, pastPanels(known.tables));
-  if (!SHARED) past.then((all) => fill(tables, pastPanels(all.tables)));
+  const tables = h("div", { class: "stack" }, pastPanels(known));
+  if (!SHARED) past.then((all) => fill(tables, pastPanels(all)));
   const shelf = (title, belongs) => {
     const some = games.filter(belongs);
     const cards = some.map((game) => gameCard(game, params));
@@ -86,9 +87,9 @@ function codeIn(text) {
 }
 
 /** The server knows how a table stands now. Of those only watched, there is this device's note. */
-function pastPanels(tables) {
+function pastPanels({ tables, deleted = [] }) {
   const watched = pastTables()
-    .filter(({ code }) => !tables.some((table) => table.code === code))
+    .filter(({ code }) => !deleted.includes(code) && !tables.some((table) => table.code === code))
     .map(({ names, result, ...noted }) => ({
       ...noted,
       players: names,

@@ -1,0 +1,121 @@
+"""Bringing games into one owner's history, each once."""
+
+import time
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from threes.errors import ThreesError
+from threes.grammar import counted
+from threes.history import index, sources
+from threes.history.backup import Backup, Entry
+from threes.history.copies import Copies, Gathered, fullest, fullness
+from threes.history.notes import Notes
+from threes.history.past import PastGame, digest, unused_id
+from threes.history.players import Merges, key_of
+from threes.record.model import Record
+
+MOST_FROM_A_DEVICE = 2000
+
+
+@dataclass
+class Added:
+    added: int = 0
+    known: int = 0  # Were there already.
+    games: list[PastGame] = field(default_factory=list)  # Of both kinds, in the order given.
+    updated: int = 0  # Those of the added that took the place of an earlier copy.
+    merged: list[str] = field(default_factory=list)  # What a backup's merges did, in words.
+
+    @property
+    def sentence(self) -> str:
+        new = self.added - self.updated
+        parts = {
+            f"Added {counted(new, 'game')} to the history": new or not self.games,
+            f"{counted(self.updated, 'game was', 'games were')} brought up to date": self.updated,
+            f"{counted(self.known, 'game was', 'games were')} in the history already": self.known,
+        }
+        games = "; ".join(part for part, count in parts.items() if count)
+        return " ".join([f"{games}.", *self.merged])
+
+
+class Adding:
+    """One import, made while the owner's notes are being changed."""
+
+    def __init__(self, there: Gathered, notes: Notes, device: str | None) -> None:
+        """`there` has the owner's games, and those of its tables that it has deleted."""
+        self.added = Added()
+        self._there, self._notes, self._device = there, notes, device
+        self._folder = sources.Imports(device).folder
+        games = [game for copies in there.games for game in copies]
+        self._ids = {game.id for game in games}
+        self._room = MOST_FROM_A_DEVICE - sum(game.imported for game in games)
+        self._order = max([time.time_ns(), *(game.order for game in games)])
+        self._written: dict[str, tuple[str, PastGame]] = {}
+
+    def add(self, file: Iterable[Record] | Backup) -> None:
+        if isinstance(file, Backup):
+            self._add_all(file.entries, file.apart)
+            self._take_notes(file)
+        else:
+            self._add_all(list(map(Entry.of, file)), apart=())
+
+    def index(self) -> None:
+        """What has been written need not be read again."""
+        index.store("import", self._written)
+
+    def _add_all(self, entries: Sequence[Entry], apart: Container[str]) -> None:
+        found = self._there.find([entry.game for entry in entries], apart)
+        for entry, copies in zip(entries, found, strict=True):
+            if copies is None and entry.game.telling and not entry.game.id:
+                (copies,) = self._there.find([entry.game])  # The same file has it twice.
+            self._add(entry, copies)
+
+    def _add(self, entry: Entry, copies: Copies | None) -> None:
+        game, there = entry.game, copies or []
+        shown = self._shown(there)
+        known = bool(shown) and fullness(fullest(shown)) >= fullness(game)
+        own = [copy for copy in there if copy.device == self._device]
+        if not own or fullness(fullest(own)) < fullness(game):
+            earlier = next((copy for copy in own if copy.imported), None)
+            game = self._keep(entry, earlier)
+            if earlier:
+                there.remove(earlier)
+            self._there.add(game, copies)
+        places = {copy.place for copy in there}
+        self._notes.deleted = [place for place in self._notes.deleted if place not in places]
+        self.added.games.append(fullest(there or [game]))
+        self.added.known += known
+        self.added.added += not known
+        self.added.updated += bool(shown) and not known
+
+    def _keep(self, entry: Entry, earlier: PastGame | None) -> PastGame:
+        """Writes the owner's copy, over an earlier one if there is one."""
+        game = entry.game
+        self._room -= not earlier
+        if self._device and self._room < 0:
+            most = f"{MOST_FROM_A_DEVICE:,} imported games"
+            raise ThreesError(f"A device can keep {most}. Delete some first.")
+        self._order += 1
+        new_id = game.id or digest([self._folder, game.content, game.date], 8)
+        id = earlier.id if earlier else unused_id(new_id, self._ids)
+        self._ids.add(id)
+        game = game._replace(id=id, order=game.order or self._order)
+        place = earlier.place if earlier else sources.new_place(game, self._folder)
+        game = sources.keep(game, entry.text, place)
+        self._written[ascii(game.place)] = game.stamp, game
+        return game
+
+    def _shown(self, copies: Copies) -> Copies:
+        return [copy for copy in copies if copy.place not in self._notes.deleted]
+
+    def _take_notes(self, backup: Backup) -> None:
+        """The owner's own merges stand, and of two answers to a puzzle the later."""
+        for name, into in backup.merges.items():
+            merges = Merges(self._notes.merges)
+            if merges.name(name) == name and key_of(merges.name(into)) != key_of(name):
+                self._notes.merges[name] = into
+                self.added.merged.append(f"{name} is counted as {into}.")
+        for name, answers in backup.puzzles.items():
+            own = self._notes.puzzles.setdefault(name, {})
+            for puzzle, answer in answers.items():
+                if puzzle not in own or own[puzzle][1] < answer[1]:
+                    own[puzzle] = answer

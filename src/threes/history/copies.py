@@ -1,0 +1,97 @@
+"""Which records are copies of one game.
+
+A game is its rules, its players, its date and its moves. A copy may be an earlier one, which lacks
+the last moves or, if the rest could not be chance, the date. Games that are kept side by side are
+never copies of each other, however alike: two nights can end 8 to 5.
+"""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain
+
+from threes.history.past import LINEUP, MOVE, PastGame
+
+Copies = list[PastGame]  # Of one game.
+
+
+def fullest(copies: Copies) -> PastGame:
+    """The copy that says most or, of several, the first."""
+    return max(copies, key=fullness)
+
+
+def fullness(game: PastGame) -> tuple[bool, int, int]:
+    return game.finished, len(game.moves), len(game.date or "")
+
+
+def are_copies(one: PastGame, other: PastGame) -> bool:
+    early, late = sorted((one, other), key=fullness)
+    if early.date != late.date and not (
+        early.telling and (late.date or "").startswith(early.date or "")
+    ):
+        return False
+    if early.finished:
+        return early.content == late.content
+    if late.moves.startswith(early.moves):
+        return True
+    # Moves may have been taken back since, but one table starts only one game in a second.
+    by_the_clock = early.began is not None and early.began.second > 0
+    return by_the_clock and late.finished and late.moves.startswith(early.moves[:LINEUP])
+
+
+class Gathered:
+    """Games, each with its copies. Finding one takes no longer as they grow in number."""
+
+    def __init__(self, batches: Iterable[Sequence[PastGame]] = ()) -> None:
+        """The games within each batch are all different."""
+        self.games: list[Copies] = []
+        self._filed: dict[tuple[object, ...], list[Copies]] = defaultdict(list)
+        for batch in batches:
+            for game, copies in zip(batch, self.find(batch), strict=True):
+                self.add(game, copies)
+
+    def add(self, game: PastGame, copies: Copies | None) -> None:
+        """A game joins its copies or, with none, the games."""
+        if copies is None:
+            self.games.append(copies := [])
+        copies.append(game)
+        keys = [("id", game.id), ("all", game.content, game.date), *_starts(game, game.finished)]
+        for key in keys:
+            self._filed[key].append(copies)
+
+    def find(self, batch: Sequence[PastGame], apart: Container[str] = ()) -> list[Copies | None]:
+        """The copies of each of some different games, which are none of those with these ids.
+
+        The surest matches are made first.
+        """
+        found: list[Copies | None] = [None] * len(batch)
+        taken: set[int] = set()
+        for look in (self._by_id, self._exactly, self._by_start) if self.games else ():
+            for number, game in enumerate(batch):
+                for copies in () if found[number] else look(game):
+                    free = id(copies) not in taken and not any(c.id in apart for c in copies)
+                    if free and are_copies(game, fullest(copies)):
+                        found[number] = copies
+                        taken.add(id(copies))
+                        break
+        return found
+
+    def _by_id(self, game: PastGame) -> Iterable[Copies]:
+        return self._filed.get(("id", game.id), ())
+
+    def _exactly(self, game: PastGame) -> Iterable[Copies]:
+        return self._filed.get(("all", game.content, game.date), ())
+
+    def _by_start(self, game: PastGame) -> Iterable[Copies]:
+        keys = [*_starts(game, finished=False), *_starts(game, finished=True)]
+        if game.finished:  # Another finished copy has all of its moves.
+            keys = [*_starts(game, finished=False), ("moves", game.content)]
+        return chain.from_iterable(self._filed.get(key, ()) for key in keys)
+
+
+def _starts(game: PastGame, finished: bool) -> Iterator[tuple[object, ...]]:
+    """What an earlier copy of a game has in common with a later one."""
+    yield "date", finished, game.moves[:LINEUP], game.date
+    if game.telling:
+        yield "first move", finished, game.moves[: LINEUP + MOVE]
+    if finished and game.finished:
+        yield "moves", game.content

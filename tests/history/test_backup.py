@@ -1,0 +1,131 @@
+"""An export is a whole backup, and what the first release wrote still opens."""
+
+import json
+import shutil
+import tarfile
+from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+import threes
+from tests.history.keeping import BLUNDER, listed, one_round, save, table_at
+from tests.support import ROOT, run_threes
+from threes.history.notes import Notes
+from threes.hosted.archive import history_of
+from threes.hosted.store import Store
+from threes.record.read import read_record
+from threes.sheets.archive import zipped
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def move_to(tmp_path, monkeypatch):
+    return lambda folder: monkeypatch.setenv("THREES_HOME", str(tmp_path / folder))
+
+
+def everything():
+    commands = ("history --json", "stats --json", "stats Ann --json")
+    return [run_threes(command).json for command in commands], Notes().merges, Notes().puzzles
+
+
+def unpacked(fixture):
+    """The folder of a release's files, and what that release showed of them."""
+    with tarfile.open(ROOT / "tests/fixtures" / fixture) as files:
+        files.extraction_filter = lambda member, path: member
+        files.extractall("release")
+    return json.loads(Path("release/shown.json").read_text())
+
+
+@pytest.mark.parametrize("unzipped", [False, True])
+def test_an_export_makes_the_same_history_in_an_empty_folder(home, move_to, unzipped):
+    save(BLUNDER)
+    for scores in [(9, 1), (2, 8), (2, 8), (3, 7)]:
+        save(one_round(Ann=scores[0], Bob=scores[1]))
+    for date in ("2026-01-01", "2026-01-01", None):
+        save(one_round(date, Annie=2, Bob=8))
+    history_of(device="cy").add([read_record(one_round(Ann=30, Cy=0))])
+    with closing(Store(home / "web.sqlite3")) as store:
+        table_at(store, "BBBBB", ["ann", "bob"], 2, 8)
+        table_at(store, "CCCCC", ["ann", "bob"], 2)
+    run_threes("stats Ann --merge Annie")
+    puzzles = threes.puzzles("Ann")
+    puzzles.answer(puzzles.next().id, "keep 3 3 3 3")
+    before = everything()
+    run_threes("history --export all.zip")
+    if unzipped:
+        shutil.unpack_archive("all.zip", "all")
+    importing = f"import {'all' if unzipped else 'all.zip'} --json"
+    assert run_threes(importing).json["added"] == 1  # The host's own copy of the phone's.
+    assert len(listed()) == 11
+    move_to("another")
+    assert [run_threes(importing).json["added"] for _ in range(2)] == [11, 0]
+    assert everything() == before
+    Path("another/history/index.sqlite3").unlink()
+    assert everything() == before
+
+
+def test_a_backups_merges_give_way_to_the_owners_and_one_players_has_only_theirs(move_to):
+    def play():
+        for name in ("Ann", "Annie", "Bob", "Bobby"):
+            save(one_round(**{name: 1}))
+
+    play()
+    run_threes("stats Ann --merge Annie")
+    run_threes("stats Bob --merge Bobby")
+    run_threes("history --export all.zip")
+    run_threes("history Bob --export bob.zip")
+    assert b"Ann" not in ZipFile("bob.zip").read("history.json")
+    move_to("another")
+    play()
+    run_threes("stats Annie --merge Ann")
+    assert "Bobby is counted as Bob" in run_threes("import all.zip").out
+    assert Notes().merges == {"Ann": "Annie", "Bobby": "Bob"}
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [("{", "["), ('"terminal"', '"moon"'), ('"order": ', '"order": 0.5, "was": '), (": {}", ": 7")],
+)
+def test_a_damaged_list_of_contents_is_named_and_costs_no_game(move_to, harm):
+    save(BLUNDER)
+    history = history_of()
+    files = dict(history.backup(history.games()).files())
+    files["history.json"] = files["history.json"].replace(*harm)
+    Path("all.zip").write_bytes(zipped(files.items()))
+    move_to("another")
+    run = run_threes("import all.zip")
+    assert run.status == 1 and "history.json" in run.err and len(listed()) == 1
+
+
+def test_the_first_releases_history_opens_whole(move_to):
+    shown = unpacked("history-1.tar.gz")
+    move_to("release/home")
+    assert listed() == shown["history"]
+    assert run_threes("stats --json").json["players"] == shown["players"]
+    assert json.loads(json.dumps(Notes().puzzles)) == shown["puzzles"]
+    for device, lines in shown["phones"].items():
+        assert [game.line for game in history_of(device=device).games()] == lines
+    assert run_threes("import release/home/deleted --json").json["added"] == 2
+    assert "CCCCC" in [game.table for game in history_of(device="bob").games()]
+
+
+def test_the_first_releases_export_comes_back_in_its_order():
+    shown = unpacked("history-1.tar.gz")
+    assert [run_threes("import release/export.zip --json").json["added"] for _ in "ab"] == [11, 0]
+    run_threes("stats Ann --merge Annie")
+    assert listed() == [game | {"source": "import"} for game in shown["history"]]
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_labels_and_backups_of_format_1_open_whole(move_to, zipped):
+    shown = unpacked("labels-1.tar.gz")
+    move_to("another" if zipped else "release/home")
+    if zipped:
+        run_threes("import release/export.zip")
+    assert listed() == shown and "doubles" in [game["game"] for game in shown]
