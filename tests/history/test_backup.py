@@ -103,6 +103,20 @@ def test_a_damaged_list_of_contents_is_named_and_costs_no_game(move_to, harm):
     assert run.status == 1 and "history.json" in run.err and len(listed()) == 1
 
 
+def test_stray_files_in_a_backup_cost_it_nothing_and_a_sheet_among_them_is_named(move_to):
+    for name in ("Ann", "Annie"):
+        save(one_round(**{name: 1}))
+    run_threes("stats Ann --merge Annie")
+    before = everything()
+    run_threes("history --export all.zip")
+    shutil.unpack_archive("all.zip", "all")
+    for stray in ("Thumbs.db", "night.csv"):
+        Path("all", stray).write_text("Ann,Bob\n1,2")
+    move_to("another")
+    run = run_threes("import all")
+    assert "night.csv" in run.err and "Thumbs" not in run.err and everything() == before
+
+
 def test_the_first_releases_history_opens_whole(move_to):
     shown = unpacked("history-1.tar.gz")
     move_to("release/home")

@@ -63,7 +63,7 @@ def test_a_phone_that_imported_its_own_table_keeps_that(store):
     assert (lines(), len(lines("ann")), lines("bob")) == ([], 1, [])
 
 
-@pytest.mark.parametrize("dates", permutations([None, "2026-01-01", "2026-01-02"]))
+@pytest.mark.parametrize("dates", [*permutations([None, "2026-01-01", "2026-01-02"])])
 def test_scores_alone_do_not_make_an_undated_game_a_dated_one_but_dice_do(dates):
     for date in dates:
         add(one_round(date, Ann=8, Bob=5))

@@ -228,6 +228,19 @@ async def test_the_history_is_coached_from_a_copy_and_outlasts_the_page(opening,
     assert (await reopened(page.browser.blocks).read("history/stats"))["names"] == []
 
 
+async def test_an_export_restores_a_pocket_whose_storage_was_cleared(opening):
+    page = opening()
+    await page.move(await page.begin("push", sitting="real-dice"), "4")
+    for record in (TIMID, TIMID.replace("Ann", "Annie")):
+        await page.host.answer("POST", "history/import?name=a.threes", record.encode())
+    await page.read("history/names", {"name": "Annie", "into": "Ann"})
+    before = await page.read("history/games")
+    backup = (await page.ask("history/export?form=records")).content
+    page = opening()
+    await page.host.answer("POST", "history/import?name=all.zip", backup)
+    assert await opening(page.browser.blocks).read("history/games") == before
+
+
 async def test_what_the_first_pocket_stored_still_opens(opening):
     stored = json.loads(gzip.decompress((FIXTURES / "pocket-1.json.gz").read_bytes()))
     page = opening({(name, place): bytes.fromhex(content) for name, place, content in stored})

@@ -6,6 +6,7 @@ import threes
 from tests.history.keeping import BLUNDER, one_round, save
 from tests.tui.playing import sitting
 from threes.hosted.archive import history_of
+from threes.sheets.archive import zipped
 
 
 async def test_a_game_is_opened_deleted_and_another_gone_on_with():
@@ -41,6 +42,23 @@ async def test_a_sheet_is_imported_by_answering_what_it_does_not_say(tmp_path, m
         await player.press("enter")
         await player.sees("Added 1 game")
     assert history_of().games()[0].line == "★Ann 12, Bob 14"
+
+
+async def test_a_backup_is_imported_with_its_merges(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("Ann", "Annie"):
+        save(BLUNDER.replace("Ann", name))
+    (history := history_of()).merge("Annie", "Ann")
+    (tmp_path / "b").write_bytes(zipped(history.backup(history.games()).files()))
+    monkeypatch.setenv("THREES_HOME", str(tmp_path / "another"))
+    async with sitting() as player:
+        await player.press("h")
+        await player.sees("no games here yet")
+        await player.press("i")
+        await player.sees("Type or drop")
+        await player.press("b enter")
+        await player.sees("Added 2 games")
+    assert history_of().names() == ["Ann", "Bob"]
 
 
 async def test_from_a_players_record_to_a_puzzle_of_their_own():

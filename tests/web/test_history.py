@@ -6,6 +6,7 @@ import pytest
 
 from tests.web.kit.devices import Device, post_table, request, started, token_of
 from tests.web.kit.launch import UNHURRIED
+from threes.sheets.archive import zipped
 from threes.web.limits import Limits, Rate
 
 RACE = {"sitting": "real-dice", "settings": {"target": 20}}
@@ -160,6 +161,30 @@ def test_an_expired_private_link_says_so(server):
     server.rooms.keeper_key = "another"
     assert "expired" in keeper.get("games")["about"]
     assert "expired" in keeper.get("stats")["parts"][0]["lines"][0]
+
+
+def test_a_phones_export_makes_the_same_history_on_another(server):
+    ann, cy = Viewer(server, "Ann"), Viewer(server, "Cy")
+    won_by_ann(server)
+    for name, score in [("Annie", 1), ("Ann", 9), ("Ann", 2)]:
+        record = f"game = low\nplayers = {name}, Bob\n{name}: score {score}\nBob: score 5\n"
+        ann.imports(record.encode(), "a.threes")
+    ann.post("names", name="Annie", into="Ann")
+    backup = ann.ask("GET", "export", params={"form": "records"}).content
+    assert "Annie is counted as Ann" in cy.imports(backup, "all.zip")["sentence"]
+    assert cy.games() == ann.games() and cy.get("stats", name="Ann") == ann.get("stats", name="Ann")
+    assert "4 games were in the history already" in cy.imports(backup, "all.zip")["sentence"]
+    assert "No copy is kept" in cy.get(f"games/{cy.games()[0]['id']}")["warning"]
+
+
+def test_a_backup_is_under_the_limits_of_any_import(serving):
+    server = serving(Limits(**vars(UNHURRIED) | {"imports": Rate(10, 0), "events": 1}))
+    ann = Viewer(server, "Ann")
+    record = "game = low\nplayers = A, B\nA: score 1\nB: score 2\n"
+    backup = zipped([(f"undated-low-{letter * 8}.threes", record) for letter in "ab"])
+    assert ["too long" in fault for fault in ann.imports(backup, "a.zip")["faults"]] == [True] * 2
+    assert "Too much" in ann.ask("POST", "import", content=backup, params={"name": "a.zip"}).text
+    assert ann.games() == []
 
 
 def test_imports_are_limited(serving):

@@ -19,9 +19,11 @@ from threes.record.read import read_record
 from threes.record.text import decoded
 from threes.record.write import write_record
 from threes.sheets.archive import Archive
+from threes.sheets.read import ENDINGS
 
 FORMAT = 1
 CONTENTS = "history.json"
+MOST_MERGES = 1000
 
 _RECORD = re.compile(rf"(?:undated|\d{{4}}-\d\d-\d\d)-[a-z0-9-]+-({ID})\.threes")
 
@@ -61,8 +63,13 @@ class Backup:
         yield CONTENTS, json.dumps({"format": FORMAT, "games": games, **notes})
 
 
-def backup_in(data: bytes, name: str, most: int) -> Backup | None:
-    """None if these bytes are no export, or if they unpack to more than `most`."""
+def backup_in(
+    data: bytes, name: str, most: int, admit: Callable[[list[int]], None] = lambda sizes: None
+) -> Backup | None:
+    """None if these bytes are no export, or if they unpack to more than `most`.
+
+    `admit` is told the sizes of its files before they are read, and may refuse them.
+    """
     if not data.startswith(b"PK"):
         return None
     try:
@@ -70,16 +77,25 @@ def backup_in(data: bytes, name: str, most: int) -> Backup | None:
         archive.check_size(most)
     except RecordError:
         return None
+    if not is_backup(archive.names):
+        return None
+    admit(archive.sizes)
     return backup_of(archive.names, archive.read, name)
 
 
-def backup_of(paths: Collection[str], read: Callable[[str], bytes], name: str) -> Backup | None:
-    """None unless the files are an export's. Records alone are taken as newest first."""
-    paths = [path for path in paths if not PurePosixPath(path).name.startswith(".")]
-    files = {PurePosixPath(path).name: path for path in paths}
+def is_backup(paths: Collection[str]) -> bool:
+    """The first release's has records alone. A later one is known even among stray files."""
+    names = [PurePosixPath(path).name for path in _visible(paths)]
+    records = sum(bool(_RECORD.fullmatch(name)) for name in names)
+    return names == [CONTENTS] or (records > 0 and (CONTENTS in names or records == len(names)))
+
+
+def backup_of(paths: Collection[str], read: Callable[[str], bytes], name: str) -> Backup:
+    """Records that `history.json` does not list are taken as newest first."""
+    files = {PurePosixPath(path).name: path for path in _visible(paths)}
     records = {file: found[1] for file in files if (found := _RECORD.fullmatch(file))}
-    if not paths or len(records) + (CONTENTS in files) < len(paths):
-        return None
+    own = {files.get(file) for file in (CONTENTS, *records)}
+    strays = [path for path in _visible(paths) if path not in own]
     backup, listed = Backup([]), dict[str, Label]()
     if CONTENTS in files:
         try:
@@ -89,6 +105,10 @@ def backup_of(paths: Collection[str], read: Callable[[str], bytes], name: str) -
             backup.faults.append(RecordError(fault, source=f"{name}, {CONTENTS}"))
     for file in sorted(listed.keys() - records.keys()):
         backup.faults.append(RecordError("It is missing.", source=f"{name}, {printable(file)}"))
+    for path in strays:
+        if PurePosixPath(path).suffix.casefold() in (*ENDINGS, ".xlsx", ".zip"):
+            fault = "It is no part of the backup: import it by itself."
+            backup.faults.append(RecordError(fault, source=f"{name}, {printable(path)}"))
     for file, id in reversed(records.items()):
         try:
             label = listed.get(file, Label(id, "import", 0))
@@ -102,9 +122,15 @@ def _contents(data: bytes) -> tuple[Backup, dict[str, Label]]:
     pages = json.loads(data)
     if pages["format"] != FORMAT:
         raise ValueError("It needs a newer Threes.")
+    if len(pages["merges"]) > MOST_MERGES:
+        raise ValueError("No family has so many names.")
     merges = {
         checked_name(name, saved=True): checked_name(into, saved=True)
         for name, into in pages["merges"].items()
     }
     listed = {file: labels.from_json(label) for file, label in pages["games"].items()}
     return Backup([], merges, read_answers(pages["puzzles"])), listed
+
+
+def _visible(paths: Collection[str]) -> list[str]:
+    return [path for path in paths if not PurePosixPath(path).name.startswith(".")]

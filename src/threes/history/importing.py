@@ -9,7 +9,7 @@ from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
 from threes.files import data_folder
 from threes.history import labels
-from threes.history.backup import CONTENTS, Backup, Entry, backup_in, backup_of
+from threes.history.backup import CONTENTS, Backup, Entry, backup_in, backup_of, is_backup
 from threes.record.model import Record
 from threes.record.read import Source, opened
 from threes.record.saves import date_in
@@ -40,14 +40,17 @@ def backup_at(path: Path) -> Backup | None:
     """An export, zipped or unpacked, or what was kept of a deleted game. None for anything else."""
     name = printable(path)
     with suppress(OSError, ThreesError):  # Reading it as a record will say what is wrong.
-        if (path / CONTENTS).is_file():
-            names = sorted(each.name for each in path.iterdir())
+        if (path / CONTENTS).is_file() and is_backup(names := _names_in(path)):
             return backup_of(names, lambda file: (path / file).read_bytes(), name)
         if path.resolve().parent == (data_folder() / "deleted").resolve():
             return _deleted_at(path)
-        elif path.is_file() and path.stat().st_size <= MAX_ARCHIVE:
+        if path.is_file() and path.stat().st_size <= MAX_ARCHIVE:
             return backup_in(path.read_bytes(), name, MAX_ARCHIVE)
     return None
+
+
+def _names_in(folder: Path) -> list[str]:
+    return sorted(path.name for path in folder.iterdir() if path.is_file())
 
 
 def _deleted_at(path: Path) -> Backup | None:

@@ -24,9 +24,10 @@ class Archive:
             self._zip = ZipFile(io.BytesIO(data))
         self._files = {file.filename: file for file in self._zip.infolist() if not file.is_dir()}
         self.names = list(self._files)
+        self.sizes = [file.file_size for file in self._files.values()]
 
     def check_size(self, most: int) -> None:
-        if sum(file.file_size for file in self._files.values()) > most:
+        if sum(self.sizes) > most:
             raise SheetError(f"It may unpack to at most {most // MB} MB, and this is larger.")
 
     def read(self, name: str) -> bytes:

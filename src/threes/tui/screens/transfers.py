@@ -12,8 +12,9 @@ from threes.escaping import printable
 from threes.games.base import Rules
 from threes.grammar import counted
 from threes.history import export
+from threes.history.backup import Backup
 from threes.history.history import History
-from threes.history.importing import read_files
+from threes.history.importing import doubts_in, read_each
 from threes.record.model import Record
 from threes.registry import all_games
 from threes.sheets.preview import form_fault
@@ -25,6 +26,8 @@ from threes.tui.screens.sheet import SheetScreen
 from threes.tui.threads import in_thread
 
 FAULTS_SHOWN = 50
+
+Read = tuple[list[list[Record] | Backup], list[RecordError]]  # Each file's games, and the faults.
 
 
 class AskFile(Ask[Path]):
@@ -38,24 +41,20 @@ async def import_games(app: App[None], history: History) -> bool:
         return False
     if not (read := await _read(app, *answer)):
         return False
-    records, faults = read
-    notes = [
-        *(f"Skipped: {form_fault(fault)}" for fault in faults),
-        *(r.notes.doubt for r in records),
-    ]
-    lines = [note for note in notes if note]
+    files, faults = read
+    lines = [*(f"Skipped: {form_fault(fault)}" for fault in faults), *doubts_in(files)]
     if more := len(lines[FAULTS_SHOWN:]):
         lines[FAULTS_SHOWN:] = [f"And {counted(more, 'other')}."]
     try:
-        told = (await in_thread(lambda: history.add(records))).sentence
+        told = (await in_thread(lambda: history.add(*files))).sentence
     except ThreesError as error:
         told = str(error)
     await app.push_screen_wait(Notice("Import", "\n\n".join([told, *lines])))
-    return bool(records)
+    return bool(files)
 
 
 async def export_games(app: App[None], history: History) -> None:
-    question = "Name a new file: games.csv for a spreadsheet, or games.zip for the records."
+    question = "Name a new file: games.csv for a spreadsheet, or games.zip for a backup."
     if not (answer := await app.push_screen_wait(AskFile("Export", question, _new))):
         return
     path, games = answer[0], history.games()
@@ -70,7 +69,7 @@ async def export_games(app: App[None], history: History) -> None:
     await app.push_screen_wait(Notice("Export", told))
 
 
-async def _read(app: App[None], path: Path) -> tuple[list[Record], list[RecordError]] | None:
+async def _read(app: App[None], path: Path) -> Read | None:
     """Each sheet is shown before it is taken. None if the whole import is given up."""
     sheets, answers = list[Sheet](), list[Given | None]()
     chosen: type[Rules] | None = None  # For the sheets that are not named for a game.
@@ -89,9 +88,9 @@ async def _read(app: App[None], path: Path) -> tuple[list[Record], list[RecordEr
     return await in_thread(lambda: _found(path, Given(ask=lambda _: next(left, None))))
 
 
-def _found(path: Path, given: Given) -> tuple[list[Record], list[RecordError]]:
+def _found(path: Path, given: Given) -> Read:
     faults: list[RecordError] = []
-    return list(read_files([path], given, faults.append)), faults
+    return list(read_each([path], given, faults.append)), faults
 
 
 async def _ask_game(app: App[None], sheet: Sheet) -> type[Rules] | None:

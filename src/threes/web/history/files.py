@@ -18,6 +18,7 @@ from threes.web.views.history import Imported, past_listing
 from threes.web.views.sheets import MOST_TOLD, SheetViews, first, sheet_view
 
 if TYPE_CHECKING:
+    from threes.history.backup import Backup
     from threes.history.history import History
     from threes.sheets.read import Given
     from threes.sheets.sheet import Sheet
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 MAX_UNPACKED = 10 * 1024 * 1024
 MOST_SHEETS = 60
 BLOCK = 4  # Kilobytes that even the least file takes on a disk.
+TOO_LONG = "A game is too long for the page. Add it with threes import."
 
 routes = Routes()
 
@@ -87,7 +89,7 @@ async def import_file(
     upload = _Upload(call, printable(name[-100:]))
 
     def add(history: "History") -> Imported:
-        added = history.add(upload.records(body, _given(for_all, said)))
+        added = history.add(upload.backup(body) or upload.records(body, _given(for_all, said)))
         return Imported(
             sentence=added.sentence,
             games=[*map(past_listing, added.games[:MOST_TOLD])],
@@ -125,6 +127,17 @@ class _Upload:
     doubts: list[str] = field(default_factory=list)
     question: str | None = None
 
+    def backup(self, data: bytes) -> "Backup | None":
+        """None unless this is an export. It is paid for whole, before any of it is read."""
+        from threes.history.backup import backup_in
+
+        if backup := backup_in(data, self.name, MAX_UNPACKED, self._pay):
+            self.faults += map(str, backup.faults)
+            most = self.call.rooms.limits.events
+            self.faults += (TOO_LONG for game, _ in backup.entries if game.length > most)
+            backup.entries = [entry for entry in backup.entries if entry.game.length <= most]
+        return backup
+
     def records(self, data: bytes, given: "Given") -> Iterator[Record]:
         """Those that can be kept. The rest are noted."""
         from threes.record.saves import date_in
@@ -134,10 +147,10 @@ class _Upload:
             if isinstance(found, RecordError):
                 self._note(found)
             elif found.length > self.call.rooms.limits.events:
-                self.faults.append("A game is too long for the page. Add it with threes import.")
+                self.faults.append(TOO_LONG)
             else:
                 try:
-                    self._pay_for(found)
+                    self._pay([len(write_record(found).encode())])
                 except ThreesError as error:
                     self.faults.insert(0, str(error))
                     return
@@ -145,9 +158,9 @@ class _Upload:
                 found.header = replace(found.header, date=found.header.date or date_in(self.name))
                 yield found
 
-    def _pay_for(self, record: Record) -> None:
+    def _pay(self, sizes: list[int]) -> None:
         if not self.call.keeper:
-            kilobytes = BLOCK + len(write_record(record).encode()) // 1024
+            kilobytes = sum(BLOCK + size // 1024 for size in sizes)
             self.call.rooms.imports.spend(self.call.address, kilobytes)
 
     def _note(self, error: RecordError) -> None:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 AT_ONCE = 30  # Games in one answer.
 MOST_SKIPPED = 20
 NO_CARD = "The result stands, but its card needs this game as it was then, which the server lacks."
+NO_COPY = "No copy is kept, so download it first if you may want it back."
 
 routes = Routes()
 
@@ -57,7 +58,7 @@ async def show_past_game(call: Call, id: str) -> PastView:
             summary=[],
             situation="",
             still=None,
-            warning=history.warning(game) if call.sees_files else "",
+            warning=_warning(call, history, game),
             reviewable=False,
             table=game.table,
             elsewhere=None if game.table or game.imported else game.whereabouts,
@@ -147,6 +148,12 @@ def _opened(call: Call, history: "History", id: str) -> tuple["PastGame", Record
     if record.length > call.rooms.limits.events:
         raise Refusal("large", "This game is too long for the page. Open it with threes history.")
     return game, record
+
+
+def _warning(call: Call, history: "History", game: "PastGame") -> str:
+    if not call.sees_files:  # The pocket has no other phones.
+        return NO_COPY
+    return history.warning(game) if call.keeper else f"{NO_COPY} {history.warning(game)}".strip()
 
 
 def _situation(record: Record) -> str:

@@ -48,7 +48,7 @@ class PastView(PastListing):
     summary: list[str] = Field(description="The house rules.")
     situation: str
     still: Still | None = Field(description="Null for a game of one's own whose file has changed.")
-    warning: str = Field(description="What deleting it would do to other people.")
+    warning: str = Field(description="What deleting it would cost, here and to other people.")
     reviewable: bool
     table: str | None = Field(description="The code of the table at which it was played.")
     elsewhere: str | None = Field(description="How to go on with it, if only the terminal can.")
