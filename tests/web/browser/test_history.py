@@ -93,3 +93,18 @@ def test_a_players_own_mistake_is_a_puzzle_whose_answer_waits_for_the_move(ann):
         ann.sees("Right!")
     ann.check_looks()
     ann.sees("In the game, Ann chose")
+
+
+def test_a_backup_brings_back_a_deleted_game(ann):
+    with ann.go("history").page.expect_download() as download:
+        ann.page.locator("a[href*='form=records']").click()
+    ann.page.locator(".past a").click()
+    ann.tap("Delete")
+    ann.sees("No copy is kept")
+    ann.tap("Delete it")
+    ann.sees("No game has been played yet")
+    ann.go().sees("History")
+    expect(ann.page.get_by_text("Your tables")).to_have_count(0)
+    ann.go("import").page.locator("input[type=file]").set_input_files(download.value.path())
+    ann.sees("Added 1 game")
+    ann.go().sees("Your tables")
