@@ -4,6 +4,8 @@ import pytest
 
 import threes
 from tests.support import VALUES, named
+from threes.bots.own import bot_from
+from threes.lab.arena import run_arena
 
 
 def hold_12(position):
@@ -112,3 +114,32 @@ def test_a_faulty_strategy_is_shown_its_position(strategy, cause):
 def test_what_is_beyond_exact_grading_is_refused(game, settings):
     with pytest.raises(threes.ThreesError, match="Exact grading takes"):
         threes.grade(game, "random", **settings)
+
+
+def test_in_farkle_a_strategy_sees_the_dice_that_it_has_really_kept():
+    def banks_on_a_five(position):
+        if position.roll:
+            return max(position.moves(), key=position.points)
+        return "bank" if 5 in position.kept or position.turn_total >= 150 else "roll"
+
+    settings = {"target": 150, "opening": 0, "finish": "first"}
+    position = threes.start("farkle", **settings)
+    exact = threes.grade("farkle", banks_on_a_five, against="folk", **settings).against_rival
+    played = run_arena(
+        position.rules,
+        [bot_from(each, position.rules) for each in (banks_on_a_five, "folk")],
+        games=4000,
+        seed=1,
+        exact=False,
+    )
+    least, most = played.bots[0].interval
+    assert least < exact < most
+    assert threes.turn_scores(position, banks_on_a_five)[50] > 0.05
+
+
+def test_a_strategy_that_goes_by_the_tied_score_gets_no_exact_grade():
+    def minds_the_tie(position):
+        return position.moves()[-1 if position.rolloff and position.score == 7 else 0]
+
+    with pytest.raises(threes.ThreesError, match="score that was tied"):
+        threes.grade("low", minds_the_tie)

@@ -62,12 +62,12 @@ def in_folder(folder: Path, parts: tuple[str, ...] = ()) -> Iterator[File]:
             continue
         try:
             if path.is_file():
-                yield File(here, path.stat().st_size, partial(path.open, "rb"), path)
+                yield File(here, path.stat().st_size, partial(_bytes_of, path), path)
             elif not (parts and path.is_symlink()):
                 yield File((*here, ""))
                 yield from in_folder(path, here)
         except OSError:  # Whoever reads it meets the same error, and can say whose it is.
-            yield File((*here, ""), open=partial(path.open, "rb"))
+            yield File((*here, ""), open=partial(_bytes_of, path))
 
 
 def in_zip(source: IO[bytes]) -> list[File]:
@@ -118,6 +118,10 @@ def unpack(files: Iterable[File], folder: Path) -> dict[File, str]:
         except OSError as error:
             faults[file] = reason(error)
     return faults
+
+
+def _bytes_of(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _opened(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:

@@ -115,7 +115,7 @@ class _Ledger:
         worths, choose = Worths(self.solution, crowd), asking(bot, rules, standings)
         if bot.solved:
             choose = Worths(guide_of(bot.kind, rules), crowd, noise_of(bot.kind, rules)).odds
-        for visit in walk(rules, standings, choose):
+        for visit in walk(rules, standings, choose, in_full=bot.own):
             if not isinstance(visit, Visit) or len(visit.moves) == 1:
                 continue
             hand, moves, rows, chances, odds = visit

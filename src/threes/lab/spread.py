@@ -31,7 +31,8 @@ def turn_scores(state: State, bot: Bot) -> Spread:
     if state.finished:
         raise IllegalMove("The game is over, so there is no turn to play.")
     rules, standings, chances = state.rules, [state.standing], defaultdict[int, float](float)
-    for found in walk(rules, standings, asking(bot, rules, standings), state.hand):
+    choose = asking(bot, rules, standings)
+    for found in walk(rules, standings, choose, state.hand, in_full=bot.own):
         if isinstance(found, Ended):
             chances[rules.match.after(state.standing, found.end)[1].points] += found.chances.item()
     return Spread(chances.items(), "A turn's score" if rules.turn.by_totals else "A hand's rank")

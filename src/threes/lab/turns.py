@@ -27,7 +27,8 @@ def outcome_chances(bot: Bot, rules: Rules, crowd: Crowd) -> Floats:
 def walked(bot: Bot, rules: Rules, crowd: Crowd) -> Floats:
     """The same by asking about every position, which any bot allows."""
     chances, standings = np.zeros((len(crowd), crowd.outcomes)), standings_of(crowd)
-    for found in walk(rules, standings, asking(bot, rules, standings)):
+    choose = asking(bot, rules, standings, for_any_tie=True)
+    for found in walk(rules, standings, choose, in_full=bot.own):
         if isinstance(found, Ended):
             outcomes = [crowd.outcome(row, found.end) for row in found.rows.tolist()]
             chances[found.rows, outcomes] += found.chances

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from threes.bots.solved import solved_odds
 from threes.games.base import Rules, State
 from threes.games.events import Dice, Event, Move, Roll, outcomes
 from threes.games.matches.base import Standing
+from threes.games.matches.rounds import RoundStanding
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import Hand, Turn
 from threes.solver.arrays import Floats, Ints
@@ -45,27 +47,48 @@ class Ended(NamedTuple):
     chances: Floats
 
 
-def odds_of(bot: Bot) -> Odds:
-    """The chance that a bot picks each move."""
+def odds_of(bot: Bot, for_any_tie: bool = False) -> Odds:
+    """The chance that a bot picks each move. A user's function is asked twice, to be sure of it.
+
+    With `for_any_tie` one roll-off stands for all, so the second time it follows another tie.
+    """
     if bot.solved:
         return lambda state: solved_odds(bot.kind, state)
     if bot.manner == "random":
         return lambda state: dict.fromkeys(moves := state.moves(), 1 / len(moves))
-    unused = Random(0)
+    unused, ties = Random(0), Random(0)
 
     def certain(state: State) -> dict[Move, float]:
         move = bot.choose(state, unused, True)
-        if bot.own and bot.choose(state, unused, True) != move:
-            fault = f"The strategy {bot.kind} gave two different moves, so it has no exact grade"
-            raise NotDeterministic(f"{fault}; try the arena. The position: {state}.")
+        if not bot.own:
+            return {move: 1.0}
+        again = _after_another_tie(state, ties) if for_any_tie else state
+        if bot.choose(again, unused, True) != move:
+            fault = "gave two different moves"
+            if again is not state and bot.choose(state, unused, True) == move:
+                fault = "moves at random, or by the score that was tied before a roll-off"
+            raise NotDeterministic(
+                f"The strategy {bot.kind} {fault}, so it has no exact grade; try the arena. "
+                f"The position: {state}."
+            )
         return {move: 1.0}
 
     return certain
 
 
-def asking(bot: Bot, rules: Rules, standings: Sequence[Standing]) -> Choose:
+def _after_another_tie(state: State, luck: Random) -> State:
+    standing, rules = state.standing, state.rules
+    if not (isinstance(standing, RoundStanding) and standing.rolloff):
+        return state
+    tied = luck.choice(rules.turn.possible or range(0, 30 * rules.turn.unit, rules.turn.unit))
+    return State(rules, replace(standing, scores=(tied,) * rules.seats), state.hand)
+
+
+def asking(
+    bot: Bot, rules: Rules, standings: Sequence[Standing], for_any_tie: bool = False
+) -> Choose:
     """A bot, put to one position after another."""
-    odds = odds_of(bot)
+    odds = odds_of(bot, for_any_tie)
 
     def choose(hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Floats:
         answers = [odds(State(rules, standings[row], hand)) for row in rows.tolist()]
@@ -80,13 +103,17 @@ def walk(
     choose: Choose,
     hand: Hand | None = None,
     negligible: float = NEGLIGIBLE,
+    in_full: bool = False,
 ) -> Iterator[Visit | Ended]:
-    """The turn of each standing, from its start or from `hand`: all its hands, and all its ends."""
+    """The turn of each standing, from its start or from `hand`: all its hands, and all its ends.
+
+    Hands that the rules treat alike are one, unless `in_full`: a user's function may not.
+    """
     by_start = defaultdict(list)
     for row, standing in enumerate(standings):
         by_start[hand or rules.match.deal(standing)].append(row)
     for start, rows in by_start.items():
-        first = _turn_start(rules.turn, start)
+        first = _turn_start(rules.turn, start, in_full)
         yield from _walk(rules, standings, choose, first, np.array(rows), negligible)
 
 
@@ -144,9 +171,9 @@ def play_turn(state: State, bot: Bot, luck: Random) -> TurnEnd | None:
 class _Spot:
     """A hand that remembers where its moves lead, so that other turns need not step them again."""
 
-    def __init__(self, turn: Turn, hand: Hand, known: dict[Hand, "_Spot"]) -> None:
+    def __init__(self, turn: Turn, hand: Hand, known: dict[Hand, "_Spot"], in_full: bool) -> None:
         self.hand, self.moves, self.progress = hand, turn.moves(hand), turn.progress(hand)
-        self._turn, self._known = turn, known
+        self._turn, self._known, self._in_full = turn, known, in_full
         self._steps: dict[Move, list[tuple[_Spot | TurnEnd, float]]] = {}
 
     def steps(self, move: Move) -> list[tuple["_Spot | TurnEnd", float]]:
@@ -160,11 +187,12 @@ class _Spot:
         after = self._turn.step(self.hand, event)
         if isinstance(after, TurnEnd):
             return after._replace(lost=0)  # All busts are one.
-        if (hand := self._turn.plain(after)._replace(boxes=after.boxes)) not in self._known:
-            self._known[hand] = _Spot(self._turn, hand, self._known)
+        hand = after if self._in_full else self._turn.plain(after)._replace(boxes=after.boxes)
+        if hand not in self._known:
+            self._known[hand] = _Spot(self._turn, hand, self._known, self._in_full)
         return self._known[hand]
 
 
 @lru_cache(2)
-def _turn_start(turn: Turn, hand: Hand) -> _Spot:
-    return _Spot(turn, hand, {})
+def _turn_start(turn: Turn, hand: Hand, in_full: bool) -> _Spot:
+    return _Spot(turn, hand, {}, in_full)
