@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import threes
 from tests.history.keeping import BLUNDER
 from tests.pocket.kit import Pocket, StaticHost
-from tests.web.kit.browsers import chromium, play
+from tests.web.kit.browsers import HOME_SCREEN, chromium, play
 from threes.pocket.builder import stage
 from threes.pocket.builder.site import publish
 from threes.record.read import load_record
@@ -106,6 +106,31 @@ def test_an_evening_with_no_server(phone, host):
     expect(phone.button("Bank 9")).to_be_visible()
     exact = threes.hint(threes.position("push", target=130, turn=9)).moves["roll"]
     assert f"Roll\n{exact:.1%}" in phone.hint()
+
+
+def test_an_iphone_keeps_half_a_roll_offline_and_shares_its_export(phone, host):
+    phone.context.add_init_script(HOME_SCREEN)
+    phone.go().ready().begin("low", "Ann", "Bob", sitting="Real dice").enter_scores(7)
+    host.stop()
+    phone.press("315")
+    phone.reopen(phone.code).sees("Undo the 5")
+    phone.go("history").page.evaluate("window.refusal = 'NotAllowedError'")
+    phone.follow("Export records")
+    phone.tap("Save or share it")
+    name, content = phone.page.wait_for_function("() => window.shared").json_value()
+    assert name.endswith(".zip") and content.startswith("PK")
+
+
+@pytest.mark.parametrize("lack", ["AbortSignal.timeout", "Navigator.prototype.locks"])
+def test_a_browser_that_lacks_a_part_is_told_that_it_is_too_old(phone, lack):
+    phone.context.add_init_script(f"delete {lack}")
+    phone.go().says("This browser is too old")
+
+
+def test_so_is_one_that_cannot_run_its_python(phone, host):
+    runtime = {name: file for name, file in stage.read(host.folder).items() if "runtime/" in name}
+    publish(host.folder, runtime | {"runtime/pyodide.asm.wasm": b"\0asm\x63\0\0\0"})
+    phone.go().says("This browser is too old")
 
 
 def test_a_broken_download_a_second_tab_full_storage_and_an_update(phone, host):

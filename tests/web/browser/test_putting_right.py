@@ -73,6 +73,25 @@ def test_a_box_is_corrected_without_its_command_word(phone):
     ann.has_card(12)
 
 
+def test_a_correction_of_only_the_box_shows_the_points_that_it_saves(phone):
+    ann = phone().start("yacht", "Ann")
+    ann.press("66222")
+    ann.tap("Sixes 12", "Score 12 in Sixes")
+    ann.page.locator(".scorecard td button").click()
+    points = ann.page.get_by_label("Points for the turn")
+    with ann.slow_link():
+        ann.page.get_by_role("combobox").select_option(label="Twos")
+        expect(points).to_have_value("")
+    expect(points).to_have_value("6")
+    ann.tap("Save")
+    ann.has_card(6)
+    ann.page.locator(".scorecard td button").click()
+    with ann.slow_link():
+        ann.page.get_by_role("combobox").select_option(label="Choice")
+        ann.tap("Save")
+    ann.has_card(18)
+
+
 def test_a_doubtful_turn_is_queried(phone):
     ann = phone().start("push", "Ann", "Bob")
     ann.tap("Enter the score")

@@ -12,7 +12,7 @@ def test_faces_keyed_ahead_all_count_and_none_goes_to_the_next_player(phone):
     with ann.slow_link():
         ann.press("635")
     ann.has_card(17, "bust")
-    ann.sees("The turn had ended, so this was not entered: 5.")
+    ann.sees("The turn had ended. Not entered: 5.")
     with ann.slow_link():
         ann.press("6b4")
         ann.sees("still on its way")

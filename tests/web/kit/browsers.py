@@ -56,6 +56,18 @@ window.release = () => {
 };
 """
 
+# An iPhone's home-screen app. Its share sheet fails once, with the error named in `refusal`.
+HOME_SCREEN = """
+navigator.standalone = true;
+navigator.canShare = ({ files }) => files[0] instanceof File;
+navigator.share = async ({ files: [file] }) => {
+  const refusal = window.refusal;
+  window.refusal = null;
+  if (refusal !== "NotAllowedError") window.shared = [file.name, await file.text()];
+  if (refusal) throw new DOMException("", refusal);
+};
+"""
+
 
 @contextmanager
 def chromium():

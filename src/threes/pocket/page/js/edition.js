@@ -1,6 +1,6 @@
 // The page's one way to the game, here to a Python in a worker. It replaces the server's copy.
 
-import { h } from "./dom.js";
+import { handOver } from "./files.js";
 import { toast } from "./notices.js";
 import { SITE } from "./pocket/site.js";
 import { askToKeep, started } from "./pocket/start.js";
@@ -42,9 +42,7 @@ export function downloadLink(path) {
     event.preventDefault();
     const { status, type, name, content } = await ask("GET", path);
     if (status >= 400) return toast(JSON.parse(content).message);
-    const href = URL.createObjectURL(new Blob([content], { type }));
-    h("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    await handOver(new File([content], name, { type }));
   };
   return { href: location.href, onclick };
 }

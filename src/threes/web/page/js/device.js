@@ -22,6 +22,15 @@ export function remember(key, value) {
   return value;
 }
 
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`${STORAGE}.${key}`);
+  } catch {
+    // A browser that refuses storage has nothing in it.
+  }
+}
+
 /** 128 random bits. Unlike `randomUUID`, this is there on plain HTTP too. */
 export function randomHex() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

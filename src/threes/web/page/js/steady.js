@@ -3,6 +3,7 @@
 //
 // A control is known by its `data-key`, or else by its words. Where the same control comes to do
 // something else, such as roll for the next player, `data-meaning` on it or around it says so.
+// A control whose tap is ignored gets a `hasty` event in its place.
 
 const MOMENT = 350; // Milliseconds: longer than a double tap, and shorter than a look at the screen.
 const SLACK = 12; // Pixels by which a control may shift, as a die does when it is picked.
@@ -39,6 +40,7 @@ export function ignoreHastyTaps() {
     if (recent.every((screen) => screen.places.some(same))) return;
     tap.preventDefault();
     tap.stopPropagation();
+    if (tap.type === "click") control.dispatchEvent(new Event("hasty"));
   };
   addEventListener("mousedown", judge, { capture: true }); // It would move the focus.
   addEventListener("click", judge, { capture: true });

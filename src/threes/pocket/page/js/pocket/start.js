@@ -3,12 +3,14 @@
 import { button } from "../dom.js";
 import { toast } from "../notices.js";
 import { download, goThroughCache, install, keepOnly, kept, latest } from "./offline.js";
+import { address } from "./site.js";
 import { interrupt, isAtHome, offer, say, showDownload, showFooter, showNotice } from "./status.js";
 import { OVERTAKEN } from "./storage.js";
 import { becomeOnlyTab } from "./tab.js";
 import { Workers } from "./workers.js";
 
 const VERSION = document.querySelector("meta[name=threes-version]").getAttribute("content");
+const SLOW_START_MS = 5000;
 const FULL = "QuotaExceededError";
 const SAFE = "Everything before it is safe.";
 const READY = "Ready to play offline.";
@@ -27,6 +29,7 @@ async function start() {
   if (!isSecureContext) {
     return halt("Not a secure address", "A browser keeps Threes only from an https:// address.");
   }
+  if (!navigator.locks || !window.WebAssembly || !window.AbortSignal?.timeout) return tooOld();
   await becomeOnlyTab(waitForOtherTab, lostToOtherTab);
   showNotice(false);
   const canKeep = await goThroughCache();
@@ -36,7 +39,9 @@ async function start() {
   if (offline) watchForUpdates(); // Before Python, so that a version that cannot start is replaced.
   say("Getting the dice out…");
   workers = new Workers(unstored, crashed);
+  const doubt = setTimeout(checkRuntime, SLOW_START_MS);
   await workers.start();
+  clearTimeout(doubt);
   say();
   if (!before && isAtHome()) offer(offline ? `${READY} ${KEEP}` : ONLINE_ONLY, "OK", () => offer());
   else if (!before) toast(offline ? READY : ONLINE_ONLY);
@@ -108,6 +113,17 @@ export async function askToKeep() {
   showFooter(offline, await navigator.storage?.persist?.());
 }
 
+/** Pyodide neither starts nor fails where the browser lacks a part of WebAssembly that it uses. */
+async function checkRuntime() {
+  const response = await fetch(address("runtime/pyodide.asm.wasm")).catch(() => {});
+  if (response && response.ok && !WebAssembly.validate(await response.arrayBuffer())) tooOld();
+}
+
+function tooOld() {
+  const text = "Threes needs a newer one. Update the browser, or on an iPhone its iOS.";
+  return halt("This browser is too old", text);
+}
+
 /** @param {() => void} takeOver */
 function waitForOtherTab(takeOver) {
   const text = "Threes is open in another tab or window. Only one can play at a time.";
@@ -122,6 +138,7 @@ function lostToOtherTab() {
 /** @param {string} why The error's name. */
 function unstored(why) {
   if (why === OVERTAKEN) return lostToOtherTab();
+  dispatchEvent(new Event("unstored"));
   const [title, cause, advice] =
     why === FULL
       ? ["Storage is full", "There is no room", "Free some space on this device, and then go on."]

@@ -53,18 +53,18 @@ export const scoring = {
     }
     const { words, faces, total } = pick(session);
     const keeping = () => total && h("small", {}, words);
-    /** @param {() => void} next */
+    /** @param {string} [next] */
     const keepAnd = (next) => () => session.choose(words, next);
     // Whoever asks the coach what to keep will also want to hear whether to roll on.
     if (hint?.best) {
       const label = total ? game.labels[words] : "Keep";
-      const keep = keepAnd(() => session.askHint());
+      const keep = keepAnd("hint");
       return parts.mainButton(label, keep, "K R", { disabled: !total });
     }
     const rest = game.tray.rolled.length - faces.length;
     const roll = rest ? `Roll ${rest}` : `Roll all ${table.rules.dice}`;
-    const rollOn = keepAnd(() => session.realDice || session.choose("roll"));
-    const bank = keepAnd(() => session.choose("bank"));
+    const rollOn = keepAnd(session.realDice ? undefined : "roll");
+    const bank = keepAnd("bank");
     return [
       parts.mainButton([total ? roll : "Roll", keeping()], rollOn, "K R", { disabled: !total }),
       bankButton(session, total, bank, keeping()),

@@ -15,6 +15,7 @@ export function tableScreen(root, code, television, leaving) {
   const waiting = h("p", { class: "waiting", role: "status" }, "Finding the table…");
   const main = h("main", {}, waiting);
   let view = null;
+  const seatsToPrint = () => (view instanceof LobbyView ? view.typedSeats() : session.seats);
 
   const session = new Session(code, television, leaving, {
     draw() {
@@ -25,7 +26,7 @@ export function tableScreen(root, code, television, leaving) {
       if (!(view instanceof View)) {
         if (view && session.playing) rememberRules(session.table); // The game has just begun.
         view = new View(session);
-        fill(root, fill(top, topBar(tools(session))), fill(main, banners.element, view.element));
+        fill(root, fill(top, topBar(tools(session, seatsToPrint))), fill(main, banners.element, view.element));
         scrollTo(0, 0);
       }
       document.title = `${session.table.rules.title} · ${code}`;

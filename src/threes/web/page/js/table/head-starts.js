@@ -13,6 +13,8 @@ const ASK_AGAIN_MS = 5000;
 export class HeadStarts {
   /** @type {Map<string, { row: HTMLElement, box: HTMLInputElement, chance: HTMLElement }>} */
   #rows = new Map();
+  /** @type {Set<HTMLInputElement>} */
+  #typing = new Set(); // The boxes that have been typed in since they were last sent.
   #list = h("ol");
   #complaint = h("p", { class: "complaint", role: "alert" });
   #about = h("small");
@@ -23,7 +25,7 @@ export class HeadStarts {
 
   element = h(
     "details",
-    { class: "head-starts", ontoggle: () => this.draw() },
+    { class: "head-starts", ontoggle: () => this.#toggled() },
     h("summary", {}, "Head starts and chances"),
     h("div", { class: "stack" }, this.#about, this.#list, this.#complaint, this.#fair),
   );
@@ -43,6 +45,7 @@ export class HeadStarts {
     this.element.hidden = !rules.head_start || this.#seats.length < 2;
     if (this.element.hidden || !this.element.open) {
       this.#rows.clear();
+      this.#typing.clear();
       this.#list.replaceChildren();
       this.#weighed = this.#complaint.textContent = "";
       return;
@@ -50,7 +53,8 @@ export class HeadStarts {
     // A row stays on the page while it can, so that nothing being typed in it is lost.
     const rows = this.#seats.map(({ name, head_start: points }) => {
       const { row, box } = this.#rows.get(name) ?? this.#row(name);
-      if (box.defaultValue !== String(points)) box.value = box.defaultValue = String(points);
+      if (box.defaultValue !== String(points) && !this.#typing.has(box)) box.value = String(points);
+      box.defaultValue = String(points);
       box.disabled = !hosting;
       return row;
     });
@@ -68,9 +72,19 @@ export class HeadStarts {
 
   /** Sends what has been typed. False if that cannot be, and then it shows why. */
   send() {
+    const points = this.typed();
+    return points !== null && (!points.length || this.#give(points));
+  }
+
+  /**
+   * The head starts that the table has yet to confirm; or null, and it shows what is wrong.
+   * @returns {[string, number][] | null}
+   */
+  typed() {
     const { rules } = this.#session.table;
     const typed = [...this.#rows].filter(
-      ([, { row, box }]) => row.isConnected && box.value !== box.defaultValue,
+      ([, { row, box }]) =>
+        row.isConnected && (this.#typing.has(box) || box.value !== box.defaultValue),
     );
     this.#complaint.textContent = "";
     /** @type {[string, number][]} */
@@ -81,14 +95,24 @@ export class HeadStarts {
         points.push([name, checked({ ...rules.head_start, label }, box.value.trim() || "0")]);
       } catch (error) {
         this.#complaint.textContent = /** @type {Error} */ (error).message;
-        return false;
+        return null;
       }
     }
-    return !points.length || this.#give(points);
+    return points;
+  }
+
+  /** An iPhone leaves the focus in a box when something else is tapped, so it never "changes". */
+  #toggled() {
+    if (this.element.open || this.send()) this.draw();
+    else this.element.open = true;
   }
 
   /** @param {[string, number][]} points */
   #give(points) {
+    for (const [name, given] of points) {
+      const box = this.#rows.get(name)?.box;
+      if (this.#typing.delete(box)) box.value = String(given);
+    }
     return this.#session.send({ type: "head-starts", points: Object.fromEntries(points) });
   }
 
@@ -100,6 +124,7 @@ export class HeadStarts {
       "aria-label": `Head start for ${name}`,
       "data-key": `head start ${name}`,
       onfocus: () => box.select(),
+      oninput: () => this.#typing.add(box),
       onchange: () => this.send(),
     });
     const chance = h("output", { "aria-label": `Chance for ${name}`, "aria-live": "off" });

@@ -103,6 +103,20 @@ export class LobbyView {
     this.#drawStart();
   }
 
+  /** The seats as they are typed, which the table may not have heard yet; or null if faulty. */
+  typedSeats() {
+    const typed = this.#headStarts.typed();
+    if (!typed) return null;
+    if (this.session.online) this.#headStarts.send();
+    const starts = new Map(typed);
+    const seats = this.session.seats.map(({ name, head_start: points }) => ({
+      name,
+      head_start: starts.get(name) ?? points,
+    }));
+    const name = !this.#nameForm.hidden && this.#name.value.trim();
+    return name ? [...seats, { name, head_start: 0 }] : seats;
+  }
+
   #drawStart() {
     const { seats, table } = this.session;
     const missing = seats.filter((seat) => seat.away).map((seat) => seat.name);

@@ -2,7 +2,7 @@
 
 import { recordDownload } from "../api.js";
 import { recall, remember } from "../device.js";
-import { openDialog } from "../dialog.js";
+import { closeDialog, openDialog } from "../dialog.js";
 import { button, choice, h } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { explanation, summary } from "../screens/frame.js";
@@ -14,7 +14,7 @@ import { showSeats } from "./seats.js";
 
 const KEYS = "Keys: R rolls, B banks, 1 to 6 pick dice, K keeps, H hints, U undoes.";
 
-export function tools(session) {
+export function tools(session, seatsToPrint) {
   const showRules = () => {
     const { rules } = session.table;
     const keys = h("small", { class: "keys" }, KEYS);
@@ -22,13 +22,20 @@ export function tools(session) {
   };
   return [
     button("Rules", showRules),
-    button("Menu", () => showMenu(session)),
+    button("Menu", () => showMenu(session, seatsToPrint)),
   ];
 }
 
-function showMenu(session) {
+function showMenu(session, seatsToPrint) {
   const { code, table, television } = session;
   const link = (label, href) => h("a", { class: "button", href }, label);
+  const print = (event) => {
+    event.preventDefault();
+    const [{ options, rules }, seats] = [session.table, seatsToPrint()];
+    if (seats) location.hash = sheetLink(options.game, rules, seats);
+    else closeDialog();
+  };
+  const paper = { class: "button", href: `#print/${table.options.game}`, onclick: print };
   openDialog(
     SHARED ? `Table ${code}` : "Menu",
     preference("sound", "Sound", "Dice, busts and fanfares."),
@@ -40,7 +47,7 @@ function showMenu(session) {
     SHARED && !television && link("Television view", `#${code}/tv`),
     SHARED && table.proof && button("Fair dice", () => showFairness(session)),
     table.started && h("a", { class: "button", ...recordDownload(code) }, "Download the record"),
-    link("Print a blank scorecard", sheetLink(table.options.game, table.rules, table.seats)),
+    h("a", paper, "Print a blank scorecard"),
   );
 }
 

@@ -1,19 +1,26 @@
 // What a player has entered and the server has yet to answer. Entries go one at a time and in
-// order, each for the turn in which it was made. After a drop the first goes again, and its `id`
-// lets the server apply it only once.
+// order, each for the turn in which it was made. After a drop or a reload the first goes again, and
+// its `id` lets the server apply it only once.
 
 import { randomHex } from "../device.js";
 
 const QUESTIONS = ["preview", "hint"]; // These change nothing, so they need no `id`.
+export const TOO_LATE = "The turn had ended.";
 
 /**
- * @typedef {{ type: string, words?: string, version?: number, id?: string }} Entry
+ * @typedef {{ type: string, words?: string, version?: number, id?: string, turn?: number }} Entry
  * @typedef {{ type: string, words?: string, entry?: string, message?: string }} Reply
- * @typedef {{ version: number, turn: string, transmit: (entry: Entry) => void }} Link
+ * @typedef {{ entry: Entry, turn: string, next?: string }} Letter `next` is the choice to follow it.
+ *
+ * @typedef {object} Link
+ * @property {number} version
+ * @property {string} turn
+ * @property {(entry: Entry) => void} transmit
+ * @property {(why: string, entries: Entry[]) => string} giveUp Words the refusal of these.
  */
 
 export class Outbox {
-  /** @type {{ entry: Entry, turn: string, settle: (reply: Reply) => void }[]} */
+  /** @type {{ letter: Letter, settle: (reply: Reply) => void }[]} */
   #waiting = [];
   #link;
 
@@ -22,17 +29,23 @@ export class Outbox {
     this.#link = link;
   }
 
+  get letters() {
+    return this.#waiting.map(({ letter }) => letter);
+  }
+
   get entries() {
-    return this.#waiting.map(({ entry }) => entry);
+    return this.letters.map(({ entry }) => entry);
   }
 
   /**
-   * @param {Entry} entry
+   * An entry has its `id` from the start, since two tabs may come to hold the same one.
+   * @param {Letter} letter
    * @returns {Promise<Reply>}
    */
-  add(entry) {
+  add(letter) {
+    if (!QUESTIONS.includes(letter.entry.type)) letter.entry.id ??= randomHex();
     return new Promise((settle) => {
-      if (this.#waiting.push({ entry, turn: this.#link.turn, settle }) === 1) this.#sendFirst();
+      if (this.#waiting.push({ letter, settle }) === 1) this.#sendFirst();
     });
   }
 
@@ -44,7 +57,7 @@ export class Outbox {
   }
 
   resend() {
-    if (this.#waiting.length) this.#link.transmit(this.#waiting[0].entry);
+    if (this.#waiting.length) this.#link.transmit(this.entries[0]);
   }
 
   /**
@@ -52,31 +65,32 @@ export class Outbox {
    * @returns {boolean} Whether it answers the entry that is on its way.
    */
   take(reply) {
-    if (!this.#waiting.length || !answers(reply, this.#waiting[0].entry)) return false;
+    const [sent, following] = this.entries;
+    if (!sent || !answers(reply, sent)) return false;
     if (reply.type === "refused") {
-      this.#refuseAll(reply);
-    } else {
-      this.#waiting.shift().settle(reply);
-      if (this.#waiting.length) this.#sendFirst();
+      this.#refuseAll(reply.message);
+      return true;
     }
+    // An undo is for the entry before it, and for nothing that has been done since.
+    if (following?.type === "undo" && sent.id) following.version = sent.version + 1;
+    this.#waiting.shift().settle(reply);
+    if (following) this.#sendFirst();
     return true;
   }
 
+  /** The server refuses an entry whose `version` is stale, so only one without can go astray. */
   #sendFirst() {
-    const [first] = this.#waiting;
-    if (first.turn !== this.#link.turn && first.entry.type !== "undo") {
-      const late = this.entries.map(({ words }) => words).join(", ");
-      const message = `The turn had ended, so this was not entered: ${late}.`;
-      return this.#refuseAll({ type: "refused", message });
-    }
-    const id = QUESTIONS.includes(first.entry.type) ? undefined : randomHex();
-    first.entry = { version: this.#link.version, id, ...first.entry };
+    const [{ entry, turn }] = this.letters;
+    const late = entry.version === undefined && turn !== this.#link.turn;
+    if (late) return this.#refuseAll(TOO_LATE);
+    entry.version ??= this.#link.version;
     this.resend();
   }
 
-  /** @param {Reply} refusal What was keyed after an entry makes no sense without it. */
-  #refuseAll(refusal) {
-    for (const { settle } of this.#waiting.splice(0)) settle(refusal);
+  /** @param {string} why What was keyed after an entry makes no sense without it. */
+  #refuseAll(why) {
+    const message = this.#link.giveUp(why, this.entries);
+    for (const { settle } of this.#waiting.splice(0)) settle({ type: "refused", message });
   }
 }
 

@@ -13,12 +13,13 @@ export function keypad(session) {
   const tap = (face) => () => {
     const faces = [...draft.faces, face];
     if (faces.length < game.to_roll) return session.redraft({ faces });
-    draft.faces = [];
+    session.redraft({ faces: [] });
     session.move(spelled(faces));
   };
   const key = (face) =>
     button(die(face, { "aria-hidden": true }), tap(face), {
       class: "pickable",
+      onhasty: () => session.miss("The table had just changed.", [spelled([face])]),
       disabled: !wantsFaces,
       "aria-label": `Rolled ${face === ACE ? "an" : "a"} ${spelled([face])}`,
       "aria-keyshortcuts": keyFor(face),

@@ -2,17 +2,20 @@
 
 import { Connection } from "../connection.js";
 import { noteTable, recall, token } from "../device.js";
-import { TUMBLE_MS, facesIn, wantsMotion } from "../dice.js";
+import { TUMBLE_MS, facesIn, spelled, wantsMotion } from "../dice.js";
 import { announce, toast } from "../notices.js";
 import { playClatter } from "../sound.js";
 import { shortened } from "../words.js";
 import { offerRethink } from "./coach.js";
 import { addRandomness } from "./fairness.js";
+import { Missed } from "./missed.js";
 import { narrate } from "./narration.js";
-import { Outbox } from "./outbox.js";
+import { Outbox, TOO_LATE } from "./outbox.js";
+import { reopenEntry } from "./turn-dialogs.js";
+import { Unsent } from "./unsent.js";
 
 const MOST_BEHIND = 2; // With more messages than this waiting, dice land without tumbling.
-const STILL_SENDING = "The last entry is still on its way, so that one was not taken.";
+const STILL_SENDING = "The last entry is still on its way.";
 
 export class Session {
   table = null;
@@ -28,6 +31,9 @@ export class Session {
   version = 0;
 
   #outbox = new Outbox(this);
+  #missed = new Missed();
+  #unsent;
+  #place = null; // Where the game stood when the draft was last looked at.
   #hintWanted = null; // The turn in which it was asked for, until it can be.
   #inbox = [];
   #connection;
@@ -37,6 +43,7 @@ export class Session {
   constructor(code, television, leaving, screen) {
     Object.assign(this, { code, television });
     this.#screen = screen;
+    this.#unsent = television ? null : new Unsent(code, leaving);
     leaving.addEventListener("abort", () => this.#over.abort());
     const hello = { type: "hello", token: television ? null : token };
     const listeners = {
@@ -124,43 +131,63 @@ export class Session {
    * nothing else: the player could not know what it would land on.
    * @returns {Promise<any>} The server's reply.
    */
-  async request(entry) {
-    if (!this.unanswered.every(isRoll)) return { type: "refused", message: STILL_SENDING };
-    return this.#post(entry);
+  async request(entry, next) {
+    if (this.unanswered.every(isRoll)) return this.#post({ entry, turn: this.turn, next });
+    return { type: "refused", message: this.giveUp(STILL_SENDING, [entry]) };
   }
 
-  move(words, version) {
-    return this.#tapped({ type: "move", words, ...(version && { version }) });
+  move(words) {
+    return this.#tapped({ type: "move", words });
+  }
+
+  /** Why these entries are not made, with their names. Faces tapped after them go too. */
+  giveUp(why, entries) {
+    const played = entries.filter(({ type }) => type === "move" || type === "hint");
+    if (!this.realDice || !played.length) return why;
+    const faces = this.draft.faces.length ? [spelled(this.draft.faces)] : [];
+    this.draft.faces = [];
+    return this.#missed.notice(why, [...played.map(({ words }) => words), ...faces]);
+  }
+
+  /** Names taps that came to nothing. */
+  miss(why, words) {
+    toast(this.#missed.notice(why, words));
   }
 
   /**
    * A choice between moves, which the tutor may look at first.
    * @param {string} words
-   * @param {() => void} [next] What to do once it is made, if the player then has another.
+   * @param {string} [next] A move, or "hint", for once it is made, if the player then has another.
    */
   async choose(words, next) {
-    const goAhead = async (version) => {
-      const reply = await this.move(words, version);
-      if (reply?.type === "game" && Object.keys(reply.moves).length > 1) next?.();
-    };
-    if (!this.mayAskCoach || !recall("tutor")) return goAhead();
-    const verdict = await this.#tapped({ type: "hint", words });
-    if (verdict?.type !== "verdict") return;
-    if (verdict.rethink) offerRethink(verdict, () => goAhead(verdict.version));
-    else goAhead(verdict.version);
+    const entry = { type: this.mayAskCoach && recall("tutor") ? "hint" : "move", words };
+    this.#followUp({ entry, turn: this.turn, next }, await this.#tapped(entry, next));
+  }
+
+  #followUp(letter, reply) {
+    const { entry, turn, next } = letter;
+    if (reply?.type === "verdict") {
+      const move = { type: "move", words: entry.words, version: reply.version };
+      const goAhead = async () => this.#followUp(letter, await this.#tapped(move, next));
+      return reply.rethink ? offerRethink(reply, goAhead) : goAhead();
+    }
+    const choosing = reply?.type === "game" && Object.keys(reply.moves).length > 1;
+    if (!next || !choosing || turn !== this.turn) return;
+    if (next === "hint") this.askHint();
+    else this.choose(next);
   }
 
   /** Takes back the latest thing done, however far it has got. */
   async undo() {
     if (this.draft.faces.length) return this.redraft({ faces: this.draft.faces.slice(0, -1) });
-    if (this.#outbox.withdraw()) return this.#screen.draw();
-    if (!this.tumbling) tellRefusal(await this.#post({ type: "undo" }));
+    if (this.#outbox.withdraw()) return this.redraft({});
+    if (!this.tumbling) tellRefusal(await this.#post({ entry: { type: "undo" }, turn: this.turn }));
   }
 
   /** The player need not wait for it. While dice are in the air, it is for what they will show. */
   askHint() {
     if (this.tumbling || this.unanswered.length) return void (this.#hintWanted = this.turn);
-    if (this.onlyKeep) return this.choose(this.onlyKeep, () => this.askHint());
+    if (this.onlyKeep) return this.choose(this.onlyKeep, "hint");
     if (this.hint || !this.send({ type: "hint", version: this.version })) return;
     this.hint = { sentence: "The coach is thinking…", moves: {} };
     this.#screen.draw();
@@ -168,25 +195,60 @@ export class Session {
 
   redraft(changes) {
     Object.assign(this.draft, changes);
+    this.#keepUnsent();
     this.#screen.draw();
   }
 
   /** A button that is pressed again before its answer has come was meant once. */
-  async #tapped(entry) {
+  async #tapped(entry, next) {
     const again = !isRoll(entry) && this.unanswered.some(({ words }) => words === entry.words);
-    if (!again && !this.tumbling) return tellRefusal(await this.request(entry));
+    if (!again && !this.tumbling) return tellRefusal(await this.request(entry, next));
   }
 
-  #post(entry) {
-    const reply = this.#outbox.add(entry);
+  #post(letter) {
+    const reply = this.#outbox.add(letter);
+    this.#missed.clear();
+    this.#keepUnsent();
     this.#screen.draw();
     return reply;
+  }
+
+  #keepUnsent() {
+    if (!this.#place) return;
+    this.#unsent?.keep({ place: this.#place, draft: this.draft, letters: this.#outbox.letters });
+  }
+
+  /** Goes on with what the page was in the middle of when it was last closed. */
+  #resume({ place, draft, letters }) {
+    [this.#place, this.draft] = [place, draft];
+    for (const letter of letters) {
+      this.#outbox.add(letter).then((reply) => {
+        if (reply.type === "preview") reopenEntry(this, reply);
+        else this.#followUp(letter, tellRefusal(reply));
+      });
+    }
+  }
+
+  /** Picks last while the dice lie as they did. Faces may also follow the player's own entries. */
+  #moveDraft(answered) {
+    const { to_roll: toRoll, rolls_left: left, tray } = this.game;
+    const now = { turn: this.turn, toRoll, dice: JSON.stringify([left, tray?.ending ? null : tray]) };
+    const was = this.#place ?? now;
+    this.#place = now;
+    const sameRoll = was.turn === now.turn && was.toRoll === now.toRoll;
+    if (sameRoll && was.dice === now.dice) return;
+    const { faces } = this.draft;
+    const stay = sameRoll && (answered || this.unanswered.length > 0);
+    this.draft = { faces: stay ? faces : [] };
+    const why = was.turn === now.turn ? "The table had moved on." : TOO_LATE;
+    if (!stay && faces.length) this.miss(why, [spelled(faces)]);
   }
 
   async #queue(message) {
     if (this.#inbox.push(message) > 1) return;
     while (this.#inbox.length && !this.#over.signal.aborted) {
       await this.#receive(this.#inbox[0]).catch(console.error);
+      this.#keepUnsent();
       this.#inbox.shift();
     }
   }
@@ -223,7 +285,7 @@ export class Session {
   }
 
   async #takeGame(game) {
-    const [before, turn] = [this.game, this.game && this.turn];
+    const before = this.game;
     const thrown = game.live && game.tray.thrown;
     const byProgram = thrown && (!this.realDice || this.seats[game.tray.seat].bot);
     if (byProgram) playClatter();
@@ -231,11 +293,11 @@ export class Session {
     Object.assign(this, { game, version: game.version });
     if (game.cells_from < this.cells.length) this.cells = this.cells.slice(0, game.cells_from);
     for (const cell of game.cells) this.cells.push(cell);
-    if (game.version !== before?.version) {
-      const sameRoll = this.turn === turn && game.to_roll === before.to_roll;
-      Object.assign(this, { draft: { faces: sameRoll ? this.draft.faces : [] }, hint: null });
-    }
+    if (game.version !== before?.version) this.hint = null;
     const asked = this.#outbox.take(game);
+    const unsent = !before && this.#unsent?.recall();
+    if (unsent) this.#resume(unsent);
+    this.#moveDraft(asked);
     if (!this.television && (this.finished || !game.live)) {
       noteTable(this.code, { result: this.finished ? game.story.at(-1).text : null });
     }

@@ -12,15 +12,29 @@ const OVERDUE = "No answer yet. Leave this open, and it goes on when the connect
 /**
  * @typedef {import("./session.js").Session} Session
  * @typedef {{ seat: number, label: string, points: number, words: string }} Cell
+ * @typedef {{ words: string, points: number }} Filling What a dialog's fields start with.
  * @typedef {{ version: number, words: string, points: number, text: string, ending: string,
- *   doubt: string, changes: string[], needs_drop: boolean }} Preview
+ *   turn: number | null, doubt: string, changes: string[], needs_drop: boolean }} Preview
  */
 
-/** @param {Session} session */
-export function showScoreEntry(session) {
+/**
+ * Brings back, as it was filled in, a dialog that a reload closed before it had saved.
+ * @param {Session} session
+ * @param {Preview} preview
+ */
+export function reopenEntry(session, preview) {
+  if (preview.turn === null) showScoreEntry(session, preview);
+  else showCorrection(session, preview.turn, preview);
+}
+
+/**
+ * @param {Session} session
+ * @param {Filling} [filling]
+ */
+export function showScoreEntry(session, filling) {
   const { turn, game, seats } = session;
-  const points = pointsField();
-  const box = boxField(session, game.seat);
+  const points = pointsField(filling?.points);
+  const box = boxField(session, game.seat, filling);
   askFirst(session, {
     title: `${isolated(seats[game.seat].name)}’s turn`,
     fields: [box && labelled("Box", box), labelled("Points for the turn", points)],
@@ -32,13 +46,15 @@ export function showScoreEntry(session) {
 /**
  * @param {Session} session
  * @param {number} turn
+ * @param {Filling} [filling]
  */
-export function showCorrection(session, turn) {
+export function showCorrection(session, turn, filling = session.cells[turn]) {
   const cell = session.cells[turn];
   const byTotals = session.table.rules.by_totals;
-  const points = pointsField(cell.points);
-  const dice = field({ value: diceOf(cell), autocapitalize: "none", autocomplete: "off" });
-  const box = boxField(session, cell.seat, cell);
+  const points = pointsField(filling.points);
+  const dice = field({ value: diceOf(filling), autocapitalize: "none", autocomplete: "off" });
+  const box = boxField(session, cell.seat, filling, cell.label);
+  const words = () => inBox(dice.value.trim() || `score ${points.valueAsNumber}`, box);
   dice.required = dice.autofocus = !byTotals;
   // Typing in one empties the other, so that what is on the screen is what is saved.
   points.addEventListener("input", () => {
@@ -49,6 +65,17 @@ export function showCorrection(session, turn) {
     points.value = "";
     points.required = !dice.value.trim();
   });
+  // The same dice make other points in another box.
+  let scoring = Promise.resolve();
+  box?.addEventListener("change", () => {
+    if (!dice.value.trim()) return;
+    [points.value, points.required] = ["", false];
+    scoring = scoring.then(async () => {
+      const asked = words();
+      const preview = await session.request({ type: "preview", words: asked, turn });
+      if (preview.type === "preview" && words() === asked) points.value = preview.points;
+    });
+  });
   askFirst(session, {
     title: `Correct ${cell.title}`,
     fields: [
@@ -56,13 +83,14 @@ export function showCorrection(session, turn) {
       byTotals && labelled("Points for the turn", points),
       labelled(byTotals ? "Or its dice, one by one" : "Its dice, as in A A K 9 J keep all", dice),
     ],
-    words: () => inBox(dice.value.trim() || `score ${points.valueAsNumber}`, box),
+    words,
+    ready: () => scoring,
     holds: () => session.cells[turn]?.seat === cell.seat && session.cells[turn].row === cell.row,
     turn,
   });
 }
 
-/** @param {Cell} cell A turn's dice and keeps, if it was not entered as a score. */
+/** @param {Filling} cell A turn's dice and keeps, if it was not entered as a score. */
 export function diceOf({ words }) {
   return words.startsWith("score") ? "" : words.replace(/ box .*/, "");
 }
@@ -74,9 +102,10 @@ export function diceOf({ words }) {
  * @param {Node[]} entry.fields
  * @param {() => string} entry.words What the fields now say.
  * @param {() => boolean} entry.holds Whether the turn is still the one that the title names.
+ * @param {() => Promise<void>} [entry.ready] Ends when the fields have filled themselves in.
  * @param {number} [entry.turn] The turn to correct.
  */
-function askFirst(session, { title, fields, words, holds, turn }) {
+function askFirst(session, { title, fields, words, holds, ready, turn }) {
   const correcting = turn !== undefined;
   const notice = h("div", { role: "alert", class: "stack" });
   const save = h("button", { class: "primary", "data-key": "save" }, "Save");
@@ -92,6 +121,7 @@ function askFirst(session, { title, fields, words, holds, turn }) {
     [sending, save.textContent] = [true, "Saving…"];
     fill(notice);
     const overdue = setTimeout(() => object(OVERDUE), OVERDUE_MS);
+    if (ready) await ready();
     const reply = await session.request(message);
     clearTimeout(overdue);
     fill(notice);
@@ -168,14 +198,16 @@ function field(props) {
  * The boxes that a turn could fill, in a game that has them.
  * @param {Session} session
  * @param {number} seat
- * @param {Cell} [cell]
+ * @param {Filling} [filling]
+ * @param {string} [own] The box that the turn fills now.
  * @returns {HTMLSelectElement | null}
  */
-function boxField(session, seat, cell) {
+function boxField(session, seat, filling, own) {
+  const chosen = filling?.words.match(/ box (.*)/)?.[1] ?? own;
   const options = session
     .boxes(seat)
-    .filter(({ box, filled }) => !filled || box === cell?.label)
-    .map(({ box, label }) => h("option", { value: box, selected: box === cell?.label }, label));
+    .filter(({ box, filled }) => !filled || box === own)
+    .map(({ box, label }) => h("option", { value: box, selected: box === chosen }, label));
   return options.length ? h("select", {}, options) : null;
 }
 

@@ -1,0 +1,27 @@
+// Naming what a player tapped that was not entered.
+
+const TOGETHER_MS = 4000;
+
+/** One notice replaces another, so each names again whatever was missed just before it. */
+export class Missed {
+  /** @type {string[]} */
+  #words = [];
+  #when = -Infinity;
+
+  /**
+   * @param {string} why A sentence.
+   * @param {string[]} words
+   */
+  notice(why, words) {
+    if (!words.length) return why;
+    const now = performance.now();
+    this.#words = now - this.#when < TOGETHER_MS ? [...this.#words, ...words] : words;
+    this.#when = now;
+    return `${why} Not entered: ${this.#words.join(", ")}.`;
+  }
+
+  /** The player has gone on, and what was missed is no longer news. */
+  clear() {
+    this.#words = [];
+  }
+}
