@@ -16,11 +16,11 @@ _MARK = re.compile(
 )
 
 
-def read_marked(words: str, record: Record) -> None:
-    """Add one turn's words to a record."""
+def read_marked(words: str, record: Record, most_events: int | None = None) -> None:
+    """Add one turn's words to a record, which may grow to so many events."""
     turn = record.place[0]
     first, *rest = _MARK.split(words)
-    _add_steps(first, record)
+    _add_steps(first, record, most_events)
     for mark, move, events in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         if record.place[0] != turn:
             raise IllegalMove(f"'{mark}' goes before the choice that it marks, not after the turn.")
@@ -32,7 +32,7 @@ def read_marked(words: str, record: Record) -> None:
             record.marks.add_help(turn, state.hand, Help(stopped=(_marked_move(move, state),)))
         else:
             record.marks.stand_in.setdefault(*record.place)
-        _add_steps(events, record)
+        _add_steps(events, record, most_events)
 
 
 def write_marked(record: Record, index: int) -> str:
@@ -61,8 +61,11 @@ def write_help(help: Help) -> str:
     return " ".join(words) or HINT
 
 
-def _add_steps(words: str, record: Record) -> None:
+def _add_steps(words: str, record: Record, most_events: int | None) -> None:
     for step in read_steps(words, record.state):
+        if record.length == most_events:
+            fault = f"The game is too long to add here, at over {most_events:,} rolls and moves."
+            raise IllegalMove(f"{fault} Add it with threes import.")
         record.add(step)
 
 

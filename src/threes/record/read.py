@@ -26,7 +26,8 @@ Source = str | os.PathLike[str]
 _TURN_LIKE = re.compile(r"score\b|[0-9⚀-⚅]", re.IGNORECASE)
 
 
-def read_record(text: str) -> Record:
+def read_record(text: str, most_events: int | None = None) -> Record:
+    """A game of more than `most_events` is refused there, and the rest is left unread."""
     notes, remaining = Notes(), lines(text)
     settings, first_turn = _read_top(remaining, notes)
     record = Record(settings.header(first_turn[0][0] if first_turn else None), notes=notes)
@@ -43,7 +44,7 @@ def read_record(text: str) -> Record:
         try:
             seat, turn = _whose_turn(words, seats, record)
             if unfinished is None:
-                _read_turn(seat, turn, record)
+                _read_turn(seat, turn, record, most_events)
         except ThreesError as error:
             raise RecordError(str(error), number) from None
         if unfinished is not None:
@@ -169,7 +170,7 @@ def _whose_turn(words: str, seats: dict[str, int], record: Record) -> tuple[int,
     raise RecordError(f"{quoted(name.strip())} is not at this table, which seats {players}.")
 
 
-def _read_turn(seat: int, turn: str, record: Record) -> None:
+def _read_turn(seat: int, turn: str, record: Record, most_events: int | None) -> None:
     state, names = record.state, record.header.players
     if state.finished:
         raise _advised(
@@ -179,7 +180,7 @@ def _read_turn(seat: int, turn: str, record: Record) -> None:
         fault = f"It is {names[state.seat]}'s turn, not {names[seat]}'s."
         raise _advised(fault, state.rules.match.why_this_order(state.standing))
     try:
-        read_marked(turn, record)
+        read_marked(turn, record, most_events)
     except ThreesError as error:
         raise _advised(str(error), advice.on_words(turn, state)) from None
 

@@ -29,6 +29,7 @@ class Given:
     settings: Mapping[str, object] = field(default_factory=dict)
     cells: str | None = None
     needs_date: bool = True  # Whether a date that can be read two ways is a fault.
+    most_events: int | None = None  # In a record. A sheet is bounded by its cells.
     # Answers for each sheet in turn, in place of all the above. None leaves that sheet out.
     ask: "Callable[[Sheet], Given | None] | None" = None
 

@@ -40,7 +40,7 @@ class RecordText:
 
     def games(self, given: Given) -> Iterator[Found]:
         try:
-            record = read_record(self.text)
+            record = read_record(self.text, given.most_events)
         except RecordError as error:
             yield blamed(error, self.place)
             return

@@ -143,6 +143,7 @@ class _Upload:
         from threes.record.saves import date_in
         from threes.sheets.read import games_in
 
+        given = replace(given, most_events=self.call.rooms.limits.events)
         for found in games_in(data, self.name, given, MAX_UNPACKED):
             if isinstance(found, RecordError):
                 self._note(found)
