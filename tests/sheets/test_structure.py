@@ -89,6 +89,7 @@ def test_what_may_be_a_player_is_asked_about(sheet, cause):
         ("Ann,Bob / 8,5 /  / Cy,Di / 4,9 / 7,2", "These figures come before the names"),
         ("Ann,Bob / 8,5 / 4,9 /  / Cy,Di / 7,2", "'Cy' is not a score"),
         ("Ann,Bob / 1,5 / 2,9 / 3,4", "'Ann' may be a player"),
+        ("Ann,Bob,Écart / 8,5,3 / 4,9,5 / 7,2,4", "'Écart' may be a player"),
         ("Ann,Bob,Winner / 8,5,Bob / 4,9,Ann", "a round, or a whole game"),
         ("Date,Ann,Bob,Winner / 2026-05-03,8,5,Ann / 2026-05-04,4,9,Ann", "'Ann' did not win"),
         ("Ann,Bob,,Cy,Di / 8,5,,3,9 / 4,9,,7,1", "as if in another game"),
@@ -111,6 +112,7 @@ def test_a_row_for_each_night_is_a_game_to_a_row():
         "Päivä,Mum,Dad / 3.5.2026,8,5 / 24.5.2026,8,5 / Total,16,10 / Voitot,0,2",
         "Nr,Datum,Mum,Dad,Kid / 1,03/05/2026,8,5, / 2,24/05/2026,8,5,- / ,,16,10,",
         "Won,Mum,Dad,On / Dad,8,5,3 mai 2026 / Dad,8,5,24 mai 2026",
+        "Дата,Mum,Dad / 3 мая 2026,8,5 / 24 maja 2026,8,5",
         ",5/3/26,5/24/26 / Mum,8,8 / Dad,5,5",
         workbook([["", "Mum", "Dad"], [MAY_3, 8, 5], [second[0].date(), 8, 5]]),
     ):
@@ -202,3 +204,9 @@ def test_a_sheet_with_any_names_and_decorations_is_read_right_or_refused():
             assert all(f"'{word}' is left out" in game.notes.doubt for word in left_out)
             right += 1
     assert right > 350
+
+
+@pytest.mark.parametrize("word", ["Total", "Summe"])
+def test_a_total_that_adds_up_the_rounds_numbers_too_is_no_round(word):
+    sheet = f"Date,Round,Ann,Bob / 2026-05-03,1,8,5 / 2026-05-03,2,4,9 / {word},3,12,14"
+    assert scores(read(sheet)) == {"Ann": 12, "Bob": 14}

@@ -210,8 +210,10 @@ class Columns:
             raise column.unclear(f"its figures look like {likeliest.formula}")
         if not later and not self.label and column.numbers[1:] and counts(column.numbers):
             raise column.unclear("its figures may be the rounds' numbers")
-        if fit.weight >= REMARKABLE and fit.exact:
+        if fit.weight >= REMARKABLE:
             self.remarks.append(f"{column.called} is taken for a player, not for {fit.formula}.")
+        elif not self.label and column.numbers[2:] and counts(column.numbers):
+            self.remarks.append(f"{column.called} is taken for a player, not for the rounds.")
         return False
 
     def _check_together(self) -> None:

@@ -9,20 +9,21 @@ from functools import lru_cache
 
 ORDERS = ("day-first", "month-first")
 
-# In English, German, Dutch, French, Spanish, Italian and Portuguese. Any may be cut short.
+# In English, German, Dutch, French, Spanish, Italian, Portuguese, Polish and Russian.
+# Any may be cut short.
 _MONTHS = (
-    "january januari janvier enero gennaio janeiro",
-    "february februari février febrero febbraio fevereiro",
-    "march märz maart mrt mars marzo março",
-    "aprile avril abril",
-    "mayo maio mei maggio",
-    "june junio juin giugno junho",
-    "july julio juillet luglio julho",
-    "augustus août agosto",
-    "september septembre septiembre settembre setembro",
-    "october oktober octobre octubre ottobre outubro",
-    "november novembre noviembre novembro",
-    "december dezember décembre diciembre dicembre dezembro",
+    "january januari janvier enero gennaio janeiro stycznia января",
+    "february februari février febrero febbraio fevereiro lutego февраля",
+    "march märz maart mrt mars marzo março marca марта",
+    "aprile avril abril kwietnia апреля",
+    "mayo maio mei maggio maja мая",
+    "june junio juin giugno junho czerwca июня",
+    "july julio juillet luglio julho lipca июля",
+    "augustus août agosto sierpnia августа",
+    "september septembre septiembre settembre setembro września сентября",
+    "october oktober octobre octubre ottobre outubro października октября",
+    "november novembre noviembre novembro listopada ноября",
+    "december dezember décembre diciembre dicembre dezembro grudnia декабря",
 )
 _ENGLISH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?(ember)?"

@@ -10,6 +10,7 @@ Figures = Sequence[float]
 
 # How many figures must agree with a formula before they are more than chance.
 REMARKABLE, SUSPECT, SURE = 1, 2, 4
+SLIP = 1  # One figure that is out by no more than this does not count against a formula.
 SUM, DIFFERENCE = "the others' sum", "the others' difference"
 
 
@@ -54,7 +55,8 @@ def best_fit(column: Sequence[float | None], others: Sequence[Figures]) -> Fit:
         right = sum(abs(a - b) <= 0.5 for a, b in pairs if a or zeros_count)
         if right and not wrong and len(pairs) > 2:  # Zeros and all, it is enough to ask.
             right = max(right, SUSPECT + handicap)
-        fits.append(Fit(right - wrong - handicap, not wrong, formula))
+        slip = wrong == 1 < right and all(abs(a - b) <= SLIP for a, b in pairs)
+        fits.append(Fit(right - wrong + slip - handicap, not wrong, formula))
     return max(fits, key=lambda fit: (fit.weight, fit.exact))
 
 

@@ -18,13 +18,7 @@ MAX_SUBTOTAL = 50  # Rows within which a first subtotal is looked for.
 def cards_in(columns: Columns, given: Given) -> list[Card]:
     """A card for each game in the table."""
     names = [column.heading for column in columns.players]
-    rows = columns.rows()
-    if not columns.label:  # 'Total' may stand under the dates.
-        rows = [
-            row._replace(label=row.date) if row.date.text and not is_date(row.date.text) else row
-            for row in rows
-        ]
-    rows = _carried_down(rows)
+    rows = _carried_down(_labelled_under_dates(columns))
     numbers = columns.label.numbers if columns.label else []
     starts_again = numbers.count(1) > 1 and bool(columns.dates or columns.games)
     if given.cells == "games" or not (given.cells or starts_again or _are_rounds(columns, rows)):
@@ -33,6 +27,18 @@ def cards_in(columns: Columns, given: Given) -> list[Card]:
     if starts_again or not numbers:
         games = [list(game) for _, game in groupby(rows, lambda r: (r.date.text, r.game.text))]
     return [_card(names, game, columns.turn, given) for game in games]
+
+
+def _labelled_under_dates(columns: Columns) -> list[Row]:
+    """'Total' may stand under the dates, even beside a sum of the rounds' numbers."""
+    rows = columns.rows()
+    for index, row in enumerate(rows):
+        if row.date.text and not is_date(row.date.text):
+            is_last = index == len(rows) - 1
+            adds_up = is_last and row.figures == sums_of([each.figures for each in rows[:index]])
+            if not columns.label or kind(row.date) == "total" or (adds_up and index > 1):
+                rows[index] = row._replace(label=row.date)
+    return rows
 
 
 def _carried_down(rows: list[Row]) -> list[Row]:
