@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.history.keeping import listed, table_at
+from tests.history.keeping import listed, one_round, table_at
 from tests.support import run_threes
 from threes import registry
 from threes.hosted.archive import history_of
 from threes.hosted.refusal import Refusal
 from threes.hosted.store import Store
 from threes.hosted.stored import StoredTable
+from threes.sheets.archive import zipped
 
 GAME = """
 import threes
@@ -81,6 +82,16 @@ def test_a_record_that_is_corrected_by_hand_is_scored_again(home):
     (path,) = home.glob("games/*")
     path.write_text(path.read_text().replace("6 6", "6 5"))
     assert lines() == ["Ann 0, ★Bob 11"]
+
+
+def test_a_backups_result_is_not_put_on_another_games_record(tmp_path, monkeypatch):
+    play()
+    history = history_of()
+    (name, _), contents = history.backup(history.games()).files()
+    Path("all.zip").write_bytes(zipped([(name, one_round(Ann=1, Bob=2)), contents]))
+    monkeypatch.setenv("THREES_HOME", str(tmp_path / "another"))
+    run_threes("import all.zip")
+    assert lines() == ["★Ann 1, Bob 2"]
 
 
 def test_it_is_exported_imported_deleted_and_restored_without_its_file(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from threes.history.past import PastGame, summary
 from threes.record.model import Record
 from threes.record.names import checked_name
 from threes.record.read import read_record
-from threes.record.text import decoded
+from threes.record.text import decoded, lines
 from threes.record.write import write_record
 from threes.sheets.archive import Archive
 from threes.sheets.read import ENDINGS
@@ -39,9 +40,12 @@ class Entry(NamedTuple):
         return cls(summary(record, "import", "", "")._replace(id=""), write_record(record))
 
     @classmethod
-    def labelled(cls, text: str, label: Label) -> "Entry":
+    def labelled(cls, text: str, label: Label, most_events: int | None = None) -> "Entry":
         """With its result to hand, a game of one's own need not be loaded."""
-        return cls(label.on(label.result or summary(read_record(text), "import", "", "")), text)
+        top = islice((words for _, words, _ in lines(text) if words), 2)  # Its format and game.
+        if label.result and f"game = {label.result.game}" in top:
+            return cls(label.on(label.result), text)
+        return cls(label.on(summary(read_record(text, most_events), "import", "", "")), text)
 
 
 @dataclass
@@ -64,7 +68,11 @@ class Backup:
 
 
 def backup_in(
-    data: bytes, name: str, most: int, admit: Callable[[list[int]], None] = lambda sizes: None
+    data: bytes,
+    name: str,
+    most: int,
+    most_events: int | None = None,
+    admit: Callable[[list[int]], None] = lambda sizes: None,
 ) -> Backup | None:
     """None if these bytes are no export, or if they unpack to more than `most`.
 
@@ -80,7 +88,7 @@ def backup_in(
     if not is_backup(archive.names):
         return None
     admit(archive.sizes)
-    return backup_of(archive.names, archive.read, name)
+    return backup_of(archive.names, archive.read, name, most_events)
 
 
 def is_backup(paths: Collection[str]) -> bool:
@@ -90,7 +98,9 @@ def is_backup(paths: Collection[str]) -> bool:
     return names == [CONTENTS] or (records > 0 and (CONTENTS in names or records == len(names)))
 
 
-def backup_of(paths: Collection[str], read: Callable[[str], bytes], name: str) -> Backup:
+def backup_of(
+    paths: Collection[str], read: Callable[[str], bytes], name: str, most_events: int | None = None
+) -> Backup:
     """Records that `history.json` does not list are taken as newest first."""
     files = {PurePosixPath(path).name: path for path in _visible(paths)}
     records = {file: found[1] for file in files if (found := _RECORD.fullmatch(file))}
@@ -112,7 +122,7 @@ def backup_of(paths: Collection[str], read: Callable[[str], bytes], name: str) -
     for file, id in reversed(records.items()):
         try:
             label = listed.get(file, Label(id, "import", 0))
-            backup.entries.append(Entry.labelled(decoded(read(files[file])), label))
+            backup.entries.append(Entry.labelled(decoded(read(files[file])), label, most_events))
         except RecordError as error:
             backup.faults.append(RecordError(error.cause, error.line, f"{name}, {file}"))
     return backup

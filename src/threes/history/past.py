@@ -65,11 +65,6 @@ class PastGame(NamedTuple):
         return folders[1] if self.imported and folders[1:] else None
 
     @property
-    def length(self) -> int:
-        """How many moves and rolls it has."""
-        return (len(self.moves) - LINEUP) // MOVE
-
-    @property
     def when(self) -> str:
         return self.date[:16].replace("T", " ") if self.date else "undated"
 

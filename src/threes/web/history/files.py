@@ -131,11 +131,9 @@ class _Upload:
         """None unless this is an export. It is paid for whole, before any of it is read."""
         from threes.history.backup import backup_in
 
-        if backup := backup_in(data, self.name, MAX_UNPACKED, self._pay):
+        most_events = self.call.rooms.limits.events
+        if backup := backup_in(data, self.name, MAX_UNPACKED, most_events, self._pay):
             self.faults += map(str, backup.faults)
-            most = self.call.rooms.limits.events
-            self.faults += (TOO_LONG for game, _ in backup.entries if game.length > most)
-            backup.entries = [entry for entry in backup.entries if entry.game.length <= most]
         return backup
 
     def records(self, data: bytes, given: "Given") -> Iterator[Record]:
