@@ -20,7 +20,7 @@ import openpyxl
 from benchmarks.serving import http, started
 from threes.games import GAMES
 from threes.games.base import MAX_SEATS
-from threes.games.events import Dice
+from threes.games.events import Dice, Roll
 from threes.record.model import Header, Record
 from threes.record.write import write_record
 from threes.sheets.archive import Archive, zipped
@@ -54,7 +54,7 @@ def played(game: str, seats: int) -> str:
     record = Record(Header(GAMES[game].of(seats), names, (None,) * seats))
     while not (state := record.state).finished:
         move = None if state.dice_to_roll and not state.turn_begun else luck.choice(state.moves())
-        if move is None or str(move) == "roll":
+        if move is None or isinstance(move, Roll):
             record.append(Dice(tuple(luck.randint(1, 6) for _ in range(state.dice_to_roll))))
         else:
             record.append(move)
@@ -78,8 +78,8 @@ def uploads() -> Iterator[tuple[str, str, bytes]]:
     """Files that are small to send and large to read, each with its title and its name."""
     busts = "A: 3\nB: 3\n"
     yield "A zip of one 5 MB record", "a.zip", zipped([("a.threes", filled(TOP, busts))])
-    many = [(f"{number}.threes", filled(TOP, busts, 95_000) + "?") for number in range(100)]
-    yield "A zip of 100 long, faulty records", "a.zip", zipped(many)
+    many = [(f"{number}.threes", filled(TOP, busts, 95_000) + "?") for number in range(10)]
+    yield "A zip of 10 long, faulty records", "a.zip", zipped(many)
     yield "A record of 4 MB", "a.threes", filled(TOP, busts, 3_900_000).encode()
     yield "A record of one 4 MB turn", "a.threes", filled(f"{TOP}A: ", "1", 3_900_000).encode()
     yield "A sheet of 4 MB of empty lines", "a.csv", filled("A,B\n1,2", "\n", 3_900_000).encode()
@@ -108,13 +108,17 @@ def measure(title: str, request: Callable[[Viewer, str], httpx.Response]) -> Non
         print(f"{title:42}{took:8.2f}{grew:8.0f}{max(waits):8.2f}{max(waits) / took:8.2f}")
 
 
+def measure_upload(title: str, name: str, content: bytes) -> None:
+    measure(f"{title}, {len(content) // 1000} KB", lambda phone, _: phone.send(name, content))
+
+
 def main() -> None:
     print(f"{'request':42} seconds more MB  waited   ratio")
     first = {"name": "Player 1"}
     measure("Grading a game of twelve", lambda phone, _: phone.ask("POST", "grade", json=first))
     measure("Reviewing it", lambda phone, game: phone.ask("GET", f"games/{game}/review"))
-    for title, *file in uploads():
-        measure(f"{title}, {len(file[1]) // 1000} KB", lambda phone, _, it=file: phone.send(*it))
+    for upload in uploads():
+        measure_upload(*upload)
 
 
 if __name__ == "__main__":

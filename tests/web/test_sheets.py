@@ -42,4 +42,4 @@ def test_a_long_record_is_refused_at_the_limit_and_read_no_further(serving, turn
     ann = Viewer(serving(Limits(**vars(UNHURRIED) | {"events": 5})), "Ann")
     record = f"game = push\nplayers = A, B\n{turns} nonsense"
     (fault,) = ann.imports(zipped([("a.threes", record)]), "a.zip")["faults"]
-    assert f"line {line}: The game is too long" in fault
+    assert f"line {line}: The game is too long" in fault and fault.endswith("threes import.")

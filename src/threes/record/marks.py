@@ -2,7 +2,7 @@
 
 import re
 
-from threes.errors import IllegalMove
+from threes.errors import IllegalMove, RecordError
 from threes.games.base import State
 from threes.games.events import Dice, Move, move_of
 from threes.record.model import Help, Record
@@ -65,7 +65,7 @@ def _add_steps(words: str, record: Record, most_events: int | None) -> None:
     for step in read_steps(words, record.state):
         if record.length == most_events:
             fault = f"The game is too long to add here, at over {most_events:,} rolls and moves."
-            raise IllegalMove(f"{fault} Add it with threes import.")
+            raise RecordError(f"{fault} Add it with threes import.")
         record.add(step)
 
 

@@ -181,6 +181,8 @@ def _read_turn(seat: int, turn: str, record: Record, most_events: int | None) ->
         raise _advised(fault, state.rules.match.why_this_order(state.standing))
     try:
         read_marked(turn, record, most_events)
+    except RecordError:  # It is no fault of this turn's words.
+        raise
     except ThreesError as error:
         raise _advised(str(error), advice.on_words(turn, state)) from None
 
