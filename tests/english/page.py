@@ -1,0 +1,111 @@
+"""The page in Chromium, by its keys and addresses."""
+
+import re
+
+from tests.english.games import PUSH, SAMPLES
+from tests.english.protocol import serving
+from tests.web.kit.browsers import Phone, chromium
+from tests.web.kit.devices import Device
+
+ENDING = {"push": "b", "farkle": "b", "poker-dice": "b"}
+
+# At rest is when no request is open, and the server has answered all that the socket has sent.
+WATCH = """{
+  const { fetch } = window, { send } = WebSocket.prototype;
+  let [open, begun] = [0, 0];
+  const counted = (call) => function (...given) {
+    open++, begun++;
+    return call.apply(this, given).finally(() => open--);
+  };
+  window.fetch = counted(fetch);
+  Response.prototype.json = counted(Response.prototype.json);
+  WebSocket.prototype.send = function (text) { begun++, send.call(this, text); };
+  const pong = (socket) => new Promise((go) => {
+    socket.addEventListener("message", ({ data }) => JSON.parse(data).type === "pong" && go());
+    socket.addEventListener("close", go);
+    send.call(socket, '{"type": "ping"}');
+  });
+  window.atRest = async () => {
+    for (let seen; open || seen !== begun; ) {
+      seen = open ? null : begun;
+      if (window.socket?.readyState === WebSocket.OPEN) await pong(window.socket);
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    }
+  };
+}"""
+READ = """async () => {
+  await atRest();
+  const shown = document.querySelector("dialog") ?? document.getElementById("screen");
+  shown.querySelectorAll("details").forEach((folded) => (folded.open = true));
+  const spoken = [...shown.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel);
+  return [shown.innerText, ...[...new Set(spoken)].map((label) => `[${label}]`)].join("\\n");
+}"""
+
+
+def visit(phone):
+    page, codes = phone.page, []
+
+    def look(name, once="#screen :visible"):
+        page.locator(once).first.wait_for()
+        text = page.evaluate(READ)
+        return name, re.sub("|".join([*codes, "(?!)"]), "<code>", text)
+
+    def go(place, once="#screen :visible"):
+        phone.go(place)
+        return look(f"#{place}", once)
+
+    def press(keys):
+        for key in keys.split():
+            phone.press([key])
+            page.evaluate("atRest()")
+
+    def sit(sample, sitting, start=True):
+        sample.solve()
+        options = {"sitting": sitting, "settings": sample.settings, "start": start}
+        codes.append(phone.open_table(sample.game, "Ann", "Bob", **options).code)
+
+    yield from map(go, ["", "history", "stats", "import", "print/yacht"])
+    yield from (go(f"new/{game}") for game in dict.fromkeys(sample.game for sample in SAMPLES))
+    for sample in SAMPLES:
+        sit(sample, "one-phone")
+        yield look(f"{sample.name}, the page's dice")
+        press("r r" if sample is PUSH else "r")  # The first die is a bust.
+        yield look(f"{sample.name}: a roll")
+        press("h")
+        yield look(f"{sample.name}: a hint", ".hint li")
+        sit(sample, "real-dice")
+        host = Device(phone.server, phone.code, phone.name)
+        host.move(*sample.opening)
+        host.leave()
+        yield look(f"{sample.name}, real dice")
+        press(sample.keys)
+        yield look(f"{sample.name}: {sample.keys}")
+        if sample.game == "yacht":
+            page.locator("[data-key=yacht]").click()
+        press(ENDING.get(sample.game, "k"))
+        yield look(f"{sample.name}: the end", ".account")
+        if sample is PUSH:
+            for place, opener in enumerate(page.locator("header button").all()):
+                opener.click()
+                yield look(f"the top bar's button {place + 1}", "dialog")
+                phone.press(["Escape"])
+            page.locator(".scorecard td button").first.click()
+            yield look("a correction", "dialog")
+            yield from map(go, ["history", "stats", "stats?name=Ann", "puzzle?name=Ann"])
+            press("r")
+            yield look("a puzzle's answer", ".verdict")
+            phone.go("history").page.locator(".past a").first.click()
+            yield look("a past game", ".account")
+            yield go("")
+    sit(PUSH, "phone-each", start=False)
+    yield look("the lobby")
+
+
+def tour():
+    with serving() as server, chromium() as browser:
+        phone = Phone(browser, server, 0, locale="en-US")
+        phone.address = f"http://127.0.0.1:{server.port}/"
+        phone.context.add_init_script(WATCH)
+        yield from visit(phone)
+        assert phone.faults == []
