@@ -134,7 +134,11 @@ def test_attributes_of_positions_and_results():
             "start luck lost gifted end mistakes decisions ungraded tally play helped dice habits",
         ),
         ("review -", ("players", "A", "habits", 0), "name count cost"),
-        ("review -", ("players", "A", "mistakes", 0), "turn position move better cost grade"),
+        (
+            "review -",
+            ("players", "A", "mistakes", 0),
+            "turn position move better cost grade stopped",
+        ),
         ("review -", ("players", "A", "tally"), "count out_of fair"),
         ("arena low folk folk", (), "games bots mean_turns cut_off interrupted lengths"),
         (

@@ -65,7 +65,8 @@ class Lane:
                 await asyncio.wait([earlier])
         finally:
             self._waiting -= Counter([asker])
-        job = self._running[asker] = asyncio.create_task(self.run(work, *arguments))
+        job = asyncio.create_task(self.run(work, *arguments))
+        self._running[asker] = job
         job.add_done_callback(lambda _: self._running.pop(asker))
         return await asyncio.shield(job)  # Its thread works on, even if the asker goes away.
 
