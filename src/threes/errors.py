@@ -1,4 +1,10 @@
-"""Every error that the product raises on purpose. Each message is one line that names the cause."""
+"""Every error that the product raises on purpose. Each message is one line that names the cause.
+
+One that a player may meet carries a `Message`, so it is worded when it is shown. One that only a
+programmer can cause is plain English.
+"""
+
+from threes.catalogue import Message, Text
 
 
 class ThreesError(Exception):
@@ -8,7 +14,7 @@ class ThreesError(Exception):
 class SettingError(ThreesError):
     """A game, setting, player or position that cannot be."""
 
-    def __init__(self, message: str, setting: str | None = None) -> None:
+    def __init__(self, message: Text, setting: str | None = None) -> None:
         super().__init__(message)
         self.setting = setting
 
@@ -24,7 +30,13 @@ class IllegalMove(ThreesError):
 class RecordError(ThreesError):
     """A record that cannot be read; `line` counts from 1."""
 
-    def __init__(self, cause: str, line: int | None = None, source: str | None = None) -> None:
-        place = ", ".join(part for part in (source, line and f"line {line}") if part)
-        super().__init__(f"{place}: {cause}" if place else cause)
+    def __init__(self, cause: Text, line: int | None = None, source: Text | None = None) -> None:
+        placed = cause
+        if line and source:
+            placed = Message("common-fault-in-file-at", file=source, line=str(line), fault=cause)
+        elif line:
+            placed = Message("common-fault-at", line=str(line), fault=cause)
+        elif source:
+            placed = Message("common-fault-in-file", file=source, fault=cause)
+        super().__init__(placed)
         self.cause, self.line = cause, line

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from threes.catalogue import say
+
 
 def listed(things: Iterable[object], joiner: str = "and") -> str:
     *most, last = map(str, things)
@@ -31,5 +33,7 @@ def ranges(numbers: Iterable[int]) -> str:
             runs[-1].append(number)
         else:
             runs.append([number])
-    *most, last = (f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs)
-    return f"{', '.join(most)}, or {last}" if most else last
+    *most, last = (
+        say("common-range", least=run[0], most=run[-1]) if run[1:] else str(run[0]) for run in runs
+    )
+    return say("common-ranges", others=", ".join(most), last=last) if most else last

@@ -1,0 +1,141 @@
+"""Every sentence that a player reads, in Fluent files: a folder for each language.
+
+A key begins with the name of its file, so `story-bank` is in `story.ftl`, and only the files that
+are needed are read. `say` gives a sentence now. A `Message` is a key with its facts: a lower layer
+raises or returns one, and it becomes words only when it is shown, in its reader's language.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, SupportsIndex
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+ENGLISH = "en"
+FOLDERS = [Path(__file__).parent]  # Each holds a folder for each of its languages.
+
+_language = ContextVar("language", default=ENGLISH)
+
+
+class Message:
+    """A sentence that has yet to be put into words. A fact may be another message."""
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        self.key, self.facts = key, facts
+
+    def __str__(self) -> str:
+        return say(self.key, **self.facts)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.facts})"
+
+
+class Listed:
+    """Things in a row, as in "Ann, Bob and Cy"."""
+
+    def __init__(self, things: Iterable[object], style: Literal["standard", "or"] = "standard"):
+        self.things, self.style = list(things), style
+
+    def __str__(self) -> str:
+        from babel.lists import format_list
+
+        return format_list(list(map(written, self.things)), self.style, locale(language()))
+
+
+class Sentences:
+    """One sentence after another. Those that are empty or None are left out."""
+
+    def __init__(self, *sentences: object) -> None:
+        self.sentences = sentences
+
+    def __str__(self) -> str:
+        return " ".join(str(sentence) for sentence in self.sentences if sentence)
+
+
+Text = str | Message | Listed | Sentences
+
+
+def language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Within this, words are in that language. A new thread begins in English."""
+    token = _language.set(code)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def locale(code: str) -> str:
+    """Whose conventions a language follows. The English is British: no comma before "and"."""
+    return "en_GB" if code == ENGLISH else code
+
+
+def say(key: str, /, **facts: object) -> str:
+    """The sentence at `key`, or at `key.attribute`. True and False are the facts `yes` and `no`."""
+    return _said(language(), key, tuple((name, _fact(fact)) for name, fact in facts.items()))
+
+
+def has(key: str) -> bool:
+    return _pattern(ENGLISH, key) is not None
+
+
+def written(thing: object) -> str:
+    """A number as the language writes it, or anything else as text."""
+    return say("common-number", number=thing) if isinstance(thing, int) else str(thing)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
+    close = get_close_matches(word[:50], list(known), n=1, cutoff=0.7)
+    return Message("common-did-you-mean", word=close[0]) if close else None
+
+
+def source(code: str, area: str) -> str:
+    """The text of one file, which is empty if the language lacks it."""
+    paths = (folder / code / f"{area}.ftl" for folder in FOLDERS)
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths if path.exists())
+
+
+def _fact(fact: object) -> str | float:
+    if isinstance(fact, bool):
+        return "yes" if fact else "no"
+    if isinstance(fact, SupportsIndex):
+        return int(fact)
+    return float(fact) if isinstance(fact, float) else str(fact)
+
+
+@lru_cache(4096)
+def _said(code: str, key: str, facts: tuple[tuple[str, str | float], ...]) -> str:
+    for each in (code, ENGLISH):
+        if (pattern := _pattern(each, key)) is not None:
+            bundle = _bundle(each, key.partition("-")[0])
+            return str(bundle.format_pattern(pattern, dict(facts))[0])  # type: ignore[arg-type]
+    raise KeyError(key)
+
+
+def _pattern(code: str, key: str) -> object:
+    bundle, (name, _, attribute) = _bundle(code, key.partition("-")[0]), key.partition(".")
+    if not bundle.has_message(name):
+        return None
+    message = bundle.get_message(name)
+    return message.attributes.get(attribute) if attribute else message.value
+
+
+@cache
+def _bundle(code: str, area: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource  # `--help` does not wait for it.
+
+    def word(number: int) -> str:
+        return _said(code, "common-word", (("number", int(number)),))
+
+    bundle = FluentBundle([locale(code)], {"WORD": word}, use_isolating=False)
+    bundle.add_resource(FluentResource(source(code, area)))
+    return bundle

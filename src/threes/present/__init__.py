@@ -1,0 +1,1 @@
+"""Facts to words and layout: a Scene for a table, and a Report for everything else."""
