@@ -10,12 +10,12 @@ from tests.support import any_rules, random_event
 from threes.errors import IllegalMove
 from threes.games.events import BANK, ROLL, Box, Dice, Keep, Score
 from threes.games.yacht import CLASSIC
+from threes.present.scene import Scene
+from threes.present.scorecard import scorecard
+from threes.present.story import tell
 from threes.record.model import Header, Record
 from threes.record.read import read_record
 from threes.record.write import Writer
-from threes.table.scene import Scene
-from threes.table.scorecard import scorecard
-from threes.table.story import tell
 
 
 def any_event(luck, sides):

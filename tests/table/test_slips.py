@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 import threes
 from tests.support import any_rules, random_event
 from threes.games import GAMES
+from threes.present.labels import house_rule_labels, move_label
 from threes.record.model import Header, Record
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.table.correct import correctable, corrected
 from threes.table.doubt import doubt
-from threes.table.labels import house_rule_labels, move_label
 from threes.table.seating import seated
 from threes.table.table import Table
 

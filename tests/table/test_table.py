@@ -8,8 +8,8 @@ from threes.bots.kinds import built_in
 from threes.dice import DiceStream, roll_for_order
 from threes.games import GAMES
 from threes.games.events import Dice
+from threes.present.scorecard import scorecard
 from threes.record.read import read_record
-from threes.table.scorecard import scorecard
 from threes.table.table import Table
 
 

@@ -12,15 +12,15 @@ from threes.cli.views import show_hint, show_scorecard
 from threes.errors import ThreesError
 from threes.games.events import Dice, Score, box_label, move_of
 from threes.games.settings import whole_number
+from threes.present.labels import rules_title, turn_line
+from threes.present.scene import Scene
+from threes.present.story import tell
 from threes.record.model import Step
 from threes.record.words import write_turn
 from threes.saved import SavedTable
 from threes.solver import background
 from threes.table.correct import correctable, corrected
 from threes.table.doubt import doubt
-from threes.table.labels import rules_title, turn_line
-from threes.table.scene import Scene
-from threes.table.story import tell
 
 MAX_LINE = 10_000
 MAX_UNATTENDED_MOVES = 20_000  # Bots alone may be playing a game that cannot end.

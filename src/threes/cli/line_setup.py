@@ -14,11 +14,11 @@ from threes.games.base import Rules
 from threes.games.events import spelled
 from threes.grammar import listed
 from threes.history.players import lately
+from threes.present.labels import rules_title
 from threes.record.model import Header
 from threes.record.saves import SaveFile, last_header, unfinished_games
 from threes.registry import all_games, game_named
 from threes.saved import SavedTable
-from threes.table.labels import rules_title
 from threes.table.seating import DEFAULT_PLAYERS, Player, carried_over, seated
 
 T = TypeVar("T")

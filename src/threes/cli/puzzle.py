@@ -43,7 +43,7 @@ def puzzle(
 
 def _ask_until_done(puzzles: "Puzzles") -> None:
     from threes.cli.line_mode import ask
-    from threes.table.scene import Scene
+    from threes.present.scene import Scene
 
     answers: list[Answer] = []
     with suppress(EOFError, KeyboardInterrupt):

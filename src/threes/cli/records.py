@@ -49,8 +49,8 @@ def replay(
             report |= {"chips": dict(zip(names, chips, strict=True)), "pot": pot}
         return show_json(report)
     from threes.cli.views import show_scorecard
+    from threes.present.scene import Scene
     from threes.record.words import write_turn
-    from threes.table.scene import Scene
 
     say(heading(state.rules), "bold")
     show_scorecard(record)

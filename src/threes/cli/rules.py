@@ -5,8 +5,8 @@ from threes.cli.output import say, show_json, show_table
 from threes.games import THREES
 from threes.games.base import Rules
 from threes.grammar import listed
+from threes.present.labels import game_groups, rules_title
 from threes.registry import all_games
-from threes.table.labels import game_groups, rules_title
 
 
 @with_house_rules

@@ -6,8 +6,8 @@ from threes.cli.output import say, show_table
 from threes.coach.report import Hint, Review, ledger, shown
 from threes.games.outcome import Settlement
 from threes.grammar import counted
+from threes.present.scene import Scene
 from threes.record.model import Record
-from threes.table.scene import Scene
 
 CHART_WIDTH = 60
 BARS = "▁▂▃▄▅▆▇█"

@@ -12,10 +12,10 @@ from threes.files import data_folder
 from threes.games.events import Score
 from threes.games.settings import name_key
 from threes.grammar import listed
+from threes.present.labels import rules_title
+from threes.present.scene import Scene
 from threes.record.header import date_text
 from threes.record.model import Record
-from threes.table.labels import rules_title
-from threes.table.scene import Scene
 
 Origin = Literal["terminal", "web", "import"]
 WON = "★"

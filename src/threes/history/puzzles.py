@@ -25,14 +25,14 @@ from threes.history.history import History
 from threes.history.past import PastGame
 from threes.history.players import Merges, key_of
 from threes.history.results import seats_of
+from threes.present.labels import move_label
+from threes.present.scene import Scene
 from threes.record.model import Header, Record
 from threes.record.names import checked_name
 from threes.record.words import read_move
 from threes.registry import game_named
 from threes.solver import library
 from threes.solver.solution import Solution
-from threes.table.labels import move_label
-from threes.table.scene import Scene
 from threes.table.seating import bot_name, seated
 from threes.table.table import Table
 

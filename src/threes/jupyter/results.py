@@ -13,9 +13,9 @@ from threes.lab.grade import Grade
 from threes.lab.marking import Marks
 from threes.lab.spread import Spread
 from threes.lab.tournament import Tournament
+from threes.present.labels import house_rule_labels, move_label
+from threes.present.scene import Scene
 from threes.record.model import Header, Record
-from threes.table.labels import house_rule_labels, move_label
-from threes.table.scene import Scene
 
 UNITS = {"win": "Win chance", "turns": "Mean turns", "score": "Mean score"}
 

@@ -1,1 +1,1 @@
-"""One live game: its seats, its dice, its history, and the words and card that show it."""
+"""One live game: its seats, its dice, and what can be taken back or corrected."""

@@ -7,13 +7,13 @@ from threes.errors import IllegalMove
 from threes.games.base import State
 from threes.games.outcome import TurnEnd
 from threes.grammar import counted, listed
+from threes.present.labels import turn_label
+from threes.present.scene import Scene
+from threes.present.story import settled
 from threes.record import advice
 from threes.record.model import PlayedTurn, Record, Step
 from threes.record.words import read_steps
 from threes.table.doubt import doubt
-from threes.table.labels import turn_label
-from threes.table.scene import Scene
-from threes.table.story import settled
 
 NAMED_TURNS = 4  # Of those dropped; the rest are counted.
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from threes.games.events import Bank, Dice, Keep, box_label, spelled
+from threes.present.labels import turn_label
+from threes.present.scorecard import cell
 from threes.record.model import Record, Step
 from threes.record.words import write_turn
-from threes.table.labels import turn_label
-from threes.table.scorecard import cell
 
 SHOWN_EVENTS = 8
 

@@ -15,10 +15,10 @@ from typing import Literal, Protocol, TypeVar
 from threes.coach.report import Verdict
 from threes.errors import ThreesError
 from threes.games.events import NAMES, ROLL, Box, Keep, Move, Roll, spelled
+from threes.present.labels import turn_label
+from threes.present.story import Moment, tell
 from threes.record.model import Step
 from threes.table.correct import Correction
-from threes.table.labels import turn_label
-from threes.table.story import Moment, tell
 from threes.table.table import Table
 from threes.tui.coaching import Coach
 from threes.tui.look import told_apart

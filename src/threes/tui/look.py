@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.theme import Theme
 
 from threes.games.base import Rules
-from threes.table.labels import house_rule_labels
+from threes.present.labels import house_rule_labels
 
 GOLD, RED, GREEN, MUTED = "#f2c14e", "#ff8a7a", "#8fe0a5", "#93a8a0"
 IVORY, INK = "#f7f2e4", "#1b1f1d"

@@ -6,9 +6,9 @@ from tests.support import short
 from tests.web.kit.browsers import play
 from tests.web.kit.devices import get
 from threes.games import GAMES
+from threes.present.scene import Scene
 from threes.record.read import load_record, read_record
 from threes.table.proof import verified
-from threes.table.scene import Scene
 
 
 def shows_the_end(phone, record):

@@ -15,7 +15,7 @@ from threes.bots.kinds import Bot
 from threes.coach.report import Hint, Verdict, shown
 from threes.files import reason
 from threes.games.base import State
-from threes.table.labels import move_label
+from threes.present.labels import move_label
 from threes.table.table import Table
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour
 from threes.tui.options import Options

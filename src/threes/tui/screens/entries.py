@@ -12,9 +12,9 @@ from threes.errors import IllegalMove
 from threes.escaping import quoted
 from threes.games.events import Faces, Score, box_label, spelled
 from threes.games.settings import whole_number
+from threes.present.labels import turn_label, turn_line
 from threes.table.correct import Correction, correctable, corrected
 from threes.table.doubt import doubt
-from threes.table.labels import turn_label, turn_line
 from threes.table.table import Table
 from threes.tui.screens.dialogs import Ask
 

@@ -17,13 +17,13 @@ from threes.errors import ThreesError
 from threes.games import THREES
 from threes.games.base import Rules
 from threes.grammar import counted
+from threes.present.labels import game_groups
+from threes.present.scene import Scene
 from threes.record.header import NotLoaded
 from threes.record.model import Record
 from threes.record.saves import unfinished_games
 from threes.registry import game_named
 from threes.saved import SavedTable
-from threes.table.labels import game_groups
-from threes.table.scene import Scene
 from threes.tui.doubles import REPEATS
 from threes.tui.look import GOLD, MUTED, fitted, game_title, shortened, stacked, told_apart
 from threes.tui.routes import routes

@@ -17,7 +17,7 @@ from threes.errors import ThreesError
 from threes.games.events import CARDS, Box, Move
 from threes.grammar import counted
 from threes.history.history import History
-from threes.table.story import Moment
+from threes.present.story import Moment
 from threes.table.table import Table
 from threes.tui.look import GREEN, MUTED, RED, stacked
 from threes.tui.remembering import go_over, read_history

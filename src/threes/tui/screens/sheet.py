@@ -17,13 +17,13 @@ from threes.escaping import printable
 from threes.games.base import Rules
 from threes.games.settings import Preset, Value
 from threes.grammar import counted
+from threes.present.scene import Scene
 from threes.record.header import date_text
 from threes.record.model import Record
 from threes.registry import all_games
 from threes.sheets.card import Given
 from threes.sheets.preview import Preview, in_a_line
 from threes.sheets.sheet import Sheet
-from threes.table.scene import Scene
 from threes.tui.look import fitted
 from threes.tui.threads import in_thread
 from threes.tui.widgets.house_rules import HouseRules

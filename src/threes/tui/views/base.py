@@ -6,8 +6,8 @@ from typing import Literal
 
 from threes.games.events import Dice, Event, Faces, Move, spelled
 from threes.grammar import counted
+from threes.present.scene import Scene
 from threes.record.model import Step
-from threes.table.scene import Scene
 from threes.table.table import Table
 
 Look = Literal["plain", "picked", "kept", "bust", "blank"]

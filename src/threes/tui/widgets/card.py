@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from threes.table.scorecard import Cell, Row
+from threes.present.scorecard import Cell, Row
 from threes.tui.look import (
     GOLD,
     INK,

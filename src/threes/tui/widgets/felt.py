@@ -8,7 +8,7 @@ from textual.widgets import Digits, Static
 
 from threes.games.events import NAMES, Faces
 from threes.games.outcome import Mood
-from threes.table.story import Moment
+from threes.present.story import Moment
 from threes.tui.doubles import REPEATS
 from threes.tui.look import GOLD, IVORY, RED, seat_colour, told_apart
 from threes.tui.views.base import Action, View

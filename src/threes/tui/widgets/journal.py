@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.widget import Widget
 
-from threes.table.story import Moment
+from threes.present.story import Moment
 from threes.tui.look import GOLD, GREEN, MUTED, RED, stacked
 
 STYLES = {"plain": MUTED, "bust": RED, "score": GREEN}

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from threes.hosted.arrangement import HEAD_START, Options, Seat, device_of
 from threes.hosted.refusal import Refusal
+from threes.present.labels import house_rule_labels
+from threes.present.scene import Scene
 from threes.record.model import Record
-from threes.table.labels import house_rule_labels
-from threes.table.scene import Scene
 from threes.web import thinking
 from threes.web.history.viewer import EXPIRED, token_of, with_history
 from threes.web.messages import NewTable, Play

@@ -6,10 +6,10 @@ from pydantic import BaseModel, Field
 
 from threes.games.matches.base import changed
 from threes.games.outcome import Settlement, TurnEnd
+from threes.present.labels import turn_label
+from threes.present.scorecard import cell
 from threes.record.model import Header, PlayedTurn, Record
 from threes.record.words import write_turn
-from threes.table.labels import turn_label
-from threes.table.scorecard import cell
 
 
 class Cell(BaseModel):

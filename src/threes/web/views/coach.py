@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from threes.coach.report import Account, Hint, Outlook, Play, Review, Unit, Verdict, ledger, shown
 from threes.games.base import State
-from threes.table.labels import move_label
+from threes.present.labels import move_label
 
 FIGURES = ("start", "luck", "choices", "gifts", "end")
 

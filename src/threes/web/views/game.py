@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from threes.games.base import State
 from threes.games.events import Faces, Keep
 from threes.hosted.stored import StoredTable
+from threes.present.scene import Action, Scene
+from threes.present.story import Moment, tell
 from threes.record.model import Step
-from threes.table.scene import Action, Scene
-from threes.table.story import Moment, tell
 from threes.table.table import Table
 from threes.web.views.card import Cell
 

@@ -13,8 +13,8 @@ from threes.games.events import box_label
 from threes.games.settings import Preset, Setting, Value, Values
 from threes.games.turns.base import Bonus
 from threes.hosted.arrangement import HEAD_START, head_start_of
+from threes.present.labels import house_rule_labels
 from threes.registry import all_games
-from threes.table.labels import house_rule_labels
 
 USUAL = Preset("Usual rules", "", {})
 

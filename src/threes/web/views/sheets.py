@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from threes.escaping import printable
 from threes.grammar import counted
-from threes.table.scene import Scene
+from threes.present.scene import Scene
 from threes.web.views.history import Still, still
 
 if TYPE_CHECKING:

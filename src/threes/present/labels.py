@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from threes.games import GAMES, RELATIVES, THREES
 from threes.games.base import Rules, State
 from threes.games.events import Box, Keep, Move, Roll, Score, box_label, spelled
+from threes.present.scorecard import cell
 from threes.record.model import PlayedTurn
 from threes.record.words import write_turn
 from threes.registry import all_games
-from threes.table.scorecard import cell
 
 
 def move_label(move: Move, state: State | None = None) -> str:

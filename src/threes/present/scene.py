@@ -8,9 +8,9 @@ from threes.games.base import State
 from threes.games.events import ROLL, Box, Dice, Faces, Keep, Move
 from threes.games.outcome import Ending
 from threes.grammar import counted
+from threes.present.labels import move_label
+from threes.present.scorecard import Row, scorecard, worded
 from threes.record.model import Record
-from threes.table.labels import move_label
-from threes.table.scorecard import Row, scorecard, worded
 
 TRAIL = 12  # Dice. A turn can be hundreds of rolls long, and a phone is narrow.
 
