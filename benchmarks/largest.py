@@ -61,7 +61,7 @@ def store_game(home: Path, options: Options, entry: Callable[[random.Random, Sta
         stored, luck = StoredTable(store, CODE, table), random.Random(1)
         stored.arrange(table.but(started=True))
         while not stored.finished and stored.table.record.length < LIMITS.events - LIMITS.turn:
-            stored.apply(stored.table.plan_entry(entry(luck, stored.table.state)))
+            stored.apply(stored.table.check_entry(entry(luck, stored.table.state)))
         return stored.table.record.length
 
 

@@ -8,7 +8,7 @@ from threes.games.base import State
 from threes.history.sources import keep_result
 from threes.record.model import Help, Record, Step
 from threes.record.saves import SaveFile
-from threes.table.change import Plan
+from threes.table.change import Checked
 from threes.table.table import Table
 
 
@@ -25,7 +25,7 @@ class SavedTable(Table):
         save_file, record = SaveFile.resume(path)
         table = cls(record)
         table.save_file = save_file
-        table.notices += filter(None, [record.notes.doubt])
+        table.notices += filter(None, [record.notes.warning])
         return table
 
     def saved_to(self, save_file: SaveFile) -> Self:
@@ -33,8 +33,8 @@ class SavedTable(Table):
         self._save()
         return self
 
-    def apply(self, plan: Plan) -> list[Step]:
-        steps = super().apply(plan)
+    def apply(self, checked: Checked) -> list[Step]:
+        steps = super().apply(checked)
         self._save()
         return steps
 

@@ -40,7 +40,7 @@ def table_at(store, code, devices, *scores, sitting="real-dice", after=None, gam
     stored.arrange(table)
     stored.arrange(table.but(started=True))
     for score in scores:
-        stored.apply(stored.table.plan_entry(f"score {score}"))
+        stored.apply(stored.table.check_entry(f"score {score}"))
     return stored
 
 

@@ -115,7 +115,7 @@ def test_a_running_servers_games_are_followed_and_its_secrets_kept(home):
         playing = table_at(store, "BBBBB", ["ann", "bob"], 4)
         secret = table_at(store, "CCCCC", ["ann", "bob"], sitting="phone-each").arrangement.secret
         assert [game["finished"] for game in listed()] == [False, False]
-        playing.apply(playing.table.plan_entry("score 3"))
+        playing.apply(playing.table.check_entry("score 3"))
         assert sorted(game["winners"] for game in listed()) == [[], ["Bob"]]
         shown = ""
         for game in listed():

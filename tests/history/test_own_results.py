@@ -67,7 +67,7 @@ def test_a_finished_table_is_not_scored_again(home):
     with closing(Store(home / "web.sqlite3")) as store:
         stored = table_at(store, "BBBBB", ["ann", "bob"], game="doubles")
         for words in ("6 6", "bank"):
-            stored.apply(stored.table.plan_entry(words))
+            stored.apply(stored.table.check_entry(words))
         stored.arrange(stored.arrangement.but(rematch="CCCCC"))
         load(GAME.replace(*EDITS[0]))
         assert lines() == ["★Ann 12, Bob 0"]

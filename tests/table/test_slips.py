@@ -1,4 +1,4 @@
-"""Undo, corrections and doubts, which every front end takes from the table."""
+"""Undo, corrections and warnings, which every front end takes from the table."""
 
 import subprocess
 import sys
@@ -17,9 +17,9 @@ from threes.record.model import Header, Record
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.table.correct import correctable, corrected
-from threes.table.doubt import doubt
 from threes.table.seating import seated
 from threes.table.table import Table
+from threes.table.typos import typo_warning
 
 FOUR = ["Ann", "Bob", "Cat", "Dan"]
 
@@ -48,20 +48,20 @@ def test_undo_restores_whatever_came_last_and_stored_changes_rebuild_it_all(rule
     for _ in range(40):
         before, what = write_record(table.record), luck.random()
         if earlier and (what < 0.25 or table.state.finished):
-            plan = table.plan_undo()
+            checked = table.check_undo()
         elif what < 0.45 and (turns := correctable(table.record)):
             index = luck.choice(turns)
             words = any_turn(table.record.turns[index].opening, luck)
-            plan = table.plan_correction(corrected(table.record, index, words))
+            checked = table.check_correction(corrected(table.record, index, words))
         elif what < 0.7:
-            plan = table.plan_entry(any_turn(table.state, luck))
+            checked = table.check_entry(any_turn(table.state, luck))
         else:
-            plan = table.plan_entry(str(random_event(table.state, luck)))
+            checked = table.check_entry(str(random_event(table.state, luck)))
         assert write_record(table.record) == before
-        table.apply(plan)
-        rebuilt.redo(plan.change)
+        table.apply(checked)
+        rebuilt.redo(checked.change)
         now = write_record(table.record)
-        if plan.change.kind == "undo":
+        if checked.change.kind == "undo":
             assert now == earlier.pop()
         else:
             earlier.append(before)
@@ -88,12 +88,12 @@ def test_undo_and_a_late_correction_do_not_replay_the_game(monkeypatch):
 
 def test_a_plan_that_the_game_has_overtaken_is_refused():
     table = real("push", "6 bank")
-    plans = [table.plan_entry("4"), table.plan_undo()]
-    plans.append(table.plan_correction(corrected(table.record, 0, "5 bank")))
+    waiting = [table.check_entry("4"), table.check_undo()]
+    waiting.append(table.check_correction(corrected(table.record, 0, "5 bank")))
     table.enter("2")
-    for plan in plans:
+    for checked in waiting:
         with pytest.raises(threes.IllegalMove, match="moved on"):
-            table.apply(plan)
+            table.apply(checked)
 
 
 def test_the_table_needs_no_socket_thread_or_saved_file():
@@ -160,7 +160,7 @@ def test_undo_takes_back_whole_entries_and_says_so():
     ],
 )
 def test_an_entry_that_is_probably_a_slip_is_queried(words, rules, query):
-    found = doubt(words, real("push", **rules).plan_entry(words).steps)
+    found = typo_warning(words, real("push", **rules).check_entry(words).steps)
     assert query in found if query else found is None
 
 
@@ -184,7 +184,9 @@ def test_a_small_score_is_called_impossible_only_if_no_dice_make_it(game, rules,
         made |= {end.points for _, end in stepped if end} | {state.turn_total for state in states}
     for points in range(12):
         words = f"score {points}"
-        assert (doubt(words, table.plan_entry(words).steps) is None) == (points in made), points
+        assert (typo_warning(words, table.check_entry(words).steps) is None) == (points in made), (
+            points
+        )
 
 
 def test_moves_and_rules_have_readable_labels():
@@ -199,7 +201,7 @@ def test_a_correction_can_stop_a_later_turn_as_beaten_and_can_let_it_go_on():
     record = read_record(f"{top}A: score 20\nB: 66333 keep 6 / 3333 keep all\nC: 12345")
     table, correction = Table(record), corrected(record, 0, "score 2")
     assert correction.changes[0] == "B's round 1 would be beaten at 6 instead of 6 points."
-    table.redo(table.plan_correction(correction).change)
+    table.redo(table.check_correction(correction).change)
     assert table.state == correction.record.state and table.state.roll == (1, 2, 3, 4, 5)
     back = corrected(table.record, 0, "score 20")
     assert back.changes[0] == "B's round 1 would be unfinished instead of beaten at 6."

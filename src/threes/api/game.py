@@ -70,8 +70,8 @@ class Game:
 
         given = Given(None if game is None else game_from(game), settings, cells)
         record = game_in_file(Path(path), given)
-        if record.notes.doubt:
-            warnings.warn(record.notes.doubt, stacklevel=2)
+        if record.notes.warning:
+            warnings.warn(record.notes.warning, stacklevel=2)
         return cls._at(Table(record))
 
     def __repr__(self) -> str:

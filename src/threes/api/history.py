@@ -61,7 +61,7 @@ def import_games(
     **settings: object,
 ) -> "Added":
     """Add records and score sheets to the history. If any cannot be read, none is added."""
-    from threes.history.importing import doubts_in, read_each
+    from threes.history.importing import read_each, warnings_in
     from threes.sheets.read import Given
 
     def refuse(fault: RecordError) -> None:
@@ -69,7 +69,7 @@ def import_games(
 
     given = Given(None if game is None else game_from(game), settings, cells)
     found = list(read_each(files, given, refuse))
-    for doubt in doubts_in(found):
+    for doubt in warnings_in(found):
         warnings.warn(doubt, stacklevel=2)
     return open_history().add(*found)
 

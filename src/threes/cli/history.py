@@ -130,14 +130,14 @@ def import_games(
     as_json: Json = False,
 ) -> None:
     """Add records and score sheets to the history."""
-    from threes.history.importing import doubts_in, read_each
+    from threes.history.importing import read_each, warnings_in
 
     given, faults = given_by(game, house_rules, cells), list[RecordError]()
     with progress_bar("Reading"):
         found = list(read_each(files, given, faults.append))
     if len(faults) == 1 and not found:
         raise faults[0]
-    for notice in (*(f"Skipped: {f}" for f in faults), *doubts_in(found)):
+    for notice in (*(f"Skipped: {f}" for f in faults), *warnings_in(found)):
         warn(notice)
     past, _ = opened(None)
     with progress_bar("Importing"):

@@ -20,7 +20,7 @@ from threes.record.words import write_turn
 from threes.saved import SavedTable
 from threes.solver import background
 from threes.table.correct import correctable, corrected
-from threes.table.doubt import doubt
+from threes.table.typos import typo_warning
 
 MAX_LINE = 10_000
 MAX_UNATTENDED_MOVES = 20_000  # Bots alone may be playing a game that cannot end.
@@ -128,16 +128,16 @@ class LineGame:
             print(error)
 
     def _enter(self, words: str) -> None:
-        plan = self.table.plan_entry(words)
-        if self._tutor and self._warned(plan.steps[0]):
+        checked = self.table.check_entry(words)
+        if self._tutor and self._warned(checked.steps[0]):
             return
-        query = None if self.table.rolls_itself else doubt(words, plan.steps)
+        query = None if self.table.rolls_itself else typo_warning(words, checked.steps)
         # A question would swallow a script's next line, so a pipe is only warned.
         if query and sys.stdin.isatty() and not _agreed([query]):
             return
         if query and not sys.stdin.isatty():
             print(f"{query} Type undo if that was a slip.")
-        self._tell(self.table.apply(plan))
+        self._tell(self.table.apply(checked))
 
     def _correct(self, line: str) -> None:
         table, (number, _, words) = self.table, line.partition(" ")

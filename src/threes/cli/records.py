@@ -20,7 +20,7 @@ def read(file: str) -> "Record":
     from threes.record.read import load_record
 
     record = load_record(file)
-    warn(record.notes.doubt)
+    warn(record.notes.warning)
     return record
 
 
@@ -109,7 +109,7 @@ def _latest_game() -> "Record":
         raise ThreesError("There is no saved game to review: play one, or name a record.")
     path, record = latest
     warn(f"The latest game is {printable(path)}.")
-    warn(record.notes.doubt)
+    warn(record.notes.warning)
     return record
 
 

@@ -47,5 +47,5 @@ def read_game(file: str, given: "Given") -> "Record":
     from threes.sheets.read import game_in_file
 
     record = game_in_file(file, given)
-    warn(record.notes.doubt)
+    warn(record.notes.warning)
     return record

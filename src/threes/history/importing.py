@@ -31,9 +31,9 @@ def read_each(
             yield records
 
 
-def doubts_in(files: Iterable[list[Record] | Backup]) -> list[str]:
+def warnings_in(files: Iterable[list[Record] | Backup]) -> list[str]:
     records = (record for file in files if isinstance(file, list) for record in file)
-    return [record.notes.doubt for record in records if record.notes.doubt]
+    return [record.notes.warning for record in records if record.notes.warning]
 
 
 def backup_at(path: Path) -> Backup | None:

@@ -17,7 +17,7 @@ from threes.record.marks import read_marked, write_help
 from threes.record.model import Help, Record, Step
 from threes.record.words import read_steps
 from threes.registry import all_games, game_named
-from threes.table.change import Change, Plan
+from threes.table.change import Change, Checked
 from threes.table.table import Table
 
 ENTRIES_KEPT = 256  # An id any older comes with a stale version, and is refused for that.
@@ -82,8 +82,8 @@ class StoredTable:
         self._save(Row(patch=patch), self.listed(arrangement, self.winners))
         self._take_up(arrangement)
 
-    def apply(self, plan: Plan, entry: str | None = None) -> list[Step]:
-        change = plan.change
+    def apply(self, checked: Checked, entry: str | None = None) -> list[Step]:
+        change = checked.change
         row = Row(
             kind=change.kind,
             events=change.events,
@@ -91,11 +91,11 @@ class StoredTable:
             dropped=change.dropped,
             entry=entry,
         )
-        winners = (plan.record.state if plan.record else plan.steps[-1].after).winners
+        winners = (checked.record.state if checked.record else checked.steps[-1].after).winners
         self._save(row, self.listed(self.arrangement, winners) if winners != self.winners else None)
         if entry:
             self.entries.append(entry)
-        steps = self.table.apply(plan)
+        steps = self.table.apply(checked)
         if winners and self.table.rules.name not in GAMES:
             rows = str(self.rows)
             labels.keep_result(self.public_record(), "web", self.code, rows, mark=rows)

@@ -81,7 +81,7 @@ class Notes:
     top: list[str] = field(default_factory=list)
     above: dict[int, list[str]] = field(default_factory=dict)  # By turn.
     beside: dict[int, str] = field(default_factory=dict)
-    doubt: str | None = None  # Why the reader suspects that it does not say what was meant.
+    warning: str | None = None  # Why the reader suspects that it does not say what was meant.
 
 
 class Help(NamedTuple):

@@ -102,4 +102,4 @@ class Card:
     bonus: Row | None = None
     date: Cell = BLANK
     is_result: bool = False  # Whether its one row is a whole game.
-    doubts: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)

@@ -56,7 +56,7 @@ def _result(card: Card, header: Header) -> Record:
         fault = f"By these scores, {quoted(row.winner.text)} did not win at {header.rules.title}."
         raise SheetError(fault, row.winner)
     if not record.state.finished:
-        card.doubts.append(f"The game at {row.cells[0].place} is tied, so it is left unfinished.")
+        card.warnings.append(f"The game at {row.cells[0].place} is tied, so it is left unfinished.")
     return record
 
 
@@ -100,7 +100,7 @@ class Scorer:
     def __init__(self, card: Card, header: Header, cells: Cells) -> None:
         self.card, self.cells, self.record = card, cells, Record(header)
         self.rules, self.names = header.rules, header.players
-        self.doubted = False  # One unlikely turn is enough to send a reader back to the sheet.
+        self.warned = False  # One unlikely turn is enough to send a reader back to the sheet.
 
     def play(self) -> Record:
         if self.rules.turn.rows:
@@ -209,9 +209,9 @@ class Scorer:
                 raise SheetError(str(error), row.label) from None
             change = f"{self.names[state.seat]} goes from {state.score:,} to {figure:,}. "
             raise SheetError(f"{change if running else ''}{error}", cell) from None
-        if turn.gathers and points > 0 and not self.doubted and (doubt := turn.doubt(points)):
-            self.doubted = True
-            self.card.doubts.append(f"Cell {cell.place}: {doubt}")
+        if turn.gathers and points > 0 and not self.warned and (doubt := turn.doubt(points)):
+            self.warned = True
+            self.card.warnings.append(f"Cell {cell.place}: {doubt}")
         return step
 
     def _zero_is_nothing(self) -> bool:

@@ -21,7 +21,7 @@ class Preview:
         found = list(sheet.read(given))
         errors = [each for each in found if isinstance(each, RecordError)]
         asked = (error.question for error in errors if isinstance(error, SheetError))
-        said = (each.notes.doubt for each in found if isinstance(each, Record))
+        said = (each.notes.warning for each in found if isinstance(each, Record))
         self.given, self.game = given, given.game
         self.records = [each for each in found if isinstance(each, Record)]
         self.question: Question | None = next(filter(None, asked), None)

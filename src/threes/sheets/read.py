@@ -46,7 +46,7 @@ class RecordText:
             return
         if given.settings or given.cells or given.game not in (None, type(record.header.rules)):
             unused = f"{self.place} is a record, so it is read under its own game and rules."
-            record.notes.doubt = " ".join(filter(None, [record.notes.doubt, unused]))
+            record.notes.warning = " ".join(filter(None, [record.notes.warning, unused]))
         yield record
 
 
@@ -100,8 +100,8 @@ def game_in_file(source: Source, given: Given) -> Record:
     if not records:
         raise faults[0]
     notes = records[0].notes
-    doubts = [notes.doubt, *(f"Left out: {fault}" for fault in faults)]
-    notes.doubt = " ".join(filter(None, doubts)) or None
+    warnings = [notes.warning, *(f"Left out: {fault}" for fault in faults)]
+    notes.warning = " ".join(filter(None, warnings)) or None
     return records[0]
 
 

@@ -92,7 +92,7 @@ def _results(names: Line, rows: list[Row], columns: Columns) -> list[Card]:
         else:
             columns.remarks.append(f"{row.called} is left out: it is not a game.")
     if games[1:] and not last_is_marked:
-        table = Card(names, games, doubts=columns.remarks)
+        table = Card(names, games, warnings=columns.remarks)
         _take_unlabelled_total(table)
         if not table.total and (numbered or columns.dates or columns.winner):
             fault = f"{games[-1].called} may be a game or a total: give it a date, or a label."
@@ -145,7 +145,7 @@ def _card(names: Line, rows: list[Row], turn: Turn, given: Given) -> Card:
 
 
 def _leave_out(card: Card, row: Row, why: str) -> None:
-    card.doubts.append(f"{row.called} is left out: {why}.")
+    card.warnings.append(f"{row.called} is left out: {why}.")
 
 
 def _sort_extras(card: Card, extras: list[tuple[int, Row]], turn: Turn) -> None:
@@ -182,7 +182,7 @@ def _sort_extras(card: Card, extras: list[tuple[int, Row]], turn: Turn) -> None:
     for before, row in reversed(kept):
         card.rows.insert(before, row)
     if card.total and kind(card.total.label) != "total":
-        card.doubts.append(f"{card.total.called} is read as the total.")
+        card.warnings.append(f"{card.total.called} is read as the total.")
 
 
 def _take_unlabelled_total(card: Card, may_run: bool = False) -> None:
@@ -200,7 +200,7 @@ def _take_unlabelled_total(card: Card, may_run: bool = False) -> None:
     if last == sums_of(above) and likeness and len(last) > 1:
         card.total = rows[-1]
         card.rows = [row for row in card.rows if row is not card.total]
-        card.doubts.append(f"{card.total.called} adds up the others, so it is read as the total.")
+        card.warnings.append(f"{card.total.called} adds up the others, so it is read as the total.")
         return
     if likeness >= LIKE_A_TOTAL:
         if may_run and len(rows) > 3 and odds_against_rising(list(zip(*figures, strict=True))):
@@ -217,7 +217,7 @@ def _take_unlabelled_total(card: Card, may_run: bool = False) -> None:
         if row == sums_of(figures[:index]) and likeness_to_total(row, figures[:index]) >= SURE:
             raise unclear(rows[index], "it adds up the rows before it")
     if likeness:
-        card.doubts.append(f"{rows[-1].called} is read as a round, and not as the total.")
+        card.warnings.append(f"{rows[-1].called} is read as a round, and not as the total.")
 
 
 def _in_order(rows: list[Row]) -> list[Row]:

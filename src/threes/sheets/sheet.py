@@ -70,9 +70,9 @@ class Sheet:
             except SheetError as error:
                 yield blamed(error, self.place)
                 continue
-            doubts = " ".join(dict.fromkeys([*remarks, *card.doubts]))
-            placed = [f"{self.place}: {doubts}"] if doubts else []
-            record.notes.doubt = " ".join([*said, *placed]) or None
+            warnings = " ".join(dict.fromkeys([*remarks, *card.warnings]))
+            placed = [f"{self.place}: {warnings}"] if warnings else []
+            record.notes.warning = " ".join([*said, *placed]) or None
             said, remarks = (), []  # They are said once.
             yield record
 

@@ -90,7 +90,7 @@ def reading(card: Card, rules: Rules, told: Cells | None) -> Cells | None:
         fault = f"{rising}, so these may be turns' scores or running totals."
         raise SheetError(fault, question="cells")
     if odds > 1:
-        card.doubts.append(f"{rising}, but they are read as turns' scores, not running totals.")
+        card.warnings.append(f"{rising}, but they are read as turns' scores, not running totals.")
     return None
 
 

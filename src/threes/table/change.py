@@ -26,7 +26,7 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class Checked:
     """A command that the rules allow. Nothing changes until the table applies it."""
 
     change: Change

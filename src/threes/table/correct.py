@@ -13,7 +13,7 @@ from threes.present.story import settled
 from threes.record import advice
 from threes.record.model import PlayedTurn, Record, Step
 from threes.record.words import read_steps
-from threes.table.doubt import doubt
+from threes.table.typos import typo_warning
 
 NAMED_TURNS = 4  # Of those dropped; the rest are counted.
 
@@ -27,7 +27,7 @@ class Correction:
     why: str  # That one does not fit.
     changes: list[str]  # Everything that changes besides the turn itself, in sentences.
     needs_drop: bool  # Whether a later turn is dropped, or comes to mean something else.
-    doubt: str | None
+    warning: str | None
 
     @property
     def end(self) -> TurnEnd:
@@ -39,7 +39,7 @@ class Correction:
     @property
     def queries(self) -> list[str]:
         """What to show, and ask about, before it is saved."""
-        return [self.doubt, *self.changes] if self.doubt else self.changes
+        return [self.warning, *self.changes] if self.warning else self.changes
 
 
 def correctable(record: Record) -> list[int]:
@@ -79,7 +79,7 @@ def corrected(record: Record, index: int, words: str) -> Correction:
     ]
     needs_drop = bool(dropped or rescored)
     return Correction(
-        record.state, index, mended, dropped, why, changes, needs_drop, doubt(words, steps)
+        record.state, index, mended, dropped, why, changes, needs_drop, typo_warning(words, steps)
     )
 
 

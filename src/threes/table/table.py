@@ -1,7 +1,7 @@
 """The live game behind every front end. It holds no socket, thread or file.
 
-A command is first planned, which checks it and changes nothing, and then applied. A server stores
-the plan's change in between. `play`, `enter`, `undo` and `correct` do both at once.
+A command is first checked, which changes nothing, and then applied. A server stores
+its change in between. `play`, `enter`, `undo` and `correct` do both at once.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,10 +19,10 @@ from threes.record.header import checked_seed
 from threes.record.model import Header, Help, Record, Step
 from threes.record.names import checked_names
 from threes.record.words import read_move, read_steps
-from threes.table.change import Change, Plan
+from threes.table.change import Change, Checked
 from threes.table.correct import Correction
-from threes.table.history import Corrected, Entered, History
 from threes.table.seating import Player
+from threes.table.undo import Corrected, Entered, UndoStack
 
 
 class Undoable(NamedTuple):
@@ -53,7 +53,7 @@ class Table:
         self._dice = dice or DiceStream.from_seed(header.seed)
         # Bots draw from a key of their own when the dice's key is a secret.
         self._luck = luck or (DiceStream.from_seed(None) if dice else self._dice)
-        self._history = History(record.length)
+        self._undo = UndoStack(record.length)
 
     @classmethod
     def new(
@@ -148,61 +148,61 @@ class Table:
         while self.bot_to_move or self.forced_roll:
             yield self.play(self.bot_move(wait) if self.bot_to_move else ROLL)
 
-    # Planning, which changes nothing.
+    # Checking, which changes nothing.
 
-    def plan_move(self, move: Move) -> Plan:
+    def check_move(self, move: Move) -> Checked:
         """A move for the player whose turn it is."""
         event = self._roll() if isinstance(move, Roll) else move
         return self._adding([Step(self.state, event, *self.state.step(event))])
 
-    def plan_entry(self, words: str) -> Plan:
+    def check_entry(self, words: str) -> Checked:
         """A line in the record's words: all of it, or if it raises, none of it.
 
         On the program's dice a line is one move. With real dice it is any part of a turn, or
-        `score N`; `threes.table.doubt` says whether to query it first.
+        `score N`; `typo_warning` says whether to query it first.
         """
         if self.state.finished:
             raise IllegalMove("The game is over.")
         if self.rolls_itself:
-            return self.plan_move(read_move(words, self.state))
+            return self.check_move(read_move(words, self.state))
         if not (steps := list(read_steps(words, self.state))):
             raise IllegalMove("Enter the faces rolled, a move, or a turn's score.")
         return self._adding(steps)
 
-    def plan_undo(self) -> Plan:
+    def check_undo(self) -> Checked:
         """Taking back a person's latest entry or correction, and any bot's moves since."""
         if not self.real_dice:
             raise IllegalMove("There is no undo on the program's dice: a roll is a roll.")
         if (done := self._latest()) is None:
             raise IllegalMove("There is nothing to undo.")
-        return Plan(Change("undo"), self.state, record=done.taken_from(self.record))
+        return Checked(Change("undo"), self.state, record=done.taken_from(self.record))
 
-    def plan_correction(self, correction: Correction) -> Plan:
+    def check_correction(self, correction: Correction) -> Checked:
         """A correction that `threes.table.correct` has worked out, here or on a snapshot."""
         self._check_basis(correction.basis)
         index, record = correction.index, correction.record
         events = tuple(map(str, record.turns[index].events))
         change = Change("correction", events, index, len(correction.dropped))
-        return Plan(change, self.state, record=record)
+        return Checked(change, self.state, record=record)
 
     # Changing.
 
-    def apply(self, plan: Plan) -> list[Step]:
-        self._check_basis(plan.basis)
-        change, before = plan.change, self.record
-        if plan.record is None:
+    def apply(self, checked: Checked) -> list[Step]:
+        self._check_basis(checked.basis)
+        change, before = checked.change, self.record
+        if checked.record is None:
             self._mark()
             if change.kind == "entry":
-                self._history.add(Entered.of(plan.steps, before))
-            self.size += len(plan.steps)
-            return [before.add(step) for step in plan.steps]
-        self.record = plan.record
-        self.record.header = before.header  # A seat may have changed hands since it was planned.
+                self._undo.add(Entered.of(checked.steps, before))
+            self.size += len(checked.steps)
+            return [before.add(step) for step in checked.steps]
+        self.record = checked.record
+        self.record.header = before.header  # A seat may have changed hands since it was checked.
         if change.turn is None:
             self._unmark()
-            self._history.forget_latest(self.record.length)
+            self._undo.forget_latest(self.record.length)
         else:
-            self._history.add(Corrected.of(change.turn, before, self.record))
+            self._undo.add(Corrected.of(change.turn, before, self.record))
             self.size += self.record.length - before.turns[change.turn].start
         return []
 
@@ -211,7 +211,7 @@ class Table:
         if change.kind == "undo":
             self.undo()
         elif change.turn is None:
-            self.apply(Plan(change, self.state, list(_read(change.events, self.state))))
+            self.apply(Checked(change, self.state, list(_read(change.events, self.state))))
         else:
             turns = self.record.turns
             if not 0 <= change.turn < len(turns) - change.dropped:
@@ -222,23 +222,23 @@ class Table:
             for turn in turns[change.turn + 1 : len(turns) - change.dropped]:
                 for step in turn.steps(mended.state):
                     mended.add(step)
-            self.apply(Plan(change, self.state, record=mended))
+            self.apply(Checked(change, self.state, record=mended))
 
     def play(self, move: Move) -> Step:
-        return self.apply(self.plan_move(move))[0]
+        return self.apply(self.check_move(move))[0]
 
     def enter(self, words: str) -> list[Step]:
-        return self.apply(self.plan_entry(words))
+        return self.apply(self.check_entry(words))
 
     def undo(self) -> str:
         """Returns what was taken back, in words."""
-        plan, undoable = self.plan_undo(), self.undoable
+        checked, undoable = self.check_undo(), self.undoable
         assert undoable
-        self.apply(plan)
+        self.apply(checked)
         return undoable.what
 
     def correct(self, correction: Correction) -> None:
-        self.apply(self.plan_correction(correction))
+        self.apply(self.check_correction(correction))
 
     def is_news(self, state: State, help: Help) -> bool:
         """Whether this is help with the choice at hand that the record does not have yet."""
@@ -258,9 +258,9 @@ class Table:
         self.bots[seat] = bot
         self.record.header = replace(self.record.header, bots=tuple(map(_kind, self.bots)))
 
-    def _adding(self, steps: Sequence[Step]) -> Plan:
+    def _adding(self, steps: Sequence[Step]) -> Checked:
         events = tuple(str(step.event) for step in steps)
-        return Plan(Change("move" if self.rolls_itself else "entry", events), self.state, steps)
+        return Checked(Change("move" if self.rolls_itself else "entry", events), self.state, steps)
 
     def _mark(self) -> None:
         if self.bot_to_move and self.state.seat in self.people:
@@ -282,7 +282,7 @@ class Table:
     def _latest(self) -> Entered | Corrected | None:
         if not self.real_dice:
             return None
-        return self._history.latest(self.record, [bot is None for bot in self.bots])
+        return self._undo.latest(self.record, [bot is None for bot in self.bots])
 
     def _check_basis(self, basis: State) -> None:
         if basis is not self.state:

@@ -5,13 +5,17 @@ from collections.abc import Callable
 
 from threes.hosted.refusal import Refusal, Refused
 from threes.hosted.stored import StoredTable
-from threes.table.change import Plan
+from threes.table.change import Checked
 from threes.web.presence import Presence
 from threes.web.thinking import Lane
 
 
 async def play_bots(
-    stored: StoredTable, presence: Presence, lane: Lane, pace: float, apply: Callable[[Plan], None]
+    stored: StoredTable,
+    presence: Presence,
+    lane: Lane,
+    pace: float,
+    apply: Callable[[Checked], None],
 ) -> None:
     """Until it is a person's turn, slowly enough to follow. Bots wait while nobody is looking."""
     table = stored.table
@@ -24,7 +28,7 @@ async def play_bots(
             move = await lane.run_for(stored.arrangement.host, table.snapshot().bot_move, False)
             await stored.store.ready()
             if stored.version == version and presence.clients:
-                apply(table.plan_move(move))
+                apply(table.check_move(move))
         except Refusal as refusal:
             presence.tell(Refused.of(refusal))
             await asyncio.sleep(5 * pace)

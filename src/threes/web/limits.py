@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
 
 from threes.hosted.refusal import Refusal
-from threes.table.change import Plan
+from threes.table.change import Checked
 from threes.table.table import Table
 
 MAX_MESSAGE = 4096  # Bytes in a socket message or a request's body.
@@ -50,18 +50,18 @@ class Limits:
             advice = "Enter a long turn in parts, or just its score."
             raise Refusal("large", f"An entry may be at most {self.entry} characters. {advice}")
 
-    def check_events(self, table: Table, plan: Plan) -> None:
+    def check_events(self, table: Table, checked: Checked) -> None:
         """Whatever the table's size, an undo is allowed."""
-        record, kind, added = table.record, plan.change.kind, len(plan.steps)
+        record, kind, added = table.record, checked.change.kind, len(checked.steps)
         if kind == "undo":
             return
         # Room is kept for a whole game, so that corrections never stop one from ending.
         if kind == "correction" and table.size > self.history - 2 * self.events:
             raise Refusal("busy", "This table has had too many corrections. Undo still works.")
-        length = plan.record.length if plan.record else record.length + added
+        length = checked.record.length if checked.record else record.length + added
         if length > self.events or table.size + added > self.history:
             raise Refusal("busy", TOO_LONG)
-        goes_on = kind == "entry" and plan.basis.turn_begun and not plan.steps[-1].end
+        goes_on = kind == "entry" and checked.basis.turn_begun and not checked.steps[-1].end
         if goes_on and len(record.turns[-1].events) + added > self.turn:
             raise Refusal("large", f"A turn may be at most {self.turn:,} rolls long. End it.")
 

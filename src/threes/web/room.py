@@ -14,7 +14,7 @@ from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
 from threes.record.model import Help
 from threes.record.words import read_move
-from threes.table.change import Plan
+from threes.table.change import Checked
 from threes.table.correct import Correction, corrected
 from threes.web import thinking
 from threes.web.bots import play_bots
@@ -132,11 +132,11 @@ class Room:
 
     async def play(self, client: Client, message: Play | Undo | Correct) -> None:
         if message.id not in self.stored.entries:
-            plan = await self._plan(client, message)
+            checked = await self._check(client, message)
             kept, cells = len(self._cells), []
-            if plan.record:
-                kept = min(kept, turns_in_common(self.stored.table.record, plan.record))
-                cells = await self._lanes.replays.run(cells_after, plan.record, kept)
+            if checked.record:
+                kept = min(kept, turns_in_common(self.stored.table.record, checked.record))
+                cells = await self._lanes.replays.run(cells_after, checked.record, kept)
             await self.stored.store.ready()
         # Asked again, since its twin may have come on another connection meanwhile.
         if message.id in self.stored.entries:
@@ -144,7 +144,7 @@ class Room:
                 client.tell(text)
         else:
             self._rights(client).check_version(message.version)
-            self._apply(plan, message.id, (kept, cells))
+            self._apply(checked, message.id, (kept, cells))
 
     async def preview(self, client: Client, ask: AskPreview) -> None:
         if ask.turn is None:
@@ -201,22 +201,22 @@ class Room:
         if now.started:
             self._carry_on()
 
-    async def _plan(self, client: Client, message: Play | Undo | Correct) -> Plan:
+    async def _check(self, client: Client, message: Play | Undo | Correct) -> Checked:
         if isinstance(message, Play):
             return self._entry(client, message.version, message.words)
         if isinstance(message, Undo):
             self._rights(client).check_undo(message.version)
-            return self.stored.table.plan_undo()
+            return self.stored.table.check_undo()
         correction = await self._correction(client, message.version, message.turn, message.words)
         rights = self._rights(client)
         rights.check_version(message.version)
         rights.check_loss(correction, message.drop)
-        return self.stored.table.plan_correction(correction)
+        return self.stored.table.check_correction(correction)
 
-    def _entry(self, client: Client, version: int, words: str) -> Plan:
+    def _entry(self, client: Client, version: int, words: str) -> Checked:
         self._rights(client).check_turn(version)
         self._limits.check_entry(words)
-        return self.stored.table.plan_entry(words)
+        return self.stored.table.check_entry(words)
 
     async def _correction(self, client: Client, version: int, turn: int, words: str) -> Correction:
         self._rights(client).check_correcting(version, turn)
@@ -224,13 +224,16 @@ class Room:
         return await self._lanes.replays.run(corrected, record, turn, words)
 
     def _apply(
-        self, plan: Plan, entry: str | None = None, redrawn: tuple[int, list[str]] | None = None
+        self,
+        checked: Checked,
+        entry: str | None = None,
+        redrawn: tuple[int, list[str]] | None = None,
     ) -> None:
         """`redrawn` is how many of the card's cells stay, and those that follow them."""
         stored, was_over = self.stored, self.stored.finished
         self._limits.check_changes(stored.version)
-        self._limits.check_events(stored.table, plan)
-        steps = stored.apply(plan, entry)
+        self._limits.check_events(stored.table, checked)
+        steps = stored.apply(checked, entry)
         kept, cells = redrawn or (len(self._cells), [])
         self._cells[kept:] = cells
         self._cells += cells_after(stored.table.record, len(self._cells))

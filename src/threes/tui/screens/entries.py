@@ -14,8 +14,8 @@ from threes.games.events import Faces, Score, box_label, spelled
 from threes.games.settings import whole_number
 from threes.present.labels import turn_label, turn_line
 from threes.table.correct import Correction, correctable, corrected
-from threes.table.doubt import doubt
 from threes.table.table import Table
+from threes.table.typos import typo_warning
 from threes.tui.screens.dialogs import Ask
 
 MOST_TURNS = 1_200  # Twelve players for a hundred rounds.
@@ -27,11 +27,11 @@ def result_dialog(table: Table, box: str | None) -> Ask[str]:
     def read(typed: str) -> str:
         if (points := whole_number(typed.strip())) is None:
             raise IllegalMove(f"A score is a whole number, not {quoted(typed)}.")
-        table.plan_entry(words := str(Score(points, box)))
+        table.check_entry(words := str(Score(points, box)))
         return words
 
     def query(words: str) -> list[str]:
-        return list(filter(None, [doubt(words, table.plan_entry(words).steps)]))
+        return list(filter(None, [typo_warning(words, table.check_entry(words).steps)]))
 
     name = table.names[table.state.seat]
     question = f"What did {name} score {f'in {box_label(box)}' if box else 'this turn'}?"

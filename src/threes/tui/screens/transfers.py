@@ -14,7 +14,7 @@ from threes.grammar import counted
 from threes.history import export
 from threes.history.backup import Backup
 from threes.history.history import History
-from threes.history.importing import doubts_in, read_each
+from threes.history.importing import read_each, warnings_in
 from threes.record.model import Record
 from threes.registry import all_games
 from threes.sheets.preview import form_fault
@@ -42,7 +42,7 @@ async def import_games(app: App[None], history: History) -> bool:
     if not (read := await _read(app, *answer)):
         return False
     files, faults = read
-    lines = [*(f"Skipped: {form_fault(fault)}" for fault in faults), *doubts_in(files)]
+    lines = [*(f"Skipped: {form_fault(fault)}" for fault in faults), *warnings_in(files)]
     if more := len(lines[FAULTS_SHOWN:]):
         lines[FAULTS_SHOWN:] = [f"And {counted(more, 'other')}."]
     try:

@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from threes.errors import IllegalMove
-from threes.table.change import Plan
+from threes.table.change import Checked
 from threes.table.correct import Correction
-from threes.table.doubt import doubt
+from threes.table.typos import typo_warning
 from threes.web.messages import AskPreview
 
 
@@ -26,16 +26,16 @@ class PreviewView(BaseModel):
     needs_drop: bool = False
 
 
-def entry_preview(ask: AskPreview, plan: Plan) -> PreviewView:
-    if plan.change.kind != "entry":  # Or it would show the program's next roll.
+def entry_preview(ask: AskPreview, checked: Checked) -> PreviewView:
+    if checked.change.kind != "entry":  # Or it would show the program's next roll.
         raise IllegalMove("Only an entry of real dice has a preview.")
-    end = plan.steps[-1].end
+    end = checked.steps[-1].end
     return PreviewView(
         **ask.model_dump(),
         points=end.points if end else None,
         ending=end.ending if end else None,
-        text=plan.basis.rules.turn.label(end.points) if end else None,
-        doubt=doubt(ask.words, plan.steps),
+        text=checked.basis.rules.turn.label(end.points) if end else None,
+        doubt=typo_warning(ask.words, checked.steps),
     )
 
 
@@ -45,7 +45,7 @@ def correction_preview(ask: AskPreview, correction: Correction) -> PreviewView:
         points=correction.end.points,
         ending=correction.end.ending,
         text=correction.basis.rules.turn.label(correction.end.points),
-        doubt=correction.doubt,
+        doubt=correction.warning,
         changes=correction.changes,
         needs_drop=correction.needs_drop,
     )

@@ -9,7 +9,7 @@ from threes.record.model import Step
 OVERSHOOT = 60  # Nobody rolls on for so many of the turn's units with the game already won.
 
 
-def doubt(words: str, steps: Sequence[Step]) -> str | None:
+def typo_warning(words: str, steps: Sequence[Step]) -> str | None:
     """Why to ask before taking an entry or a correction, which `words` was read as."""
     state, last = steps[0].before, steps[-1]
     turn = state.rules.turn

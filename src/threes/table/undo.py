@@ -52,7 +52,7 @@ class Corrected:
         return restored
 
 
-class History:
+class UndoStack:
     def __init__(self, inherited: int) -> None:
         self._done: list[Entered | Corrected] = []
         # A record that was read in does not say how it was entered, so it goes back by events.
