@@ -18,7 +18,7 @@ def test_it_runs_with_nothing_installed_and_says_what_it_needs(tmp_path):
     command = [sys.executable, "-S", "-E", ROOT / "run.py", "pocket", tmp_path / "site"]
     done = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
     assert done.returncode == 1
-    assert "It needs Node.js 18 or later, npm and pip" in done.stderr
+    assert "on PATH: Node.js 18 or later, npm, pip." in done.stderr
     assert not (tmp_path / "site").exists()
 
 

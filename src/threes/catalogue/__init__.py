@@ -64,6 +64,19 @@ def language() -> str:
     return _language.get()
 
 
+def languages() -> list[str]:
+    return sorted({path.parent.name for folder in FOLDERS for path in folder.glob("*/*.ftl")})
+
+
+def best_language(asked: str) -> str:
+    """The first that the catalogue has in a list such as `de-AT,fr;q=0.8`, or else English."""
+    from babel import negotiate_locale
+
+    wanted = [each.partition(";")[0].strip().replace("-", "_") for each in asked.split(",")]
+    known = {code.lower(): code for code in languages()}
+    return known[(negotiate_locale(wanted, known, aliases={}) or ENGLISH).lower()]
+
+
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Within this, words are in that language. A new thread begins in English."""

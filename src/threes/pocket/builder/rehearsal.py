@@ -1,17 +1,23 @@
 """Runs at the build, in the phone's own Python, to do ahead what would keep a player waiting.
 
-It solves the usual rules for two, writes the menu, and compiles every module that it imported.
+It solves the usual rules for two, writes the menu, prunes Babel's data to the catalogue's
+languages, and compiles every module that it imported.
 """
 
 import importlib
 import marshal
+import pickle
 import pkgutil
 import sys
 import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import Any
+
+from babel import Locale, localedata
 
 import threes
+from threes.catalogue import languages, locale
 from threes.games import GAMES
 from threes.pocket.thinker import solve
 from threes.solver import cache, plans
@@ -21,6 +27,12 @@ STAGE = Path("/stage")
 SLOWEST = {"farkle"}  # These would take minutes, so only their estimates are made ready.
 NEEDS_MORE = ("threes.solver.kernels", "threes.solver.race.plain")  # Numba.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is not compared with its source.
+# Babel's names for languages, places, money, time zones and units are most of a locale's data.
+UNSAID = (
+    *("languages", "scripts", "variants", "territories", "currency_", "compact_"),
+    *("time_zones", "meta_zones", "unit_", "compound_unit_"),
+)
+WORDING = ("attr/", "babel/", "fluent/", "pytz/")  # Their docstrings are left out.
 
 
 def solve_ahead() -> None:
@@ -38,8 +50,33 @@ def import_everything() -> None:
     for module in pkgutil.walk_packages(threes.__path__, "threes."):
         if module.name not in NEEDS_MORE:
             importlib.import_module(module.name)
-    for package in ("chardet", "openpyxl"):
+    for package in ("chardet", "openpyxl", "fluent.runtime", "babel.lists"):
         importlib.import_module(package)
+
+
+def prune_babel() -> None:
+    """Plurals, lists, numbers and dates stay, for each language and the locales it inherits."""
+    locales = [Locale.parse(locale(code)) for code in languages()]
+    for each in locales:
+        localedata.load(str(each))
+    for name in localedata._cache:
+        data = _unpickled(path := f"babel/locale-data/{name}.dat")
+        _keep(path, {key: value for key, value in data.items() if not key.startswith(UNSAID)})
+    data, spoken = _unpickled(path := "babel/global.dat"), {each.language for each in locales}
+    likely = {
+        tag: full for tag, full in data["likely_subtags"].items() if tag.split("_")[0] in spoken
+    }
+    needed = {"parent_exceptions": data["parent_exceptions"], "likely_subtags": likely}
+    _keep(path, {key: needed.get(key, {}) for key in data})
+
+
+def _unpickled(path: str) -> dict[str, Any]:
+    return dict(pickle.loads((STAGE / "packages" / path).read_bytes()))
+
+
+def _keep(path: str, data: dict[str, Any]) -> None:
+    (STAGE / "pruned" / path).parent.mkdir(parents=True, exist_ok=True)
+    (STAGE / "pruned" / path).write_bytes(pickle.dumps(data))
 
 
 def compile_imported() -> None:
@@ -54,7 +91,8 @@ def compile_imported() -> None:
         for kind, root in roots.items():
             name = file.removeprefix(f"{str(root).rstrip('/')}/")
             if name != file and name.endswith(".py"):
-                code = compile((root / name).read_bytes(), name, "exec", dont_inherit=True)
+                source, optimize = (root / name).read_bytes(), 2 if name.startswith(WORDING) else 0
+                code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
                 target = STAGE / "compiled" / kind / f"{name}c"
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
@@ -64,4 +102,5 @@ if __name__ == "__main__":
     import_everything()
     solve_ahead()
     (STAGE / "menu.json").write_text(menu(None).model_dump_json(), "utf-8")
+    prune_babel()
     compile_imported()

@@ -8,7 +8,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from threes.grammar import listed
 from threes.pocket.builder import BuildError
 
 PYODIDE = "314.0.8"
@@ -26,7 +25,7 @@ def check_tools() -> None:
         "pip": _pip(),
     }
     if missing := [name for name, found in needs.items() if not found]:
-        raise BuildError(f"It needs {listed(missing)}, installed and on PATH.")
+        raise BuildError(f"It needs these, installed and on PATH: {', '.join(missing)}.")
 
 
 def fetch_pyodide(into: Path) -> Path:

@@ -21,9 +21,16 @@ LEFT_OUT = (
     *("web/app.py", "web/guard.py", "web/server.py", "web/welcome.py", "web/protocol.py"),
 )
 # Of the packages.
-UNUSED = ("*/tests/*", "*.pyi", "*.h", "*.a", "*.pxd", "numpy/f2py/*", "pydantic/v1/*")
-# The rest is imported from a zip. Native code cannot be, and the solver's cache reads our source.
-UNPACKED = {"threes": "threes.zip", "pydantic_core": "threes.zip", "numpy": "numpy.zip"}
+UNUSED = (
+    *("*/tests/*", "*.pyi", "*.h", "*.a", "*.pxd", "*.dist-info/*", "numpy/f2py/*"),
+    *("pydantic/v1/*", "attrs/*", "pytz/zoneinfo/*", "pytz/reference.py", "babel/messages/*"),
+    *("babel/languages.py", "babel/support.py", "babel/units.py", "babel/localtime/_win32.py"),
+)
+BABEL_DATA = ("babel/*.dat",)  # The rehearsal leaves what is needed of it in `pruned`.
+# The rest is imported from a zip. These hold native code, or open files beside their source.
+UNPACKED = {"numpy": "numpy.zip"} | dict.fromkeys(
+    ("threes", "pydantic_core", "babel"), "threes.zip"
+)
 
 Files = dict[str, bytes]
 
@@ -47,6 +54,8 @@ def runtime(stage: Path, say: Callable[[str], None]) -> Files:
     shutil.copy(HERE / "rehearsal.py", stage)
     runtimes.run("Running the game in Pyodide", "node", HERE / "rehearse.mjs", stage)
 
+    packages = {name: content for name, content in packages.items() if not _fits(name, BABEL_DATA)}
+    packages |= read(stage / "pruned")
     standard = _compiled(_unzipped(stage / "package" / STANDARD), stage / "compiled" / "standard")
     archives: dict[str, Files] = {STANDARD: standard}
     for name, content in _compiled(packages, stage / "compiled" / "packages").items():
@@ -79,7 +88,7 @@ def with_lf(text: bytes) -> bytes:
 
 def _product() -> Iterator[tuple[str, bytes]]:
     root = Path(threes.__file__).parent
-    for path in sorted(root.rglob("*.py")):
+    for path in sorted([*root.rglob("*.py"), *root.rglob("*.ftl")]):
         if not _fits(name := path.relative_to(root).as_posix(), LEFT_OUT):
             yield f"threes/{name}", with_lf(path.read_bytes())
 
@@ -100,7 +109,7 @@ def _compiled(sources: Files, compiled: Path) -> Files:
 def _licences(packages: Files) -> bytes:
     texts = [(HERE / "licences.txt").read_bytes()]
     for name, text in packages.items():
-        if _fits(name, ("*.dist-info/licenses/*", "*.dist-info/LICEN*")):
+        if _fits(name, ("*.dist-info/licenses/*", "*.dist-info/LICEN*", "babel/*/LICENSE*")):
             texts.append(f"{'=' * 80}\n{name.replace('.dist-info', '')}\n\n".encode() + text)
     return "\ufeff".encode() + b"\n".join(texts)  # The mark names the encoding, as a host may not.
 
