@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import copy_context
 from threading import Thread
 from typing import TypeVar
 
@@ -23,5 +24,5 @@ async def in_thread(call: Callable[[], T]) -> T:
             except Exception as error:
                 answer.set_exception(error)
 
-    Thread(target=work, daemon=True).start()
+    Thread(target=copy_context().run, args=[work], daemon=True).start()  # In the app's language.
     return await asyncio.wrap_future(answer)

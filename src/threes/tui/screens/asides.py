@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 
 from threes.bots.kinds import Bot
+from threes.catalogue import Message
 from threes.coach.report import Hint, Verdict, shown
 from threes.files import reason
 from threes.games.base import State
@@ -101,7 +102,7 @@ def answer_dialog(verdict: Verdict, state: State) -> Advice:
 class SeatsDialog(Dialog[list[Bot | None]]):
     """Who plays each seat. Closing it keeps what it shows."""
 
-    close_label = "Done"
+    close_label = Message("keys-done")
 
     def __init__(self, table: Table, trouble: str = "") -> None:
         advice = "Someone leaving? Hand their seat to a bot. A person can take it back."
@@ -127,7 +128,7 @@ class OptionsDialog(Dialog[None]):
     """Changes the options in place, and saves them."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("o", "close"), Binding("space", "switch")]
-    close_label = "Done"
+    close_label = Message("keys-done")
 
     def __init__(self, options: Options) -> None:
         super().__init__("Options", "Space or a click switches one on and off.")

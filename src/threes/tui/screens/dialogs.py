@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
+from threes.catalogue import Message, Text
 from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.tui.widgets.keycap import Keycap
@@ -21,8 +22,8 @@ T = TypeVar("T")
 
 class Dialog(ModalScreen[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
-    accept_label = ""  # What Enter does, if it does more than close.
-    close_label = "Close"
+    accept_label: Text = ""  # What Enter does, if it does more than close.
+    close_label: Text = Message("keys-close")
 
     def __init__(self, heading: str, text: str | Content = "") -> None:
         super().__init__()
@@ -38,8 +39,8 @@ class Dialog(ModalScreen[T | None]):
             yield from self.body()
             with Horizontal(id="answers"):
                 if self.accept_label:
-                    yield Keycap(self.accept_label, "accept", "enter", id="accept")
-                yield Keycap(self.close_label, "close", "esc", id="close")
+                    yield Keycap(str(self.accept_label), "accept", "enter", id="accept")
+                yield Keycap(str(self.close_label), "close", "esc", id="close")
 
     def body(self) -> ComposeResult:
         yield from ()
@@ -110,7 +111,7 @@ class Ask(Dialog[tuple[T]]):
         Binding("backspace", "erase", priority=True),
         Binding("escape", "close", priority=True),
     ]
-    accept_label, close_label = "OK", "Cancel"
+    accept_label, close_label = Message("keys-ok"), Message("keys-cancel")
     longest = 60
 
     def __init__(

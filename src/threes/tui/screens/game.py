@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from threes.bots.kinds import Bot
@@ -31,6 +30,7 @@ from threes.tui.screens.asides import (
     hint_dialog,
     tutor_dialog,
 )
+from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.screens.entries import CorrectDialog, result_dialog
 from threes.tui.screens.review import ReviewScreen
@@ -68,17 +68,17 @@ STUCK = [Action("Hand the seat on", ("p",), "players"), Action("Try again", ("r"
 AFTERWARDS = [Action("Review", ("v", "enter"), "review"), Action("Rematch", ("n",), "rematch")]
 
 
-class GameScreen(Screen[None]):
+class GameScreen(FullScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()),
-        Binding("h,H", "hint", "Hint", priority=True),
-        Binding("u,U", "undo", "Undo", priority=True),
-        Binding("c,C", "correct", "Correct", priority=True),
-        Binding("question_mark", "rules", "Rules", priority=True),
-        Binding("p,P", "players", "Players", priority=True),
-        Binding("o,O", "options", "Options", priority=True),
-        Binding("escape", "leave(False)", "Menu"),
-        Binding("q,Q", "leave(True)", "Quit"),
+        Binding("h,H", "hint", "keys-hint", priority=True),
+        Binding("u,U", "undo", "keys-undo", priority=True),
+        Binding("c,C", "correct", "keys-correct", priority=True),
+        Binding("question_mark", "rules", "keys-rules", priority=True),
+        Binding("p,P", "players", "keys-players", priority=True),
+        Binding("o,O", "options", "keys-options", priority=True),
+        Binding("escape", "leave(False)", "keys-menu"),
+        Binding("q,Q", "leave(True)", "keys-quit"),
         *(Binding(keys, f"face({n})", show=False, priority=True) for keys, n in LETTERS.items()),
     ]
 

@@ -7,7 +7,6 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static
 
 from threes.errors import ThreesError
@@ -20,6 +19,7 @@ from threes.table.table import Table
 from threes.tui.look import GOLD, MUTED, fitted
 from threes.tui.remembering import read_history
 from threes.tui.routes import routes
+from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose
 from threes.tui.screens.review import ReviewScreen
 from threes.tui.screens.transfers import export_games, import_games
@@ -32,13 +32,13 @@ AT_ONCE = 100
 NOTHING_YET = "There are no games here yet. Play one, or press I to import a score sheet."
 
 
-class HistoryScreen(Screen[None]):
+class HistoryScreen(FullScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "open", "Open", priority=True, key_display="enter"),
-        Binding("i", "import", "Import"),
-        Binding("e", "export", "Export"),
-        Binding("escape", "dismiss", "Back"),
-        Binding("q", "app.quit", "Quit"),
+        Binding("enter", "open", "keys-open", priority=True, key_display="enter"),
+        Binding("i", "import", "keys-import"),
+        Binding("e", "export", "keys-export"),
+        Binding("escape", "dismiss", "keys-back"),
+        Binding("q", "app.quit", "keys-quit"),
     ]
 
     def __init__(self) -> None:
@@ -115,15 +115,15 @@ class HistoryScreen(Screen[None]):
         self._remark.update(Content(text))
 
 
-class PastGameScreen(Screen[bool]):
+class PastGameScreen(FullScreen[bool]):
     """Answers whether to delete the game."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("v", "review", "Review"),
-        Binding("r", "resume", "Go on with it"),
-        Binding("d", "delete", "Delete"),
-        Binding("escape", "dismiss(False)", "Back"),
-        Binding("q", "app.quit", "Quit"),
+        Binding("v", "review", "keys-review"),
+        Binding("r", "resume", "keys-go-on-with-it"),
+        Binding("d", "delete", "keys-delete"),
+        Binding("escape", "dismiss(False)", "keys-back"),
+        Binding("q", "app.quit", "keys-quit"),
         Binding("left", "slide(-1, 0)", show=False),
         Binding("right", "slide(1, 0)", show=False),
         Binding("up,pageup", "slide(0, -5)", show=False),

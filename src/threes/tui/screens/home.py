@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -27,6 +26,7 @@ from threes.saved import SavedTable
 from threes.tui.doubles import REPEATS
 from threes.tui.look import GOLD, MUTED, fitted, game_title, shortened, stacked, told_apart
 from threes.tui.routes import routes
+from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.threads import in_thread
 from threes.tui.views.base import Die
@@ -44,19 +44,19 @@ MOST_SAVED = 30
 TITLE_WIDTH, SUMMARY_WIDTH = 20, 50
 
 
-class HomeScreen(Screen[None]):
+class HomeScreen(FullScreen[None]):
     DEFAULT_CLASSES = REPEATS  # Enter twice is the quick way into a game.
     BINDINGS: ClassVar[list[BindingType]] = [
         # With priority, these act in the order typed, however quickly.
         Binding("up", "up", show=False, priority=True),
         Binding("down", "down", show=False, priority=True),
-        Binding("enter", "choose", "Choose", priority=True, key_display="enter"),
-        Binding("r", "resume", "Resume"),
-        Binding("h", "history", "History"),
-        Binding("s", "stats", "Stats"),
-        Binding("p", "puzzle", "Puzzle"),
-        Binding("question_mark", "rules", "Rules"),
-        Binding("q", "app.quit", "Quit"),
+        Binding("enter", "choose", "keys-choose", priority=True, key_display="enter"),
+        Binding("r", "resume", "keys-resume"),
+        Binding("h", "history", "keys-history"),
+        Binding("s", "stats", "keys-stats"),
+        Binding("p", "puzzle", "keys-puzzle"),
+        Binding("question_mark", "rules", "keys-rules"),
+        Binding("q", "app.quit", "keys-quit"),
     ]
 
     def compose(self) -> ComposeResult:

@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from threes.errors import ThreesError
@@ -21,6 +20,7 @@ from threes.present.story import Moment
 from threes.table.table import Table
 from threes.tui.look import GREEN, MUTED, RED, stacked
 from threes.tui.remembering import go_over, read_history
+from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose, Dialog
 from threes.tui.screens.game import LETTERS, PLAY_KEYS
 from threes.tui.threads import in_thread
@@ -38,12 +38,12 @@ NEWCOMER = "Someone new"
 ACE = CARDS[-1]  # Where the dice have one, its key means nothing else.
 
 
-class PuzzleScreen(Screen[None]):
+class PuzzleScreen(FullScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()),
         *(Binding(keys, f"face({n})", show=False, priority=True) for keys, n in LETTERS.items()),
-        Binding("tab", "skip", "Skip", priority=True),
-        Binding("escape", "dismiss", "Back"),
+        Binding("tab", "skip", "keys-skip", priority=True),
+        Binding("escape", "dismiss", "keys-back"),
     ]
 
     def __init__(self, name: str | None = None) -> None:

@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from threes.coach.report import Account, Review, ledger
@@ -15,6 +14,7 @@ from threes.errors import ThreesError
 from threes.table.table import Table
 from threes.tui.coaching import Coach
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour, shortened, stacked, told_apart
+from threes.tui.screens.base import FullScreen
 from threes.tui.widgets.chances import HEADINGS
 from threes.tui.widgets.chart import Chart
 
@@ -22,13 +22,13 @@ COLUMNS = ("Start", "Luck", "Own play", "By others", "End")
 NAME_WIDTH, COLUMN_WIDTH = 19, 11
 
 
-class ReviewScreen(Screen[None]):
+class ReviewScreen(FullScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "player(-1)", "Previous player", priority=True),
-        Binding("right", "player(1)", "Next player", priority=True),
-        Binding("down", "more", "More", priority=True),
-        Binding("escape", "dismiss", "Back"),
-        Binding("q", "app.quit", "Quit"),
+        Binding("left", "player(-1)", "keys-previous-player", priority=True),
+        Binding("right", "player(1)", "keys-next-player", priority=True),
+        Binding("down", "more", "keys-more", priority=True),
+        Binding("escape", "dismiss", "keys-back"),
+        Binding("q", "app.quit", "keys-quit"),
     ]
 
     def __init__(self, table: Table) -> None:

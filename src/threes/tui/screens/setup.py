@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, Horizontal, Vertical
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Button, Footer, Input, Label, Static
 
 from threes.bots.kinds import Bot
@@ -27,6 +26,7 @@ from threes.table.seating import Player, carried_over
 from threes.tui.coaching import opening
 from threes.tui.look import GOLD, fitted
 from threes.tui.routes import routes
+from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Notice, rules_notice
 from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.lineup import Lineup
@@ -42,14 +42,14 @@ DICE = {False: "the program rolls", True: "real: we roll our own"}
 ORDER = {False: "as listed", True: "by a die roll"}
 
 
-class SetupScreen(Screen[None]):
+class SetupScreen(FullScreen[None]):
     AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "app.focus_next", "Next field"),
+        Binding("tab", "app.focus_next", "keys-next-field"),
         Binding("enter", "start", show=False),  # Typed ahead, before Start has the focus.
-        Binding("ctrl+s", "start", "Start", key_display="ctrl+s"),
-        Binding("question_mark", "rules", "Rules"),
-        Binding("escape", "back", "Back"),
+        Binding("ctrl+s", "start", "keys-start", key_display="ctrl+s"),
+        Binding("question_mark", "rules", "keys-rules"),
+        Binding("escape", "back", "keys-back"),
     ]
 
     def __init__(self, game: type[Rules], rematch_of: SavedTable | None = None) -> None:

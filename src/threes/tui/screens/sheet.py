@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, Horizontal, ScrollableContainer, Vertical, VerticalScroll
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Button, Footer, Input, Label, Static
 
 from threes.errors import ThreesError
@@ -25,6 +24,7 @@ from threes.sheets.card import Given
 from threes.sheets.preview import Preview, in_a_line
 from threes.sheets.sheet import Sheet
 from threes.tui.look import fitted
+from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
 from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.picker import Picker
@@ -39,14 +39,14 @@ CELLS = {
 }
 
 
-class SheetScreen(Screen[tuple[Given | None] | None]):
+class SheetScreen(FullScreen[tuple[Given | None] | None]):
     """It gives how to read the sheet, or None to leave it out, in a tuple. Escape gives None."""
 
     AUTO_FOCUS = "#add"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "app.focus_next", "Next field"),
-        Binding("ctrl+s", "add", "Add", key_display="ctrl+s"),
-        Binding("escape", "cancel", "Import nothing"),
+        Binding("tab", "app.focus_next", "keys-next-field"),
+        Binding("ctrl+s", "add", "keys-add", key_display="ctrl+s"),
+        Binding("escape", "cancel", "keys-import-nothing"),
     ]
 
     def __init__(self, sheet: Sheet, game: type[Rules], number: int, count: int) -> None:

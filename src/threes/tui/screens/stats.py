@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from threes.errors import ThreesError
@@ -19,6 +18,7 @@ from threes.history.pages import Page, Part
 from threes.history.progress import Point
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour, stacked
 from threes.tui.remembering import go_over, read_history
+from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose
 from threes.tui.screens.puzzle import PuzzleScreen
 from threes.tui.threads import in_thread
@@ -27,14 +27,14 @@ from threes.tui.widgets.chart import EIGHTHS
 WIDTH, CHART_HEIGHT = 72, 5
 
 
-class StatsScreen(Screen[None]):
+class StatsScreen(FullScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "choose", "A player", key_display="enter"),
-        Binding("p", "puzzle", "Puzzle"),
-        Binding("m", "merge", "Merge names"),
-        Binding("u", "unmerge", "Undo a merge"),
-        Binding("escape", "back", "Back"),
-        Binding("q", "app.quit", "Quit"),
+        Binding("enter", "choose", "keys-a-player", key_display="enter"),
+        Binding("p", "puzzle", "keys-puzzle"),
+        Binding("m", "merge", "keys-merge-names"),
+        Binding("u", "unmerge", "keys-undo-a-merge"),
+        Binding("escape", "back", "keys-back"),
+        Binding("q", "app.quit", "keys-quit"),
     ]
 
     def __init__(self) -> None:
