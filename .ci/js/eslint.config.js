@@ -4,7 +4,7 @@ import globals from "globals";
 import { EXEMPT } from "./exempt.js";
 
 export default [
-  { ignores: [".venv", ".tools", ".gecko", ".old-python", ...EXEMPT] },
+  { ignores: [".venv", ".tools", ".gecko", ".old-python", "**/vendor", ...EXEMPT] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["src/**", "tests/**"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },

@@ -20,7 +20,7 @@ const { options, errors } = ts.convertCompilerOptionsFromJson(
   },
   ts.sys.getCurrentDirectory(),
 );
-const files = ts.sys.readDirectory("src", [".js"]); // The one .mjs is for Node, not the page.
+const files = ts.sys.readDirectory("src", [".js"], ["**/vendor"]); // The one .mjs is for Node.
 const program = ts.createProgram(files, options);
 const checked = files.filter((file) => !EXEMPT.includes(file));
 const faults = checked.flatMap((file) =>

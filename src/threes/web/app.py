@@ -22,6 +22,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
 
+from threes.catalogue import page
 from threes.errors import ThreesError
 from threes.hosted.refusal import Refusal, Refused, malformed
 from threes.web.guard import Guard, refusing
@@ -65,6 +66,7 @@ def create_app(
     )
     app.include_router(_shared_routes(rooms, address))
     app.include_router(_own_routes(rooms))
+    app.add_route(f"/{page.MODULE}", _send_words, include_in_schema=False)
     for kind in (ThreesError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(Guard, requests=rooms.requests, hosts=hosts)
@@ -157,6 +159,10 @@ def _own_routes(rooms: Rooms) -> APIRouter:
         return response
 
     return api
+
+
+def _send_words(request: Request) -> Response:
+    return Response(page.module(), media_type="text/javascript")
 
 
 def _token(request: Request) -> str | None:

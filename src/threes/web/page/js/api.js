@@ -2,12 +2,13 @@
 
 import { keepToken, token } from "./device.js";
 import { downloadLink, request } from "./edition.js";
+import { say } from "./words.js";
 
 export async function ask(path, options) {
   const response = await request(path, options).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.message ?? "Cannot reach the server. Is it running, on this Wi-Fi?");
+  throw new Error(answer?.message ?? say("page-unreachable"));
 }
 
 export function post(path, body) {

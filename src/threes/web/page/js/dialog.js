@@ -1,6 +1,7 @@
 // One dialog at a time, over the screen.
 
 import { UNMOVED, button, h, keyed } from "./dom.js";
+import { say } from "./words.js";
 
 export function openDialog(title, ...content) {
   closeDialog();
@@ -24,7 +25,7 @@ export function openDialog(title, ...content) {
         "div",
         { class: "spread" },
         h("h2", { id: "dialog-title" }, title),
-        button("✕", closeDialog, { class: "icon", "aria-label": "Close" }),
+        button("✕", closeDialog, { class: "icon", "aria-label": say("page-close") }),
       ),
       content,
     ),

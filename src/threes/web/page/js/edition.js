@@ -2,6 +2,7 @@
 
 import { handOver, sharesFiles } from "./files.js";
 import { toast } from "./notices.js";
+import { LANGUAGE, say } from "./words.js";
 
 /** Whether other devices can come to a table: a phone each, the television and the dice proof. */
 export const SHARED = true;
@@ -17,7 +18,10 @@ export const PATIENCE = 6_000;
  * @param {string} path
  * @param {RequestInit} [options]
  */
-export const request = (path, options) => fetch(`api/${path}`, options);
+export function request(path, options) {
+  const headers = { ...options?.headers, "Accept-Language": LANGUAGE };
+  return fetch(`api/${path}`, { ...options, headers });
+}
 
 /**
  * The attributes of a link that saves what a route answers.
@@ -36,7 +40,7 @@ export function downloadLink(path) {
 /** @param {string} path */
 async function fetchFile(path) {
   const response = await request(path).catch(() => {});
-  if (!response) throw new Error("Cannot reach the server. Is it running, on this Wi-Fi?");
+  if (!response) throw new Error(say("page-unreachable"));
   if (!response.ok) throw new Error((await response.json()).message);
   const [, name] = response.headers.get("Content-Disposition").match(/(?:="|'')([^"]+)/);
   const content = await response.blob();
@@ -45,7 +49,7 @@ async function fetchFile(path) {
 
 /** @param {string} code */
 export function openSocket(code) {
-  const url = new URL(`api/tables/${encodeURIComponent(code)}`, location.href);
+  const url = new URL(`api/tables/${encodeURIComponent(code)}?language=${LANGUAGE}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   return new WebSocket(url);
 }

@@ -16,6 +16,7 @@ import { problemScreen } from "./screens/problem.js";
 import { setupScreen } from "./screens/setup.js";
 import { sheetScreen } from "./screens/sheet.js";
 import { tableScreen } from "./screens/table.js";
+import { LANGUAGE } from "./words.js";
 
 let leaving = new AbortController();
 
@@ -49,6 +50,7 @@ async function show() {
   }
 }
 
+document.documentElement.lang = LANGUAGE;
 addEventListener("hashchange", show);
 listenForShortcuts();
 ignoreHastyTaps();

@@ -1,4 +1,63 @@
-// Small helpers for wording.
+// The catalogue's sentences, in the reader's language. Python reads the same files.
+
+import { FluentBundle, FluentResource } from "../vendor/fluent-bundle/index.js";
+import { CATALOGUE } from "./catalogue.js";
+
+const ENGLISH = "en";
+
+/** The first of the browser's languages that the catalogue has. `pt` will do for `pt-BR`. */
+export const LANGUAGE = [...navigator.languages, ENGLISH]
+  .flatMap((code) => [code, code.split("-")[0]])
+  .find((code) => code in CATALOGUE);
+
+/** @type {(code: string) => string} The English is British: no comma before "and". */
+const localeOf = (code) => (code === ENGLISH ? "en-GB" : code);
+
+/** @type {(given: { value: number }[]) => string} */
+const WORD = ([{ value }]) => say("common-word", { number: value });
+
+const bundles = [...new Set([LANGUAGE, ENGLISH])].map((code) => {
+  const bundle = new FluentBundle(localeOf(code), { functions: { WORD }, useIsolating: false });
+  bundle.addResource(new FluentResource(CATALOGUE[code]));
+  return bundle;
+});
+
+/**
+ * The sentence at `key`, or at `key.attribute`. True and false are the facts `yes` and `no`, and
+ * an array is listed.
+ * @param {string} key
+ * @param {Record<string, any>} [facts]
+ * @returns {string}
+ */
+export function say(key, facts = {}) {
+  const [name, attribute] = key.split(".");
+  const given = Object.fromEntries(Object.entries(facts).map(([id, fact]) => [id, plain(fact)]));
+  for (const bundle of bundles) {
+    const message = bundle.getMessage(name);
+    const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    if (pattern) return bundle.formatPattern(pattern, given, []);
+  }
+  throw new Error(`The catalogue has no ${key}.`);
+}
+
+/** @param {any} fact */
+function plain(fact) {
+  if (typeof fact === "boolean") return fact ? "yes" : "no";
+  return Array.isArray(fact) ? listed(fact) : fact;
+}
+
+/**
+ * Things in a row, as in "Ann, Bob and Cy".
+ * @param {(string | number)[]} things
+ * @param {"conjunction" | "disjunction"} [type] The second is a list with "or".
+ */
+export function listed(things, type = "conjunction") {
+  const written = things.map((thing) => say("common-number", { number: thing }));
+  return new Intl.ListFormat(localeOf(LANGUAGE), { type }).format(written);
+}
+
+/** @type {(...some: any[]) => string} One sentence after another, without the empty ones. */
+export const sentences = (...some) => some.filter(Boolean).join(" ");
 
 /** `full-house` becomes `Full house`. */
 export function titled(word) {
