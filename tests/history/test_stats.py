@@ -10,9 +10,10 @@ import threes
 from tests.history.keeping import BLUNDER, FAULTLESS, one_round, save
 from tests.support import run_threes
 from threes.coach.advice import judge
-from threes.history import grading, pages, puzzles
+from threes.history import grading, puzzles
 from threes.history.tally import tally, tally_at, tonight
 from threes.hosted.archive import history_of
+from threes.present.stats import everyone
 
 
 def day(number):
@@ -34,7 +35,7 @@ def test_everything_agrees_with_a_plain_count():
     assert (found["games"], found["wins"], found["unfinished"]) == (len(own), len("".join(runs)), 1)
     assert (found["streak"], found["longest_streak"]) == (len(runs[-1]), max(map(len, runs)))
     assert found["by_game"]["low"]["best_turn"] == str(min(scores["Ann"] for scores, _ in own))
-    pairs = {row[0].casefold(): row[1:] for row in pages.everyone(history_of()).parts[-1].rows}
+    pairs = {row[0].casefold(): row[1:] for row in everyone(history_of()).parts[-1].rows}
     assert len(found["against"]) == 3
     for rival, counts in found["against"].items():
         winners = [winner for scores, winner in own if rival.title() in scores]

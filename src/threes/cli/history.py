@@ -1,7 +1,6 @@
 """`threes history`, `threes stats` and `threes import`."""
 
 import sys
-from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from threes.cli.options import HouseRules, Json, with_house_rules
-from threes.cli.output import progress_bar, say, show_json, show_table, solved, warn
+from threes.cli.output import progress_bar, show_json, show_table, show_text, solved, warn
 from threes.cli.sheets import Cells, SheetGame, given_by
 from threes.errors import RecordError, SettingError
 from threes.escaping import printable, quoted
@@ -19,14 +18,11 @@ from threes.registry import game_named, load_games
 
 if TYPE_CHECKING:
     from threes.history.history import History
-    from threes.history.pages import Page
     from threes.history.past import PastGame
-    from threes.history.progress import Point
     from threes.history.results import Results
     from threes.history.stats import Stats
 
 LATEST = 20
-BAR_WIDTH = 30
 
 Name = Annotated[str | None, typer.Argument(metavar="[NAME]", help="A player.")]
 OnlyGame = Annotated[
@@ -93,8 +89,9 @@ def stats(
     as_json: Json = False,
 ) -> None:
     """Show one player's record and progress, or everyone's."""
-    from threes.history import pages
+    from threes.cli.report import show_report
     from threes.history.stats import everyones, stats
+    from threes.present.stats import everyone, player
 
     _one_of(merge=merge, unmerge=unmerge)
     if name is None and (merge is not None or unmerge):
@@ -102,7 +99,7 @@ def stats(
     past, only = opened(game)
     if name is None:
         if not as_json:
-            return _show_page(pages.everyone(past, only))
+            return show_report(everyone(past, only))
         found = everyones(past.games_of(game=only))
         players = {name: _results(results) for name, results in found.players.items()}
         tonight = {"games": found.tonight.games, "wins": found.tonight.wins}
@@ -113,7 +110,7 @@ def stats(
         go_over(past, past.player(name))
     if as_json:
         return show_json(_player(stats(past, name, only)))
-    return _show_page(pages.player(past, name, only))
+    return show_report(player(past, name, only))
 
 
 @with_house_rules
@@ -148,7 +145,7 @@ def import_games(
     elif found:
         if 0 < len(added.games) <= LATEST:
             _show_games(added.games)
-        say(added.sentence)
+        show_text(added.sentence)
     raise typer.Exit(1 if faults else 0)
 
 
@@ -206,11 +203,13 @@ def _export(past: "History", games: "list[PastGame]", file: str | None, zip: Pat
 
 def _show_list(games: "list[PastGame]", most: int) -> None:
     if not games:
-        return say("There are no games here yet. Play one, or import a record or a score sheet.")
+        return show_text(
+            "There are no games here yet. Play one, or import a record or a score sheet."
+        )
     _show_games(games[:most])
-    say()
+    show_text()
     rest = f"These are the latest {most} of {len(games):,}: --all lists the rest. "
-    return say(f"{rest if games[most:] else ''}To open one, add --show {games[0].id}")
+    return show_text(f"{rest if games[most:] else ''}To open one, add --show {games[0].id}")
 
 
 def _show_games(games: "list[PastGame]") -> None:
@@ -226,42 +225,22 @@ def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
 
     if as_json:
         return show_json({**_listed(game), "record": past.text(game)})
-    say(f"{game.rules}, {game.when}: {game.result}", "bold")
+    show_text(f"{game.rules}, {game.when}: {game.result}", "bold")
     try:
         record = past.record(game)
     except NoCard as error:
-        say()
+        show_text()
         show_table([["", *game.players], ["Total", *game.scores]])
-        say()
-        return say(str(error))
+        show_text()
+        return show_text(str(error))
     show_scorecard(record)
     print(f"\n{game.whereabouts}")
     if game.reviewable:
         from threes.coach.review import review_from
 
-        say()
+        show_text()
         show_review(review_from(solved(record.header.rules), record))
     return None
-
-
-def _show_page(page: "Page") -> None:
-    say(page.title, "bold")
-    for place, part in enumerate(page.parts):
-        if place or part.title:
-            say()
-        if part.title:
-            say(part.title, "bold underline")
-        if part.rows:
-            show_table(part.rows)
-        for label, bar, value in _bars(part.chart):
-            print(f"{label:10}  {bar} {value:.0%}")
-        for line in part.lines:
-            say(line)
-
-
-def _bars(chart: "Sequence[Point]") -> list[tuple[str, str, float]]:
-    most = max((point.value for point in chart), default=0) or 1
-    return [(p.label, "█" * round(BAR_WIDTH * p.value / most) or "▏", p.value) for p in chart]
 
 
 def _listed(game: "PastGame") -> dict[str, object]:

@@ -13,19 +13,17 @@ from threes.cli.output import (
     heading,
     prints_aside,
     progress_bar,
-    say,
     show_json,
-    show_table,
     solved,
     warn,
 )
 from threes.cli.plots import check_folder
 from threes.errors import SettingError
-from threes.escaping import printable
 from threes.grammar import counted
 
 if TYPE_CHECKING:
-    from threes.lab.words import Page, Pairs
+    from threes.games.base import Rules
+    from threes.present.report import Report
 
 KIND_HELP = "A bot kind, or FILE.py, or FILE.py:function."
 CLASS_HELP = "Or a class's folder or zip. Files are run with no sandbox, so read them first."
@@ -65,7 +63,7 @@ def arena(
             result = run_arena(rules, bots, games, seed, jobs, progress)
     if as_json:
         return show_json(_known(vars(result)) | {"bots": [_known(vars(b)) for b in result.bots]})
-    return _show(heading(rules), words.of_arena(result))
+    return _show(rules, words.of_arena(result))
 
 
 @with_house_rules
@@ -95,7 +93,7 @@ def grade(
             graded = mark_one(rules, entrant(kinds[0]), rival, time_limit)
         if as_json:
             return show_json(_with_leaks({**vars(graded), "kind": None}))
-        return _show(heading(rules), words.of_grade(graded, against or "the rival"))
+        return _show(rules, words.of_grade(graded, against or "the rival"))
     with (
         entrants(kinds, rules, warn) as found,
         progress_bar(f"Grading {counted(len(found), 'strategy', 'strategies')}") as progress,
@@ -104,7 +102,7 @@ def grade(
     if as_json:
         return show_json({"grades": [_with_leaks(mark._asdict()) for mark in marks]})
     if not as_csv:
-        return _show(heading(rules), words.of_marks(marks, against or "the rival"))
+        return _show(rules, words.of_marks(marks, against or "the rival"))
     rows = [(*mark[:-2], mark.habits[0].sentence if mark.habits else None) for mark in marks]
     return _write_csv([(*marks[0]._fields[:-2], "worst_habit"), *rows], file)
 
@@ -149,28 +147,15 @@ def tournament(
         ]
         _write_csv([(*fields, *(bot.kind for bot in result.bots)), *rows], file)
     else:
-        _show(heading(rules), words.of_tournament(result))
-        _show_pairs(words.pairs_of(result))
+        _show(rules, words.of_tournament(result))
     if plot:
         plots.draw_tournament(rules, result, plot)
 
 
-def _show(game: str, page: "Page") -> None:
-    say(printable(f"{game}: {page.title}"), "bold")
-    for part in page.parts:
-        if isinstance(part, str):
-            say(printable(part))
-        else:
-            show_table([[printable(cell) for cell in row] for row in part])
+def _show(rules: "Rules", report: "Report") -> None:
+    from threes.cli.report import show_report
 
-
-def _show_pairs(pairs: "Pairs") -> None:
-    say()
-    say(pairs.title, "bold")
-    rows = [["", *map(str, range(1, len(pairs.names) + 1))]]
-    for number, (name, cells) in enumerate(zip(pairs.names, pairs.cells, strict=True), 1):
-        rows.append([f"{number:>{len(rows[0][-1])}} {printable(name)}", *cells])
-    show_table(rows)
+    show_report(report, heading(rules))
 
 
 def _csv_file(kinds: list[str], as_csv: bool, as_json: bool) -> Path | None:

@@ -26,7 +26,7 @@ def _console() -> "Console":
     return Console(markup=False, emoji=False, highlight=False)
 
 
-def say(text: str = "", style: str | None = None) -> None:
+def show_text(text: str = "", style: str | None = None) -> None:
     """A paragraph: wrapped in a terminal, one line in a pipe."""
     if sys.stdout.isatty():
         _console().print(text, style=style, width=min(MAX_WIDTH, _console().width))
@@ -75,7 +75,7 @@ def show_table(rows: Sequence[Sequence[str]], numbers: bool = True) -> None:
 
     for group in groups:
         heading, *body = ("  ".join(padded(row[c], c) for c in group).rstrip() for row in rows)
-        say(heading, "bold")
+        show_text(heading, "bold")
         print(*body, sep="\n", end="\n" if group is groups[-1] else "\n\n")
 
 

@@ -7,7 +7,7 @@ import typer
 
 from threes.cli.history import Name, OnlyGame, go_over, opened
 from threes.cli.options import Json
-from threes.cli.output import progress_bar, say, show_json
+from threes.cli.output import progress_bar, show_json, show_text
 from threes.errors import IllegalMove, UnreadableMove
 from threes.grammar import counted
 
@@ -57,9 +57,9 @@ def _ask_until_done(puzzles: "Puzzles") -> None:
                     break
                 except (IllegalMove, UnreadableMove) as error:
                     print(error)
-            say()
+            show_text()
     if answers:
-        say(f"\nSolved {sum(a.right for a in answers)} of {counted(len(answers), 'puzzle')}.")
+        show_text(f"\nSolved {sum(a.right for a in answers)} of {counted(len(answers), 'puzzle')}.")
 
 
 def _next(puzzles: "Puzzles") -> "Puzzle":
@@ -68,15 +68,15 @@ def _next(puzzles: "Puzzles") -> "Puzzle":
 
 
 def _set(asked: "Puzzle") -> None:
-    say(asked.origin, "bold")
-    say(asked.situation)
+    show_text(asked.origin, "bold")
+    show_text(asked.situation)
 
 
 def _tell(answer: "Answer") -> None:
     verdict, *reasons = answer.lines
-    say(verdict, "bold")
+    show_text(verdict, "bold")
     for line in reasons:
-        say(line)
+        show_text(line)
 
 
 def _as_json(asked: "Puzzle", answer: "Answer | None") -> dict[str, object]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from threes.cli.options import HouseRules, Json, Plot, RecordFile, with_house_rules
-from threes.cli.output import heading, progress_bar, say, show_json, solved, warn
+from threes.cli.output import heading, progress_bar, show_json, show_text, solved, warn
 from threes.cli.sheets import Cells, SheetGame, given_by, read_game
 from threes.errors import ThreesError
 from threes.escaping import printable
@@ -52,15 +52,15 @@ def replay(
     from threes.present.scene import Scene
     from threes.record.words import write_turn
 
-    say(heading(state.rules), "bold")
+    show_text(heading(state.rules), "bold")
     show_scorecard(record)
-    say()
+    show_text()
     if state.finished:
-        return say(Scene(record).situation)
+        return show_text(Scene(record).situation)
     if state.turn_begun:
         so_far = write_turn(record.turns[-1].events, state.rules.turn.dice)
-        say(f"{names[state.seat]}'s turn is unfinished: {so_far}.")
-    return say(f"{names[state.seat]} to move. {Scene(record).situation}")
+        show_text(f"{names[state.seat]}'s turn is unfinished: {so_far}.")
+    return show_text(f"{names[state.seat]} to move. {Scene(record).situation}")
 
 
 @with_house_rules
@@ -97,8 +97,8 @@ def review(
         return show_json(
             {**report, "chart": found.chart, "stages": found.stages, "notes": found.notes}
         )
-    say(heading(record.header.rules), "bold")
-    say()
+    show_text(heading(record.header.rules), "bold")
+    show_text()
     return show_review(found)
 
 

@@ -1,7 +1,7 @@
 """`threes rules`."""
 
 from threes.cli.options import HouseRules, Json, OptionalGame, with_house_rules
-from threes.cli.output import say, show_json, show_table
+from threes.cli.output import show_json, show_table, show_text
 from threes.games import THREES
 from threes.games.base import Rules
 from threes.grammar import listed
@@ -24,8 +24,8 @@ def rules(house_rules: HouseRules, game: OptionalGame = None, as_json: Json = Fa
         return show_json(_described(played))
     show_rules(played)
     if chosen.settings():
-        say()
-        say("House rules", "bold")
+        show_text()
+        show_text("House rules", "bold")
     for name, setting in chosen.settings().items():
         needs = ""
         if setting.needs:
@@ -33,34 +33,38 @@ def rules(house_rules: HouseRules, game: OptionalGame = None, as_json: Json = Fa
             only = f"Apart from {listed(always)}, only" if always else "Only"
             needs = f" {only} with {setting.needs}."
         now = played.values.get(name, "none")
-        say(f"--{name} {now}: {setting.help} Takes {setting.allowed}.{needs}")
+        show_text(f"--{name} {now}: {setting.help} Takes {setting.allowed}.{needs}")
         for choice in setting.choices:
-            say(f"    {choice.value}: {choice.help}")
+            show_text(f"    {choice.value}: {choice.help}")
     for preset in chosen.presets:
-        say(f"{preset.label}: {' '.join(f'--{name} {v}' for name, v in preset.values.items())}")
+        show_text(
+            f"{preset.label}: {' '.join(f'--{name} {v}' for name, v in preset.values.items())}"
+        )
     return None
 
 
 def show_rules(played: Rules, names: tuple[str, ...] = ()) -> None:
-    say(rules_title(played, names), "bold")
+    show_text(rules_title(played, names), "bold")
     for paragraph in filter(None, [*played.explain(names), played.notice]):
-        say()
-        say(paragraph)
+        show_text()
+        show_text(paragraph)
 
 
 def _show_family() -> None:
     for title, games in game_groups().items():
-        say(title, "bold")
+        show_text(title, "bold")
         for game in games:
-            say(f"{game.name}: {game.summary}")
-        say()
+            show_text(f"{game.name}: {game.summary}")
+        show_text()
     rows = [
         [name, str(game.turn.dice), game.turn.title, game.of().match.aim, str(len(game.settings()))]
         for name, game in all_games().items()
     ]
     show_table([["Game", "Dice", "A turn", "To win", "House rules"], *rows], numbers=False)
-    say()
-    say(f"For a game's rules: {listed((f'threes rules {game.name}' for game in THREES), 'or')}.")
+    show_text()
+    show_text(
+        f"For a game's rules: {listed((f'threes rules {game.name}' for game in THREES), 'or')}."
+    )
 
 
 def _described(played: Rules) -> dict[str, object]:

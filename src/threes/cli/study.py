@@ -18,7 +18,7 @@ from threes.cli.options import (
     Plot,
     with_house_rules,
 )
-from threes.cli.output import heading, progress_bar, say, show_json, show_table, solved, warn
+from threes.cli.output import heading, progress_bar, show_json, show_table, show_text, solved, warn
 from threes.cli.records import read
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import printable, quoted
@@ -70,13 +70,13 @@ def solve(
         card = [] if plot or export or as_json or fair else solution.card(rules)
     if as_json:
         return show_json({key: value for key, value in asdict(found).items() if value is not None})
-    say(f"{heading(rules)}, {counted(seats, 'player')}: {found.method}", "bold")
+    show_text(f"{heading(rules)}, {counted(seats, 'player')}: {found.method}", "bold")
     _show_answer(found)
     for panel in card:
-        say()
-        say(panel.title, "bold")
+        show_text()
+        show_text(panel.title, "bold")
         show_table(panel.rows)
-        say(panel.note)
+        show_text(panel.note)
     return None
 
 
@@ -104,16 +104,16 @@ def _exporter(rules: "Rules", path: Path) -> "Callable[[Solution[Any]], None]":
 def _show_answer(found: "Answer") -> None:
     about = "≈" if found.method == "approximate" else ""
     if found.head_start is not None:
-        say(f"The fairest head starts, by seat: {', '.join(map(str, found.head_start))}")
+        show_text(f"The fairest head starts, by seat: {', '.join(map(str, found.head_start))}")
     for seat, chance in enumerate(found.win or (), 1):
-        say(f"Seat {seat} wins {about}{chance:.{1 if about else 4}%}")
+        show_text(f"Seat {seat} wins {about}{chance:.{1 if about else 4}%}")
     if found.mean_turns is not None:
-        say(f"Best play finishes in {found.mean_turns:.4f} turns on average.")
+        show_text(f"Best play finishes in {found.mean_turns:.4f} turns on average.")
     if found.mean_score is not None:
         play = "Play for points alone" if found.win else "Best play"
-        say(f"{play} scores {found.mean_score:.4f} on average.")
+        show_text(f"{play} scores {found.mean_score:.4f} on average.")
     if found.residual:
-        say(f"Not every value settled: the largest was still moving by {found.residual:.1e}.")
+        show_text(f"Not every value settled: the largest was still moving by {found.residual:.1e}.")
 
 
 def _part(metavar: str, text: str) -> object:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from threes.cli.output import say, show_table
+from threes.cli.output import show_table, show_text
 from threes.coach.report import Hint, Review, ledger, shown
 from threes.games.outcome import Settlement
 from threes.grammar import counted
@@ -22,42 +22,42 @@ def show_scorecard(record: Record) -> None:
     if scene.measure == "Chips":
         pots = ["Pot", *(_pot(row.settlement, names) for row in scene.card), ""]
         rows = [[*row, pot] for row, pot in zip(rows, pots, strict=True)]
-    say()
+    show_text()
     show_table(rows)
 
 
 def show_hint(hint: Hint) -> None:
-    say(hint.sentence, "bold")
+    show_text(hint.sentence, "bold")
     title = {"win": "Win chance", "turns": "Turns", "score": "Score"}[hint.unit]
     moves = hint.worth_listing()
     rows = [[str(move), shown(value, hint.unit, hint.method)] for move, value in moves.items()]
     show_table([["Move", title], *rows])
     if others := len(hint.moves) - len(moves):
-        say(f"{counted(others, 'other move is', 'other moves are')} no better.")
+        show_text(f"{counted(others, 'other move is', 'other moves are')} no better.")
     if hint.method == "approximate":
-        say("These values are approximate (≈).")
+        show_text("These values are approximate (≈).")
     if hint.note:
-        say(hint.note)
+        show_text(hint.note)
 
 
 def show_review(review: Review) -> None:
     for name, account in review.players.items():
-        say(f"{name}: {account.sentence}", "bold")
+        show_text(f"{name}: {account.sentence}", "bold")
         for remark in account.remarks:
-            say(f"  {remark}")
+            show_text(f"  {remark}")
         for mistake in account.notable:
-            say(f"  - {mistake.position} ({mistake.grade}):")
-            say(f"    {mistake.sentence}")
-        say()
+            show_text(f"  - {mistake.position} ({mistake.grade}):")
+            show_text(f"    {mistake.sentence}")
+        show_text()
     heading = ["", "Start", "Luck", "Own choices", "Others' choices", "End"]
     show_table([heading, *([name, *ledger(a, review)] for name, a in review.players.items())])
-    say()
+    show_text()
     title = "Win chance" if review.unit == "win" else "Outlook"
     lines = zip(review.players, _sparklines(review), strict=True)
     show_table([["", f"{title}, turn by turn"], *map(list, lines)], numbers=False)
     for note in review.notes:
-        say()
-        say(note)
+        show_text()
+        show_text(note)
 
 
 def _pot(settlement: Settlement | None, names: Sequence[str]) -> str:

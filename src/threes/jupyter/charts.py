@@ -4,38 +4,12 @@ import math
 from collections.abc import Callable, Mapping
 
 from threes.coach.report import Review, stage_marks
-from threes.jupyter.markup import COLOURS, LEFT, Markup, line, tag
-from threes.lab.words import Pairs
+from threes.jupyter.markup import COLOURS, Markup, line, tag
 
 WIDTH, HEIGHT = 520, 170  # Of the part within the axes.
 MARGIN = 48
 UNSEEN = 1e-3  # So much of a distribution's tail is left off its chart.
 DASHES = ("none", "6 3")  # Once the colours have run out.
-
-
-def bars(chances: Mapping[int, float]) -> Markup:
-    shown, tail = dict(chances), 0.0
-    while (tail := tail + shown[next(reversed(shown))]) < UNSEEN * sum(chances.values()):
-        shown.popitem()
-    step = math.gcd(*(value - min(shown) for value in shown)) or 1
-    axes = _Axes((min(shown) - step, max(shown) + step), (0, max(shown.values())))
-    width = 0.85 * (axes.x(step) - axes.x(0))
-    rects = (
-        tag(
-            "rect",
-            tag("title", f"{value:,}: {chance:.4%}"),
-            x=f"{axes.x(value) - width / 2:.1f}",
-            y=f"{axes.y(chance):.1f}",
-            width=f"{width:.2f}",
-            height=f"{HEIGHT - axes.y(chance):.1f}",
-            fill=COLOURS[0],
-        )
-        for value, chance in shown.items()
-    )
-    marks = {
-        n: f"{n:,.0f}" for n in _round_numbers(min(shown), max(shown) + step, 10) if n % 1 == 0
-    }
-    return axes.around(*rects, marks=marks, label=_percent, about="The chance of each value")
 
 
 def lines(review: Review) -> Markup:
@@ -51,23 +25,6 @@ def lines(review: Review) -> Markup:
     label = _percent if chances else "{:g}".format
     marks = {float(row): stage for row, stage in stage_marks(review).items()}
     return line(axes.around(*drawn, marks=marks, label=label, about="Turn by turn"), line(*legend))
-
-
-def heat_map(pairs: Pairs) -> Markup:
-    reach, tight = pairs.reach, "padding:0.2em 0.35em"
-
-    def cell(rate: float | None, text: str) -> Markup:
-        lead = 0 if rate is None else (rate - 0.5) / reach
-        colour = f"{COLOURS[lead < 0]}{round(160 * min(1, abs(lead))):02x}"
-        return tag("td", text, style=f"{tight};background:{colour}")
-
-    numbers = (tag("th", number + 1, style=tight) for number in range(len(pairs.names)))
-    rows = [tag("tr", tag("th"), *numbers)]
-    for place, name in enumerate(pairs.names):
-        head = tag("th", f"{place + 1} {name}", style=f"{tight};white-space:nowrap;{LEFT}")
-        cells = map(cell, pairs.rates[place], pairs.cells[place])
-        rows.append(tag("tr", head, *cells, style="background:none"))
-    return tag("div", tag("table", *rows, style="margin:0.5em 0"), style="overflow-x:auto")
 
 
 class _Axes:

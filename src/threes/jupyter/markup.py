@@ -36,13 +36,20 @@ def line(*children: object) -> Markup:
     return tag("div", *children, style="margin:0.3em 0")
 
 
-def table(rows: Sequence[Sequence[object]]) -> Markup:
+def table(rows: Sequence[Sequence[object]], shades: Sequence[Sequence[float]] = ()) -> Markup:
     """The first row is the heading, and the first column says what each row is."""
-    head, *body = (
-        tag("tr", *(tag(cell, text, style=RIGHT if n else LEFT) for n, text in enumerate(row)))
-        for cell, row in zip(("th", *["td"] * len(rows[1:])), rows, strict=True)
-    )
-    return tag("table", tag("thead", head), tag("tbody", *body), style="margin:0.5em 0")
+
+    def cell(row: int, column: int) -> Markup:
+        style = RIGHT if column else LEFT
+        if shades and row and column:
+            shade = shades[row - 1][column - 1]
+            style += f";background:{COLOURS[shade < 0]}{round(160 * abs(shade)):02x}"
+        return tag("td" if row else "th", rows[row][column], style=style)
+
+    columns = range(len(rows[0]))
+    head, *body = (tag("tr", *(cell(row, each) for each in columns)) for row in range(len(rows)))
+    whole = tag("table", tag("thead", head), tag("tbody", *body), style="margin:0.5em 0")
+    return tag("div", whole, style="overflow-x:auto")
 
 
 def bar(share: float) -> Markup:

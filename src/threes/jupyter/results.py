@@ -6,7 +6,8 @@ from threes.coach.report import Hint, Review, ledger, shown
 from threes.games.base import State
 from threes.games.events import Keep, Move
 from threes.jupyter import charts
-from threes.jupyter.markup import Markup, bar, dice, line, page, table, tag
+from threes.jupyter.markup import bar, dice, line, page, table, tag
+from threes.jupyter.report import drawn
 from threes.lab import words
 from threes.lab.arena import ArenaResult
 from threes.lab.grade import Grade
@@ -14,6 +15,7 @@ from threes.lab.marking import Marks
 from threes.lab.spread import Spread
 from threes.lab.tournament import Tournament
 from threes.present.labels import house_rule_labels, move_label
+from threes.present.report import Part, Report
 from threes.present.scene import Scene
 from threes.record.model import Header, Record
 
@@ -77,41 +79,26 @@ def _review(review: Review) -> str:
 
 @drawing.register
 def _spread(spread: Spread) -> str:
-    if spread.mean is None:
-        return page(spread.what, "It never ends.")
-    value, endless = max(spread, key=spread.__getitem__), 1 - sum(spread.values())
-    likeliest = f"The likeliest is {value:,}, with a chance of {spread[value]:.2%}."
-    return page(
-        spread.what,
-        charts.bars(spread),
-        f"The mean is {spread.mean:,.4f}. {likeliest}",
-        endless > 1e-6 and f"It does not end {endless:.2%} of the time.",
-    )
+    return drawn(words.of_spread(spread))
 
 
 @drawing.register
 def _arena(result: ArenaResult) -> str:
-    spread = result.lengths
-    chart = (line(tag("b", spread.what)), charts.bars(spread)) if len(spread) > 1 else ()
-    return _worded(words.of_arena(result), *chart)
+    report, lengths = words.of_arena(result), result.lengths
+    chart = [Part(lengths.what, chart=words.bars(lengths))] if len(lengths) > 1 else []
+    return drawn(Report(report.title, [*report.parts, *chart]))
 
 
 @drawing.register
 def _grade(grade: Grade) -> str:
-    return _worded(words.of_grade(grade))
+    return drawn(words.of_grade(grade))
 
 
 @drawing.register
 def _marks(marks: Marks) -> str:
-    return _worded(words.of_marks(marks))
+    return drawn(words.of_marks(marks))
 
 
 @drawing.register
 def _tournament(result: Tournament) -> str:
-    pairs = words.pairs_of(result)
-    return _worded(words.of_tournament(result), line(tag("b", pairs.title)), charts.heat_map(pairs))
-
-
-def _worded(text: words.Page, *more: Markup) -> str:
-    parts = (part if isinstance(part, str) else table(part) for part in text.parts)
-    return page(text.title, *parts, *more)
+    return drawn(words.of_tournament(result))

@@ -1,5 +1,6 @@
-"""The lab's results as sentences and tables of text, for a terminal and a notebook alike."""
+"""The lab's results as reports."""
 
+import math
 import re
 from collections.abc import Sequence
 from itertools import accumulate
@@ -13,16 +14,14 @@ from threes.grammar import counted
 from threes.lab.arena import ArenaResult
 from threes.lab.grade import Grade
 from threes.lab.marking import Mark, Marks
+from threes.lab.spread import Spread
 from threes.lab.tournament import Entry, Interval, Tournament
+from threes.present.report import Part, Point, Report
 
 Table = list[list[str]]  # The first row is the heading.
 
 HABITS = 6  # That are shown.
-
-
-class Page(NamedTuple):
-    title: str
-    parts: list[str | Table]
+UNSEEN = 1e-3  # So much of a distribution's tail is left off its chart.
 
 
 class Pairs(NamedTuple):
@@ -44,7 +43,7 @@ def where(state: State) -> str:
     return f"seat {state.seat + 1}, {position(state)}"
 
 
-def of_arena(result: ArenaResult) -> Page:
+def of_arena(result: ArenaResult) -> Report:
     rows, seats = [["Bot", "Won", "95% interval", "Exact", "Mean score"]], len(result.bots)
     by_seat = [["By seat", *(f"Seat {seat + 1}" for seat in range(seats))]]
     by_seat[0] += [
@@ -55,20 +54,20 @@ def of_arena(result: ArenaResult) -> Page:
         rows.append([bot.kind, f"{bot.rate:.2%}", _span(bot.interval), _figure(bot.exact), mean])
         exact = map(_figure, bot.exact_by_seat or ())
         by_seat.append([bot.kind, *(_figure(rate, ".2%") for rate in bot.by_seat), *exact])
-    parts: list[str | Table] = [_filled(rows)]
+    lines = []
     if result.mean_turns is not None:
-        parts.append(f"A game took {result.mean_turns:.1f} turns on average, all players together.")
+        lines.append(f"A game took {result.mean_turns:.1f} turns on average, all players together.")
         least, low, middle, high, most = (_length(result, s) for s in (0, 0.05, 0.5, 0.95, 1))
         if least < most:
             spread = f"The median was {middle}, and nine in ten took {low} to {high}"
-            parts.append(f"{spread}; the shortest {least}, and the longest {most}.")
+            lines.append(f"{spread}; the shortest {least}, and the longest {most}.")
     if result.cut_off:
         cut_off = counted(result.cut_off, "game")
-        parts.append(f"Cut off with no end in sight, and won by nobody: {cut_off}.")
+        lines.append(f"Cut off with no end in sight, and won by nobody: {cut_off}.")
     if result.interrupted:
-        parts.append("Interrupted: this is the result so far.")
-    parts += ["", by_seat] if seats > 1 else []
-    return Page(f"{counted(result.games, 'game')}, seats rotating", parts)
+        lines.append("Interrupted: this is the result so far.")
+    parts = [Part(rows=_filled(rows), lines=lines), *([Part(rows=by_seat)] if seats > 1 else [])]
+    return Report(f"{counted(result.games, 'game')}, seats rotating", parts)
 
 
 def _length(result: ArenaResult, share: float) -> int:
@@ -78,20 +77,20 @@ def _length(result: ArenaResult, share: float) -> int:
     return next(turns for turns, over in lengths if over >= share * so_far[-1])
 
 
-def of_grade(grade: Grade, rival: str = "the rival") -> Page:
-    parts: list[str | Table] = [
+def of_grade(grade: Grade, rival: str = "the rival") -> Report:
+    lines = [
         f"Against optimal: wins {grade.against_optimal:.4%}",
         f"Against its best response: wins {grade.against_best_response:.4%}",
     ]
     if grade.against_rival is not None:
-        parts.append(f"Against {rival}: wins {grade.against_rival:.4%}")
+        lines.append(f"Against {rival}: wins {grade.against_rival:.4%}")
     if grade.mean_score is not None:
-        parts.append(f"Alone: scores {grade.mean_score:.4f} on average")
-    parts += ["", *_habits(grade)] if grade.habits else ["", "It gives nothing away."]
-    return Page(f"{grade.kind}, exactly, averaged over both seats", parts)
+        lines.append(f"Alone: scores {grade.mean_score:.4f} on average")
+    habits = _habits(grade) if grade.habits else [Part(lines=["It gives nothing away."])]
+    return Report(f"{grade.kind}, exactly, averaged over both seats", [Part(lines=lines), *habits])
 
 
-def _habits(grade: Grade) -> list[str | Table]:
+def _habits(grade: Grade) -> list[Part]:
     shown = [each for each in grade.habits if each.share >= 0.0005][:HABITS]
     rows = [["What it gives away against optimal", "A game", "Share"]]
     rows += [[each.sentence, f"{each.per_game:.2%}", f"{each.share:.1%}"] for each in shown]
@@ -103,10 +102,10 @@ def _habits(grade: Grade) -> list[str | Table]:
         for each in shown
         if each.position
     ]
-    return [rows, "", "The worst of each:", *examples]
+    return [Part(rows=rows), Part(lines=["The worst of each:", *examples])]
 
 
-def of_marks(marks: Marks, rival: str = "the rival") -> Page:
+def of_marks(marks: Marks, rival: str = "the rival") -> Report:
     rows = [["Strategy", "Rank", "Against optimal", "Best response", f"Against {rival}", "Alone"]]
     rows += [
         [
@@ -119,10 +118,10 @@ def of_marks(marks: Marks, rival: str = "the rival") -> Page:
         if mark.rank
     ]
     graded = f"{len(rows) - 1:,} of {len(marks):,} graded, exactly, averaged over both seats"
-    return Page(graded, [*([_filled(rows)] if rows[1:] else []), *_remarks(marks)])
+    return Report(graded, [Part(rows=_filled(rows) if rows[1:] else ()), *_remarks(marks)])
 
 
-def of_tournament(result: Tournament) -> Page:
+def of_tournament(result: Tournament) -> Report:
     ranked = sorted((bot for bot in result.bots if bot.rank), key=lambda bot: bot.rank or 0)
     rows = [["Bot", "Rank", "Won", "95% interval"]]
     for bot in ranked:
@@ -132,7 +131,41 @@ def of_tournament(result: Tournament) -> Page:
     if result.games:
         sample = f"≈ is from {counted(result.games, 'game')} a pair"
         title = f"{len(ranked):,} entrants, every pair, averaged over both seats; {sample}"
-    return Page(title, [*([_filled(rows)] if ranked else []), *_remarks(result.bots)])
+    table = Part(rows=_filled(rows) if ranked else ())
+    return Report(title, [table, *_remarks(result.bots), _heat_map(pairs_of(result))])
+
+
+def _heat_map(pairs: Pairs) -> Part:
+    numbers, reach = [str(place + 1) for place in range(len(pairs.names))], pairs.reach
+    rows = [["", *numbers]]
+    for number, name, cells in zip(numbers, pairs.names, pairs.cells, strict=True):
+        rows.append([f"{number:>{len(numbers[-1])}} {name}", *cells])
+    shades = [
+        [0 if rate is None else max(-1, min(1, (rate - 0.5) / reach)) for rate in rates]
+        for rates in pairs.rates
+    ]
+    return Part(pairs.title, rows=rows, shades=shades)
+
+
+def of_spread(spread: Spread) -> Report:
+    if spread.mean is None:
+        return Report(spread.what, [Part(lines=["It never ends."])])
+    value, endless = max(spread, key=spread.__getitem__), 1 - sum(spread.values())
+    likeliest = f"The likeliest is {value:,}, with a chance of {spread[value]:.2%}."
+    lines = [f"The mean is {spread.mean:,.4f}. {likeliest}"]
+    if endless > 1e-6:
+        lines.append(f"It does not end {endless:.2%} of the time.")
+    return Report(spread.what, [Part(lines=lines, chart=bars(spread))])
+
+
+def bars(spread: Spread) -> list[Point]:
+    """The bars are evenly spaced, so a value that cannot come up leaves a gap."""
+    values, tail = list(spread), 0.0
+    while (tail := tail + spread[values[-1]]) < UNSEEN * sum(spread.values()):
+        values.pop()
+    step = math.gcd(*(value - values[0] for value in values)) or 1
+    chances = {value: spread.get(value, 0) for value in range(values[0], values[-1] + 1, step)}
+    return [Point(f"{value:,}", chance, f"{chance:.4%}") for value, chance in chances.items()]
 
 
 def pairs_of(result: Tournament) -> Pairs:
@@ -151,10 +184,10 @@ def pairs_of(result: Tournament) -> Pairs:
     )
 
 
-def _remarks(lines: Sequence[Mark | Entry]) -> list[str]:
+def _remarks(lines: Sequence[Mark | Entry]) -> list[Part]:
     notes = [f"{line.kind}: {line.note}" for line in lines if line.note]
     errors = [f"{line.kind}: {_unnamed(line.error, line.kind)}" for line in lines if line.error]
-    return [*(["", *notes] if notes else []), *(["", "Left out:", *errors] if errors else [])]
+    return [Part(lines=each) for each in (notes, errors and ["Left out:", *errors]) if each]
 
 
 def _unnamed(error: str, kind: str) -> str:

@@ -1,30 +1,24 @@
 """Everyone's record, and one player's."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
-from rich.cells import cell_len
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Footer
 
 from threes.errors import ThreesError
-from threes.history import pages
 from threes.history.history import History
-from threes.history.pages import Page, Part
-from threes.history.progress import Point
-from threes.tui.look import GOLD, MUTED, fitted, seat_colour, stacked
+from threes.present.report import Report
+from threes.present.stats import everyone, player
 from threes.tui.remembering import go_over, read_history
 from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose
 from threes.tui.screens.puzzle import PuzzleScreen
 from threes.tui.threads import in_thread
-from threes.tui.widgets.chart import EIGHTHS
-
-WIDTH, CHART_HEIGHT = 72, 5
+from threes.tui.widgets.report import ReportView
 
 
 class StatsScreen(FullScreen[None]):
@@ -41,8 +35,7 @@ class StatsScreen(FullScreen[None]):
         super().__init__()
         self._history: History | None = None
         self._player: str | None = None
-        self._page = Static()
-        self._frame = VerticalScroll(self._page, id="stats")
+        self._frame = ReportView(id="stats")
 
     def compose(self) -> ComposeResult:
         yield self._frame
@@ -93,15 +86,15 @@ class StatsScreen(FullScreen[None]):
         self.refresh_bindings()
         self._frame.scroll_home(animate=False)
         if name is None:
-            self._draw(await in_thread(lambda: pages.everyone(history)))
+            self._draw(await in_thread(lambda: everyone(history)))
             return
-        self._draw(await in_thread(lambda: pages.player(history, name)))
+        self._draw(await in_thread(lambda: player(history, name)))
         await go_over(history, name, self._tell)
-        self._draw(await in_thread(lambda: pages.player(history, name)))
+        self._draw(await in_thread(lambda: player(history, name)))
 
-    def _draw(self, page: Page) -> None:
-        self._frame.border_title = Content(page.title)
-        self._page.update(Content("\n\n").join(stacked(list(_drawn(p))) for p in page.parts))
+    def _draw(self, report: Report) -> None:
+        self._frame.border_title = Content(report.title)
+        self._frame.show(report)
         self._tell("")
 
     def _tell(self, text: str) -> None:
@@ -124,33 +117,3 @@ class StatsScreen(FullScreen[None]):
         except ThreesError as error:
             self.notify(str(error), severity="error", markup=False)
         self._show(None)
-
-
-def _drawn(part: Part) -> Iterator[Content]:
-    if part.title:
-        yield Content.styled(part.title, f"bold {GOLD}")
-    if part.rows:
-        yield from _table(part.rows)
-    if part.chart:
-        yield from _chart(part.chart)
-    yield from map(Content, part.lines)
-
-
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[Content]:
-    """The first column gives way, if the others leave it too little."""
-    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
-    first = min(first, max(12, WIDTH - sum(widths) - 2 * len(widths)))
-    for place, (label, *cells) in enumerate(rows):
-        figures = (fitted(cell, width, True) for cell, width in zip(cells, widths, strict=True))
-        yield Content.styled("  ".join([fitted(label, first), *figures]), "" if place else MUTED)
-
-
-def _chart(points: Sequence[Point]) -> Iterator[Content]:
-    most, each = max(0.05, *(point.value for point in points)), 60 // len(points)
-    levels = [max(1, round(8 * CHART_HEIGHT * point.value / most)) for point in points]
-    for row in reversed(range(CHART_HEIGHT)):
-        label = {0: "0%┤", CHART_HEIGHT - 1: f"{most:.0%}┤"}.get(row, "│")
-        bars = (EIGHTHS[max(0, min(8, level - 8 * row))] * (each - 1) for level in levels)
-        yield Content.assemble((label.rjust(6), MUTED), (" ".join(bars), seat_colour(0)))
-    first, last = points[0].label, points[-1].label
-    yield Content.styled(" " * 6 + first + last.rjust(each * len(points) - 1 - len(first)), MUTED)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from threes.coach.report import shown
 from threes.hosted.arrangement import Frozen
 from threes.hosted.store import Store
+from threes.present.report import Part
 from threes.web.history.viewer import EXPIRED, with_history
 from threes.web.routing import Call, Routes
 from threes.web.views.history import (
@@ -14,7 +15,6 @@ from threes.web.views.history import (
     Names,
     PuzzleView,
     Regular,
-    StatsPart,
     StatsView,
     still,
 )
@@ -70,14 +70,14 @@ async def show_stats(call: Call, name: str | None = None, game: str | None = Non
     """One player's record, or everyone's. Progress is of the games that have been graded."""
 
     def told(history: "History") -> StatsView:
-        from threes.history import pages
+        from threes.present import stats
 
-        page = pages.player(history, name, game) if name else pages.everyone(history, game)
+        report = stats.player(history, name, game) if name else stats.everyone(history, game)
         games = history.games_of(name or None)
-        expired = [pages.Part("", [EXPIRED])] if call.was_keeper else []
+        expired = [Part(lines=[EXPIRED])] if call.was_keeper else []
         return StatsView(
-            title=page.title,
-            parts=[*map(StatsPart.model_validate, [*expired, *page.parts])],
+            title=report.title,
+            parts=[*expired, *report.parts],
             names=list({player for each in games for player in each.players}),
             games=list({each.game: each.title for each in games}.items()),
         )

@@ -1,11 +1,11 @@
 """Past games, players and puzzles, as the page draws them."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from threes.coach.report import Unit
+from threes.present.report import Part
 from threes.record.model import Record
 from threes.table.table import Table
 from threes.web.views.card import Cell, cells_after
@@ -66,25 +66,9 @@ class Imported(BaseModel):
     question: str | None = Field(description="`game` or `cells`, if a sheet needs to be told.")
 
 
-class ChartPoint(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
-    label: str
-    value: float = Field(description="Error per choice: 0 is perfect play, and 1 is random.")
-
-
-class StatsPart(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
-    title: str
-    lines: Sequence[str]
-    rows: Sequence[Sequence[str]] = Field(description="A table, whose first row is its heading.")
-    chart: Sequence[ChartPoint]
-
-
 class StatsView(BaseModel):
     title: str
-    parts: list[StatsPart]
+    parts: list[Part]
     names: list[str] = Field(description="Those who have a page of their own, bots included.")
     games: list[tuple[str, str]] = Field(description="The name and title of each game played.")
 

@@ -1,54 +1,40 @@
-"""Statistics in words and tables, made once. A front end only draws them."""
+"""Statistics in words and tables."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 from threes.grammar import counted
 from threes.history.history import History
 from threes.history.past import PastGame
 from threes.history.players import key_of
-from threes.history.progress import LEAST_GAMES, Point, Progress
+from threes.history.progress import LEAST_GAMES, Progress
 from threes.history.results import Likely, Results
 from threes.history.stats import Stats, everyones, stats
+from threes.present.report import Part, Point, Report
 
 ENOUGH_GAMES = 10  # To tell luck from skill.
 MOST_PAIRS = 15
 NOTHING_YET = "No game has been finished yet."
 
 
-@dataclass(frozen=True)
-class Part:
-    title: str
-    lines: Sequence[str] = ()  # They go below the table or the chart.
-    rows: Sequence[Sequence[str]] = ()  # The first is the heading.
-    chart: Sequence[Point] = ()
-
-
-@dataclass(frozen=True)
-class Page:
-    title: str
-    parts: Sequence[Part]
-
-
-def everyone(history: History, game: str | None = None) -> Page:
+def everyone(history: History, game: str | None = None) -> Report:
     games = history.games_of(game=game)
     found = everyones(games)
     if not found.games:
-        return Page("Everyone", [Part("", [NOTHING_YET])])
+        return Report("Everyone", [Part("", [NOTHING_YET])])
     players = [[name, *_counts(r), _streaks(r)] for name, r in found.players.items()]
     merged = [f"{name} is counted as {into}." for name, into in history.merges.items()]
     parts = [Part("", [found.tonight.sentence])] if found.tonight.games else []
     parts.append(Part("Players", merged, [["Player", "Played", "Won", "Streak (best)"], *players]))
     if pairs := _pairs(games, list(found.players)):
         parts.append(Part("Head to head", rows=[["Pair", "Played", "Wins"], *pairs]))
-    return Page(f"Everyone: {counted(found.games, 'finished game')}", parts)
+    return Report(f"Everyone: {counted(found.games, 'finished game')}", parts)
 
 
-def player(history: History, name: str, game: str | None = None) -> Page:
+def player(history: History, name: str, game: str | None = None) -> Report:
     found = stats(history, name, game)
-    return Page(found.name, [Part("", list(_in_all(found))), *_tables(found), *_progress(found)])
+    return Report(found.name, [Part("", list(_in_all(found))), *_tables(found), *_progress(found)])
 
 
 def _pairs(games: Sequence[PastGame], names: Sequence[str]) -> list[list[str]]:
@@ -118,8 +104,13 @@ def _tables(found: Stats) -> Iterator[Part]:
 
 def _progress(found: Stats) -> Iterator[Part]:
     for each in found.progress.values():
-        chart = each.chart if each.games > 1 else ()
-        yield Part(f"Progress in {each.title}", list(_told(each, found.name)), chart=chart)
+        points = each.chart if each.games > 1 else ()
+        yield Part(
+            f"Progress in {each.title}",
+            list(_told(each, found.name)),
+            chart=[Point(point.label, point.value, f"{point.value:.0%}") for point in points],
+            caption="Error per choice: lower is better",
+        )
     if found.progress:
         scale = "Error is what choices cost beside random ones: 0% is perfect, and 100% random."
         left_out = "Choices made with the coach's help, and turns without dice, are left out."

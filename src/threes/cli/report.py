@@ -1,0 +1,63 @@
+"""A report as plain text."""
+
+from collections.abc import Sequence
+
+from threes.catalogue import say
+from threes.cli.output import show_table, show_text
+from threes.escaping import printable
+from threes.present.report import Curves, Part, Point, Report
+
+BAR_WIDTH, CURVE_WIDTH = 30, 60
+HEIGHTS = "▁▂▃▄▅▆▇█"
+
+
+def show_report(report: Report, subject: str = "") -> None:
+    """`subject` goes before the title, where that does not say which game it is about."""
+    title = say("report-titled", subject=subject, title=report.title) if subject else report.title
+    show_text(printable(title), "bold")
+    for place, part in enumerate(report.parts):
+        if place or part.title:
+            show_text()
+        _show_part(part)
+    for note in report.notes:
+        show_text()
+        show_text(note)
+
+
+def _show_part(part: Part) -> None:
+    if part.lead:
+        show_text(say("report-lead", name=part.title, lead=part.lead), "bold")
+    elif part.title:
+        show_text(part.title, "bold underline")
+    if part.rows:
+        show_table([[printable(cell) for cell in row] for row in part.rows])
+    if part.chart:
+        _show_bars(part.chart)
+    if part.curves:
+        _show_curves(part.curves, part.caption)
+    indent = "  " if part.lead else ""
+    for line in part.lines:
+        show_text(indent + printable(line))
+    for entry in part.entries:
+        show_text(f"{indent}- {entry.heading}")
+        show_text(f"{indent}  {entry.text}")
+
+
+def _show_bars(points: Sequence[Point]) -> None:
+    most = max(point.value for point in points) or 1
+    for point in points:
+        bar = "█" * round(BAR_WIDTH * point.value / most) or "▏"
+        print(f"{point.label:10}  {bar} {point.shown}")
+
+
+def _show_curves(curves: Curves, caption: str) -> None:
+    steps = len(curves.values)
+    width = min(CURVE_WIDTH, steps)
+    sampled = [curves.values[round(x * (steps - 1) / max(1, width - 1))] for x in range(width)]
+    (low, _), _, (high, _) = curves.ticks
+    scale = (len(HEIGHTS) - 1) / (high - low)
+    rows = [
+        [name, "".join(HEIGHTS[round((values[seat] - low) * scale)] for values in sampled)]
+        for seat, name in enumerate(curves.names)
+    ]
+    show_table([["", caption], *rows], numbers=False)
