@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from threes.catalogue import say
 from threes.games import GAMES, RELATIVES, THREES
 from threes.games.base import Rules, State
 from threes.games.events import Box, Keep, Move, Roll, Score, box_label, spelled
@@ -14,25 +15,27 @@ from threes.registry import all_games
 def move_label(move: Move, state: State | None = None) -> str:
     """As in "Keep 1 3", "Bank", "Fill Choice"; with a state, "Bank 11", "Score 9 in Choice"."""
     if isinstance(move, Roll):
-        return "Roll"
+        return say("label-roll")
     if isinstance(move, Keep):
         if state and not state.rules.turn.by_totals and move.faces == state.hand.roll:
-            return "Stand"
-        return f"Keep {spelled(move.faces)}" if move.faces else "Roll them all again"
-    if state is None:
-        return f"Fill {box_label(move.name)}" if isinstance(move, Box) else "Bank"
+            return say("label-stand")
+        return say("label-keep", dice=spelled(move.faces)) if move.faces else say("label-keep-none")
     if isinstance(move, Box):
-        return f"Score {state.points(move)} in {box_label(move.name)}"
-    return f"Bank {state.points(move)}"
+        if state is None:
+            return say("label-fill", box=box_label(move.name))
+        return say("label-score-in", points=state.points(move), box=box_label(move.name))
+    return say("label-bank-points", points=state.points(move)) if state else say("label-bank")
 
 
 def turn_label(turn: PlayedTurn, name: str) -> str:
     """Which turn it is: "Ann's turn 2", "Ann's round 3", "Ann's Full house"."""
     if turn.end is None:
-        return f"{name}'s unfinished turn"
+        return say("label-turn-unfinished", name=name)
     if turn.end.row in turn.opening.rules.turn.rows:
-        return f"{name}'s {box_label(turn.end.row)}"
-    return f"{name}'s {turn.end.row.lower() or f'turn {turn.row + 1}'}"
+        return say("label-turn-box", name=name, box=box_label(turn.end.row))
+    if turn.end.row:
+        return say("label-turn-stage", name=name, stage=turn.end.row.lower())
+    return say("label-turn", name=name, number=turn.row + 1)
 
 
 def turn_line(turn: PlayedTurn, name: str) -> str:
@@ -40,8 +43,9 @@ def turn_line(turn: PlayedTurn, name: str) -> str:
     assert turn.end
     made = cell(turn.opening.rules.turn, turn.end).text
     dice = [event for event in turn.events if not isinstance(event, Score | Box)]
-    how = f" ({write_turn(dice, turn.opening.rules.turn.dice)})" if dice else ""
-    return f"{turn_label(turn, name)}: {made}{how}"
+    words = write_turn(dice, turn.opening.rules.turn.dice)
+    key = "label-turn-made-with" if dice else "label-turn-made"
+    return say(key, turn=turn_label(turn, name), made=made, dice=words)
 
 
 def house_rule_labels(rules: Rules, names: Sequence[str] = ()) -> list[str]:
@@ -50,20 +54,23 @@ def house_rule_labels(rules: Rules, names: Sequence[str] = ()) -> list[str]:
     for name, value in rules.house_rules.items():
         setting = rules.setting(name)
         if names and isinstance(value, tuple):
-            value = ", ".join(f"{who} {n}" for who, n in zip(names, value, strict=True) if n)
+            given = zip(names, value, strict=True)
+            value = ", ".join(say("label-for-player", name=who, value=n) for who, n in given if n)
         choices = {choice.value: choice.label.lower() for choice in setting.choices}
-        labels.append(f"{setting.label}: {choices.get(str(value), value)}")
+        shown = choices.get(str(value), str(value))
+        labels.append(say("label-house-rule", setting=setting.label, value=shown))
     return labels
 
 
 def rules_title(rules: Rules, names: Sequence[str] = ()) -> str:
     """The game's name with its house rules."""
-    labels = house_rule_labels(rules, names)
-    return f"{rules.title} ({'; '.join(labels)})" if labels else rules.title
+    if labels := house_rule_labels(rules, names):
+        return say("label-with-house-rules", game=rules.title, rules="; ".join(labels))
+    return rules.title
 
 
 def game_groups() -> dict[str, list[type[Rules]]]:
     """Every game that can be played, under a menu's headings."""
     own = [game for name, game in all_games().items() if name not in GAMES]
-    groups = {"Two games are called Threes": THREES, "Their relatives": RELATIVES, "Your own": own}
-    return {heading: list(games) for heading, games in groups.items() if games}
+    groups = {"threes": THREES, "relatives": RELATIVES, "own": own}
+    return {say(f"label-games-{group}"): list(games) for group, games in groups.items() if games}

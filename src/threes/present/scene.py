@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from threes.catalogue import say
 from threes.games.base import State
 from threes.games.events import ROLL, Box, Dice, Faces, Keep, Move
 from threes.games.outcome import Ending
-from threes.grammar import counted
 from threes.present.labels import move_label
 from threes.present.scorecard import Row, scorecard, worded
 from threes.record.model import Record
@@ -61,12 +61,17 @@ class Scene:
         return self.record.state
 
     @property
-    def measure(self) -> Literal["Chips", "Scores", "Hands"]:
+    def shows(self) -> Literal["chips", "scores", "hands"]:
         """What the standings show."""
         rules = self.state.rules
         if rules.match.chips_of(self.state.standing):
-            return "Chips"
-        return "Scores" if rules.turn.by_totals else "Hands"
+            return "chips"
+        return "scores" if rules.turn.by_totals else "hands"
+
+    @property
+    def measure(self) -> str:
+        """That, as a heading."""
+        return say(f"label-measure-{self.shows}")
 
     @property
     def situation(self) -> str:
@@ -153,8 +158,7 @@ class Scene:
         if state.moves() != (ROLL,):
             return f"{name}, {turn.ask(state.hand, header.real_dice)}"
         dice = state.dice_to_roll
-        faces = "the face" if dice == 1 else f"the {counted(dice, 'face')}"
         if state.turn_begun or not turn.by_totals:
-            return f"{name}, roll and type {faces}:"
-        box = " box NAME" if turn.rows else ""
-        return f"{name}, roll and type {faces}, or the whole turn as 'score N{box}':"
+            return say("label-ask-faces", name=name, dice=dice)
+        example = "score N box NAME" if turn.rows else "score N"
+        return say("label-ask-faces-or-score", name=name, dice=dice, example=example)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from threes.catalogue import say
 from threes.games.events import box_label
 from threes.games.outcome import Settlement, TurnEnd
 from threes.games.turns.base import Turn
 from threes.record.model import Record
-
-NOTES = {"beaten": "beaten", "outright": "wins"}
 
 
 class Cell(NamedTuple):
@@ -17,7 +16,9 @@ class Cell(NamedTuple):
     end: TurnEnd | None = None  # None where the cell is not a turn.
 
     def __str__(self) -> str:
-        return f"{self.text} ({self.note})" if self.note else self.text
+        return (
+            say("label-cell-with-note", text=self.text, note=self.note) if self.note else self.text
+        )
 
 
 @dataclass(slots=True)
@@ -35,8 +36,12 @@ def worded(turn: Turn, points: int) -> tuple[str, str]:
 
 
 def cell(turn: Turn, end: TurnEnd) -> Cell:
-    text, dice = ("bust", "") if end.ending == "bust" else worded(turn, end.points)
-    return Cell(text, NOTES.get(end.ending, dice), end)
+    if end.ending == "bust":
+        return Cell(say("label-cell-bust"), end=end)
+    text, note = worded(turn, end.points)
+    if end.ending in ("beaten", "outright"):
+        note = say(f"label-cell-{end.ending}")
+    return Cell(text, note, end)
 
 
 def scorecard(record: Record) -> list[Row]:
@@ -46,13 +51,15 @@ def scorecard(record: Record) -> list[Row]:
     for turn in record.turns:
         if turn.end:
             if turn.row == len(rows):
-                rows.append(Row(turn.end.row or f"Turn {turn.row + 1}", [None] * seats))
+                label = turn.end.row or say("label-row-turn", number=turn.row + 1)
+                rows.append(Row(label, [None] * seats))
             rows[turn.row].cells[turn.seat] = cell(rules.turn, turn.end)
             rows[turn.row].settlement = turn.end.settlement
     if bonus := rules.turn.bonus:
         made = rules.match.towards_bonus(record.state.standing)
         texts = (str(bonus.points) if n >= bonus.at else f"{n}/{bonus.at}" for n in made)
-        rows.insert(len(bonus.boxes), Row("Bonus", [*map(Cell, texts)]))
+        rows.insert(len(bonus.boxes), Row(say("label-row-bonus"), [*map(Cell, texts)]))
     if any(starts := rules.start().scores):
-        rows.insert(0, Row("Head start", [Cell(str(n)) if n else None for n in starts]))
+        cells = [Cell(str(points)) if points else None for points in starts]
+        rows.insert(0, Row(say("label-row-head-start"), cells))
     return rows

@@ -31,7 +31,7 @@ class Card(Widget):
 
     def __init__(self, view: View) -> None:
         super().__init__()
-        chips = view.scene.measure == "Chips"
+        chips = view.scene.shows == "chips"
         self.border_title = "● won the pot, = tied" if chips else "Scorecard"
         self._view = view
         self._top = self._left = 0
@@ -93,7 +93,9 @@ class Card(Widget):
     @property
     def _any_beaten(self) -> bool:
         shown = self._rows[self._top : self._top + self.size.height]
-        return any(cell and cell.note == "beaten" for row in shown for cell in row.cells)
+        return any(
+            cell and cell.end and cell.end.ending == "beaten" for row in shown for cell in row.cells
+        )
 
     def _label(self, row: Row) -> str:
         short = row.label.removeprefix("Round ").replace("Roll-off", "Tie")

@@ -13,7 +13,7 @@ SCORE_WIDTH, DETAIL_WIDTH = 5, 6
 class Standings(Widget):
     def __init__(self, view: View) -> None:
         super().__init__()
-        self.border_title = "Chips" if view.scene.measure == "Chips" else "Players"
+        self.border_title = "Chips" if view.scene.shows == "chips" else "Players"
         self._view = view
         seats = view.table.rules.seats
         self._detailed = bool(self._detail(0, DETAIL_WIDTH))

@@ -1,0 +1,59 @@
+## Moves, as on a button or in a hint.
+
+label-roll = Roll
+label-stand = Stand
+label-keep = Keep { $dice }
+label-keep-none = Roll them all again
+label-bank = Bank
+label-bank-points = Bank { $points }
+label-fill = Fill { $box }
+label-score-in = Score { $points } in { $box }
+
+## Which turn it is. These go inside other sentences, as $turn.
+
+label-turn = { $name }'s turn { $number }
+label-turn-unfinished = { $name }'s unfinished turn
+label-turn-box = { $name }'s { $box }
+label-turn-stage = { $name }'s { $stage }
+# As in "Ann's turn 2: 7 (6 1 bank)".
+label-turn-made = { $turn }: { $made }
+label-turn-made-with = { $turn }: { $made } ({ $dice })
+
+## House rules.
+
+label-house-rule = { $setting }: { $value }
+label-for-player = { $name } { $value }
+label-with-house-rules = { $game } ({ $rules })
+
+## Headings in a menu of games.
+
+label-games-threes = Two games are called Threes
+label-games-relatives = Their relatives
+label-games-own = Your own
+
+## The scorecard.
+
+label-measure-chips = Chips
+label-measure-scores = Scores
+label-measure-hands = Hands
+label-row-turn = Turn { $number }
+label-row-bonus = Bonus
+label-row-head-start = Head start
+label-cell-bust = bust
+label-cell-beaten = beaten
+label-cell-outright = wins
+label-cell-with-note = { $text } ({ $note })
+
+## What a player who types real dice is asked.
+
+label-ask-faces =
+    { $dice ->
+        [one] { $name }, roll and type the face:
+       *[other] { $name }, roll and type the { $dice } faces:
+    }
+# $example is the words to type, as in "score N".
+label-ask-faces-or-score =
+    { $dice ->
+        [one] { $name }, roll and type the face, or the whole turn as '{ $example }':
+       *[other] { $name }, roll and type the { $dice } faces, or the whole turn as '{ $example }':
+    }
