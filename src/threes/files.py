@@ -1,5 +1,6 @@
 """Where the product keeps its files, and how it writes one without ever leaving half of it."""
 
+import errno
 import os
 import secrets
 import sys
@@ -10,6 +11,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 import platformdirs
+
+from threes.catalogue import Message, Text, has
 
 # Seconds between tries at a locked file: two in all.
 PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2, 0.25, 0.25, 0.5, 0.5)
@@ -95,6 +98,8 @@ def _outwaiting_locks(change: Callable[[], object]) -> None:
     change()
 
 
-def reason(error: OSError) -> str:
-    """The system's words for a failure, without its error number."""
-    return (error.strerror or str(error)).lower()
+def reason(error: OSError) -> Text:
+    """The catalogue words the usual failures. The rest keep the system's words, with no number."""
+    if has(key := f"files-{errno.errorcode.get(error.errno or 0, '').lower()}"):
+        return Message(key)
+    return error.strerror.lower() if error.strerror else str(error)

@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import PurePath
 from typing import Any
 
+from threes.catalogue import Listed, Message
 from threes.errors import SettingError, ThreesError
 from threes.escaping import printable, quoted
 from threes.games import GAMES, THREES
 from threes.games.base import Rules
 from threes.games.settings import setting_name
-from threes.grammar import listed
 from threes.neighbours import Neighbours, described, is_file_name
 
 ENTRY_POINT = "threes.games"
@@ -21,7 +21,7 @@ ENTRY_POINT = "threes.games"
 GameClass = type[Rules]
 
 _loaded: dict[str, GameClass] = {}
-_broken: dict[str, str] = {}  # By entry point: why it could not be loaded.
+_broken: dict[str, Message] = {}  # By entry point: why it could not be loaded.
 
 
 class UnknownGame(SettingError):
@@ -42,13 +42,14 @@ def game_named(name: str) -> GameClass:
     if game := GAMES.get(key) or _loaded.get(key) or _installed().get(key):
         return game
     if key in _broken:
-        raise UnknownGame(f"The game {key} is installed, but {_broken[key]}", "game")
-    games = listed(f"{g.name} ({g.title})" if g in THREES else g.name for g in all_games().values())
-    raise UnknownGame(
-        f"There is no game {quoted(name)}. The games are {games}. "
-        "To load a game of your own, give its file, as in --game FILE.py.",
-        "game",
+        raise UnknownGame(_broken[key], "game")
+    games = Listed(
+        Message("registry-titled", name=game.name, title=game.title)
+        if game in THREES
+        else game.name
+        for game in all_games().values()
     )
+    raise UnknownGame(Message("registry-no-game", given=quoted(name), games=games), "game")
 
 
 def game_from(given: str | PurePath | GameClass) -> GameClass:
@@ -61,9 +62,9 @@ def game_from(given: str | PurePath | GameClass) -> GameClass:
         return game_named(given)
     games = load_games(given)
     if len(games) > 1:
-        names = listed(game.name for game in games)
+        names = Listed(game.name for game in games)
         raise SettingError(
-            f"{printable(given)} has {names}: name one, as in FILE.py:{games[0].name}."
+            Message("registry-several", file=printable(given), games=names, first=games[0].name)
         )
     return games[0]
 
@@ -71,9 +72,7 @@ def game_from(given: str | PurePath | GameClass) -> GameClass:
 def load_games(given: str) -> list[GameClass]:
     """Register the games in `FILE.py`, or the one in `FILE.py:name`."""
     if not is_file_name(given):
-        raise SettingError(
-            f"A game of your own is in a file such as big_pig.py, not {quoted(given)}."
-        )
+        raise SettingError(Message("registry-not-a-file", given=quoted(given)))
     file, _, name = (given, "", "") if given.endswith(".py") else given.rpartition(":")
     module = Neighbours.beside(file).load(file)
     found = {key: value for key, value in vars(module).items() if _is_game(value)}
@@ -83,14 +82,15 @@ def load_games(given: str) -> list[GameClass]:
     if name:
         own = {key: g for key, g in own.items() if name in (key, getattr(g, "name", None))}
     if not own:
-        what = f"no game {quoted(name)}" if name else "no game: define a subclass of threes.Rules"
-        raise SettingError(f"{printable(file)} has {what}.")
+        key = "registry-none-so-named" if name else "registry-none"
+        raise SettingError(Message(key, file=printable(file), given=quoted(name)))
     # A class with no name of its own, that others build on, is not itself a game.
     bases = {base for game in own.values() for base in game.__mro__[1:] if "name" not in vars(base)}
     try:
         return [register(game) for game in dict.fromkeys(own.values()) if game not in bases]
     except SettingError as error:
-        raise SettingError(f"{printable(file)}: {error}") from None
+        fault = Message("common-fault-in-file", file=printable(file), fault=error)
+        raise SettingError(fault) from None
 
 
 def register(game: GameClass) -> GameClass:
@@ -119,11 +119,12 @@ def _installed() -> dict[str, GameClass]:
 
     games = {}
     for entry in entry_points(group=ENTRY_POINT):
+        name = setting_name(entry.name)
         try:
             game = _checked(entry.load())
             games[game.name] = game
         except ThreesError as error:
-            _broken[setting_name(entry.name)] = f"it is not well formed. {error}"
+            _broken[name] = Message("registry-ill-formed", name=name, fault=error)
         except Exception as error:
-            _broken[setting_name(entry.name)] = f"loading it raised {described(error)}."
+            _broken[name] = Message("registry-raised", name=name, fault=described(error))
     return games

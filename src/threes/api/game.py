@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from threes.api.given import Named, a_list
 from threes.bots.own import Strategy
+from threes.catalogue import Listed
 from threes.errors import RecordError, ThreesError
 from threes.games.base import State
 from threes.games.events import Move
-from threes.grammar import listed
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.registry import game_from
@@ -71,7 +71,7 @@ class Game:
         given = Given(None if game is None else game_from(game), settings, cells)
         record = game_in_file(Path(path), given)
         if record.notes.warning:
-            warnings.warn(record.notes.warning, stacklevel=2)
+            warnings.warn(str(record.notes.warning), stacklevel=2)
         return cls._at(Table(record))
 
     def __repr__(self) -> str:
@@ -79,7 +79,7 @@ class Game:
         scores = ", ".join(
             f"{name} {score}" for name, score in zip(names, state.scores, strict=True)
         )
-        now = f"won by {listed(self.winners)}" if self.finished else f"{names[state.seat]} to move"
+        now = f"won by {Listed(self.winners)}" if self.finished else f"{names[state.seat]} to move"
         return f"<Game {state.rules.name}: {scores}; {now}>"
 
     @property

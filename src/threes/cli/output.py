@@ -84,7 +84,7 @@ def heading(rules: Rules) -> str:
     return f"{rules.title} ({house})" if house else rules.title
 
 
-def warn(notice: str | None) -> None:
+def warn(notice: object) -> None:
     if notice:
         print(notice, file=sys.stderr)
 

@@ -33,7 +33,7 @@ def read_each(
 
 def warnings_in(files: Iterable[list[Record] | Backup]) -> list[str]:
     records = (record for file in files if isinstance(file, list) for record in file)
-    return [record.notes.warning for record in records if record.notes.warning]
+    return [str(record.notes.warning) for record in records if record.notes.warning]
 
 
 def backup_at(path: Path) -> Backup | None:

@@ -49,7 +49,7 @@ class File(NamedTuple):
             with self.open() as content:
                 return content.read(min(most, self.size + 1))
         except OSError as error:
-            raise Unreadable(reason(error)) from None
+            raise Unreadable(str(reason(error))) from None
         except Exception:  # Damage surfaces from zipfile as errors of many kinds.
             raise Unreadable("it is damaged, locked, or packed in an unusual way") from None
 
@@ -116,7 +116,7 @@ def unpack(files: Iterable[File], folder: Path) -> dict[File, str]:
         except Unreadable as error:
             faults[file] = str(error)
         except OSError as error:
-            faults[file] = reason(error)
+            faults[file] = str(reason(error))
     return faults
 
 

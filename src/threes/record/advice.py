@@ -2,7 +2,9 @@
 
 import re
 
+from threes.catalogue import Message
 from threes.games.base import State
+from threes.games.events import Score
 
 _TOTAL = re.compile(
     r"(?:bank\s+)?(-?[0-9]{1,3}|[0-9]{2,3}[05]0)(?:\s+(?:bank|points?))?", re.IGNORECASE
@@ -15,22 +17,20 @@ def bare_total(turn: str) -> int | None:
     return int(written[1]) if written else None
 
 
-def on_totals(total: int) -> str:
-    """A warning for a legal record of one die, all of whose turns look like totals."""
-    return (
-        f"'{total}' is read as the dice {' '.join(str(total))}. For a total, write 'score {total}'."
-    )
+def on_totals(total: int) -> Message:
+    """A total that was legal as dice is queried with this."""
+    return Message("record-total-as-dice", total=str(total), dice=" ".join(str(total)))
 
 
-def on_words(turn: str, state: State) -> str:
-    """Advice on a turn that could not be read, or nothing."""
+def on_words(turn: str, state: State) -> Message | None:
+    """A turn that could not be read may have one of the usual mistakes."""
     rules, words = state.rules, turn.casefold()
     if rules.turn.by_totals and (total := bare_total(turn)) is not None:
-        return f"For a turn's total, write 'score {total}{' box NAME' if rules.turn.rows else ''}'."
+        return Message(
+            "record-write-score", words=Score(total, "NAME" if rules.turn.rows else None)
+        )
     dice = sum(map(str.isdigit, words))
     rolls = dice // rules.turn.dice if "keep" not in words else words.count("keep")
-    return "Put / between rolls." if rules.turn.dice > 1 and rolls > 1 and "/" not in turn else ""
-
-
-def on_unfinished(turn: str, state: State) -> str:
-    return f"{state.rules.turn.how_it_ends} {on_words(turn, state)}".rstrip()
+    if rules.turn.dice > 1 and rolls > 1 and "/" not in turn:
+        return Message("record-slashes")
+    return None

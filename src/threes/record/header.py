@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 
+from threes.catalogue import Message
 from threes.errors import RecordError, SettingError
 from threes.escaping import quoted
 from threes.games import GAMES
@@ -41,7 +42,8 @@ class Settings:
     def add(self, key: str, value: str, line: int) -> None:
         name = setting_name(key)
         if name in self.values:
-            raise RecordError(f"{quoted(key)} is already set on line {self.lines[name]}.", line)
+            fault = Message("record-set-twice", given=quoted(key), line=str(self.lines[name]))
+            raise RecordError(fault, line)
         self.values[name], self.lines[name] = value, line
         with self._blaming(line):
             if name == "format":
@@ -53,7 +55,7 @@ class Settings:
 
     def game(self, line: int | None = None) -> type[Rules]:
         if "game" not in self.values:
-            raise RecordError("The game is not named: start with a line like 'game = push'.", line)
+            raise RecordError(Message("record-no-game"), line)
         return game_named(self.values["game"])
 
     def house_rules(self, game: type[Rules] | None = None) -> dict[str, Value]:
@@ -69,7 +71,7 @@ class Settings:
         """The whole header; `line` is where it ended, for what is missing from it."""
         game = self.game(line)
         if not self.players:
-            raise RecordError("No players are named: add a line like 'players = Ann, Bob'.", line)
+            raise RecordError(Message("record-no-players"), line)
         with self._blaming(line):
             rules = game.of(len(self.players), self.house_rules(), self.players)
             return Header(
@@ -77,7 +79,7 @@ class Settings:
                 self.players,
                 self._bots(),
                 self._real_dice(),
-                self._seed(),
+                checked_seed(self.values.get("seed")),
                 self._proof(),
                 self._date(),
             )
@@ -87,23 +89,17 @@ class Settings:
         for item in _items(self.values.get("bots", "")):
             name, _, kind = (part.strip() for part in item.casefold().partition(":"))
             if name_key(name) not in kinds:
-                raise SettingError(
-                    f"bots names {quoted(name)}, who is not among the players.", "bots"
-                )
+                raise SettingError(Message("record-bot-not-seated", given=quoted(name)), "bots")
             if kinds[name_key(name)] or not _BOT_KIND.fullmatch(kind):
-                fault = f"bots lists players once each, as in 'Bob: easy', not {quoted(item)}."
-                raise SettingError(fault, "bots")
+                raise SettingError(Message("record-bots", given=quoted(item)), "bots")
             kinds[name_key(name)] = kind
         return tuple(kinds.values())
 
     def _real_dice(self) -> bool:
         word = self.values.get("real-dice", "no").casefold()
         if word not in ("yes", "no", "true", "false"):
-            raise SettingError(f"real-dice must be yes or no, not {quoted(word)}.", "real-dice")
+            raise SettingError(Message("record-real-dice", given=quoted(word)), "real-dice")
         return word in ("yes", "true")
-
-    def _seed(self) -> int | None:
-        return checked_seed(self.values.get("seed"))
 
     def _date(self) -> datetime | None:
         """In the time of the place where it was played, so a zone is left out."""
@@ -111,8 +107,7 @@ class Settings:
             return None
         with suppress(ValueError):
             return datetime.fromisoformat(written.upper()).replace(microsecond=0, tzinfo=None)
-        fault = f"date is written as 2026-05-03 or 2026-05-03 19:30, not {quoted(written)}."
-        raise SettingError(fault, "date")
+        raise SettingError(Message("record-date", given=quoted(written)), "date")
 
     def _proof(self) -> Proof | None:
         parts = {
@@ -121,9 +116,9 @@ class Settings:
         }
         for name, items in parts.items():
             if not all(map(_HEX.fullmatch, items)) or (name != "entropy" and len(items) > 1):
-                raise SettingError(f"{name} must be written in hexadecimal digits.", name)
+                raise SettingError(Message("record-hexadecimal", setting=name), name)
             if items and not parts["commitment"]:
-                raise SettingError(f"{name} applies only with commitment.", name)
+                raise SettingError(Message("record-needs-commitment", setting=name), name)
         if not parts["commitment"]:
             return None
         return Proof(parts["commitment"][0], tuple(parts["entropy"]), *parts["secret"])
@@ -134,7 +129,7 @@ class Settings:
             yield
         except SettingError as error:
             kind = NotLoaded if isinstance(error, UnknownGame) else RecordError
-            raise kind(str(error), self.lines.get(error.setting or "", line)) from None
+            raise kind(error.args[0], self.lines.get(error.setting or "", line)) from None
 
 
 def _read(setting: Setting, value: str, players: tuple[str, ...]) -> Value:
@@ -145,8 +140,7 @@ def _read(setting: Setting, value: str, players: tuple[str, ...]) -> Value:
 def checked_seed(given: object) -> int | None:
     seed = whole_number(given)
     if given is not None and (seed is None or abs(seed) >= 10**40):
-        fault = f"seed must be a whole number of at most 40 digits, not {quoted(given)}."
-        raise SettingError(fault, "seed")
+        raise SettingError(Message("record-seed", given=quoted(given)), "seed")
     return seed
 
 
@@ -182,6 +176,6 @@ def _items(value: str) -> list[str]:
 def _check_format(value: str) -> None:
     version = whole_number(value)
     if version is None or version < 1:
-        raise SettingError(f"format must be a whole number from 1, not {quoted(value)}.")
+        raise SettingError(Message("record-format", given=quoted(value)))
     if version > FORMAT:
-        raise SettingError(f"This record is in format {version}; it needs a newer Threes.")
+        raise SettingError(Message("record-newer-format", format=str(version)))

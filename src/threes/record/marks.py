@@ -2,6 +2,7 @@
 
 import re
 
+from threes.catalogue import Message
 from threes.errors import IllegalMove, RecordError
 from threes.games.base import State
 from threes.games.events import Dice, Move, move_of
@@ -23,7 +24,7 @@ def read_marked(words: str, record: Record, most_events: int | None = None) -> N
     _add_steps(first, record, most_events)
     for mark, move, events in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         if record.place[0] != turn:
-            raise IllegalMove(f"'{mark}' goes before the choice that it marks, not after the turn.")
+            raise IllegalMove(Message("record-mark-too-late", mark=mark))
         state = record.state
         if mark.casefold() == HINT:
             advised = None if move is None else _marked_move(move, state)
@@ -64,13 +65,12 @@ def write_help(help: Help) -> str:
 def _add_steps(words: str, record: Record, most_events: int | None) -> None:
     for step in read_steps(words, record.state):
         if record.length == most_events:
-            fault = f"The game is too long to add here, at over {most_events:,} rolls and moves."
-            raise RecordError(f"{fault} Add it with threes import.")
+            raise RecordError(Message("record-too-long", most=most_events))
         record.add(step)
 
 
 def _marked_move(words: str, state: State) -> Move:
     move = read_move(words, state)
     if move not in state.moves():
-        raise IllegalMove(f"The mark names '{move}', which is not a move at that point.")
+        raise IllegalMove(Message("record-mark-illegal", move=move))
     return move

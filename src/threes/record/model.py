@@ -8,6 +8,7 @@ from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
+from threes.catalogue import Text
 from threes.games.base import Rules, State
 from threes.games.events import Dice, Event, Move
 from threes.games.outcome import TurnEnd
@@ -81,7 +82,7 @@ class Notes:
     top: list[str] = field(default_factory=list)
     above: dict[int, list[str]] = field(default_factory=dict)  # By turn.
     beside: dict[int, str] = field(default_factory=dict)
-    warning: str | None = None  # Why the reader suspects that it does not say what was meant.
+    warning: Text | None = None  # Why the reader suspects that it does not say what was meant.
 
 
 class Help(NamedTuple):

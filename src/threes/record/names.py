@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.escaping import is_control, quoted
 from threes.games.settings import name_key
@@ -20,16 +21,16 @@ def checked_name(typed: str, saved: bool = False) -> str:
     )
     name = unicodedata.normalize("NFC", spaced).replace("\ufeff", "").strip(" ")
     if any(map(is_control, name)):
-        fault = "may not hold control characters"
+        fault = Message("record-name-controls", given=quoted(typed))
     elif not 1 <= len(name) <= MAX_LENGTH:
-        fault = f"must be 1 to {MAX_LENGTH} characters long"
+        fault = Message("record-name-length", most=MAX_LENGTH, given=quoted(typed))
     elif any(char in RESERVED for char in name):
-        fault = f"may not hold any of {' '.join(RESERVED)}"
+        fault = Message("record-name-punctuation", marks=" ".join(RESERVED), given=quoted(typed))
     elif not saved and not any(map(_shows, name)):
-        fault = "must have a character that shows"
+        fault = Message("record-name-blank", given=quoted(typed))
     else:
         return name
-    raise SettingError(f"A name {fault}: {quoted(typed)}.", "players")
+    raise SettingError(fault, "players")
 
 
 def checked_names(typed: Iterable[str], saved: bool = False) -> tuple[str, ...]:
@@ -37,7 +38,7 @@ def checked_names(typed: Iterable[str], saved: bool = False) -> tuple[str, ...]:
     for name in (checked_name(name, saved) for name in typed):
         key = name_key(name if saved else _as_seen(name))
         if key in names:
-            raise SettingError(f"Two players are called {quoted(name)}.", "players")
+            raise SettingError(Message("record-name-twice", given=quoted(name)), "players")
         names[key] = name
     return tuple(names.values())
 

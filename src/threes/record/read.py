@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
+from threes.catalogue import Listed, Message, Sentences, did_you_mean
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable, quoted
 from threes.files import reason
 from threes.games.base import Rules
 from threes.games.settings import Value, name_key, setting_name
-from threes.grammar import listed, suggestion
 from threes.record import advice
 from threes.record.header import KNOWN_SETTINGS, Settings
 from threes.record.marks import read_marked
@@ -46,20 +46,16 @@ def read_record(text: str, most_events: int | None = None) -> Record:
             if unfinished is None:
                 _read_turn(seat, turn, record, most_events)
         except ThreesError as error:
-            raise RecordError(str(error), number) from None
+            raise RecordError(error.args[0], number) from None
         if unfinished is not None:
-            name = record.header.players[record.state.seat]
-            fault = f"{name}'s turn is unfinished, but line {number} goes on."
-            raise RecordError(
-                f"{fault} {advice.on_unfinished(unfinished[1], record.state)}", unfinished[0]
-            )
+            raise _unfinished(record, *unfinished, next_line=number)
         if record.state.turn_begun or not turn.strip(" ,/"):
             unfinished = number, turn
         if largest is not None:
             total = advice.bare_total(turn)
             largest = None if total is None else max(largest, total)
     if largest and largest > 9:
-        notes.warning = advice.on_totals(largest)
+        notes.warning = str(advice.on_totals(largest))
     return record
 
 
@@ -84,7 +80,7 @@ def load_house_rules(
     with opened(source) as text:
         settings = _read_top(lines(text), Notes())[0]
         if not settings.values:
-            raise RecordError("There are no settings here, such as 'target = 150'.")
+            raise RecordError(Message("record-no-settings"))
         game = game if game and "game" not in settings.values else settings.game()
         by_name = {name: text for name, text in settings.values.items() if named and ":" in text}
         return game, {k: by_name.get(k, value) for k, value in settings.house_rules(game).items()}
@@ -93,7 +89,7 @@ def load_house_rules(
 @contextmanager
 def opened(source: Source) -> Iterator[str]:
     """A file's text. Any fault found while it is open is blamed on the file by name."""
-    name = "standard input" if source == "-" else printable(os.fspath(source))
+    name = Message("record-standard-input") if source == "-" else printable(os.fspath(source))
     try:
         if source == "-":
             data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
@@ -102,7 +98,9 @@ def opened(source: Source) -> Iterator[str]:
                 data = file.read(MAX_BYTES + 1)
         yield decoded(data)
     except OSError as error:
-        raise RecordError(f"Cannot read it: {reason(error)}.", source=name) from None
+        raise RecordError(
+            Message("record-cannot-read", reason=reason(error)), source=name
+        ) from None
     except RecordError as error:
         raise type(error)(error.cause, error.line, name) from None
 
@@ -132,7 +130,7 @@ def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[L
     players = {*map(name_key, settings.players)}
     for number, words, _ in titles:
         if name_key(words.partition(":")[0]) in players:
-            raise RecordError("Settings come first, then the turns.", number)
+            raise RecordError(Message("record-turn-before-settings"), number)
     if first_turn and ":" not in first_turn[0][1]:
         raise RecordError(_not_a_turn(first_turn[0][1]), first_turn[0][0])
     return settings, first_turn
@@ -151,10 +149,12 @@ def _as_setting(words: str, settings: Settings) -> tuple[str, str] | None:
     if name in KNOWN_SETTINGS or "=" in value or (name == "date" and settings.values):
         return key, value
     if settings.values:
-        is_setting = not _TURN_LIKE.match(value) or bool(suggestion(name, KNOWN_SETTINGS))
+        is_setting = not _TURN_LIKE.match(value) or bool(did_you_mean(name, KNOWN_SETTINGS))
     else:
         is_number = re.fullmatch(r"[+-]?[0-9]+", value)
-        is_setting = bool(is_number) and (" " not in key or bool(suggestion(name, KNOWN_SETTINGS)))
+        is_setting = bool(is_number) and (
+            " " not in key or bool(did_you_mean(name, KNOWN_SETTINGS))
+        )
     return (key, value) if is_setting else None
 
 
@@ -163,33 +163,37 @@ def _whose_turn(words: str, seats: dict[str, int], record: Record) -> tuple[int,
     if colon and (seat := seats.get(name_key(name))) is not None:
         return seat, turn
     if "=" in words or (colon and setting_name(name) in KNOWN_SETTINGS):
-        raise RecordError("Settings come first, before any turn.")
+        raise RecordError(Message("record-setting-after-turn"))
     if not colon:
         raise RecordError(_not_a_turn(words))
-    players = listed(record.header.players)
-    raise RecordError(f"{quoted(name.strip())} is not at this table, which seats {players}.")
+    players = Listed(record.header.players)
+    raise RecordError(Message("record-not-seated", given=quoted(name.strip()), players=players))
 
 
 def _read_turn(seat: int, turn: str, record: Record, most_events: int | None) -> None:
     state, names = record.state, record.header.players
     if state.finished:
-        raise _advised(
-            "The game is over, so no turn can follow.", state.rules.match.why_over(state.standing)
-        )
+        why = state.rules.match.why_over(state.standing)
+        raise RecordError(Sentences(Message("record-game-over"), why))
     if seat != state.seat:
-        fault = f"It is {names[state.seat]}'s turn, not {names[seat]}'s."
-        raise _advised(fault, state.rules.match.why_this_order(state.standing))
+        fault = Message("record-out-of-turn", due=names[state.seat], name=names[seat])
+        raise RecordError(Sentences(fault, state.rules.match.why_this_order(state.standing)))
     try:
         read_marked(turn, record, most_events)
     except RecordError:  # It is no fault of this turn's words.
         raise
     except ThreesError as error:
-        raise _advised(str(error), advice.on_words(turn, state)) from None
+        raise RecordError(Sentences(*error.args, advice.on_words(turn, state))) from None
 
 
-def _advised(fault: str, advice: str) -> RecordError:
-    return RecordError(f"{fault} {advice}".rstrip())
+def _unfinished(record: Record, line: int, turn: str, next_line: int) -> RecordError:
+    state = record.state
+    fault = Message(
+        "record-unfinished", name=record.header.players[state.seat], line=str(next_line)
+    )
+    how = state.rules.turn.how_it_ends
+    return RecordError(Sentences(fault, how, advice.on_words(turn, state)), line)
 
 
-def _not_a_turn(words: str) -> str:
-    return f"{quoted(words)} is neither a setting ('target = 150') nor a turn ('Ann: 6 1 bank')."
+def _not_a_turn(words: str) -> Message:
+    return Message("record-not-a-turn", given=quoted(words))

@@ -8,6 +8,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from threes.catalogue import Message, Text
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
 from threes.files import data_folder, reason, replacing
@@ -41,7 +42,7 @@ def unfinished_games(not_loaded: list[NotLoaded] | None = None) -> Iterator[tupl
 
 
 def latest_game(
-    wanted: Callable[[Record], bool], tell: Callable[[str], None]
+    wanted: Callable[[Record], bool], tell: Callable[[Text], None]
 ) -> tuple[Path, Record] | None:
     """A later one of a game that is not loaded may be the one meant, so that is told or raised."""
     not_loaded: list[NotLoaded] = []
@@ -49,7 +50,7 @@ def latest_game(
     if not_loaded and not latest:
         raise not_loaded[0]
     if not_loaded:
-        tell(f"Passing over {not_loaded[0]}")
+        tell(Message("record-passing-over", fault=not_loaded[0]))
     return latest
 
 
@@ -77,7 +78,7 @@ class SaveFile:
         self.path = path
         self._began = began  # None for a game that is resumed.
         self._on_disk = on_disk  # What the file holds unless someone else has written to it.
-        self._failure: str | None = None
+        self._failure: tuple[Path, int | None] | None = None  # The file, and the error's number.
         self._listed = False
         self._writer: Writer | None = None
 
@@ -87,7 +88,7 @@ class SaveFile:
         if path is None:
             return cls(unused(games_folder() / f"{now:{STAMP}}-{game}.threes"), None, now)
         if os.path.lexists(path) and (not path.is_file() or path.stat().st_size):
-            raise ThreesError(f"{printable(path)} already exists: resume it, or pick another name.")
+            raise ThreesError(Message("record-exists", file=printable(path)))
         return cls(path, None, now)
 
     @classmethod
@@ -100,6 +101,10 @@ class SaveFile:
         return header if header.seed is not None else replace(header, date=self._began)
 
     def save(self, record: Record) -> str | None:
+        notice = self._save(record)
+        return None if notice is None else str(notice)
+
+    def _save(self, record: Record) -> Message | None:
         """Returns what the players should be told, once, when saving fails, moves or recovers."""
         if self._writer is None or self._writer.record is not record:
             self._writer = Writer(record)
@@ -107,12 +112,13 @@ class SaveFile:
         try:
             self._write(data)
         except OSError as error:
-            self._failure = f"Cannot save to {printable(self.path)}: {reason(error)}. Play goes on."
-            return None if failure == self._failure else self._failure
+            self._failure = self.path, error.errno
+            notice = Message("record-cannot-save", file=printable(self.path), reason=reason(error))
+            return None if failure == self._failure else notice
         self._on_disk, self._failure = data, None
         if self.path != path:
-            return f"Another program wrote {printable(path)}; saving to {printable(self.path)}."
-        return failure and f"Saved again, with every move, to {printable(self.path)}."
+            return Message("record-overwritten", file=printable(path), other=printable(self.path))
+        return Message("record-saved-again", file=printable(self.path)) if failure else None
 
     @property
     def saved(self) -> bool:
@@ -121,7 +127,7 @@ class SaveFile:
     def _write(self, data: bytes) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self.path.exists() and not os.access(self.path, os.W_OK):
-            raise PermissionError("the file is read-only")
+            raise PermissionError(Message("record-read-only"))
         try:
             with replacing(self.path, last_check=self._check_unchanged) as file:
                 file.write(data)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from threes.catalogue import Message
 from threes.errors import RecordError
 
 MAX_BYTES = 5 * 1024 * 1024
@@ -22,14 +23,14 @@ def decoded(data: bytes) -> str:
     import chardet  # It is slow to import, and most commands read no file.
 
     if len(data) > MAX_BYTES:
-        raise RecordError("A record or score sheet may be at most 5 MB, and this is larger.")
+        raise RecordError(Message("record-too-large"))
     found = chardet.detect(
         data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, compat_names=False
     )
     if found["encoding"]:
         with suppress(UnicodeError):
             return data.decode(found["encoding"])
-    raise RecordError("This is not a text file, or it is damaged; is it binary?")
+    raise RecordError(Message("record-not-text"))
 
 
 def lines(text: str) -> Iterator[tuple[int, str, str | None]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal
 
+from threes.catalogue import Message, Sentences, did_you_mean
 from threes.errors import IllegalMove, UnreadableMove
 from threes.escaping import quoted
 from threes.games.base import State
@@ -24,7 +25,6 @@ from threes.games.events import (
 )
 from threes.games.outcome import TurnEnd
 from threes.games.settings import setting_name, whole_number
-from threes.grammar import suggestion
 from threes.record.model import Step
 
 Written = Event | Literal["keep all", "bust"]  # Those two take their meaning from the position.
@@ -43,12 +43,7 @@ _PHRASE = r"""[\s,]*(?:
       | \Z)"""
 _PIPS = re.compile(_PHRASE.replace("DICE", r"[0-9][0-9\s,]*"), re.VERBOSE)
 _CARDS = re.compile(_PHRASE.replace("DICE", r"(?:[0-9jqka]++(?![a-z])[\s,]*)+"), re.VERBOSE)
-_INCOMPLETE = {
-    "keep": "Say which dice to keep, as in 'keep 3 1'.",
-    "score": "Say how many points, as in 'score 8'.",
-    "box": "Say which box, as in 'box full-house'.",
-    "roll": "Write the faces that were rolled, in place of 'roll'.",
-}
+_INCOMPLETE = ("keep", "score", "box", "roll")  # Each needs more words, or other ones.
 _PIPS_BY_NAME = {str(face): face for face in FACES}
 _ONE_DIE = {face: Dice((face,)) for face in FACES}  # Shared: a long record holds millions.
 
@@ -66,9 +61,10 @@ def read_steps(words: str, state: State) -> Iterator[Step]:
             yield (step := Step(state, event, *state.step(event)))
             state, end = step.after, step.end
         elif not _repeats(event, last, end):
-            over = "game ended" if state.finished else "turn ended"
-            over = "turn stopped as beaten" if end.ending == "beaten" else over
-            raise IllegalMove(f"The {over} with '{last}', so {quoted(event)} cannot follow.")
+            over = "beaten" if end.ending == "beaten" else "game" if state.finished else "turn"
+            raise IllegalMove(
+                Message("record-after-end", over=over, last=last, given=quoted(event))
+            )
         last = event
 
 
@@ -79,11 +75,10 @@ def read_move(words: str, state: State) -> Move:
     turn = state.rules.turn
     events = [_spelled_out(event, state) for event in _written(words, turn.dice, turn.faces)]
     if any(isinstance(event, Dice | Score) for event in events):
-        fault = "The program rolls these dice, so faces and scores cannot be entered."
-        raise IllegalMove(f"{fault} Type a move, such as '{state.moves()[0]}'.")
+        raise IllegalMove(Message("record-program-rolls", move=state.moves()[0]))
     if len(events) == 1 and isinstance(events[0], Bank | Keep | Box):
         return events[0]
-    raise UnreadableMove("Give one move at a time." if events else "Give a move.")
+    raise UnreadableMove(Message("record-several-moves" if events else "record-no-move"))
 
 
 def write_turn(events: Iterable[Event], dice: int) -> str:
@@ -119,12 +114,13 @@ def _written(words: str, dice: int, sides: Faces) -> Iterator[Written]:
             yield Box(setting_name(phrase["box"]))
         elif phrase["points"]:
             if (points := whole_number(phrase["points"])) is None:
-                raise UnreadableMove(f"{quoted(phrase['points'])} is not a score.")
+                raise UnreadableMove(Message("record-not-a-score", given=quoted(phrase["points"])))
             yield Score(points, phrase["in_box"] and setting_name(phrase["in_box"]))
-        elif word := phrase["other"]:
-            advice = suggestion(word, ["bank", *_INCOMPLETE])
-            unknown = f"{quoted(word)} is not a move or a die.{advice}"
-            raise UnreadableMove(_INCOMPLETE.get(word, unknown))
+        elif (word := phrase["other"]) in _INCOMPLETE:
+            raise UnreadableMove(Message(f"record-bare-{word}"))
+        elif word:
+            unknown = Message("record-unknown-word", given=quoted(word))
+            raise UnreadableMove(Sentences(unknown, did_you_mean(word, ["bank", *_INCOMPLETE])))
 
 
 @lru_cache(1024)
@@ -146,7 +142,7 @@ def _spelled_out(event: Written, state: State) -> Event:
         return turn.bare_bust(state.hand)
     if not isinstance(event, Event):
         if "roll" not in turn.shown:
-            raise IllegalMove("There are no dice to keep in this game: roll or bank.")
+            raise IllegalMove(Message("record-nothing-to-keep"))
         return Keep(state.hand.roll)
     if isinstance(event, Box):
         return Box(turn.box_named(event.name))

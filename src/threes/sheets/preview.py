@@ -27,7 +27,7 @@ class Preview:
         self.question: Question | None = next(filter(None, asked), None)
         # The form is headed by the sheet's name, so these need not repeat it.
         self.faults = [_unplaced(form_fault(error), sheet) for error in errors]
-        self.doubts = [_unplaced(doubt, sheet) for doubt in said if doubt]
+        self.doubts = [_unplaced(str(doubt), sheet) for doubt in said if doubt]
 
     @property
     def own_rules(self) -> dict[str, Value]:

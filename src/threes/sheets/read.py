@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from threes.catalogue import Sentences
 from threes.errors import RecordError
 from threes.escaping import printable, quoted
 from threes.files import reason
@@ -46,7 +47,7 @@ class RecordText:
             return
         if given.settings or given.cells or given.game not in (None, type(record.header.rules)):
             unused = f"{self.place} is a record, so it is read under its own game and rules."
-            record.notes.warning = " ".join(filter(None, [record.notes.warning, unused]))
+            record.notes.warning = str(Sentences(record.notes.warning, unused))
         yield record
 
 
@@ -101,7 +102,7 @@ def game_in_file(source: Source, given: Given) -> Record:
         raise faults[0]
     notes = records[0].notes
     warnings = [notes.warning, *(f"Left out: {fault}" for fault in faults)]
-    notes.warning = " ".join(filter(None, warnings)) or None
+    notes.warning = str(Sentences(*warnings)) or None
     return records[0]
 
 

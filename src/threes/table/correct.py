@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from threes.catalogue import Sentences
 from threes.errors import IllegalMove
 from threes.games.base import State
 from threes.games.outcome import TurnEnd
@@ -89,7 +90,7 @@ def _whole_turn(words: str, state: State) -> list[Step]:
         if not steps or not steps[-1].end:
             raise IllegalMove("Give the whole turn, to its end, or just its score.")
     except IllegalMove as error:
-        raise IllegalMove(f"{error} {advice.on_words(words, state)}".rstrip()) from None
+        raise IllegalMove(Sentences(*error.args, advice.on_words(words, state))) from None
     return steps
 
 

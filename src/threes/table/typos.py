@@ -19,7 +19,7 @@ def typo_warning(words: str, steps: Sequence[Step]) -> str | None:
     total = advice.bare_total(words)
     # Two dice are often typed as `45`, so there it is only queried if it ends the turn.
     if total is not None and total > 9 and (turn.dice == 1 or last.end):
-        return advice.on_totals(total)
+        return str(advice.on_totals(total))
     if last.end is None:
         return None
     points = last.event.points if isinstance(last.event, Score) else last.end.points

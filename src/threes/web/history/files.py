@@ -153,7 +153,7 @@ class _Upload:
                 except ThreesError as error:
                     self.faults.insert(0, str(error))
                     return
-                self.doubts += filter(None, [found.notes.warning])
+                self.doubts += [str(found.notes.warning)] if found.notes.warning else []
                 found.header = replace(found.header, date=found.header.date or date_in(self.name))
                 yield found
 
