@@ -1,14 +1,19 @@
-"""A table for the terminal, which keeps its game in a file."""
+"""The table of the terminal game and of line mode, which keeps its game in a file."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from random import SystemRandom
 from typing import Self
 
 from threes.bots.kinds import Bot
-from threes.games.base import State
+from threes.catalogue import say
+from threes.dice import roll_for_order
+from threes.games.base import Rules, State
 from threes.history.sources import keep_result
 from threes.record.model import Help, Record, Step
 from threes.record.saves import SaveFile
 from threes.table.change import Checked
+from threes.table.seating import Player
 from threes.table.table import Table
 
 
@@ -19,6 +24,20 @@ class SavedTable(Table):
         super().__init__(record)
         self.save_file: SaveFile | None = None
         self.notices: list[str] = []  # A front end shows them and empties the list.
+
+    @classmethod
+    def begin(
+        cls,
+        game: type[Rules],
+        players: Sequence[Player],
+        settings: Mapping[str, object],
+        real_dice: bool,
+        seed: int | None = None,
+        path: Path | None = None,
+    ) -> Self:
+        """A new game, which is saved in the games folder unless it is given a path."""
+        table = cls.new(game, players, settings, real_dice=real_dice, seed=seed)
+        return table.saved_to(SaveFile.new(game.name, path))
 
     @classmethod
     def resume(cls, path: Path) -> Self:
@@ -51,3 +70,14 @@ class SavedTable(Table):
             self.notices.append(notice)
         if self.save_file and self.save_file.saved:
             keep_result(self.save_file.path, self.record)
+
+
+def rolled_for_order(players: Sequence[Player]) -> tuple[list[Player], str]:
+    """The players in their new order, and a line for each that tells their rolls."""
+    order, lines = roll_for_order(len(players), SystemRandom()), []
+    for place, (seat, (first, *later)) in enumerate(order, 1):
+        faces, name = str(first), players[seat].name
+        for face in later:
+            faces = say("terminal-rolls-again", earlier=faces, face=face)
+        lines.append(say("terminal-rolls-for-order", place=place, name=name, faces=faces))
+    return [players[seat] for seat, _ in order], "\n".join(lines)

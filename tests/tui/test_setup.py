@@ -91,7 +91,7 @@ async def test_chips_alone_are_refused():
 
 async def test_a_die_roll_sets_the_order(monkeypatch):
     rolls = [(1, (4, 6)), (0, (4, 2))]
-    monkeypatch.setattr("threes.tui.screens.setup.roll_for_order", lambda seats, luck: rolls)
+    monkeypatch.setattr("threes.saved.roll_for_order", lambda seats, luck: rolls)
     async with sitting() as at:
         await at.press("enter")
         await at.click("easy bot")
@@ -154,7 +154,7 @@ async def test_bar_rules_are_one_pick_and_are_offered_again():
 
 async def test_a_head_start_follows_its_player_and_can_be_made_fair(monkeypatch):
     rolls = [(1, (6,)), (0, (2,))]
-    monkeypatch.setattr("threes.tui.screens.setup.roll_for_order", lambda seats, luck: rolls)
+    monkeypatch.setattr("threes.saved.roll_for_order", lambda seats, luck: rolls)
     settings = {"target": 20, "head-start": "Bob: 15"}
     rules = GAMES["pig"].of(2, {"target": 20})
     fair = fair_answer(solution(rules.match), rules)

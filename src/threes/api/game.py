@@ -15,7 +15,7 @@ from threes.games.events import Move
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.registry import game_from
-from threes.table.seating import DEFAULT_PLAYERS, seated
+from threes.table.seating import seated
 from threes.table.table import Table
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Game:
     def __init__(
         self,
         game: Named,
-        players: Sequence[str | Strategy] = DEFAULT_PLAYERS,
+        players: Sequence[str | Strategy] = ("Player", "bot:easy"),
         *,
         seed: int | None = None,
         real_dice: bool = False,

@@ -8,6 +8,7 @@ import sys
 
 import typer
 
+from threes.catalogue import say
 from threes.cli import history, lab, play, puzzle, records, rules, serve, study
 from threes.errors import ThreesError
 from threes.escaping import printable
@@ -60,7 +61,7 @@ def main() -> int:
     except KeyboardInterrupt:
         return 130
     except typer.Abort as abort:  # Typer takes any EOFError for the user's wish to stop.
-        return _fail(f"A file or an input ended too soon: {abort.__cause__}.")
+        return _fail(say("command-ended-too-soon", cause=abort.__cause__))
     except MemoryError:
         pass  # Told below: until this block ends, the traceback holds on to all that memory.
     except OSError as error:
@@ -68,7 +69,7 @@ def main() -> int:
         where = f"{error.filename}: " if error.filename else ""
         return 1 if isinstance(error, BrokenPipeError) else _fail(f"{where}{reason(error)}.")
     gc.collect()
-    return _fail("There is not enough memory for that.")
+    return _fail("There is not enough memory for that.")  # The catalogue would need more.
 
 
 def _set_encodings() -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from threes.bots.kinds import DEFAULT_KIND
 from threes.bots.own import bot_from
+from threes.catalogue import Sentences, say
 from threes.cli.output import solved, warn
 from threes.cli.rules import show_rules
 from threes.cli.views import show_hint, show_scorecard
@@ -25,11 +26,6 @@ from threes.table.typos import typo_warning
 MAX_LINE = 10_000
 MAX_UNATTENDED_MOVES = 20_000  # Bots alone may be playing a game that cannot end.
 LISTED_TURNS = 24
-HELP = (
-    "You can also type: hint, tutor (to be warned before a costly move), card (the scorecard), "
-    "rules, leave (a bot takes your seat; or name one, as in 'leave medium'), undo and correct "
-    "(with real dice), help, quit. For roll, bank and hint, r, b and h will do."
-)
 SHORT = {"r": "roll", "b": "bank", "h": "hint"}
 
 
@@ -39,7 +35,7 @@ def ask(question: str) -> str:
     line = sys.stdin.readline(MAX_LINE)
     while len(line) >= MAX_LINE and not line.endswith("\n"):  # Never act on part of a line.
         rest = sys.stdin.readline(MAX_LINE)
-        line = "(a very long line)" if not rest or rest.endswith("\n") else rest
+        line = say("line-too-long") if not rest or rest.endswith("\n") else rest
     if not line or line.strip().casefold() in ("quit", "q", "exit"):
         raise EOFError
     return line.replace("\ufeff", "").strip()
@@ -48,9 +44,9 @@ def ask(question: str) -> str:
 def _agreed(queries: Iterable[str]) -> bool:
     """Only a plain yes will do, so an Enter pressed twice saves nothing."""
     print(*queries, sep="\n")
-    if ask("Save it anyway? Type yes, or press Enter for no.").casefold() in ("y", "yes"):
+    if ask(say("line-save-anyway")).casefold() in ("y", "yes"):
         return True
-    print("Nothing was changed.")
+    print(say("line-unchanged"))
     return False
 
 
@@ -61,11 +57,13 @@ class LineGame:
 
     def run(self) -> None:
         table, rules = self.table, self.table.rules
-        print(f"{rules_title(rules, table.names)}: {', '.join(table.names)}.")
+        print(
+            say("line-title", game=rules_title(rules, table.names), players=", ".join(table.names))
+        )
         if rules.notice:
             print(rules.notice)
         if not all(table.bots):
-            print(HELP)
+            print(say("line-help"))
         if sys.stdin.isatty():
             background.prepare(rules.match)  # While the player reads and rolls.
         self._say_where_it_stands()
@@ -78,19 +76,17 @@ class LineGame:
     def _go_on(self) -> bool:
         table, state = self.table, self.table.state
         if state.finished:
-            if not table.undoable:
-                return False
-            question = f"Type undo to take back {table.undoable.what}, or press Enter to finish."
-            if not (line := ask(question)):
+            undoable = table.undoable
+            if not (line := undoable and ask(say("line-undo-or-finish", what=undoable.what))):
                 return False
             self._obey(line)
         elif table.record.length - self._attended > MAX_UNATTENDED_MOVES:
-            print(f"Paused: the bots have made {MAX_UNATTENDED_MOVES:,} moves with no winner.")
+            print(say("line-paused", moves=MAX_UNATTENDED_MOVES))
             return False
         elif step := next(table.play_on(), None):
             self._tell([step])
         else:
-            self._obey(ask(self._question()))
+            self._obey(self._ask_for_move())
         return True
 
     def _obey(self, line: str) -> None:
@@ -104,24 +100,24 @@ class LineGame:
                     self._hint()
                 case "tutor", "" | "on" | "off" as switch:
                     self._tutor = switch == "on" if switch else not self._tutor
-                    print(f"The tutor is {'on' if self._tutor else 'off'}.")
+                    print(say("line-tutor", on=self._tutor))
                 case "card", "":
                     show_scorecard(table.record)
                 case "rules", "":
                     show_rules(table.rules, table.names)
                 case "help" | "?", "":
-                    print(HELP)
+                    print(say("line-help"))
                     if table.undoable:
-                        print(f"Undo would take back {table.undoable.what}.")
+                        print(say("line-undo-would", what=table.undoable.what))
                 case "undo", "":
-                    print(f"Took back {table.undo()}.")
+                    print(say("terminal-took-back", what=table.undo()))
                     self._say_where_it_stands()
                 case "correct", words:
                     self._correct(words)
                 case "leave", kind if not table.state.finished:
                     bot, seat = bot_from(kind or DEFAULT_KIND, table.rules), table.state.seat
                     table.hand_over(seat, bot)
-                    print(f"The {bot.kind} bot now plays for {table.names[seat]}.")
+                    print(say("line-bot-plays-for", kind=bot.kind, name=table.names[seat]))
                 case _:
                     self._enter(f"{word} {rest}")
         except ThreesError as error:
@@ -136,7 +132,7 @@ class LineGame:
         if query and sys.stdin.isatty() and not _agreed([query]):
             return
         if query and not sys.stdin.isatty():
-            print(f"{query} Type undo if that was a slip.")
+            print(query, say("line-undo-if-slip"))
         self._tell(self.table.apply(checked))
 
     def _correct(self, line: str) -> None:
@@ -145,15 +141,15 @@ class LineGame:
             correction = corrected(table.record, (whole_number(number) or 0) - 1, words)
             if not correction.queries or _agreed(correction.queries):
                 table.correct(correction)
-                print(f"Corrected {self._turn_line(correction.index)}.")
+                print(say("terminal-corrected", turn=self._turn_line(correction.index)))
                 self._say_where_it_stands()
         elif indexes := correctable(table.record)[-LISTED_TURNS:]:
             print(*(f"{index + 1}. {self._turn_line(index)}" for index in indexes), sep="\n")
             last = table.record.turns[indexes[-1]]
             example = f"correct {indexes[-1] + 1} {write_turn(last.events, table.rules.turn.dice)}"
-            print(f"Give a turn's number and what it really was, as in '{example}'.")
+            print(say("line-how-to-correct", example=example))
         else:
-            print("There is no finished turn to correct.")
+            print(say("terminal-nothing-to-correct"))
 
     def _turn_line(self, index: int) -> str:
         turn = self.table.record.turns[index]
@@ -185,7 +181,7 @@ class LineGame:
         if not ((verdict := judge(table.state, move, self._solved())) and verdict.warning):
             return False
         table.coached(table.state, verdict.help)
-        print(f"{verdict.warning} Type hint to see it, or your move again to play it anyway.")
+        print(verdict.warning, say("line-hint-or-again"))
         return True
 
     def _solved(self) -> bool:
@@ -205,14 +201,17 @@ class LineGame:
     def _begin_turn(self) -> None:
         scene = Scene(self.table.record)
         marks = ", ".join(
-            f"{s.name} {'out' if s.out else s.text}" for s in scene.standings if s.text
+            f"{s.name} {say('line-out') if s.out else s.text}" for s in scene.standings if s.text
         )
-        standings = f" {scene.measure}: {marks}." if marks else ""
-        print(f"\n{self.table.names[scene.state.seat]}'s turn. {scene.situation}{standings}")
+        standings = marks and say("line-standings", measure=scene.measure, standings=marks)
+        whose = say("line-turn", name=self.table.names[scene.state.seat])
+        print(f"\n{Sentences(whose, scene.situation, standings)}")
 
-    def _question(self) -> str:
+    def _ask_for_move(self) -> str:
         scene, offers = Scene(self.table.record), self.table.state.offers
         boxes = ", ".join(f"{box_label(box)} {points}" for box, points in offers.items())
-        if boxes and (bonus := scene.standings[scene.state.seat].bonus):
-            boxes += f". Towards the bonus: {bonus.made} of {bonus.needed}"
-        return f"Open boxes: {boxes}.\n{scene.prompt}" if boxes else scene.prompt
+        if boxes:
+            bonus = scene.standings[scene.state.seat].bonus
+            towards = bonus and say("line-towards-bonus", made=bonus.made, needed=bonus.needed)
+            print(Sentences(say("line-open-boxes", boxes=boxes), towards))
+        return ask(scene.prompt)

@@ -2,99 +2,93 @@
 
 import re
 from collections.abc import Callable, Mapping
-from random import SystemRandom
 from typing import TypeVar
 
 from threes.bots.kinds import bots_for
+from threes.catalogue import Listed, Message, say
 from threes.cli.line_mode import ask
-from threes.dice import roll_for_order
 from threes.errors import SettingError, ThreesError
 from threes.escaping import quoted
 from threes.games.base import Rules
-from threes.games.events import spelled
-from threes.grammar import listed
 from threes.history.players import lately
 from threes.present.labels import rules_title
-from threes.record.model import Header
-from threes.record.saves import SaveFile, last_header, unfinished_games
+from threes.record.saves import last_header, unfinished_games
 from threes.registry import all_games, game_named
-from threes.saved import SavedTable
-from threes.table.seating import DEFAULT_PLAYERS, Player, carried_over, seated
+from threes.saved import SavedTable, rolled_for_order
+from threes.table.seating import Player, carried_over, default_players, seated
 
 T = TypeVar("T")
 Chosen = Mapping[str, object]
 
 
-def set_up() -> SavedTable | None:
-    """A new or resumed game; None if the player quits first."""
-    try:
-        return _questions()
-    except EOFError:
-        return None
+def set_up() -> SavedTable:
+    """A new or a resumed game. Raises EOFError if the player quits first."""
+    game = _ask_for_game()
+    if isinstance(game, SavedTable):
+        return game
+    players = _ask_for_players(game)
+    settings = _ask_for_house_rules(game, [player.name for player in players])
+    real_dice = _until_valid(say("line-real-dice"), "no", _yes)
+    if len(players) > 1 and _until_valid(say("line-roll-for-order"), "no", _yes):
+        players, rolls = rolled_for_order(players)
+        print(rolls)
+    return SavedTable.begin(game, players, settings, real_dice)
 
 
-def _questions() -> SavedTable:
-    for name, listing in all_games().items():
-        print(f"{name}: {listing.summary}")
-    latest = next(unfinished_games(), None)
-    if latest:
+def _ask_for_game() -> type[Rules] | SavedTable:
+    for name, game in all_games().items():
+        print(f"{name}: {game.summary}")
+    if latest := next(unfinished_games(), None):
         header = latest[1].header
-        print(f"resume: Go on with {header.rules.title}, for {listed(header.players)}.")
+        print(say("line-resume", game=header.rules.title, players=Listed(header.players)))
 
-    def game_or_resume(answer: str) -> type[Rules] | SavedTable:
+    def read(answer: str) -> type[Rules] | SavedTable:
         if latest and answer.casefold() == "resume":
             return SavedTable.resume(latest[0])
         return game_named(answer)
 
-    game = _until_valid("Which game?", next(iter(all_games())), game_or_resume)
-    if isinstance(game, SavedTable):
-        return game
-    print(f"The bots are {listed(f'bot:{bot.kind}' for bot in bots_for(game))}.")
+    return _until_valid(say("line-which-game"), next(iter(all_games())), read)
+
+
+def _ask_for_players(game: type[Rules]) -> list[Player]:
+    def read(answer: str) -> list[Player]:
+        players = seated([part.strip() for part in re.split("[,;]", answer)], game)
+        game.of(len(players))  # This refuses too many.
+        return players
+
+    print(say("line-bots", bots=Listed(f"bot:{bot.kind}" for bot in bots_for(game))))
     lineup, known = lately(game)
     if known:
-        print(f"Those who have played lately: {', '.join(known)}.")
-    usual = ", ".join([f"bot:{p.bot.kind}" if p.bot else p.name for p in lineup] or DEFAULT_PLAYERS)
-    players = _until_valid("Who is playing?", usual, lambda answer: _seats(answer, game))
+        print(say("line-played-lately", names=", ".join(known)))
+    usual = [f"bot:{p.bot.kind}" if p.bot else p.name for p in lineup] or default_players()
+    return _until_valid(say("line-who-plays"), ", ".join(usual), read)
+
+
+def _ask_for_house_rules(game: type[Rules], names: list[str]) -> Chosen:
     for name, setting in game.settings().items():
-        print(f"{name}: {setting.help} Takes {setting.allowed}.")
+        print(say("line-setting", name=name, help=setting.help, allowed=setting.allowed))
+    known: dict[str, Chosen] = {"none": {}}
     for preset in game.presets:
+        known[preset.label.casefold()] = preset.values
         print(f"{preset.label}: {preset.help}")
-    if (last := last_header(game)) and last.rules.house_rules:
-        print(f"last: As last time, {rules_title(last.rules, last.players)}.")
-    question, names = (
-        "House rules, as 'name = value' with commas between?",
-        [p.name for p in players],
-    )
-    settings = _until_valid(question, "none", lambda a: _settings(a, game, names, last))
-    real_dice = _until_valid("Will you roll real dice?", "no", _yes)
-    if len(players) > 1 and _until_valid("Roll a die for the order of play?", "no", _yes):
-        order = roll_for_order(len(players), SystemRandom())
-        print(*(f"{players[seat].name} rolls {spelled(faces)}." for seat, faces in order))
-        players = [players[seat] for seat, _ in order]
-    file = SaveFile.new(game.name)
-    return SavedTable.new(game, players, settings, real_dice=real_dice).saved_to(file)
+    if last := last_header(game):
+        known["last"] = carried_over(last.rules, last.players, names)
+        if last.rules.house_rules:
+            print(say("line-last-rules", game=rules_title(last.rules, last.players)))
+
+    def read(answer: str) -> Chosen:
+        settings = known[answer.casefold()] if answer.casefold() in known else _typed(answer, game)
+        return carried_over(game.of(len(names), settings, names), names, names)
+
+    return _until_valid(say("line-house-rules"), "none", read)
 
 
 def _until_valid(question: str, default: str, read: Callable[[str], T]) -> T:
     while True:
         try:
-            return read(ask(f"{question} (Enter for {default})") or default)
+            return read(ask(say("line-question", question=question, default=default)) or default)
         except ThreesError as error:
             print(error)
-
-
-def _seats(answer: str, game: type[Rules]) -> list[Player]:
-    players = seated([part.strip() for part in re.split("[,;]", answer)], game)
-    game.of(len(players))
-    return players
-
-
-def _settings(answer: str, game: type[Rules], names: list[str], last: Header | None) -> Chosen:
-    known: dict[str, Chosen] = {"none": {}, **{p.label.casefold(): p.values for p in game.presets}}
-    if last:
-        known["last"] = carried_over(last.rules, last.players, names)
-    settings = known[answer.casefold()] if answer.casefold() in known else _typed(answer, game)
-    return carried_over(game.of(len(names), settings, names), names, names)
 
 
 def _typed(answer: str, game: type[Rules]) -> Chosen:
@@ -103,14 +97,14 @@ def _typed(answer: str, game: type[Rules]) -> Chosen:
     for part in re.split(r"[,;](?=[^,;]*=)", answer):
         name, equals, value = part.partition("=")
         if not equals:
-            raise SettingError(f"Write a house rule as 'name = value', not {quoted(part.strip())}.")
+            raise SettingError(Message("line-not-a-house-rule", typed=quoted(part.strip())))
         if (setting := game.setting(name.strip())).name in settings:
-            raise SettingError(f"{setting.name} is given twice.")
+            raise SettingError(Message("line-given-twice", name=setting.name))
         settings[setting.name] = value
     return settings
 
 
 def _yes(answer: str) -> bool:
     if answer.casefold() not in ("y", "yes", "n", "no"):
-        raise SettingError("Answer yes or no.")
+        raise SettingError(Message("line-yes-or-no"))
     return answer.casefold().startswith("y")

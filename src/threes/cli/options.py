@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.escaping import printable
 from threes.games import GAMES
@@ -60,13 +61,16 @@ class HouseRules:
         game = None if name is None else game_from(name)
         if self.file is None:
             if game is None:
-                raise SettingError(f"Name a game. {GAME_HELP}")
+                raise SettingError(Message("command-name-a-game", games=", ".join(GAMES)))
             return game, dict(self.flags)
         from threes.record.read import load_house_rules
 
         filed_game, filed = load_house_rules(self.file, game, named)
         if game not in (None, filed_game):
-            raise SettingError(f"{printable(self.file)} is for {filed_game.name}, not {name}.")
+            file, filed_name = printable(self.file), filed_game.name
+            raise SettingError(
+                Message("command-rules-of-another", file=file, filed=filed_name, game=name)
+            )
         flags: dict[str, Value] = {
             key: value if (setting := filed_game.setting(key)).by_seat else setting.read(value)
             for key, value in self.flags.items()

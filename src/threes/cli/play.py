@@ -2,11 +2,13 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from threes.catalogue import Message, say
 from threes.cli.options import Game, HouseRules, OwnGames, Seed, with_house_rules
 from threes.cli.output import warn
 from threes.errors import ThreesError
@@ -53,16 +55,15 @@ def play(
 ) -> None:
     """Play a game, as in: threes play push Ann bot:easy"""
     from threes.bots.kinds import bots_for
-    from threes.record.saves import SaveFile
     from threes.saved import SavedTable
-    from threes.table.seating import DEFAULT_PLAYERS, seated
+    from threes.table.seating import default_players, seated
 
     chosen, settings = house_rules.resolve(game, named=True)
-    seats, file = seated(players or DEFAULT_PLAYERS, chosen), SaveFile.new(chosen.name, save)
-    table = SavedTable.new(chosen, seats, settings, real_dice=real_dice, seed=seed).saved_to(file)
+    seats = seated(players or default_players(), chosen)
+    table = SavedTable.begin(chosen, seats, settings, real_dice, seed, save)
     for player in seats:
         if not player.bot and player.name in (bot.kind for bot in bots_for(chosen)):
-            warn(f"{player.name} is seated as a person. For the bot, say bot:{player.name}.")
+            warn(say("command-not-a-bot", name=player.name))
     _sit_down(table, plain)
 
 
@@ -80,7 +81,7 @@ def resume(
 
     if file is None:
         if not (latest := latest_game(lambda record: not record.state.finished, warn)):
-            raise ThreesError("There is no unfinished game to resume.")
+            raise ThreesError(Message("terminal-nothing-to-resume"))
         file = latest[0]
     _sit_down(SavedTable.resume(file), plain)
 
@@ -90,30 +91,29 @@ def _sit_down(table: "SavedTable | None", plain: bool) -> None:
         from threes.cli.line_mode import LineGame
         from threes.cli.line_setup import set_up
 
-        if table := table or set_up():
+        with suppress(EOFError):  # The player has quit before a game began.
+            table = table or set_up()
             LineGame(table).run()
     else:
         from threes.tui.app import run
 
         table = run(table)
-    if table and table.save_file:
-        _say_where(table, table.save_file.path, table.save_file.saved)
+    if table:
+        _say_goodbye(table)
 
 
-def _say_where(table: "SavedTable", path: Path, saved: bool) -> None:
+def _say_goodbye(table: "SavedTable") -> None:
     from threes.history.tally import tally_at
     from threes.record.write import write_record
 
     if table.state.finished and sys.stdout.isatty() and (tally := tally_at(table.names)).games > 1:
         print(tally.sentence)
-    if saved:
-        print(f"Saved to {printable(path)}.")
-        own = " --game FILE.py" if is_loaded(table.rules.name) else ""
-        review, resume = (
-            f"Luck or skill? 'threes review{own}' tells.",
-            f"'threes resume{own}' goes on.",
-        )
-        print(review if table.state.finished else resume)
+    if not (table.save_file and table.save_file.saved):
+        print(say("command-unsaved"), write_record(table.record), sep="\n\n")
+        return
+    print(say("command-saved", file=printable(table.save_file.path)))
+    own = " --game FILE.py" if is_loaded(table.rules.name) else ""
+    if table.state.finished:
+        print(say("command-how-to-review", command=f"threes review{own}"))
     else:
-        print("The game could not be saved. Copy this record to keep it:\n")
-        print(write_record(table.record))
+        print(say("command-how-to-resume", command=f"threes resume{own}"))

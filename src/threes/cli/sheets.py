@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from threes.catalogue import Message
 from threes.cli.options import HouseRules
 from threes.cli.output import warn
 from threes.errors import SettingError
@@ -35,7 +36,7 @@ def given_by(games: list[str] | None, house_rules: HouseRules, cells: str | None
     loaded = [game.name for file in games or () if is_file_name(file) for game in load_games(file)]
     named = {game_named(name).name for name in games or () if not is_file_name(name)}
     if len(named) > 1:
-        raise SettingError("--game names more than one game.")
+        raise SettingError(Message("command-several-games"))
     name = named.pop() if named else loaded[0] if len(loaded) == 1 else None
     if name is None and house_rules.file is None:
         return Given(None, house_rules.flags, cells)

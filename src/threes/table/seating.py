@@ -6,6 +6,7 @@ from itertools import count
 
 from threes.bots.kinds import DEFAULT_KIND, Bot
 from threes.bots.own import Strategy, bot_from
+from threes.catalogue import say
 from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
@@ -13,13 +14,15 @@ from threes.games.settings import name_key
 from threes.neighbours import is_file_name
 from threes.record.names import MAX_LENGTH, checked_names
 
-DEFAULT_PLAYERS = ("Player", f"bot:{DEFAULT_KIND}")
-
 
 @dataclass(frozen=True)
 class Player:
     name: str
     bot: Bot | None = None
+
+
+def default_players() -> list[str]:
+    return [say("command-player"), f"bot:{DEFAULT_KIND}"]
 
 
 def seated(players: Sequence[str | Strategy], game: type[Rules]) -> list[Player]:

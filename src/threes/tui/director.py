@@ -7,11 +7,12 @@ that has since been undone or handed over is never played.
 import asyncio
 import random
 from collections import deque
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Literal, Protocol, TypeVar
 
+from threes.catalogue import say
 from threes.coach.report import Verdict
 from threes.errors import ThreesError
 from threes.games.events import NAMES, ROLL, Box, Keep, Move, Roll, spelled
@@ -98,27 +99,20 @@ class Director:
         """A person's move. The tutor leaves alone one that is picked from a hint."""
         if not self.listening or (move == ROLL and not self._table.rolls_itself):
             return
-        try:
+        with self._refusing():
             if not isinstance(move, Roll):
                 self._table.state.apply(move)
-        except ThreesError as error:
-            self.refuse(str(error))
-            return
-        tutored = self._options.tutor and not advised and len(self._table.state.moves()) > 1
-        if tutored or self._table.rolls_itself:
-            self._set("moving")
-            self._stage.perform(partial(self._make, move, tutored))
-        else:
-            self.enter(str(move))
+            tutored = self._options.tutor and not advised and len(self._table.state.moves()) > 1
+            if tutored or self._table.rolls_itself:
+                self._set("moving")
+                self._stage.perform(partial(self._make, move, tutored))
+            else:
+                self.enter(str(move))
 
     def enter(self, words: str) -> None:
         """An entry of real dice. It applies at once, so that the next key already follows it."""
-        try:
-            steps = self._table.enter(words)
-        except ThreesError as error:
-            self.refuse(str(error))
-        else:
-            self._follow(self._note(steps))
+        with self._refusing():
+            self._follow(self._note(self._table.enter(words)))
 
     def type_face(self, face: int) -> None:
         if not self.listening:
@@ -127,7 +121,8 @@ class Director:
         if not turn.wants_faces:
             self.adjust(lambda view: view.pick_face(face))
         elif face not in (sides := self._table.rules.turn.faces):
-            self.refuse(f"A die shows {NAMES[sides[0]]} to {NAMES[sides[-1]]}, not {face}.")
+            least, most = NAMES[sides[0]], NAMES[sides[-1]]
+            self.refuse(say("terminal-no-such-face", least=least, most=most, face=face))
         elif len(faces := (*turn.incoming, face)) == turn.state.dice_to_roll:
             self.enter(spelled(faces))
         else:
@@ -142,7 +137,7 @@ class Director:
     def refuse(self, cause: str) -> None:
         if self.listening:
             self._follow([])
-        self._say(Moment("warning", cause))
+        self._show(Moment("warning", cause))
 
     @property
     def undoable(self) -> str | None:
@@ -156,21 +151,15 @@ class Director:
         if self.listening and self.turn.half_made():
             self.adjust(lambda view: view.take_back())
             return
-        try:
-            what = self._table.undo()
-        except ThreesError as error:
-            self.refuse(str(error))
-            return
-        self._start_again(f"Took back {what}.")
+        with self._refusing():
+            self._start_again(say("terminal-took-back", what=self._table.undo()))
 
     def correct(self, correction: Correction) -> None:
-        try:
+        with self._refusing():
             self._table.correct(correction)
-        except ThreesError as error:
-            self.refuse(str(error))
-            return
-        turn = correction.record.turns[correction.index]
-        self._start_again(f"Corrected {turn_label(turn, self.short_names[turn.seat])}.")
+            turn = correction.record.turns[correction.index]
+            label = turn_label(turn, self.short_names[turn.seat])
+            self._start_again(say("terminal-corrected", turn=label))
 
     def skip(self) -> None:
         """Cut every pause short until a person is to move."""
@@ -178,21 +167,28 @@ class Director:
 
     async def awaiting(self, answer: Awaitable[T], who: str) -> T:
         """An answer, with a word to the players if it is slow to come."""
-        thinking = Moment("plain", f"{who} is thinking…")
-        reminder = asyncio.get_running_loop().call_later(PATIENCE, self._say, thinking)
+        thinking = Moment("plain", say("terminal-thinking", name=who))
+        reminder = asyncio.get_running_loop().call_later(PATIENCE, self._show, thinking)
         try:
             value = await answer
         finally:
             reminder.cancel()
         if self._news == thinking:
-            self._say(None)
+            self._show(None)
         return value
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except ThreesError as error:
+            self.refuse(str(error))
 
     def _start_again(self, why: str) -> None:
         """The game's past has changed."""
         self._retell()
         self.carry_on()
-        self._say(Moment("round", f"{why} {self.saying.text}".rstrip()))
+        self._show(Moment("round", f"{why} {self.saying.text}".rstrip()))
 
     def _follow(self, news: list[Moment]) -> None:
         """Show the news, and any bots' turns after it."""
@@ -206,9 +202,8 @@ class Director:
     async def _make(self, move: Move, tutored: bool) -> None:
         if tutored:
             with suppress(ThreesError):  # A coach that cannot answer must not stop the game.
-                verdict = await self.awaiting(
-                    self._coach.judge(self._table.state, move), "The tutor"
-                )
+                judging = self._coach.judge(self._table.state, move)
+                verdict = await self.awaiting(judging, say("terminal-tutor"))
                 if verdict and verdict.warning:
                     self._table.coached(self._table.state, verdict.help)
                     await self.watched.wait()
@@ -233,7 +228,7 @@ class Director:
                 move = await self.awaiting(in_thread(self._table.bot_move), name)
             except ThreesError as error:
                 await self.watched.wait()
-                self._set("stuck", Moment("bust", f"{name} cannot move."))
+                self._set("stuck", Moment("bust", say("terminal-cannot-move", name=name)))
                 self._stage.report_failure(str(error))
                 return
             if isinstance(move, Keep | Box):
@@ -254,7 +249,7 @@ class Director:
             for _ in range(0 if self._skipping.is_set() else TUMBLES):
                 sides, dice = self._table.rules.turn.faces, self.turn.state.dice_to_roll
                 self.turn.incoming = tuple(random.choices(sides, k=dice))
-                self._say(None)
+                self._show(None)
                 await self._pause(TUMBLE)
         return self._note([self._table.play(move)])
 
@@ -296,8 +291,8 @@ class Director:
 
     def _set(self, phase: Phase, news: Moment | None = None) -> None:
         self.phase = phase
-        self._say(news)
+        self._show(news)
 
-    def _say(self, news: Moment | None) -> None:
+    def _show(self, news: Moment | None) -> None:
         self._news = news
         self._stage.redraw()

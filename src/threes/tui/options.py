@@ -1,7 +1,7 @@
 """How the game is shown, remembered between runs."""
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
 from threes.files import data_folder, replacing
@@ -9,9 +9,9 @@ from threes.files import data_folder, replacing
 
 @dataclass
 class Options:
-    animation: bool = field(default=True, metadata={"label": "Animation: the dice tumble"})
-    bar: bool = field(default=False, metadata={"label": "Win-chance bar: who is ahead, live"})
-    tutor: bool = field(default=False, metadata={"label": "Tutor: rethink a costly move"})
+    animation: bool = True
+    bar: bool = False
+    tutor: bool = False
 
     @classmethod
     def load(cls) -> "Options":

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from threes.api.history import open_history
+from threes.catalogue import say
 from threes.history.grading import grade
 from threes.history.history import History
 from threes.tui.threads import in_thread
@@ -18,11 +19,11 @@ async def read_history(tell: Tell) -> History:
     history, shares = open_history(), [0.0]
     reading = asyncio.ensure_future(in_thread(lambda: history.games(shares.append)))
     while not (await asyncio.wait([reading], timeout=MOMENT))[0]:
-        tell(f"Reading new games: {shares[-1]:.0%}")
+        tell(say("terminal-reading-games", percent=round(100 * shares[-1])))
     reading.result()
     return history
 
 
 async def go_over(history: History, name: str, tell: Tell) -> None:
     while (share := await in_thread(lambda: grade(history, name, False, MOMENT))) < 1:
-        tell(f"Going over {name}'s new games, once: {share:.0%}")
+        tell(say("terminal-grading-games", name=name, percent=round(100 * share)))

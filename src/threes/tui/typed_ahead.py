@@ -6,6 +6,7 @@ from typing import Protocol
 from textual import events
 from textual.app import App
 
+from threes.catalogue import say
 from threes.tui.screens.asides import Advice
 
 SIGNS = {"enter": "⏎", "backspace": "⌫", "escape": "Esc", "up": "↑", "down": "↓"}
@@ -69,7 +70,7 @@ class TypedAhead:
     def forget(self) -> None:
         """Name the waiting keys and drop them, since they were meant for another position."""
         if self._keys:
-            app, title = self._taker.app, "Typed ahead, and not entered"
+            app, title = self._taker.app, say("terminal-not-entered")
             app.notify(str(self), title=title, severity="warning", timeout=15, markup=False)
             self._keys.clear()
             self._taker.show_waiting()

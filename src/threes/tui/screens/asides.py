@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 
 from threes.bots.kinds import Bot
-from threes.catalogue import Message
+from threes.catalogue import Message, Sentences, say
 from threes.coach.report import Hint, Verdict, shown
 from threes.files import reason
 from threes.games.base import State
@@ -21,7 +21,6 @@ from threes.table.table import Table
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour
 from threes.tui.options import Options
 from threes.tui.screens.dialogs import Choose, Dialog
-from threes.tui.widgets.chances import HEADINGS
 from threes.tui.widgets.picker import who_plays
 
 LIST_KEYS = ("up", "down", "home", "end", "pageup", "pagedown", "enter", "escape")
@@ -45,7 +44,7 @@ class Advice(Choose):
         heading: str,
         text: str | Content,
         entries: list[str],
-        accept_label: str,
+        accept_label: str = "",
         glance: float | None = None,
     ) -> None:
         super().__init__(heading, text, entries, accept_label)
@@ -69,34 +68,35 @@ class Advice(Choose):
         self._noticed = max(self._noticed, latest + self._glance)
         self._list.highlighted = None
         self._waiting.display = True
-        self._waiting.update(Content.styled(f"Waiting: {keys}\nFirst choose with ↑ ↓.", GOLD))
+        lines = say("terminal-waiting", keys=keys), say("terminal-choose-first")
+        self._waiting.update(Content.styled("\n".join(lines), GOLD))
 
     def action_move(self, step: int) -> None:
         (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
 
 
 def hint_dialog(hint: Hint, state: State) -> Advice:
-    estimate = "≈ marks an estimate." if hint.method == "approximate" else ""
-    notes = " ".join(filter(None, (hint.note, estimate)))
+    notes = str(Sentences(hint.note, hint.method == "approximate" and say("terminal-estimate")))
     text = Content.assemble((hint.sentence, "bold"), (f"\n{notes}" if notes else "", MUTED))
     entries = [
         f"{move_label(move, state):<28}{shown(value, hint.unit, hint.method):>8}"
-        + ("  best" if move == hint.best else "")
+        + (f"  {say('terminal-best')}" if move == hint.best else "")
         for move, value in hint.worth_listing().items()
     ]
-    return Advice(f"Hint: {HEADINGS[hint.unit].lower()} of each move", text, entries, "Play it")
+    return Advice(say("terminal-hint", unit=hint.unit), text, entries, say("terminal-play-it"))
 
 
 def tutor_dialog(verdict: Verdict, state: State, glance: float) -> Advice:
     """Its second entry plays the move as chosen, and its third asks for the answer."""
-    entries = ["Think again", f"Go on: {move_label(verdict.move, state)}", "Show me"]
-    return Advice("Are you sure?", verdict.warning or "", entries, "Choose", glance)
+    go_on = say("terminal-go-on", move=move_label(verdict.move, state))
+    entries = [say("terminal-think-again"), go_on, say("terminal-show-me")]
+    return Advice(say("terminal-are-you-sure"), verdict.warning or "", entries, glance=glance)
 
 
 def answer_dialog(verdict: Verdict, state: State) -> Advice:
     chosen, better = move_label(verdict.move, state), move_label(verdict.better, state)
-    entries = [f"Take the advice: {better}", f"Go on: {chosen}"]
-    return Advice("The tutor says", verdict.sentence, entries, "Choose", glance=0)
+    entries = [say("terminal-take-advice", move=better), say("terminal-go-on", move=chosen)]
+    return Advice(say("terminal-tutor-says"), verdict.sentence, entries, glance=0)
 
 
 class SeatsDialog(Dialog[list[Bot | None]]):
@@ -105,8 +105,8 @@ class SeatsDialog(Dialog[list[Bot | None]]):
     close_label = Message("keys-done")
 
     def __init__(self, table: Table, trouble: str = "") -> None:
-        advice = "Someone leaving? Hand their seat to a bot. A person can take it back."
-        super().__init__("Players", f"{trouble}\n\nWho plays on?" if trouble else advice)
+        text = trouble and f"{trouble}\n\n{say('terminal-who-plays-on')}"
+        super().__init__(say("terminal-players"), text or say("terminal-hand-over"))
         self._names, self._seat = table.names, table.state.seat
         self._pickers = [who_plays(table.rules, bot) for bot in table.bots]
 
@@ -131,7 +131,7 @@ class OptionsDialog(Dialog[None]):
     close_label = Message("keys-done")
 
     def __init__(self, options: Options) -> None:
-        super().__init__("Options", "Space or a click switches one on and off.")
+        super().__init__(say("terminal-options"), say("terminal-options.help"))
         self._options = options
 
     def body(self) -> ComposeResult:
@@ -147,10 +147,12 @@ class OptionsDialog(Dialog[None]):
         try:
             self._options.save()
         except OSError as error:
-            self.notify(f"Cannot remember this for next time: {reason(error)}.", markup=False)
+            self.notify(say("terminal-options-unsaved", reason=reason(error)), markup=False)
 
     def _entries(self) -> list[Content]:
+        switch = {True: say("terminal-on"), False: say("terminal-off")}
+        width = max(map(len, switch.values()))
         return [
-            Content(f"[{'on ' if getattr(self._options, o.name) else 'off'}] {o.metadata['label']}")
-            for o in fields(Options)
+            Content(f"[{switch[is_on]:{width}}] " + say(f"terminal-option-{name}"))
+            for name, is_on in vars(self._options).items()
         ]

@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
-from threes.catalogue import Message, Text
+from threes.catalogue import Message, Text, say
 from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.tui.widgets.keycap import Keycap
@@ -63,11 +63,11 @@ class Choose(Dialog[int]):
     """A list, answered with the index of the entry chosen."""
 
     def __init__(
-        self, heading: str, text: str | Content, entries: Sequence[str], accept_label: str
+        self, heading: str, text: str | Content, entries: Sequence[str], accept_label: str = ""
     ) -> None:
         super().__init__(heading, text)
         self._list = OptionList(*map(Content, entries), compact=True)
-        self.accept_label = accept_label
+        self.accept_label = accept_label or say("keys-choose")
 
     def body(self) -> ComposeResult:
         yield self._list
@@ -87,8 +87,8 @@ class Confirm(Choose):
     ]
 
     def __init__(self, queries: Sequence[str]) -> None:
-        entries = ["No, go back", "Yes, save it"]
-        super().__init__("Are you sure?", "\n".join(queries), entries, "Choose")
+        entries = [say("terminal-go-back"), say("terminal-save-it")]
+        super().__init__(say("terminal-are-you-sure"), "\n".join(queries), entries)
 
     def on_key(self, key: events.Key) -> None:
         if key.is_printable:  # The player has not seen this, and their next Enter is no answer.
@@ -111,7 +111,8 @@ class Ask(Dialog[tuple[T]]):
         Binding("backspace", "erase", priority=True),
         Binding("escape", "close", priority=True),
     ]
-    accept_label, close_label = Message("keys-ok"), Message("keys-cancel")
+    accept_label: Text = Message("keys-ok")
+    close_label = Message("keys-cancel")
     longest = 60
 
     def __init__(
@@ -170,4 +171,6 @@ class Ask(Dialog[tuple[T]]):
 
 def rules_notice(rules: Rules, names: Sequence[str] = ()) -> Notice:
     paragraphs = [*rules.explain(names), rules.notice]
-    return Notice(f"How to play {rules.title}", "\n\n".join(filter(None, paragraphs)))
+    return Notice(
+        say("terminal-how-to-play", game=rules.title), "\n\n".join(filter(None, paragraphs))
+    )

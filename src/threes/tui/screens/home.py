@@ -12,10 +12,10 @@ from textual.content import Content
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
+from threes.catalogue import say
 from threes.errors import ThreesError
 from threes.games import THREES
 from threes.games.base import Rules
-from threes.grammar import counted
 from threes.present.labels import game_groups
 from threes.present.scene import Scene
 from threes.record.header import NotLoaded
@@ -71,7 +71,7 @@ class HomeScreen(FullScreen[None]):
             for heading, group in list(game_groups().items())[1:]:
                 games.add_option(Option(Content.styled(heading, f"italic {MUTED}"), disabled=True))
                 games.add_options(map(_entry, group))
-            games.border_title = "Which Threes do you play?"
+            games.border_title = say("terminal-which-game")
             yield games
             yield Keycap("", "resume", id="resume")
         yield Footer()
@@ -80,7 +80,7 @@ class HomeScreen(FullScreen[None]):
     async def on_mount(self) -> None:
         button = self.query_one(Keycap)
         if latest := await in_thread(lambda: next(unfinished_games(), None)):
-            button.show(f"Go on with a saved game of {latest[1].header.rules.title}", "r")
+            button.show(say("terminal-go-on-with", game=latest[1].header.rules.title), "r")
             button.display = True
 
     def action_up(self) -> None:
@@ -118,12 +118,13 @@ class HomeScreen(FullScreen[None]):
         not_loaded: list[NotLoaded] = []
         saved = await in_thread(lambda: list(islice(unfinished_games(not_loaded), MOST_SAVED)))
         if not_loaded:
-            self.notify(f"Not listed: {not_loaded[0]}", timeout=15, markup=False)
+            self.notify(say("terminal-not-listed", fault=not_loaded[0]), timeout=15, markup=False)
         if not saved:
-            self.notify("There is no unfinished game.")
+            self.notify(say("terminal-nothing-to-resume"))
             return
         entries = [_described(record) for _, record in saved]
-        dialog = Choose("Resume a game", "The latest is first.", entries, "Resume")
+        heading, text = say("terminal-resume"), say("terminal-resume.help")
+        dialog = Choose(heading, text, entries, say("keys-resume"))
         if (index := await self.app.push_screen_wait(dialog)) is None:
             return
         try:
@@ -150,6 +151,6 @@ def _described(record: Record) -> str:
     header = record.header
     scores = zip(told_apart(header.players, 16), Scene(record).standings, strict=True)
     players = ", ".join(f"{name} {standing.text}".rstrip() for name, standing in scores)
-    about = [game_title(header.rules, header.players), counted(len(record.turns), "turn")]
-    about += ["real dice"] if header.real_dice else []
-    return f"{' · '.join(about)}\n  {shortened(players, 58)}"
+    game = game_title(header.rules, header.players)
+    about = say("terminal-saved-game", game=game, turns=len(record.turns), real=header.real_dice)
+    return f"{about}\n  {shortened(players, 58)}"

@@ -1,7 +1,6 @@
 """Setting up a game or a rematch: the players, the house rules, the dice and the order."""
 
 import asyncio
-from random import SystemRandom
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import on, work
@@ -12,23 +11,22 @@ from textual.content import Content
 from textual.widgets import Button, Footer, Input, Label, Static
 
 from threes.bots.kinds import Bot
+from threes.catalogue import say
 from threes.coach.report import shown
-from threes.dice import roll_for_order
 from threes.errors import ThreesError
 from threes.games.base import Rules
-from threes.games.settings import Preset
 from threes.history.players import lately
 from threes.record.names import checked_names
-from threes.record.saves import SaveFile, last_header
-from threes.saved import SavedTable
+from threes.record.saves import last_header
+from threes.saved import SavedTable, rolled_for_order
 from threes.solver import background
-from threes.table.seating import Player, carried_over
+from threes.table.seating import carried_over
 from threes.tui.coaching import opening
-from threes.tui.look import GOLD, fitted
+from threes.tui.look import GOLD
 from threes.tui.routes import routes
 from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Notice, rules_notice
-from threes.tui.widgets.house_rules import HouseRules
+from threes.tui.widgets.house_rules import HouseRules, Start
 from threes.tui.widgets.lineup import Lineup
 from threes.tui.widgets.picker import Picker
 
@@ -36,10 +34,6 @@ if TYPE_CHECKING:
     from threes.coach.answer import Answer
 
 TYPING, SOLVER_START = 0.3, 3  # Seconds.
-CHANCES = "The chances are for best play, in the order listed. ≈ marks an estimate."
-WELCOME = "Start as it is, or click or Tab to change anything."
-DICE = {False: "the program rolls", True: "real: we roll our own"}
-ORDER = {False: "as listed", True: "by a die roll"}
 
 
 class SetupScreen(FullScreen[None]):
@@ -65,8 +59,10 @@ class SetupScreen(FullScreen[None]):
             game, self._last.rules if self._last else None, self._rematch
         )
         self._with_starts = False
-        self._real_dice = Picker(list(DICE), bool(last and last.real_dice), DICE.__getitem__)
-        self._by_roll = Picker(list(ORDER), False, ORDER.__getitem__)
+        dice = {False: say("terminal-dice.program"), True: say("terminal-dice.real")}
+        order = {False: say("terminal-order.listed"), True: say("terminal-order.rolled")}
+        self._real_dice = Picker(list(dice), bool(last and last.real_dice), dice.__getitem__)
+        self._by_roll = Picker(list(order), False, order.__getitem__)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="setup"):
@@ -76,12 +72,12 @@ class SetupScreen(FullScreen[None]):
                 yield self._house_rules
             with Horizontal(id="go"):
                 with Grid(id="ways"):
-                    yield Label("Dice")
+                    yield Label(say("terminal-dice"))
                     yield self._real_dice
-                    yield Label("Order")
+                    yield Label(say("terminal-order"))
                     yield self._by_roll
-                yield Button("Start", id="start")
-            yield Static(WELCOME, id="remark")
+                yield Button(say("keys-start"), id="start")
+            yield Static(say("terminal-welcome"), id="remark")
         yield Footer()
 
     def on_mount(self) -> None:
@@ -94,7 +90,7 @@ class SetupScreen(FullScreen[None]):
         picked, about = pick.picker.picked, ""
         if isinstance(picked, Bot):
             about = f"{picked.kind}: {picked.about}"
-        elif isinstance(picked, Preset):
+        elif isinstance(picked, Start):
             about = picked.help
             if picked is self._house_rules.last_time:
                 self._take_last_starts()
@@ -115,7 +111,7 @@ class SetupScreen(FullScreen[None]):
     @work(exclusive=True, group="chances")
     async def _make_fair(self) -> None:
         if rules := self._rules(with_starts=False):
-            self._remark("Looking for the fairest head starts…", warning=False)
+            self._remark(say("terminal-making-fair"), warning=False)
             if found := await self._opening(rules, fair=True):
                 for seat, points in zip(self._lineup.seats, found.head_start or (), strict=False):
                     seat.head_start.value = str(points)
@@ -129,7 +125,7 @@ class SetupScreen(FullScreen[None]):
     @work(exclusive=True)
     async def action_start(self) -> None:
         if any(picker.expanded for picker in self.query(Picker)):
-            self._remark("Choose from the open list first, with Enter.", warning=True)
+            self._remark(say("terminal-list-is-open"), warning=True)
             return
         if not (rules := self._rules()):
             return
@@ -140,14 +136,10 @@ class SetupScreen(FullScreen[None]):
             self._remark(str(error), warning=True)
             return
         if self._by_roll.picked:
-            players = await self._rolled_for_order(players)
-        table = SavedTable.new(
-            self._game,
-            players,
-            carried_over(rules, names, names),  # By name, whatever the order.
-            real_dice=self._real_dice.picked,
-        ).saved_to(SaveFile.new(self._game.name))
-        routes(self).play(table)
+            players, rolls = rolled_for_order(players)
+            await self.app.push_screen_wait(Notice(say("terminal-highest-first"), rolls))
+        settings = carried_over(rules, names, names)  # By name, whatever the order.
+        routes(self).play(SavedTable.begin(self._game, players, settings, self._real_dice.picked))
 
     def action_rules(self) -> None:
         if rules := self._rules():
@@ -155,15 +147,6 @@ class SetupScreen(FullScreen[None]):
 
     def action_back(self) -> None:
         routes(self).go_home()
-
-    async def _rolled_for_order(self, players: list[Player]) -> list[Player]:
-        order = roll_for_order(len(players), SystemRandom())
-        lines = (
-            f"{place:>2}. {fitted(players[seat].name, 30)} rolls {', then '.join(map(str, faces))}"
-            for place, (seat, faces) in enumerate(order, 1)
-        )
-        await self.app.push_screen_wait(Notice("The highest roll goes first", "\n".join(lines)))
-        return [players[seat] for seat, _ in order]
 
     def _take_last_starts(self) -> None:
         """Each follows its player's name."""
@@ -187,7 +170,7 @@ class SetupScreen(FullScreen[None]):
             seat.chance.update("")
         if rules := self._rules():
             asked = self._lineup.has_class("with-starts") and rules.seats > 1
-            usual = CHANCES if asked else WELCOME
+            usual = say("terminal-about-chances" if asked else "terminal-welcome")
             self._remark(rules.notice or about or usual, warning=bool(rules.notice))
             if asked:
                 self._show_chances(rules)
@@ -197,7 +180,7 @@ class SetupScreen(FullScreen[None]):
         await asyncio.sleep(TYPING)
         while found := await self._opening(rules):
             for seat, chance in zip(self._lineup.seats, found.win or (), strict=False):
-                seat.chance.update(f"wins {shown(chance, 'win', found.method)}")
+                seat.chance.update(say("terminal-wins", chance=shown(chance, "win", found.method)))
             await asyncio.sleep(SOLVER_START)
             if background.progress(rules.match) is None:
                 return

@@ -11,11 +11,11 @@ from textual.containers import Grid, Horizontal, ScrollableContainer, Vertical, 
 from textual.content import Content
 from textual.widgets import Button, Footer, Input, Label, Static
 
+from threes.catalogue import say
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.games.base import Rules
-from threes.games.settings import Preset, Value
-from threes.grammar import counted
+from threes.games.settings import Value
 from threes.present.scene import Scene
 from threes.record.header import date_text
 from threes.record.model import Record
@@ -26,17 +26,12 @@ from threes.sheets.sheet import Sheet
 from threes.tui.look import fitted
 from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
-from threes.tui.widgets.house_rules import HouseRules
+from threes.tui.widgets.house_rules import HouseRules, Start
 from threes.tui.widgets.picker import Picker
 
 TYPING = 0.3  # Seconds.
 MOST_FAULTS = 20
-CELLS = {
-    None: "work it out",
-    "turns": "each turn's score",
-    "totals": "running totals",
-    "games": "a game on each row",
-}
+CELLS = [None, "turns", "totals", "games"]
 
 
 class SheetScreen(FullScreen[tuple[Given | None] | None]):
@@ -52,9 +47,13 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
     def __init__(self, sheet: Sheet, game: type[Rules], number: int, count: int) -> None:
         super().__init__()
         self._sheet, self._several = sheet, count > 1
-        self._title = printable(sheet.name) + f" ({number} of {count})" * self._several
+        self._title = name = printable(sheet.name)
+        if self._several:
+            self._title = say("terminal-sheet-number", sheet=name, number=number, count=count)
         self._game = Picker(list(all_games().values()), game, lambda each: each.title)
-        self._cells = Picker(list(CELLS), None, CELLS.__getitem__)
+        self._cells = Picker(
+            [*CELLS], None, lambda c: say(f"terminal-sheet-cells-{c or 'unknown'}")
+        )
         self._date = Input(compact=True, id="date")
         self._players = Input(compact=True, id="players")
         self._rules: HouseRules | None = None
@@ -73,12 +72,14 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
             with VerticalScroll(id="remarks"):
                 yield Static()
             with Grid(id="ways"):
-                yield from (Label("Game"), self._game, Label("Date"), self._date)
-                yield from (Label("Cells"), self._cells, Label("Players"), self._players)
+                yield from (Label(say("terminal-sheet-game")), self._game)
+                yield from (Label(say("terminal-sheet-date")), self._date)
+                yield from (Label(say("terminal-sheet-cells")), self._cells)
+                yield from (Label(say("terminal-sheet-players")), self._players)
             with Horizontal(id="go"):
-                yield Button("Add", id="add", compact=True)
+                yield Button(say("keys-add"), id="add", compact=True)
                 if self._several:
-                    yield Button("Leave this one out", id="skip", compact=True)
+                    yield Button(say("terminal-sheet-skip"), id="skip", compact=True)
         yield Footer()
 
     def on_mount(self) -> None:
@@ -135,14 +136,14 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
         records = preview.records
         lines = _card(records[0]) if len(records) == 1 else [*map(in_a_line, records)]
         self.query_one("#card", Static).update(Content("\n".join(lines)))
-        label = f"Add {counted(len(records), 'game')}" if records else "Nothing to add yet"
-        self.query_one("#add", Button).label = label
+        self.query_one("#add", Button).label = say("terminal-sheet-add", games=len(records))
         self._remark([*preview.faults[:MOST_FAULTS], *preview.doubts])
         date = records[0].header.date if records else None
-        self._date.placeholder = date_text(date) if date else "none; type as 2026-05-03"
+        self._date.placeholder = date_text(date) if date else say("terminal-sheet-date.none")
         if preview.question == "date":
-            self._date.placeholder = "day-first or month-first"
-        self._players.placeholder = ", ".join(records[0].header.players) if records else "Ann, Bob"
+            self._date.placeholder = say("terminal-sheet-date.unclear")
+        names = records[0].header.players if records else ()
+        self._players.placeholder = ", ".join(names) or say("terminal-sheet-players.example")
         if not self._changed_rules and self._rules_for != (self.game, preview.own_rules):
             self._offer_rules(preview.own_rules)
         return preview
@@ -150,7 +151,7 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
     def _offer_rules(self, own: dict[str, Value]) -> None:
         if self._rules:
             self._rules.remove()
-        self._rules = HouseRules(self.game, None, False, Preset("The sheet's", "", own))
+        self._rules = HouseRules(self.game, None, False, Start(say("terminal-sheet-rules"), own))
         self._rules_for = self.game, own
         self._as_read = self.game.filled(own)
         self.query_one("#forms").mount(self._rules)

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from textual.content import Content
 from textual.widget import Widget
 
+from threes.catalogue import say
 from threes.coach.report import Outlook, shown
 from threes.tui.look import MUTED, seat_colour, told_apart
 
@@ -25,7 +26,7 @@ class Chances(Widget):
 
     def render(self) -> Content:
         if (outlook := self._outlook) is None:
-            return Content.styled("Working out the chances…", MUTED)
+            return Content.styled(say("terminal-working-out-chances"), MUTED)
         values = outlook.values
         # Two players face each other; at a larger table the bar names the player to move.
         first, *others = range(len(values)) if len(values) <= 2 else [self._seat]

@@ -1,6 +1,7 @@
 """The house rules of a game, built from its own description of its settings."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
@@ -8,11 +9,18 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Label, Static
 
+from threes.catalogue import say
 from threes.games.base import Rules
-from threes.games.settings import Preset, Setting, Value, Values
+from threes.games.settings import Setting, Value, Values
 from threes.tui.widgets.picker import Other, Picker
 
-USUAL = Preset("The usual", "", {})
+
+class Start(NamedTuple):
+    """House rules to start from: the usual ones, last time's, or one of the game's presets."""
+
+    label: str
+    values: Values
+    help: str = ""
 
 
 class HouseRule(VerticalGroup):
@@ -23,7 +31,8 @@ class HouseRule(VerticalGroup):
         other, limits = None, setting.limits
         if limits and len(setting.offers) <= limits[1] - limits[0]:
             read = replace(setting, name=setting.label).read
-            other = Other(f"{setting.label}: {setting.allowed}.", read)
+            question = say("terminal-other-value", setting=setting.label, allowed=setting.allowed)
+            other = Other(question, read)
         self.picker = Picker(self._offered(values), values[setting.name], self._label, other)
         self._help = Static(classes="help")
 
@@ -43,32 +52,33 @@ class HouseRule(VerticalGroup):
 
     def _label(self, value: Value) -> str:
         choice = self._choices.get(str(value))
-        return choice.label if choice else "off" if value is None else str(value)
+        return choice.label if choice else say("terminal-off") if value is None else str(value)
 
 
 class HouseRules(VerticalScroll, can_focus=False):
     """Every setting but those for each player, which belong to the lineup."""
 
     def __init__(
-        self, game: type[Rules], last: Rules | None, rematch: bool, usual: Preset = USUAL
+        self, game: type[Rules], last: Rules | None, rematch: bool, usual: Start | None = None
     ) -> None:
         super().__init__()
-        self.border_title = "House rules"
+        self.border_title = say("terminal-house-rules")
         self._game, self._unfolded = game, False
         self._settings = {name: s for name, s in game.settings().items() if not s.by_seat}
         self._picked: dict[str, Value] = {}
-        presets = [usual, *game.presets]
+        presets = [usual or Start(say("terminal-usual-rules"), {})]
+        presets += [Start(preset.label, preset.values, preset.help) for preset in game.presets]
         self.last_time = None
         if last:
             values = game.applicable({name: last.values.get(name) for name in self._settings})
             if values != self.chosen or any(last.start().scores):
-                self.last_time = Preset("As last time", "", values)
+                self.last_time = Start(say("terminal-last-rules"), values)
                 presets.insert(1, self.last_time)
         first = self.last_time if rematch and self.last_time else presets[0]
         self._picked = dict(first.values)
         self._presets = Picker(presets, first, lambda preset: preset.label) if presets[1:] else None
         self._rules = [HouseRule(s, game.filled(self.chosen)) for s in self._settings.values()]
-        self._more = Button("More rules…", id="more", compact=True)
+        self._more = Button(say("terminal-more-rules"), id="more", compact=True)
 
     @property
     def chosen(self) -> dict[str, Value]:
@@ -83,12 +93,12 @@ class HouseRules(VerticalScroll, can_focus=False):
     def compose(self) -> ComposeResult:
         if self._presets:
             with HorizontalGroup(id="presets"):
-                yield Label("Start from")
+                yield Label(say("terminal-start-from"))
                 yield self._presets
         yield from self._rules
         yield self._more
         if not self._rules:
-            yield Static("This game has none.", classes="help")
+            yield Static(say("terminal-no-house-rules"), classes="help")
         self._show()
 
     @on(Picker.Picked)

@@ -1,7 +1,6 @@
 """The players of a game being set up, in order."""
 
 from collections.abc import Sequence
-from itertools import chain, count
 
 from textual import on
 from textual.app import ComposeResult
@@ -11,6 +10,7 @@ from textual.suggester import SuggestFromList
 from textual.widgets import Button, Input, Label
 
 from threes.bots.kinds import Bot, bots_for
+from threes.catalogue import say
 from threes.games.base import MAX_SEATS, Rules
 from threes.games.settings import name_key
 from threes.record.names import MAX_LENGTH
@@ -25,7 +25,11 @@ class Seat(VerticalGroup):
         super().__init__()
         completion = SuggestFromList(known, case_sensitive=False)
         self.entry = Input(
-            player.name, "Name", max_length=MAX_LENGTH, suggester=completion, compact=True
+            player.name,
+            say("terminal-name"),
+            max_length=MAX_LENGTH,
+            suggester=completion,
+            compact=True,
         )
         self.picker = who_plays(game, player.bot)
         self.head_start = Input("", "0", restrict=r"[0-9]*", max_length=5, compact=True)
@@ -40,10 +44,10 @@ class Seat(VerticalGroup):
         with HorizontalGroup():
             yield self.entry
             yield self.picker
-            yield Button("↑", classes="earlier", compact=True, tooltip="Play earlier")
-            yield Button("✕", classes="leave", compact=True, tooltip="Leave the table")
+            yield Button("↑", classes="earlier", compact=True, tooltip=say("terminal-play-earlier"))
+            yield Button("✕", classes="leave", compact=True, tooltip=say("terminal-leave-table"))
         with HorizontalGroup(classes="head-start"):
-            yield Label("Head start")
+            yield Label(say("terminal-head-start"))
             yield self.head_start
             yield self.chance
 
@@ -58,11 +62,13 @@ class Lineup(VerticalScroll, can_focus=False):
         The `known` names are offered to whoever is added, and complete what is typed.
         """
         super().__init__()
-        self.border_title = "Players"
+        self.border_title = say("terminal-players")
         self._game, self._known = game, known
+        self._numbered = [say("terminal-player-number", number=n + 1) for n in range(MAX_SEATS)]
         self.seats: list[Seat] = []
         for player in players:
-            suggested = player.name.startswith(player.bot.kind if player.bot else "Player ")
+            name, bot = player.name, player.bot
+            suggested = name.startswith(bot.kind) if bot else name in self._numbered
             self.seats.append(Seat(game, player, suggested, known))
         if not players:
             self._seat(None)
@@ -75,15 +81,15 @@ class Lineup(VerticalScroll, can_focus=False):
     def compose(self) -> ComposeResult:
         yield from self.seats
         with HorizontalGroup(id="add"):
-            yield Button("+ Person", id="add-person", compact=True)
-            yield Button("+ Bot", id="add-bot", compact=True)
-            yield Button("Head starts…", id="head-starts", compact=True)
-            yield Button("Make it fair", id="fair", compact=True)
+            yield Button(say("terminal-add-person"), id="add-person", compact=True)
+            yield Button(say("terminal-add-bot"), id="add-bot", compact=True)
+            yield Button(say("terminal-head-starts"), id="head-starts", compact=True)
+            yield Button(say("terminal-make-fair"), id="fair", compact=True)
 
     @on(Button.Pressed, "#add-person, #add-bot")
     async def _add(self, press: Button.Pressed) -> None:
         if len(self.seats) == MAX_SEATS:
-            self.notify(f"The table is full: it seats {MAX_SEATS}.")
+            self.notify(say("terminal-table-full", seats=MAX_SEATS))
             return
         bot = bots_for(self._game)[0] if press.button.id == "add-bot" else None
         seat = self._seat(bot)
@@ -103,7 +109,7 @@ class Lineup(VerticalScroll, can_focus=False):
     @on(Button.Pressed, ".leave")
     async def _remove(self, press: Button.Pressed) -> None:
         if len(self.seats) == 1:
-            self.notify("A game needs at least one player.")
+            self.notify(say("terminal-table-empty"))
         elif (seat := press.button.query_ancestor(Seat)) in self.seats:
             self.seats.remove(seat)
             self.post_message(self.Changed())
@@ -126,5 +132,5 @@ class Lineup(VerticalScroll, can_focus=False):
         taken = [player.name for player in self.players]
         if bot:
             return bot_name(bot.kind, taken)
-        names = chain(self._known, (f"Player {n}" for n in count(1)))
+        names = [*self._known, *self._numbered]
         return next(name for name in names if name_key(name) not in map(name_key, taken))

@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.widgets import Select
 
 from threes.bots.kinds import Bot, bots_for, built_in
+from threes.catalogue import say
 from threes.games.base import Rules
 from threes.tui.screens.dialogs import Ask
 
@@ -52,7 +53,10 @@ class Picker(Select[int], Generic[T]):
             super().action_show_overlay()
 
     def _entries(self) -> list[tuple[Content, int]]:
-        labels = [*map(self._label, self._values), *(["Other…"] if self._other else [])]
+        labels = [
+            *map(self._label, self._values),
+            *([say("terminal-other")] if self._other else []),
+        ]
         return [(Content(label), index) for index, label in enumerate(labels)]
 
     @on(Select.Changed)
@@ -63,7 +67,8 @@ class Picker(Select[int], Generic[T]):
             self._pick(self._values[self.value])
         elif self._other:
             self.value = self._values.index(self.picked)  # Until there is an answer.
-            self.app.push_screen(Ask("Other", self._other.question, self._other.read), self._typed)
+            dialog = Ask(say("terminal-other.heading"), self._other.question, self._other.read)
+            self.app.push_screen(dialog, self._typed)
 
     def _typed(self, answer: tuple[T] | None) -> None:
         if answer:
@@ -84,6 +89,6 @@ def who_plays(game: type[Rules] | Rules, bot: Bot | None) -> Picker[Bot | None]:
     return Picker(
         [None, *bots.values()],
         bot,
-        lambda bot: f"{bot.kind} bot" if bot else "person",
-        Other("Which kind of bot?", lambda kind: built_in(kind, game)),
+        lambda bot: say("terminal-bot", kind=bot.kind) if bot else say("terminal-person"),
+        Other(say("terminal-which-bot"), lambda kind: built_in(kind, game)),
     )
