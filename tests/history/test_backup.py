@@ -15,6 +15,7 @@ from tests.support import ROOT, run_threes
 from threes.history.notes import Notes
 from threes.hosted.archive import history_of
 from threes.hosted.store import Store
+from threes.present.history import line
 from threes.record.read import read_record
 from threes.sheets.archive import zipped
 
@@ -124,7 +125,7 @@ def test_the_first_releases_history_opens_whole(move_to):
     assert run_threes("stats --json").json["players"] == shown["players"]
     assert json.loads(json.dumps(Notes().puzzles)) == shown["puzzles"]
     for device, lines in shown["phones"].items():
-        assert [game.line for game in history_of(device=device).games()] == lines
+        assert [line(game) for game in history_of(device=device).games()] == lines
     assert run_threes("import release/home/deleted --json").json["added"] == 2
     assert "CCCCC" in [game.table for game in history_of(device="bob").games()]
 

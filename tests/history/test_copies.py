@@ -12,6 +12,7 @@ from tests.history.keeping import BLUNDER, listed, one_round, save, table_at
 from tests.support import run_threes
 from threes.hosted.archive import history_of
 from threes.hosted.store import Store
+from threes.present import history as present
 from threes.record.read import read_record
 
 BEGUN = "game = push\nplayers = Ann, Bob\ntarget = 20\n{}Ann: 6 6 bank\nBob: 4 5"
@@ -28,12 +29,12 @@ def add(text, device=None):
 
 
 def lines(device=None):
-    return [game.line for game in history_of(device=device).games()]
+    return [present.line(game) for game in history_of(device=device).games()]
 
 
 def delete(device=None, number=0):
     history = history_of(device=device)
-    return history.delete(history.games()[number])
+    return present.delete(history, history.games()[number])
 
 
 def restore(told):
@@ -70,8 +71,8 @@ def test_scores_alone_do_not_make_an_undated_game_a_dated_one_but_dice_do(dates)
         add(BLUNDER.replace("Ann: 3", f"date = {date}\nAnn: 3") if date else BLUNDER)
     games = history_of().games()
     dated = ["2026-01-02", "2026-01-01"]
-    assert [game.date for game in games if not game.rolled] == [*dated, None]
-    assert [game.date for game in games if game.rolled] == dated
+    assert [game.date for game in games if not game.has_dice] == [*dated, None]
+    assert [game.date for game in games if game.has_dice] == dated
 
 
 def test_an_undated_import_outlasts_a_new_game_with_its_scores():
@@ -95,7 +96,7 @@ def test_a_game_that_is_imported_unfinished_and_finished_is_one(date, order, dev
 def test_a_move_that_was_taken_back_makes_no_second_game_but_another_ending_does():
     begun = BEGUN.format("date = 2026-01-01 19:00:01\n")
     add(begun)
-    assert "brought up to date" in add(begun.replace("4 5", "6 6 6 6 bank")).sentence
+    assert "brought up to date" in present.imported(add(begun.replace("4 5", "6 6 6 6 bank")))
     assert add(begun.replace("4 5", "5 5 5 5 bank")).added and len(lines()) == 2
 
 

@@ -11,7 +11,7 @@ from threes.history.importing import backup_at
 from threes.hosted.archive import history_of
 from threes.hosted.store import Store
 from threes.record.read import read_record
-from threes.sheets.archive import MB, zipped
+from threes.sheets.archive import MB
 
 HOST, PHONES = None, ("ann", "bob")
 TABLE = ("Ann", None, "9")  # A game is who begins it, its date, and their score.
@@ -62,7 +62,7 @@ class Model:
 
 def key(history, game):
     name = history.record(game).header.players[0]
-    return name, game.date, game.scores[0]
+    return name, game.date, str(game.scores[0])
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -79,18 +79,18 @@ def test_everyone_sees_what_the_model_says(home, seed):
             history.add([record(game, finished)])
             model.add(owner, game, finished)
         elif step == "delete" and history.games():
-            past = chance.choice(sorted(history.games(), key=lambda past: past.moves + past.when))
+            past = chance.choice(sorted(history.games(), key=lambda g: (g.checksums, g.date or "")))
             if (owner, game := key(history, past)) in model.unseen:
                 continue  # Imported again, it may be shown to the host or not: nobody loses it.
             model.delete(owner, game)
-            if path := history.delete(past).partition(", import ")[2]:
+            if path := history.delete(past).kept:
                 deleted.append((path, game, past.finished))
         elif step == "restore" and deleted:
             path, game, finished = deleted.pop(chance.randrange(len(deleted)))
-            history_of().add(backup_at(home / path))
+            history_of().add(backup_at(path))
             model.add(HOST, game, finished)
         elif step == "export":
-            data = zipped(history.backup(history.games()).files())
+            data = history.backup(history.games()).zipped()
             history_of(device=other).add(backup_in(data, "all.zip", MB))
             for game, finished in model.sees(owner).items():
                 model.add(other, game, finished)

@@ -12,6 +12,7 @@ from threes.hosted.archive import history_of
 from threes.hosted.refusal import Refusal
 from threes.hosted.store import Store
 from threes.hosted.stored import StoredTable
+from threes.present.history import line
 from threes.sheets.archive import zipped
 
 GAME = """
@@ -42,7 +43,7 @@ def play():
 
 
 def lines():
-    return [game.line for game in history_of().games()]
+    return [line(game) for game in history_of().games()]
 
 
 @pytest.mark.parametrize("edit", EDITS)

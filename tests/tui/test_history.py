@@ -6,7 +6,7 @@ import threes
 from tests.history.keeping import BLUNDER, one_round, save
 from tests.tui.playing import sitting
 from threes.hosted.archive import history_of
-from threes.sheets.archive import zipped
+from threes.present.history import line
 
 
 async def test_a_game_is_opened_deleted_and_another_gone_on_with():
@@ -41,7 +41,7 @@ async def test_a_sheet_is_imported_by_answering_what_it_does_not_say(tmp_path, m
         await player.sees("Ann wins with 12", "Add 1 game")
         await player.press("enter")
         await player.sees("Added 1 game")
-    assert history_of().games()[0].line == "★Ann 12, Bob 14"
+    assert line(history_of().games()[0]) == "★Ann 12, Bob 14"
 
 
 async def test_a_backup_is_imported_with_its_merges(tmp_path, monkeypatch):
@@ -49,7 +49,7 @@ async def test_a_backup_is_imported_with_its_merges(tmp_path, monkeypatch):
     for name in ("Ann", "Annie"):
         save(BLUNDER.replace("Ann", name))
     (history := history_of()).merge("Annie", "Ann")
-    (tmp_path / "b").write_bytes(zipped(history.backup(history.games()).files()))
+    (tmp_path / "b").write_bytes(history.backup(history.games()).zipped())
     monkeypatch.setenv("THREES_HOME", str(tmp_path / "another"))
     async with sitting() as player:
         await player.press("h")

@@ -1,4 +1,4 @@
-"""The games that this computer remembers."""
+"""These functions tell of the games that this computer remembers."""
 
 import os
 import warnings
@@ -7,15 +7,15 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, overload
 
 from threes.api.given import Named
-from threes.errors import RecordError
 from threes.registry import game_from
 
 if TYPE_CHECKING:
     from threes.history.adding import Added
     from threes.history.history import History
     from threes.history.past import PastGame
-    from threes.history.puzzles import Puzzles
-    from threes.history.stats import Everyone, Stats
+    from threes.history.stats import Everyone
+    from threes.present.puzzles import Puzzles
+    from threes.present.stats import PlayerStats
 
 
 def past_games(name: str | None = None, game: Named | None = None) -> "list[PastGame]":
@@ -27,26 +27,27 @@ def past_games(name: str | None = None, game: Named | None = None) -> "list[Past
 @overload
 def stats(name: None = None, game: Named | None = None, *, grade: bool = True) -> "Everyone": ...
 @overload
-def stats(name: str, game: Named | None = None, *, grade: bool = True) -> "Stats": ...
+def stats(name: str, game: Named | None = None, *, grade: bool = True) -> "PlayerStats": ...
 def stats(
     name: str | None = None, game: Named | None = None, *, grade: bool = True
-) -> "Stats | Everyone":
+) -> "PlayerStats | Everyone":
     """One player's record, or everyone's. Without `grade`, no new game is gone over first."""
     from threes.history import grading
-    from threes.history.stats import everyones, stats
+    from threes.history.stats import everyones
+    from threes.present.stats import player_stats
 
     with _reading(game) as (history, only):
         if name is None:
             return everyones(history.games_of(game=only))
         if grade:
             grading.grade(history, name)
-        return stats(history, name, only)
+        return player_stats(history, name, only)
 
 
 def puzzles(name: str | None = None, game: Named | None = None) -> "Puzzles":
     """Positions to answer: this player's own mistakes or, for a newcomer, the folk advice's."""
     from threes.history.grading import grade
-    from threes.history.puzzles import Puzzles
+    from threes.present.puzzles import Puzzles
 
     with _reading(game) as (history, only):
         if name is not None:
@@ -61,21 +62,20 @@ def import_games(
     **settings: object,
 ) -> "Added":
     """Add records and score sheets to the history. If any cannot be read, none is added."""
-    from threes.history.importing import read_each, warnings_in
+    from threes.history.importing import Found
     from threes.sheets.read import Given
 
-    def refuse(fault: RecordError) -> None:
-        raise fault
-
     given = Given(None if game is None else game_from(game), settings, cells)
-    found = list(read_each(files, given, refuse))
-    for doubt in warnings_in(found):
-        warnings.warn(doubt, stacklevel=2)
-    return open_history().add(*found)
+    found = Found(files, given)
+    if found.faults:
+        raise found.faults[0]
+    for warning in found.warnings:
+        warnings.warn(str(warning), stacklevel=2)
+    return open_history().add(*found.files)
 
 
 def open_history() -> "History":
-    """For the terminal's front ends too."""
+    """The terminal's front ends open it here too."""
     from threes.hosted.archive import history_of
 
     return history_of()
@@ -83,8 +83,10 @@ def open_history() -> "History":
 
 @contextmanager
 def _reading(game: Named | None) -> "Iterator[tuple[History, str | None]]":
-    """The history, and the name of the game asked for. What had to be skipped is warned of."""
+    """It gives the history and the name of the game asked for, and warns of what was skipped."""
+    from threes.present.history import skipped
+
     only = None if game is None else game_from(game).name
     yield (history := open_history()), only
-    for fault in history.skipped:
-        warnings.warn(f"Skipped: {fault}", stacklevel=4)
+    for notice in skipped(history.skipped):
+        warnings.warn(notice, stacklevel=4)

@@ -36,9 +36,11 @@ class Message:
 
 
 class Listed:
-    """Things in a row, as in "Ann, Bob and Cy"."""
+    """Things in a row, as in "Ann, Bob and Cy". The style `unit-short` has no "and"."""
 
-    def __init__(self, things: Iterable[object], style: Literal["standard", "or"] = "standard"):
+    def __init__(
+        self, things: Iterable[object], style: Literal["standard", "or", "unit-short"] = "standard"
+    ):
         self.things, self.style = list(things), style
 
     def __str__(self) -> str:

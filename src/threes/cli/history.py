@@ -1,4 +1,4 @@
-"""`threes history`, `threes stats` and `threes import`."""
+"""These are the commands `threes history`, `threes stats` and `threes import`."""
 
 import sys
 from dataclasses import asdict
@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from threes.catalogue import Message, Sentences, say
 from threes.cli.options import HouseRules, Json, with_house_rules
 from threes.cli.output import progress_bar, show_json, show_table, show_text, solved, warn
 from threes.cli.sheets import Cells, SheetGame, given_by
-from threes.errors import RecordError, SettingError
-from threes.escaping import printable, quoted
-from threes.grammar import counted
+from threes.errors import SettingError
+from threes.escaping import quoted
 from threes.neighbours import is_file_name
 from threes.registry import game_named, load_games
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from threes.history.history import History
     from threes.history.past import PastGame
     from threes.history.results import Results
-    from threes.history.stats import Stats
+    from threes.present.stats import GameProgress, PlayerStats
 
 LATEST = 20
 
@@ -51,29 +51,31 @@ def history(
     as_json: Json = False,
 ) -> None:
     """List the games of the terminal, the web table and imports."""
+    from threes.present import history as present
+
     _one_of(show=show, delete=delete, csv=as_csv, export=export)
     names = list(words or ())
-    file = names.pop() if as_csv and names and names[-1].casefold().endswith(".csv") else None
+    if as_csv and names and names[-1].casefold().endswith(".csv"):
+        export = Path(names.pop())
     if names[1:]:
-        raise SettingError(f"Name one player, not {quoted(' '.join(names))}.")
-    if not file:
+        raise SettingError(Message("history-name-one-player", names=quoted(" ".join(names))))
+    if not export:
         _one_of(csv=as_csv, json=as_json)
     past, only = opened(game)
     if show is not None:
         return _show_game(past, past.find(show), as_json)
     if delete is not None:
-        return _report(past.delete(past.find(delete)), as_json)
+        return _show_done(present.delete(past, past.find(delete)), as_json)
     games = past.games_of(names[0] if names else None, only)
-    if as_csv or export:
-        _export(past, games, file, export)
-        if file or export:
-            told = f"Wrote {counted(len(games), 'game')} to {printable(file or export)}."
-            _report(told, as_json)
-    elif as_json:
-        show_json({"games": list(map(_listed, games)), "skipped": past.skipped})
-    else:
-        _show_list(games, len(games) if every else LATEST)
-    return None
+    if export:
+        with progress_bar(say("history-export.writing")):
+            done = present.export(past, games, export, as_csv)
+        return _show_done(done, as_json)
+    if as_csv:
+        return _show_csv(games)
+    if as_json:
+        return show_json({"games": [*map(_listed, games)], "skipped": [*map(str, past.skipped)]})
+    return _show_list(games, len(games) if every else LATEST)
 
 
 def stats(
@@ -90,12 +92,13 @@ def stats(
 ) -> None:
     """Show one player's record and progress, or everyone's."""
     from threes.cli.report import show_report
-    from threes.history.stats import everyones, stats
-    from threes.present.stats import everyone, player
+    from threes.history.stats import everyones
+    from threes.present import history as present
+    from threes.present.stats import everyone, player, player_stats
 
     _one_of(merge=merge, unmerge=unmerge)
     if name is None and (merge is not None or unmerge):
-        raise SettingError("Name the player too, as in: threes stats Ann --merge Annie")
+        raise SettingError(Message("history-name-the-player"))
     past, only = opened(game)
     if name is None:
         if not as_json:
@@ -105,11 +108,12 @@ def stats(
         tonight = {"games": found.tonight.games, "wins": found.tonight.wins}
         return show_json({"games": found.games, "players": players, "tonight": tonight})
     if merge is not None or unmerge:
-        return _report(past.unmerge(name) if merge is None else past.merge(merge, name), as_json)
+        done = present.unmerge(past, name) if merge is None else present.merge(past, merge, name)
+        return _show_done(done, as_json)
     if not no_grade:
         go_over(past, past.player(name))
     if as_json:
-        return show_json(_player(stats(past, name, only)))
+        return show_json(_player(player_stats(past, name, only)))
     return show_report(player(past, name, only))
 
 
@@ -127,114 +131,105 @@ def import_games(
     as_json: Json = False,
 ) -> None:
     """Add records and score sheets to the history."""
-    from threes.history.importing import read_each, warnings_in
+    from threes.history.importing import Found
+    from threes.present.history import imported, listing, skipped
 
-    given, faults = given_by(game, house_rules, cells), list[RecordError]()
-    with progress_bar("Reading"):
-        found = list(read_each(files, given, faults.append))
-    if len(faults) == 1 and not found:
-        raise faults[0]
-    for notice in (*(f"Skipped: {f}" for f in faults), *warnings_in(found)):
-        warn(notice)
+    given = given_by(game, house_rules, cells)
+    with progress_bar(say("history-import.reading")):
+        found = Found(files, given)
+    if len(found.faults) == 1 and not found.files:
+        raise found.faults[0]
+    for notice in (*skipped(found.faults), *found.warnings):
+        warn(str(notice))
     past, _ = opened(None)
-    with progress_bar("Importing"):
-        added = past.add(*found)
+    with progress_bar(say("history-import.adding")):
+        added = past.add(*found.files)
     if as_json:
-        report = {"added": added.added, "known": added.known, "skipped": list(map(str, faults))}
-        show_json({**report, "games": list(map(_listed, added.games))})
-    elif found:
+        report = {"added": added.added, "known": added.known, "skipped": [*map(str, found.faults)]}
+        show_json({**report, "games": [*map(_listed, added.games)]})
+    elif found.files:
         if 0 < len(added.games) <= LATEST:
-            _show_games(added.games)
-        show_text(added.sentence)
-    raise typer.Exit(1 if faults else 0)
+            show_table(listing(added.games), numbers=False)
+        show_text(imported(added))
+    raise typer.Exit(1 if found.faults else 0)
 
 
 def opened(games: list[str] | None) -> "tuple[History, str | None]":
-    """The history, brought up to date, and the one game that `--game` asks for."""
+    """It gives the history, brought up to date, and the one game that `--game` asks for."""
     from threes.api.history import open_history
+    from threes.present.history import skipped
 
     for file in filter(is_file_name, games or ()):
         load_games(file)
     named = {game_named(name).name for name in games or () if not is_file_name(name)}
     if len(named) > 1:
-        raise SettingError("--game names more than one game.")
+        raise SettingError(Message("history-several-games"))
     past = open_history()
-    with progress_bar("Reading new games") as progress:
+    with progress_bar(say("history-reading")) as progress:
         past.games(progress)
-    for fault in past.skipped:
-        warn(f"Skipped: {fault}")
+    for notice in skipped(past.skipped):
+        warn(notice)
     return past, min(named, default=None)
 
 
 def go_over(past: "History", name: str) -> None:
     from threes.history.grading import grade
 
-    with progress_bar("Going over new games, once") as progress:
+    with progress_bar(say("stats-grading")) as progress:
         grade(past, name, progress=progress)
 
 
 def _one_of(**flags: object) -> None:
     given = [f"--{flag}" for flag, value in flags.items() if value not in (None, False)]
     if given[1:]:
-        raise SettingError(f"{given[0]} and {given[1]} do not go together.")
+        raise SettingError(Message("history-flags-clash", one=given[0], other=given[1]))
 
 
-def _report(sentence: str, as_json: bool) -> None:
+def _show_done(sentence: str, as_json: bool) -> None:
     if as_json:
         show_json({"done": sentence})
     else:
         print(sentence)  # Unwrapped, so that a path in it can be copied.
 
 
-def _export(past: "History", games: "list[PastGame]", file: str | None, zip: Path | None) -> None:
-    from threes.history.export import rows, save_records
-    from threes.sheets.write import csv_bytes, save_csv
+def _show_csv(games: "list[PastGame]") -> None:
+    from threes.present.history import csv_rows
+    from threes.sheets.write import csv_bytes
 
-    if zip:
-        with progress_bar("Exporting"):
-            save_records(zip, past, games)
-    elif file:
-        save_csv(Path(file), rows(games))
-    elif hasattr(sys.stdout, "buffer"):
-        sys.stdout.buffer.write(csv_bytes(rows(games)))
+    if hasattr(sys.stdout, "buffer"):
+        sys.stdout.buffer.write(csv_bytes(csv_rows(games)))
     else:
-        sys.stdout.write(csv_bytes(rows(games)).decode())
+        sys.stdout.write(csv_bytes(csv_rows(games)).decode())
 
 
 def _show_list(games: "list[PastGame]", most: int) -> None:
+    from threes.present.history import listing
+
     if not games:
-        return show_text(
-            "There are no games here yet. Play one, or import a record or a score sheet."
-        )
-    _show_games(games[:most])
+        return show_text(say("history-empty"))
+    show_table(listing(games[:most]), numbers=False)
     show_text()
-    rest = f"These are the latest {most} of {len(games):,}: --all lists the rest. "
-    return show_text(f"{rest if games[most:] else ''}To open one, add --show {games[0].id}")
-
-
-def _show_games(games: "list[PastGame]") -> None:
-    from threes.history.past import WON
-
-    rows = [[game.id, game.when, game.game, game.line] for game in games]
-    show_table([["Id", "Date", "Game", f"Players ({WON} won)"], *rows], numbers=False)
+    more = games[most:] and say("history-latest", shown=most, count=len(games))
+    return show_text(str(Sentences(more, say("history-how-to-open", id=games[0].id))))
 
 
 def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
     from threes.cli.views import show_review, show_scorecard
     from threes.history.history import NoCard
+    from threes.present.history import heading, scores, whereabouts
 
     if as_json:
         return show_json({**_listed(game), "record": past.text(game)})
-    show_text(f"{game.rules}, {game.when}: {game.result}", "bold")
+    show_text(heading(game), "bold")
     try:
         record = past.record(game)
     except NoCard as error:
         show_text()
-        show_table([["", *game.players], ["Total", *game.scores]])
+        show_table([["", *game.players], [say("history-total"), *scores(game)]])
         show_text()
         return show_text(str(error))
     show_scorecard(record)
-    print(f"\n{game.whereabouts}")
+    print(f"\n{whereabouts(game)}")
     if game.reviewable:
         from threes.coach.review import review_from
 
@@ -260,7 +255,7 @@ def _results(results: "Results", *more: str) -> dict[str, Any]:
     return {key: getattr(results, key) for key in keys}
 
 
-def _player(found: "Stats") -> dict[str, object]:
+def _player(found: "PlayerStats") -> dict[str, object]:
     def with_chances(results: "Results", *more: str) -> dict[str, Any]:
         likely = results.likely
         return _results(results, *more) | {"likely": asdict(likely) if likely else None}
@@ -274,5 +269,11 @@ def _player(found: "Stats") -> dict[str, object]:
         "by_game": {
             game: with_chances(r, "best_turn", "perfect_turns") for game, r in found.by_game.items()
         },
-        "progress": {game: asdict(progress) for game, progress in found.progress.items()},
+        "progress": {game: _progress(progress) for game, progress in found.progress.items()},
     }
+
+
+def _progress(progress: "GameProgress") -> dict[str, object]:
+    keys = ("games", "choices", "error", "exact", "trend", "habit")
+    chart = [{"label": point.label, "value": point.value} for point in progress.chart]
+    return {key: getattr(progress, key) for key in keys} | {"chart": chart}

@@ -104,10 +104,11 @@ def _sit_down(table: "SavedTable | None", plain: bool) -> None:
 
 def _say_goodbye(table: "SavedTable") -> None:
     from threes.history.tally import tally_at
+    from threes.present.stats import tonight
     from threes.record.write import write_record
 
     if table.state.finished and sys.stdout.isatty() and (tally := tally_at(table.names)).games > 1:
-        print(tally.sentence)
+        print(tonight(tally))
     if not (table.save_file and table.save_file.saved):
         print(say("command-unsaved"), write_record(table.record), sep="\n\n")
         return

@@ -1,30 +1,30 @@
-"""`threes puzzle`."""
+"""This is the command `threes puzzle`."""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from threes.catalogue import Sentences, say
 from threes.cli.history import Name, OnlyGame, go_over, opened
 from threes.cli.options import Json
 from threes.cli.output import progress_bar, show_json, show_text
 from threes.errors import IllegalMove, UnreadableMove
-from threes.grammar import counted
 
 if TYPE_CHECKING:
-    from threes.history.puzzles import Answer, Puzzle, Puzzles
+    from threes.present.puzzles import Feedback, Puzzles, Question
 
 
 def puzzle(
     name: Name = None,
     game: OnlyGame = None,
     answer: Annotated[
-        str | None, typer.Option(metavar="MOVE", help="Answer the next puzzle, and stop.")
+        str | None, typer.Option(metavar="MOVE", help="Feedback the next puzzle, and stop.")
     ] = None,
     as_json: Json = False,
 ) -> None:
     """Find the best move: in your own mistakes, or where the folk advice is wrong."""
-    from threes.history.puzzles import Puzzles
+    from threes.present.puzzles import Puzzles
 
     past, only = opened(game)
     puzzles = Puzzles(past, name, only)
@@ -45,41 +45,40 @@ def _ask_until_done(puzzles: "Puzzles") -> None:
     from threes.cli.line_mode import ask
     from threes.present.scene import Scene
 
-    answers: list[Answer] = []
     with suppress(EOFError, KeyboardInterrupt):
         while True:
             _set(asked := _next(puzzles))
-            prompt = f"{Scene(asked.record).prompt} Or type skip, or quit."
+            prompt = str(Sentences(Scene(asked.record).prompt, say("puzzle-or-skip")))
             while (line := ask(prompt)).casefold() != "skip":
                 try:
-                    answers.append(puzzles.answer(asked.id, line))
-                    _tell(answers[-1])
+                    _tell(puzzles.answer(asked.id, line))
                     break
                 except (IllegalMove, UnreadableMove) as error:
                     print(error)
             show_text()
-    if answers:
-        show_text(f"\nSolved {sum(a.right for a in answers)} of {counted(len(answers), 'puzzle')}.")
+    if puzzles.answered:
+        show_text()
+        show_text(say("puzzle-solved-in-all", solved=puzzles.solved, count=puzzles.answered))
 
 
-def _next(puzzles: "Puzzles") -> "Puzzle":
-    with progress_bar("Finding a puzzle"):
+def _next(puzzles: "Puzzles") -> "Question":
+    with progress_bar(say("puzzle-finding")):
         return puzzles.next()
 
 
-def _set(asked: "Puzzle") -> None:
+def _set(asked: "Question") -> None:
     show_text(asked.origin, "bold")
     show_text(asked.situation)
 
 
-def _tell(answer: "Answer") -> None:
+def _tell(answer: "Feedback") -> None:
     verdict, *reasons = answer.lines
     show_text(verdict, "bold")
     for line in reasons:
         show_text(line)
 
 
-def _as_json(asked: "Puzzle", answer: "Answer | None") -> dict[str, object]:
+def _as_json(asked: "Question", answer: "Feedback | None") -> dict[str, object]:
     from threes.record.write import write_record
 
     report: dict[str, object] = {
@@ -91,5 +90,5 @@ def _as_json(asked: "Puzzle", answer: "Answer | None") -> dict[str, object]:
         "record": write_record(asked.record),
     }
     if answer:
-        report |= {"right": answer.right, "best": str(answer.hint.best), "reason": answer.reason}
+        report |= {"right": answer.right, "best": str(answer.best), "reason": answer.reason}
     return report

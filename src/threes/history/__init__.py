@@ -1,4 +1,5 @@
-"""The games that have been played, and what they say of their players.
+"""The history knows the games that have been played, and what they show of their players.
 
-It starts no thread or process, and only grading and puzzles load the solver.
+It gives facts, which `present` puts into words. It starts no thread or process, and only grading
+and puzzles load the solver.
 """

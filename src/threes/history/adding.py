@@ -1,14 +1,14 @@
-"""Bringing games into one owner's history, each once."""
+"""An `Importer` brings games into one owner's history, each once."""
 
 import time
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
-from threes.grammar import counted
 from threes.history import index, sources
 from threes.history.backup import Backup, Entry
-from threes.history.copies import Copies, Gathered, fullest, fullness
+from threes.history.copies import Copies, CopyGroups, fullest, fullness
 from threes.history.notes import Notes
 from threes.history.past import PastGame, digest, unused_id
 from threes.history.players import Merges, key_of
@@ -23,24 +23,13 @@ class Added:
     known: int = 0  # Were there already.
     games: list[PastGame] = field(default_factory=list)  # Of both kinds, in the order given.
     updated: int = 0  # Those of the added that took the place of an earlier copy.
-    merged: list[str] = field(default_factory=list)  # What a backup's merges did, in words.
-
-    @property
-    def sentence(self) -> str:
-        new = self.added - self.updated
-        parts = {
-            f"Added {counted(new, 'game')} to the history": new or not self.games,
-            f"{counted(self.updated, 'game was', 'games were')} brought up to date": self.updated,
-            f"{counted(self.known, 'game was', 'games were')} in the history already": self.known,
-        }
-        games = "; ".join(part for part, count in parts.items() if count)
-        return " ".join([f"{games}.", *self.merged])
+    merges: dict[str, str] = field(default_factory=dict)  # Those that a backup brought.
 
 
-class Adding:
-    """One import, made while the owner's notes are being changed."""
+class Importer:
+    """It makes one import, while the owner's notes are being changed."""
 
-    def __init__(self, there: Gathered, notes: Notes, device: str | None) -> None:
+    def __init__(self, there: CopyGroups, notes: Notes, device: str | None) -> None:
         """`there` has the owner's games, and those of its tables that it has deleted."""
         self.added = Added()
         self._there, self._notes, self._device = there, notes, device
@@ -65,7 +54,7 @@ class Adding:
     def _add_all(self, entries: Sequence[Entry], apart: Container[str]) -> None:
         found = self._there.find([entry.game for entry in entries], apart)
         for entry, copies in zip(entries, found, strict=True):
-            if copies is None and entry.game.telling and not entry.game.id:
+            if copies is None and entry.game.distinctive and not entry.game.id:
                 (copies,) = self._there.find([entry.game])  # The same file has it twice.
             self._add(entry, copies)
 
@@ -88,14 +77,13 @@ class Adding:
         self.added.updated += bool(shown) and not known
 
     def _keep(self, entry: Entry, earlier: PastGame | None) -> PastGame:
-        """Writes the owner's copy, over an earlier one if there is one."""
+        """The owner's copy is written, over an earlier one if there is one."""
         game = entry.game
         self._room -= not earlier
         if self._device and self._room < 0:
-            most = f"{MOST_FROM_A_DEVICE:,} imported games"
-            raise ThreesError(f"A device can keep {most}. Delete some first.")
+            raise ThreesError(Message("history-device-full", most=MOST_FROM_A_DEVICE))
         self._order += 1
-        new_id = game.id or digest([self._folder, game.content, game.date], 8)
+        new_id = game.id or digest([self._folder, game.game_key, game.date], 8)
         id = earlier.id if earlier else unused_id(new_id, self._ids)
         self._ids.add(id)
         game = game._replace(id=id, order=game.order or self._order)
@@ -112,8 +100,7 @@ class Adding:
         for name, into in backup.merges.items():
             merges = Merges(self._notes.merges)
             if merges.name(name) == name and key_of(merges.name(into)) != key_of(name):
-                self._notes.merges[name] = into
-                self.added.merged.append(f"{name} is counted as {into}.")
+                self._notes.merges[name] = self.added.merges[name] = into
         for name, answers in backup.puzzles.items():
             own = self._notes.puzzles.setdefault(name, {})
             for puzzle, answer in answers.items():

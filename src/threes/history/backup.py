@@ -1,36 +1,37 @@
-"""A whole history in one zip: its records, and in `history.json` their labels and the notes."""
+"""A backup is a history in one zip: its records, and in `history.json` its labels and notes."""
 
 import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from threes.errors import RecordError, ThreesError
-from threes.escaping import printable
+from threes.catalogue import Message, Text
+from threes.errors import RecordError, SettingError, ThreesError
+from threes.escaping import printable, quoted
+from threes.files import reason, replacing
 from threes.history import labels
-from threes.history.labels import DAMAGE, ID, Label
+from threes.history.labels import DAMAGE, FORMAT, ID, Label
 from threes.history.notes import Answers, read_answers
 from threes.history.past import PastGame, summary
 from threes.record.model import Record
 from threes.record.names import checked_name
 from threes.record.read import read_record
-from threes.record.text import decoded, lines
+from threes.record.text import decoded
 from threes.record.write import write_record
-from threes.sheets.archive import Archive
+from threes.sheets.archive import Archive, zipped
 from threes.sheets.read import ENDINGS
 
-FORMAT = 1
 CONTENTS = "history.json"
 MOST_MERGES = 1000
+IMPORTABLE = (*ENDINGS, ".xlsx", ".zip")
 
 _RECORD = re.compile(rf"(?:undated|\d{{4}}-\d\d-\d\d)-[a-z0-9-]+-({ID})\.threes")
 
 
 class Entry(NamedTuple):
-    """A game on its way into a history, or out. One that is new has no id, and no order."""
+    """This is a game on its way into a history, or out. A new one has no id, and no order."""
 
     game: PastGame
     text: str
@@ -42,9 +43,8 @@ class Entry(NamedTuple):
     @classmethod
     def labelled(cls, text: str, label: Label, most_events: int | None = None) -> "Entry":
         """With its result to hand, a game of one's own need not be loaded."""
-        top = islice((words for _, words, _ in lines(text) if words), 2)  # Its format and game.
-        if label.result and f"game = {label.result.game}" in top:
-            return cls(label.on(label.result), text)
+        if game := label.result_of(text):
+            return cls(game, text)
         return cls(label.on(summary(read_record(text, most_events), "import", "", "")), text)
 
 
@@ -57,14 +57,28 @@ class Backup:
     apart: Collection[str] = ()  # The ids of games that look like these, and are known not to be.
 
     def files(self) -> Iterator[tuple[str, str]]:
-        """By name. Without `history.json`, they are still records that any release reads."""
+        """Each has a name and a text. Even without `history.json`, any release reads them."""
         games = {}
         for game, text in reversed(self.entries):
-            name = f"{(game.date or 'undated')[:10]}-{game.game}-{game.id}.threes"
+            name = game.file_name(game.id)
             games[name] = labels.to_json(labels.label_for(game))
             yield name, text
         notes = {"merges": self.merges, "puzzles": self.puzzles}
         yield CONTENTS, json.dumps({"format": FORMAT, "games": games, **notes})
+
+    def zipped(self) -> bytes:
+        return zipped(self.files())
+
+    def save(self, path: Path) -> None:
+        """The zip is written whole or not at all."""
+        if path.suffix.casefold() != ".zip":
+            raise SettingError(Message("history-export-not-zip", name=quoted(path.name)))
+        try:
+            with replacing(path) as file:
+                file.write(self.zipped())
+        except OSError as error:
+            fault = Message("history-cannot-write", path=printable(path), reason=reason(error))
+            raise ThreesError(fault) from None
 
 
 def backup_in(
@@ -74,7 +88,7 @@ def backup_in(
     most_events: int | None = None,
     admit: Callable[[list[int]], None] = lambda sizes: None,
 ) -> Backup | None:
-    """None if these bytes are no export, or if they unpack to more than `most`.
+    """It is None if these bytes are no backup, or if they unpack to more than `most`.
 
     `admit` is told the sizes of its files before they are read, and may refuse them.
     """
@@ -107,38 +121,39 @@ def backup_of(
     own = {files.get(file) for file in (CONTENTS, *records)}
     strays = [path for path in _visible(paths) if path not in own]
     backup, listed = Backup([]), dict[str, Label]()
+
+    def skip(file: str, fault: Text, line: int | None = None) -> None:
+        backup.faults.append(RecordError(fault, line, f"{name}, {printable(file)}"))
+
     if CONTENTS in files:
         try:
             backup, listed = _contents(read(files[CONTENTS]))
         except (ThreesError, *DAMAGE):
-            fault = "It is damaged, or needs a newer Threes, so only the records are read."
-            backup.faults.append(RecordError(fault, source=f"{name}, {CONTENTS}"))
+            skip(CONTENTS, Message("history-backup-damaged"))
     for file in sorted(listed.keys() - records.keys()):
-        backup.faults.append(RecordError("It is missing.", source=f"{name}, {printable(file)}"))
+        skip(file, Message("history-backup-lacks"))
     for path in strays:
-        if PurePosixPath(path).suffix.casefold() in (*ENDINGS, ".xlsx", ".zip"):
-            fault = "It is no part of the backup: import it by itself."
-            backup.faults.append(RecordError(fault, source=f"{name}, {printable(path)}"))
+        if PurePosixPath(path).suffix.casefold() in IMPORTABLE:
+            skip(path, Message("history-backup-stray"))
     for file, id in reversed(records.items()):
         try:
             label = listed.get(file, Label(id, "import", 0))
             backup.entries.append(Entry.labelled(decoded(read(files[file])), label, most_events))
         except RecordError as error:
-            backup.faults.append(RecordError(error.cause, error.line, f"{name}, {file}"))
+            skip(file, error.cause, error.line)
     return backup
 
 
 def _contents(data: bytes) -> tuple[Backup, dict[str, Label]]:
     pages = json.loads(data)
-    if pages["format"] != FORMAT:
-        raise ValueError("It needs a newer Threes.")
+    labels.check_format(format := pages["format"])
     if len(pages["merges"]) > MOST_MERGES:
         raise ValueError("No family has so many names.")
     merges = {
         checked_name(name, saved=True): checked_name(into, saved=True)
         for name, into in pages["merges"].items()
     }
-    listed = {file: labels.from_json(label) for file, label in pages["games"].items()}
+    listed = {file: labels.from_json(label, format) for file, label in pages["games"].items()}
     return Backup([], merges, read_answers(pages["puzzles"])), listed
 
 

@@ -1,4 +1,4 @@
-"""Which records are copies of one game.
+"""This tells which records are copies of one game.
 
 A game is its rules, its players, its date and its moves. A copy may be an earlier one, which lacks
 the last moves or, if the rest could not be chance, the date. Games that are kept side by side are
@@ -15,31 +15,31 @@ Copies = list[PastGame]  # Of one game.
 
 
 def fullest(copies: Copies) -> PastGame:
-    """The copy that says most or, of several, the first."""
+    """The fullest copy is the one that says most or, of several, the first."""
     return max(copies, key=fullness)
 
 
 def fullness(game: PastGame) -> tuple[bool, int, int]:
-    return game.finished, len(game.moves), len(game.date or "")
+    return game.finished, len(game.checksums), len(game.date or "")
 
 
 def are_copies(one: PastGame, other: PastGame) -> bool:
     early, late = sorted((one, other), key=fullness)
     if early.date != late.date and not (
-        early.telling and (late.date or "").startswith(early.date or "")
+        early.distinctive and (late.date or "").startswith(early.date or "")
     ):
         return False
     if early.finished:
-        return early.content == late.content
-    if late.moves.startswith(early.moves):
+        return early.game_key == late.game_key
+    if late.checksums.startswith(early.checksums):
         return True
     # Moves may have been taken back since, but one table starts only one game in a second.
     by_the_clock = early.began is not None and early.began.second > 0
-    return by_the_clock and late.finished and late.moves.startswith(early.moves[:LINEUP])
+    return by_the_clock and late.finished and late.checksums.startswith(early.checksums[:LINEUP])
 
 
-class Gathered:
-    """Games, each with its copies. Finding one takes no longer as they grow in number."""
+class CopyGroups:
+    """Each game has a group of copies. Finding one takes no longer as they grow in number."""
 
     def __init__(self, batches: Iterable[Sequence[PastGame]] = ()) -> None:
         """The games within each batch are all different."""
@@ -54,12 +54,12 @@ class Gathered:
         if copies is None:
             self.games.append(copies := [])
         copies.append(game)
-        keys = [("id", game.id), ("all", game.content, game.date), *_starts(game, game.finished)]
+        keys = [("id", game.id), ("all", game.game_key, game.date), *_starts(game, game.finished)]
         for key in keys:
             self._filed[key].append(copies)
 
     def find(self, batch: Sequence[PastGame], apart: Container[str] = ()) -> list[Copies | None]:
-        """The copies of each of some different games, which are none of those with these ids.
+        """Each of some different games gets its copies, among which no id is in `apart`.
 
         The surest matches are made first.
         """
@@ -79,19 +79,19 @@ class Gathered:
         return self._filed.get(("id", game.id), ())
 
     def _exactly(self, game: PastGame) -> Iterable[Copies]:
-        return self._filed.get(("all", game.content, game.date), ())
+        return self._filed.get(("all", game.game_key, game.date), ())
 
     def _by_start(self, game: PastGame) -> Iterable[Copies]:
         keys = [*_starts(game, finished=False), *_starts(game, finished=True)]
         if game.finished:  # Another finished copy has all of its moves.
-            keys = [*_starts(game, finished=False), ("moves", game.content)]
+            keys = [*_starts(game, finished=False), ("moves", game.game_key)]
         return chain.from_iterable(self._filed.get(key, ()) for key in keys)
 
 
 def _starts(game: PastGame, finished: bool) -> Iterator[tuple[object, ...]]:
-    """What an earlier copy of a game has in common with a later one."""
-    yield "date", finished, game.moves[:LINEUP], game.date
-    if game.telling:
-        yield "first move", finished, game.moves[: LINEUP + MOVE]
+    """An earlier copy of a game has one of these keys in common with a later one."""
+    yield "date", finished, game.checksums[:LINEUP], game.date
+    if game.distinctive:
+        yield "first move", finished, game.checksums[: LINEUP + MOVE]
     if finished and game.finished:
-        yield "moves", game.content
+        yield "moves", game.game_key

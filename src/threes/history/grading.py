@@ -1,4 +1,4 @@
-"""Going over a player's games with the coach: once, a little at a time, and only when asked."""
+"""The coach goes over a player's games: once, a little at a time, and only when asked."""
 
 import math
 import time
@@ -13,7 +13,7 @@ from threes.history import index
 from threes.history.history import History
 from threes.history.past import PastGame, digest
 from threes.history.players import Merges
-from threes.history.reading import Progress
+from threes.history.reading import OnProgress
 from threes.history.results import Chances, Seat, seats_of
 from threes.record.model import Record
 from threes.registry import all_games
@@ -28,7 +28,7 @@ PUZZLES_FROM_A_GAME = 3
 
 
 class Graded(NamedTuple):
-    """The choices that one player made in one game without the coach's help."""
+    """This sums up the choices that one player made in one game without the coach's help."""
 
     choices: int
     error: float
@@ -43,9 +43,9 @@ def grade(
     name: str,
     wait: bool = True,
     seconds: float = math.inf,
-    progress: Progress = lambda share: None,
+    progress: OnProgress = lambda share: None,
 ) -> float:
-    """Work for about so long, and return the share that is done.
+    """This works for about so many seconds, and returns the share that is done.
 
     Without `wait`, an estimate stands in for a slow solve until a later call finds that done.
     """
@@ -59,13 +59,13 @@ def grade(
 
 
 def chances_in(games: Iterable[PastGame]) -> dict[str, Chances | None]:
-    """By the games' terms, as far as they have been worked out. None where no solver can."""
-    found = index.look_up("chances", {game.terms: "" for game in games})
-    return {terms: Chances(*value) if value else None for terms, value in found.items()}
+    """Those that have been worked out come by `rules_key`, with None where no solver can tell."""
+    found = index.look_up("chances", {game.rules_key: "" for game in games})
+    return {rules_key: Chances(*value) if value else None for rules_key, value in found.items()}
 
 
 def graded(seats: Sequence[Seat]) -> list[tuple[PastGame, Graded]]:
-    """Those of a player's games that have been graded and had choices, in the order given."""
+    """A player's games that have been graded, and had choices, come in the order given."""
     seats = _gradable(seats)
     found = _grades([game for game, _ in seats], chances_in(game for game, _ in seats))
     own = ((game, Graded(*found[game.id][seat])) for game, seat in seats if found.get(game.id))
@@ -73,25 +73,26 @@ def graded(seats: Sequence[Seat]) -> list[tuple[PastGame, Graded]]:
 
 
 def _work(history: History, seats: Sequence[Seat], wait: bool) -> Iterator[float]:
-    """Does one thing at a time, and after each says how far it has come, short of the end."""
+    """This does one thing at a time, and after each says how far it has come, short of the end."""
     wanted = [game for game, _ in _gradable(seats)]
     alike: dict[str, list[PastGame]] = defaultdict(list)  # So that a solution is loaded once.
     for game in wanted:
-        alike[game.terms].append(game)
-    samples = {g.terms: g for g, _ in seats if g.finished or g.terms in alike if _is_loaded(g)}
+        alike[game.rules_key].append(game)
+    needed = (game for game, _ in seats if game.finished or game.rules_key in alike)
+    samples = {game.rules_key: game for game in needed if _is_loaded(game)}
     chances, done, total = chances_in(samples.values()), 0, len(samples) + len(wanted) + 1
     grades = _grades(wanted, chances)
-    for terms, sample in samples.items():
+    for rules_key, sample in samples.items():
         done += 1
-        known = chances.get(terms)
-        if terms not in chances or (known and not known.final):
+        known = chances.get(rules_key)
+        if rules_key not in chances or (known and not known.final):
             now = _attempt(_chances, history, sample, wait)
-            if terms not in chances or now != known:
-                index.store("chances", {terms: ("", now)})
-                chances[terms] = now
+            if rules_key not in chances or now != known:
+                index.store("chances", {rules_key: ("", now)})
+                chances[rules_key] = now
                 grades = _grades(wanted, chances)
                 yield done / total
-        for game in alike[terms]:
+        for game in alike[rules_key]:
             done += 1
             if game.id not in grades:
                 by_seat = _attempt(_by_seat, history, game, wait)
@@ -100,7 +101,7 @@ def _work(history: History, seats: Sequence[Seat], wait: bool) -> Iterator[float
 
 
 def _gradable(seats: Sequence[Seat]) -> list[Seat]:
-    open_to_it = ((game, seat) for game, seat in seats if game.rolled and game.reviewable)
+    open_to_it = ((game, seat) for game, seat in seats if game.has_dice and game.reviewable)
     return list(islice(open_to_it, GAMES_GRADED))
 
 
@@ -114,7 +115,7 @@ def _grades(games: Iterable[PastGame], chances: Mapping[str, Chances | None]) ->
 
 def _stamp(game: PastGame, chances: Mapping[str, Chances | None]) -> str:
     """A better solution gives other chances, and then the game is graded again."""
-    known = chances.get(game.terms)
+    known = chances.get(game.rules_key)
     return digest([game.stamp, known and list(known.by_seat)])
 
 

@@ -1,30 +1,36 @@
-"""The games that one viewer can see: the whole computer's, or one device's."""
+"""A `History` has the games that one viewer can see: the whole computer's, or one device's."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from threes.catalogue import Message, Sentences, did_you_mean
 from threes.errors import SettingError, ThreesError
-from threes.escaping import printable, quoted
+from threes.escaping import quoted
 from threes.games import GAMES
-from threes.grammar import suggestion
 from threes.history import labels, sources
-from threes.history.adding import Added, Adding
+from threes.history.adding import Added, Importer
 from threes.history.backup import Backup, Entry
-from threes.history.copies import Copies, Gathered, are_copies, fullest
+from threes.history.copies import Copies, CopyGroups, are_copies, fullest
 from threes.history.notes import Notes, deleted_tables
 from threes.history.past import PastGame, unused_id
 from threes.history.players import Merges, key_of
-from threes.history.reading import Progress, indexed, newest_first
+from threes.history.reading import OnProgress, indexed, newest_first
 from threes.history.sources import Imports, Saves, Source
 from threes.record.model import Record
 from threes.record.write import write_record
 
 
 class NoCard(ThreesError):
-    """A game of one's own, whose result stands though its moves cannot be gone over now."""
+    """A game of one's own has its result, but its moves cannot be gone over now."""
+
+
+class Deleted(NamedTuple):
+    copies: Copies  # Those that have left the history.
+    kept: Path | None  # Importing this file brings the game back.
 
 
 class History:
@@ -37,14 +43,14 @@ class History:
     def __init__(self, tables: Source, device: str | None = None) -> None:
         """`tables` are the web's: all of them, or those that this device sat at."""
         assert device is None or device.isalnum()  # It names a folder, and "" would be the host.
-        self.notes, self._device = Notes(device), device
+        self.notes, self.device = Notes(device), device
         self._saves, self._tables, self._imports = Saves(), tables, Imports(device)
-        self._faults: list[str] = []
+        self._faults: list[ThreesError] = []
         self._found: list[PastGame] | None = None  # Every copy, under its record's names.
         self._games: list[PastGame] | None = None
 
-    def games(self, progress: Progress = lambda share: None) -> list[PastGame]:
-        """Newest first, and the undated last."""
+    def games(self, progress: OnProgress = lambda share: None) -> list[PastGame]:
+        """The newest come first, and the undated last."""
         if self._games is None:
             games = newest_first(_once_each(self._shown(progress)))
             merges = Merges(self.notes.merges)
@@ -52,7 +58,7 @@ class History:
         return self._games
 
     def games_of(self, name: str | None = None, game: str | None = None) -> list[PastGame]:
-        """Only one player's, or only those of one game."""
+        """These are only one player's, or only those of one game."""
         games = [each for each in self.games() if game in (None, each.game)]
         if name is None:
             return games
@@ -60,38 +66,37 @@ class History:
         return [each for each in games if key in map(key_of, each.players)]
 
     @property
-    def skipped(self) -> list[str]:
-        """What could not be read. A device is told nothing of the host's files."""
-        return [] if self._device else list(filter(None, [*self._faults, self.notes.fault]))
+    def skipped(self) -> list[ThreesError]:
+        """These say what could not be read. A device is told nothing of the host's files."""
+        return [] if self.device else list(filter(None, [*self._faults, self.notes.fault]))
 
     def find(self, id: str) -> PastGame:
         for game in self.games():
             if game.id == id.strip().casefold():
                 return game
-        raise SettingError(f"The history has no game with the id {quoted(id)}.")
+        raise SettingError(Message("history-no-game", id=quoted(id)))
 
     def record(self, game: PastGame) -> Record:
         """Its card never disagrees with the list: where it would, this raises NoCard."""
         source = self._tables if game.table else self._imports if game.imported else self._saves
         try:
             if not (record := source.read(game.place)):
-                raise ThreesError("That game is no longer there.")
+                raise ThreesError(Message("history-game-gone"))
             if game.game not in GAMES:
                 labels.check_result(game, record)
         except ThreesError as error:
             if game.game in GAMES:
                 raise
-            needs = f"its card needs the file of {game.title} as it was then"
-            raise NoCard(f"The result stands as it was played, but {needs}. {error}") from None
+            raise NoCard(Message("history-no-card", title=game.own_title, fault=error)) from None
         return record
 
     def text(self, game: PastGame) -> str:
-        """Its record, written out. That of a game of one's own needs no rules."""
+        """Its record is written out, even if it is of a game of one's own that is not loaded."""
         label = None if game.game in GAMES else labels.read(game.place)
         return label.text if label and label.result else write_record(self.record(game))
 
     def backup(self, games: Sequence[PastGame]) -> Backup:
-        """Some of the games, with what has been noted of them and their players."""
+        """It has these games, and what has been noted of them and their players."""
         recorded = {game.place: game for game in self._all()}  # With no names merged.
         entries = [
             Entry(recorded.get(game.place, game)._replace(id=game.id), self.text(game))
@@ -107,105 +112,82 @@ class History:
     def add(self, *files: Iterable[Record] | Backup) -> Added:
         """The owner gets a copy of each game. Two that are alike in one file are two games."""
         with self._changing():
-            mine = [game for game in self._all() if game.device in (None, self._device)]
+            mine = [game for game in self._all() if game.device in (None, self.device)]
             mine.sort(key=lambda game: game.place in self.notes.deleted)
-            adding = Adding(_gathered(mine), self.notes, self._device)
+            importer = Importer(_grouped(mine), self.notes, self.device)
             for file in files:
-                adding.add(file)
-            adding.index()
-        return adding.added
+                importer.add(file)
+            importer.index()
+        return importer.added
 
     def own_copy(self, game: PastGame) -> PastGame:
-        """The one to go on with. A phone's import stays as it is, and the host gets a copy."""
-        if game.device == self._device:
+        """This is the one to go on with. A phone's import stays, and the host gets a copy."""
+        if game.device == self.device:
             return game
         return self.add(Backup(self.backup([game]).entries)).games[0]
 
-    def warning(self, game: PastGame) -> str:
-        """What deleting a game would do to other people."""
-        copies = self.copies(game)
-        told = []
-        if any(copy.table for copy in copies):
-            everywhere = "Its table leaves every phone too, and its code no longer opens it."
-            told.append("The other players keep theirs." if self._device else everywhere)
-        if any(copy.device not in (None, self._device) for copy in copies):
-            told.append("A phone that imported it keeps its own copy.")
-        return " ".join(told)
-
-    def delete(self, game: PastGame, keep_copy: bool = True) -> str:
-        """The host keeps a copy, which brings the game back, to the phones too."""
-        told = ["The game is deleted from the history."]
-        if keep_copy:
-            told.append(self.warning(game))
-        copies = self.copies(game)
-        for copy in copies:
-            if sources.is_elsewhere(copy.place):
-                told.append(f"Its file, {printable(copy.place)}, is left as it is.")
-        if path := self.discard(game, copies, keep_copy):
-            told.append(f"To bring it back, import {printable(path)}")
-        return " ".join(filter(None, told))
-
     def copies(self, game: PastGame) -> Copies:
-        """Every record of a game that this viewer is shown."""
-        for copies in _gathered(self._shown()).games:
+        """These are all the records of a game that this viewer is shown."""
+        for copies in _grouped(self._shown()).games:
             if any(copy.place == game.place for copy in copies):
                 return copies
         return []
 
-    def discard(self, game: PastGame, copies: Copies, keep_copy: bool) -> Path | None:
-        """Some copies of a game leave. A table, which the server alone writes, is only hidden."""
-        kept = None
+    def delete(self, game: PastGame, keep_copy: bool = True, only: Copies | None = None) -> Deleted:
+        """Every copy of a game leaves, or `only` some. The host keeps one that brings it back.
+
+        A table, which the server alone writes, is only hidden.
+        """
+        copies, kept = self.copies(game) if only is None else only, None
         with self._changing():
-            if keep_copy and not self._device:
+            if keep_copy and not self.device:
                 kept = self._keep_deleted(game, copies)
             for copy in copies:
-                if copy.table or copy.device != self._device:
+                if copy.table or copy.device != self.device:
                     self.notes.deleted.append(copy.place)
                 else:
                     sources.remove(copy.place)
-        return kept
+        return Deleted(copies, kept)
 
     # Players.
 
     def names(self) -> list[str]:
-        """The people, the latest to play first."""
+        """These are the people, with the latest to play first."""
         return list(self._spellings(bots=False).values())
 
     def player(self, typed: str) -> str:
-        """The player whom a name means, as the latest game spells them."""
+        """A typed name means this player, spelled as the latest game spells them."""
         names = self._spellings(bots=True)
         if name := names.get(key_of(Merges(self.notes.merges).name(typed))):
             return name
-        close = suggestion(typed, names.values())
-        raise SettingError(f"The history has no player called {quoted(typed)}.{close}")
+        fault = Message("history-no-player", name=quoted(typed))
+        raise SettingError(Sentences(fault, did_you_mean(typed, names.values())))
 
     @property
     def merges(self) -> dict[str, str]:
         return self.notes.merges
 
-    def merge(self, name: str, into: str) -> str:
-        """From now on one name's games count as the other's. No record is changed."""
+    def merge(self, name: str, into: str) -> tuple[str, str]:
+        """From now on one name's games count as the other's. This returns both, as spelled."""
         with self._changing():
             name, into = self.player(name), self.player(into)
             both = {key_of(name), key_of(into)}
             if len(both) == 1:
-                raise SettingError(f"Those names are one player already: {into}.")
+                raise SettingError(Message("history-one-player", name=into))
             if any(both <= set(map(key_of, game.players)) for game in self.games()):
-                fault = f"{name} and {into} have played each other, so they are two people."
-                raise SettingError(fault)
+                raise SettingError(Message("history-two-people", name=name, into=into))
             self.notes.merges[name] = into
-        return f"{name}'s games now count as {into}'s."
+        return name, into
 
-    def unmerge(self, name: str) -> str:
-        """Part a name from the one that it was merged into, or else from those merged into it."""
+    def unmerge(self, name: str) -> dict[str, str]:
+        """This undoes and returns a name's own merge, or else the merges into it."""
         with self._changing():
             merges, key = self.notes.merges, key_of(name)
             parted = [old for old in merges if key_of(old) == key]
             parted = parted or [old for old in merges if key_of(merges[old]) == key]
             if not parted:
-                raise SettingError(f"{quoted(name)} has not been merged with another name.")
-            told = [f"{old} and {merges.pop(old)} are two players again." for old in parted]
-        return " ".join(told)
+                raise SettingError(Message("history-not-merged", name=quoted(name)))
+            return {old: merges.pop(old) for old in parted}
 
     def _keep_deleted(self, game: PastGame, copies: Copies) -> Path:
         (entry,) = self.backup([game]).entries
@@ -234,34 +216,34 @@ class History:
             finally:
                 self._found = self._games = None
 
-    def _all(self, progress: Progress = lambda share: None) -> list[PastGame]:
-        """With those that this viewer has deleted, and could bring back."""
+    def _all(self, progress: OnProgress = lambda share: None) -> list[PastGame]:
+        """These include those that this viewer has deleted, and could bring back."""
         if self._found is None:
             self._faults = []
-            own = [] if self._device else [self._saves]
+            own = [] if self.device else [self._saves]
             found = indexed([*own, self._tables, self._imports], self._faults.append, progress)
-            closed = deleted_tables() if self._device else set()
+            closed = deleted_tables() if self.device else set()
             self._found = [game for game in found if game.place not in closed or game.imported]
         return self._found
 
-    def _shown(self, progress: Progress = lambda share: None) -> list[PastGame]:
+    def _shown(self, progress: OnProgress = lambda share: None) -> list[PastGame]:
         deleted = set(self.notes.deleted)
         return [game for game in self._all(progress) if game.place not in deleted]
 
 
-def _gathered(games: Iterable[PastGame]) -> Gathered:
+def _grouped(games: Iterable[PastGame]) -> CopyGroups:
     """The games that were played here come first, then the host's imports, then each phone's."""
     kept: dict[tuple[bool, str], list[PastGame]] = defaultdict(list)
     for game in games:
         kept[game.imported, game.device or ""].append(game)
-    return Gathered(kept[owner] for owner in sorted(kept))
+    return CopyGroups(kept[owner] for owner in sorted(kept))
 
 
 def _once_each(copies: list[PastGame]) -> list[PastGame]:
     if not any(game.imported for game in copies):
         return copies
     games: dict[str, PastGame] = {}
-    for game in map(fullest, _gathered(copies).games):
+    for game in map(fullest, _grouped(copies).games):
         if game.id in games:  # Copies from one backup have since been played on apart.
             game = game._replace(id=unused_id(game.id, games))
         games[game.id] = game

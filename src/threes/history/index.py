@@ -1,4 +1,4 @@
-"""What has been worked out from the records, so that it is worked out once.
+"""The index is a cache of what has been worked out from the records. It holds no words.
 
 Nothing here is the truth. An entry counts only if its checksum fits its key, its value and the
 stamp that is asked for. An index that is damaged, or was made by other code, is started afresh.
@@ -30,7 +30,7 @@ _unsaved: dict[tuple[Path, str], dict[str, tuple[str, Any]]] = {}
 
 
 def look_up(shelf: str, stamps: Mapping[str, str]) -> dict[str, Any]:
-    """By key, the values that were stored under these stamps."""
+    """The values that were stored under these stamps come back by key."""
     unsaved = _unsaved.get((_path(), shelf), {}).copy()
     found = {key: value for key, (stamp, value) in unsaved.items() if stamps.get(key) == stamp}
     if stamps and _path().exists():
@@ -45,7 +45,7 @@ def look_up(shelf: str, stamps: Mapping[str, str]) -> dict[str, Any]:
 
 
 def store(shelf: str, entries: Mapping[str, tuple[str, Any]]) -> None:
-    """By key, a stamp and a value that JSON can hold."""
+    """Each key has a stamp, and a value that JSON can hold."""
     rows = []
     for key, (stamp, value) in entries.items():
         written = json.dumps(value, separators=(",", ":")).encode()

@@ -1,4 +1,4 @@
-"""What people have told the history, which no record holds. Each device has its own."""
+"""Notes are what people have told the history, and no record holds. Each device has its own."""
 
 import json
 import math
@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import data_folder, reason, rename, replacing
@@ -55,20 +56,19 @@ class Notes:
         except (OSError, sqlite3.Error) as error:
             self._read()
             why = reason(error) if isinstance(error, OSError) else error
-            raise ThreesError(f"That could not be saved: {why}.") from None
+            raise ThreesError(Message("history-cannot-save", reason=why)) from None
 
     def _written(self) -> str:
         pages = {"merges": self.merges, "deleted": self.deleted, "puzzles": self.puzzles}
         return json.dumps({"format": FORMAT, **pages})
 
     def _read(self) -> None:
-        self.fault: str | None = None
+        self.fault: ThreesError | None = None
         try:
             self._take(_pages(self._path))
         except (OSError, *DAMAGE):
             self._take({})
-            lost = "merged names, deleted tables and puzzles' answers are left out"
-            self.fault = f"{printable(self._path)} cannot be read, so {lost}."
+            self.fault = ThreesError(Message("history-notes-damaged", path=printable(self._path)))
 
     def _take(self, pages: dict[str, Any]) -> None:
         self.merges = {name: str(into) for name, into in pages.get("merges", {}).items()}
@@ -78,7 +78,7 @@ class Notes:
 
 
 def deleted_tables(device: str | None = None) -> set[str]:
-    """The codes of those that the host has deleted, and of those that a device has for itself."""
+    """These are the codes that the host has deleted, and those that a device has for itself."""
     return {*Notes().deleted, *(Notes(device).deleted if device else ())}
 
 

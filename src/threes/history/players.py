@@ -27,7 +27,7 @@ class Merges:
         return bool(self._into)
 
     def name(self, name: str) -> str:
-        """The name that this one now goes by."""
+        """A name that has been merged now goes by another."""
         for _ in self._into:  # No chain is longer, unless a hand has edited it into a ring.
             if key_of(name) not in self._into:
                 break
@@ -50,7 +50,7 @@ class Lately(NamedTuple):
 
 
 def lately(game: type[Rules]) -> Lately:
-    """Who has played in the terminal, to set up a game. It needs no index, so it never waits."""
+    """Set-up offers those who have played in the terminal. It needs no index, so never waits."""
     merges, names = Merges(Notes().merges), dict[str, str]()
     records = [record for _, record in islice(saved_games(), GAMES_RECALLED) if record.people]
     for record in records:

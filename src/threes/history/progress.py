@@ -1,4 +1,4 @@
-"""Is a player getting better? Error per choice over time, and the habit that costs most.
+"""Progress is a player's error per choice over time, with the habit that costs most.
 
 An error is given as a share of what random moves would lose: 0 is perfect play. Each game is taken
 by itself, since a change from one game to another would pass for a change in the player.
@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from threes.coach.habits import habit_sentence
 from threes.coach.rating import error_share
 from threes.history.grading import Graded
 from threes.history.past import PastGame
@@ -22,26 +21,21 @@ Trend = Literal["better", "worse", "steady"]
 
 
 @dataclass(frozen=True)
-class Point:
-    label: str  # The day of its last game.
-    value: float
-
-
-@dataclass(frozen=True)
 class Progress:
-    title: str
+    latest: PastGame
     games: int
     choices: int
     error: float
     exact: bool
-    chart: tuple[Point, ...]  # Oldest first, each for as many games.
+    # The games in equal spans, the oldest first. Each has its last game's date, and its error.
+    spans: Sequence[tuple[str | None, float]]
     trend: Trend | None  # None with too few games to tell.
     halves: tuple[float, float] | None  # The error in the earlier games, and in the later.
-    habit: str | None  # As in "rolled on 14 times when banking was better".
+    costliest_habit: tuple[str, int] | None  # Its name, and how often it showed.
 
 
 def progress(grades: Sequence[tuple[PastGame, Graded]]) -> dict[str, Progress]:
-    """By game, from grades that come newest first."""
+    """Each game has its own. The grades come newest first."""
     by_game = defaultdict(list)
     for entry in reversed(grades):
         by_game[entry[0].game].append(entry)
@@ -56,15 +50,15 @@ def _progress(entries: Sequence[tuple[PastGame, Graded]]) -> Progress:
     early, late = grades[: count // 2], grades[count // 2 :]
     enough = count >= LEAST_GAMES and choices >= LEAST_CHOICES
     return Progress(
-        title=entries[0][0].title,
+        latest=entries[-1][0],
         games=count,
         choices=choices,
         error=_error(grades),
         exact=all(graded.exact for graded in grades),
-        chart=tuple(Point(entries[b - 1][0].when[:10], _error(grades[a:b])) for a, b in spans),
+        spans=[(entries[end - 1][0].date, _error(grades[start:end])) for start, end in spans],
         trend=_trend(early, late) if enough else None,
         halves=(_error(early), _error(late)) if enough else None,
-        habit=_costliest_habit(grades),
+        costliest_habit=_costliest_habit(grades),
     )
 
 
@@ -80,17 +74,17 @@ def _trend(early: Sequence[Graded], late: Sequence[Graded]) -> Trend:
 
 
 def _variance(grades: Sequence[Graded]) -> float:
-    """Of their error share. Games are the samples, since the choices of one hang together."""
+    """Games are the samples of the error share, since the choices of one hang together."""
     share, blind, count = _error(grades), sum(graded.blind for graded in grades), len(grades)
     squares = sum((graded.error - share * graded.blind) ** 2 for graded in grades)
     return count / (count - 1) * squares / blind**2 if blind else 1.0
 
 
-def _costliest_habit(grades: Sequence[Graded]) -> str | None:
+def _costliest_habit(grades: Sequence[Graded]) -> tuple[str, int] | None:
     counts, errors = Counter[str](), defaultdict[str, float](float)
     for graded in grades:
         for habit, (count, error) in graded.habits.items():
             counts[habit] += count
             errors[habit] += error
     worst = max(errors, key=errors.__getitem__, default=None)
-    return habit_sentence(worst, counts[worst]) if worst else None
+    return (worst, counts[worst]) if worst else None

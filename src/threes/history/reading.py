@@ -1,4 +1,4 @@
-"""Reading the games of some sources, each only once."""
+"""This reads the games of some sources, each only once."""
 
 from collections.abc import Callable, Iterable
 
@@ -10,22 +10,22 @@ from threes.history.sources import Source
 
 STORED_AT_ONCE = 200  # So that indexing which is interrupted goes on from where it was.
 
-Progress = Callable[[float], None]
+OnProgress = Callable[[float], None]  # It is told the share that is done.
 
 
 def indexed(
     sources: Iterable[Source],
-    skip: Callable[[str], None] = lambda fault: None,
-    progress: Progress = lambda share: None,
+    skip: Callable[[ThreesError], None] = lambda fault: None,
+    progress: OnProgress = lambda share: None,
 ) -> list[PastGame]:
-    """Every game of these sources. Only those that are new, or have changed, are read."""
+    """Only the games that are new, or have changed, are read. The index has the others."""
     games: list[PastGame] = []
     unread: list[tuple[Source, list[tuple[str, str]]]] = []
     for source in sources:
         try:
             stamps = source.stamps()
         except ThreesError as error:
-            skip(str(error))
+            skip(error)
             continue
         known = index.look_up(source.name, {ascii(place): s for place, s in stamps.items()})
         games += map(PastGame._make, filter(None, known.values()))
@@ -40,7 +40,7 @@ def indexed(
                 try:
                     entries[ascii(place)] = stamp, _game_at(source, place, stamp)
                 except ThreesError as error:
-                    skip(str(error))
+                    skip(error)
                 progress((done := done + 1) / total)
             index.store(source.name, entries)
             games += (game for _, game in entries.values() if game)
@@ -53,8 +53,9 @@ def newest_first(games: Iterable[PastGame]) -> list[PastGame]:
 
 def _game_at(source: Source, place: str, stamp: str) -> PastGame | None:
     label = labels.read(place)
-    if label and label.result and label.mark == source.mark(place):
-        return label.on(label.result)._replace(place=place, stamp=stamp)
+    kept = label.result_of(label.text) if label else None
+    if label and kept and label.mark == source.mark(place):
+        return kept._replace(place=place, stamp=stamp)
     if not (record := source.read(place)):
         return None
     game = summary(record, source.name, place, stamp)

@@ -1,8 +1,9 @@
-"""Played and won: by player, by game and by pair. Only finished games count."""
+"""Results count games played and won: by player, by game and by pair. Only finished ones count."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations, groupby, takewhile
 from typing import NamedTuple, TypeVar
 
 from threes.history.past import PastGame
@@ -13,7 +14,7 @@ Seat = tuple[PastGame, int]
 
 
 class Chances(NamedTuple):
-    """What some rules give each seat before anyone has rolled, if all play their best."""
+    """Some rules give each seat these before anyone has rolled, if all play their best."""
 
     by_seat: Sequence[float]
     exact: bool
@@ -22,7 +23,7 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True)
 class Likely:
-    """The wins that seats and head starts made likely."""
+    """Seats and head starts made so many wins likely."""
 
     wins: float
     spread: float  # The standard deviation that luck gives them.
@@ -41,10 +42,9 @@ class Results:
 
 @dataclass(frozen=True)
 class GameResults(Results):
-    title: str
-    best_turn: str | None
+    latest: PastGame
+    best_points: int | None  # Of the best turn.
     perfect_turns: int
-    cheer: str
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,18 @@ class HeadToHead(Results):
 @dataclass(frozen=True)
 class PlayerResults(Results):
     name: str
-    by_game: dict[str, GameResults]  # The most played first, as are the rivals.
+    by_game: Mapping[str, GameResults]  # The most played first, as are the rivals.
     against: dict[str, HeadToHead]
 
 
+class Pair(NamedTuple):
+    names: tuple[str, str]
+    games: int
+    wins: tuple[int, int]  # Of each over the other.
+
+
 def seats_by_player(games: Iterable[PastGame]) -> dict[str, list[Seat]]:
-    """Where each player sat in the finished games, under the first spelling that is met."""
+    """Each player's seats in the finished games go under the first spelling that is met."""
     seats, names = defaultdict(list), dict[str, str]()
     for game in games:
         if game.finished:
@@ -77,7 +83,7 @@ def seats_of(name: str, games: Iterable[PastGame]) -> list[Seat]:
 
 
 def results(seats: Sequence[Seat], chances: Mapping[str, Chances | None] = {}) -> Results:
-    """Of one player's finished games, newest first."""
+    """The seats are in one player's finished games, with the newest first."""
     contests = [(game, seat) for game, seat in seats if len(game.players) > 1]
     won = [game.players[seat] in game.winners for game, seat in contests]
     return _results(len(seats), won, _likely(contests, chances))
@@ -101,21 +107,39 @@ def player_results(
     )
 
 
+def pairs(games: Iterable[PastGame], names: Sequence[str]) -> list[Pair]:
+    """Those who have met most come first. The two in a pair keep the order of `names`."""
+    places = {key_of(name): place for place, name in enumerate(names)}
+    met, beat = Counter[tuple[int, int]](), Counter[tuple[int, int]]()
+    alike = Counter((tuple(g.players), tuple(g.winners)) for g in games if g.finished)
+    for (players, winners), count in alike.items():
+        seated = sorted((places[key_of(name)], name in winners) for name in players)
+        for (one, won), (other, also_won) in combinations(seated, 2):
+            met[one, other] += count
+            if won != also_won:
+                beat[(one, other) if won else (other, one)] += count
+    return [
+        Pair((names[a], names[b]), count, (beat[a, b], beat[b, a]))
+        for (a, b), count in met.most_common()
+    ]
+
+
 def _of_game(seats: Sequence[Seat], chances: Mapping[str, Chances | None]) -> GameResults:
-    latest = seats[0][0]
-    best = max((tuple(turn) for game, seat in seats if (turn := game.best[seat])), default=None)
+    best = max(
+        filter(None, (game.best_turns[seat] for game, seat in seats)), key=tuple, default=None
+    )
     return GameResults(
         **vars(results(seats, chances)),
-        title=latest.title,
-        best_turn=str(best[1]) if best else None,
-        perfect_turns=sum(game.perfect[seat] for game, seat in seats),
-        cheer=latest.cheer,
+        latest=seats[0][0],
+        best_points=best[1] if best else None,
+        perfect_turns=sum(game.perfect_turns[seat] for game, seat in seats),
     )
 
 
 def _head_to_head(
     met: Sequence[tuple[PastGame, int, int]], chances: Mapping[str, Chances | None]
 ) -> HeadToHead:
+    # Each is 1 for a win, -1 for a loss, and 0 for neither.
     edges = [(g.players[me] in g.winners) - (g.players[you] in g.winners) for g, me, you in met]
     likely = _likely([(game, seat) for game, seat, _ in met], chances)
     found = _results(len(met), [edge > 0 for edge in edges], likely)
@@ -123,14 +147,15 @@ def _head_to_head(
 
 
 def _results(games: int, won: Sequence[bool], likely: Likely | None) -> Results:
-    runs = [len(run) for run in bytes(won).split(b"\0")]  # Of wins, the latest first.
-    return Results(games, sum(runs), games - len(won), runs[0], max(runs), likely)
+    streak = len(list(takewhile(bool, won)))
+    longest = max((len(list(run)) for is_win, run in groupby(won) if is_win), default=0)
+    return Results(games, sum(won), games - len(won), streak, longest, likely)
 
 
 def _likely(seats: Sequence[Seat], chances: Mapping[str, Chances | None]) -> Likely | None:
     wins, variance, exact = 0.0, 0.0, True
     for game, seat in seats:
-        if not (known := chances.get(game.terms)):
+        if not (known := chances.get(game.rules_key)):
             return None
         chance = known.by_seat[seat]
         wins, variance = wins + chance, variance + chance * (1 - chance)

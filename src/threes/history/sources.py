@@ -1,4 +1,4 @@
-"""Where records are kept. The web table's database is a source too, in `threes.hosted.archive`."""
+"""A source keeps records. The web table's database is one too, in `threes.hosted.archive`."""
 
 import os
 import sys
@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
+from threes.catalogue import Message
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
 from threes.files import data_folder, delete, reason, replacing
@@ -26,13 +27,13 @@ class Source(Protocol):
     name: Origin
 
     def stamps(self) -> dict[str, str]:
-        """The place of each game, with something that changes whenever the game does."""
+        """Each game's place has a stamp, which changes whenever the game does."""
 
     def read(self, place: str) -> Record | None:
-        """None if no game has begun there. A damaged one raises ThreesError, naming it."""
+        """It is None if no game has begun there. A damaged one raises ThreesError, naming it."""
 
     def mark(self, place: str) -> str:
-        """Something that changes with the game's moves, and needs none of its rules."""
+        """A mark changes with the game's moves, and needs none of its rules."""
 
 
 class _Files:
@@ -45,12 +46,12 @@ class _Files:
 
 
 class Saves(_Files):
-    """The terminal's games, wherever they were saved."""
+    """These are the terminal's games, wherever they were saved."""
 
     name: Origin = "terminal"
 
     def __init__(self, since: datetime | None = None) -> None:
-        """With `since`, only those that have been written since then."""
+        """With `since`, it has only those that have been written since then."""
         self._since = since.timestamp() * 1e9 if since else None
 
     def stamps(self) -> dict[str, str]:
@@ -75,7 +76,7 @@ class Saves(_Files):
         return record
 
     def place_of(self, path: Path) -> str:
-        """Where the history finds the game that is saved in a file."""
+        """The history finds the game that is saved in a file at this place."""
         real, home = path.resolve(), data_folder().resolve()
         if real.parent == home / "games" or home / "imports" in real.parents:
             return real.relative_to(home).as_posix()
@@ -83,7 +84,7 @@ class Saves(_Files):
 
     @cached_property
     def _elsewhere(self) -> dict[Path, datetime | None]:
-        """Each file once, though it may have been reached by several paths."""
+        """Each file is here once, though it may have been reached by several paths."""
         files: dict[str, tuple[Path, datetime | None]] = {}
         for path, date in saved_elsewhere().items():
             if (real := os.path.realpath(path)) not in files or date:
@@ -92,7 +93,7 @@ class Saves(_Files):
 
 
 class Imports(_Files):
-    """What one device has imported or, without one, all that has been."""
+    """These are one device's imports or, without a device, everyone's."""
 
     name: Origin = "import"
 
@@ -112,12 +113,12 @@ def path_of(place: str) -> Path:
 
 
 def new_place(game: PastGame, folder: str) -> str:
-    name = f"{(game.date or 'undated')[:10]}-{game.game}-{game.content[:8]}.threes"
+    name = game.file_name(game.game_key[:8])
     return f"{folder}/{unused(path_of(folder) / name).name}"
 
 
 def keep(game: PastGame, text: str, place: str, apart: Sequence[str] = ()) -> PastGame:
-    """Write a record and its label to a place in the data folder."""
+    """A record and its label are written to a place in the data folder."""
     labels.write(place, labels.label_for(game, text, _mark_of(text))._replace(apart=apart))
     try:
         (path := path_of(place)).parent.mkdir(parents=True, exist_ok=True)
@@ -125,11 +126,11 @@ def keep(game: PastGame, text: str, place: str, apart: Sequence[str] = ()) -> Pa
             file.write(text.encode())
         return game._replace(place=place, stamp=_stamp(path.stat()))
     except OSError as error:
-        raise ThreesError(f"The game could not be kept: {reason(error)}.") from None
+        raise ThreesError(Message("history-cannot-keep", reason=reason(error))) from None
 
 
 def keep_result(path: Path, record: Record) -> None:
-    """For a game that has just been saved. If it is one's own, its result is kept as it is now."""
+    """A game of one's own that has just been saved keeps its result as it is now."""
     if record.header.rules.name not in GAMES:
         with suppress(OSError, ThreesError):
             place, stamp = (saves := Saves()).place_of(path), _stamp(path.stat())
@@ -139,7 +140,7 @@ def keep_result(path: Path, record: Record) -> None:
 
 
 def is_elsewhere(place: str) -> bool:
-    """Whether the file is one that a player chose the place of."""
+    """A file is elsewhere if a player chose its place."""
     return Path(place).is_absolute()
 
 
@@ -152,12 +153,12 @@ def remove(place: str) -> None:
             delete(path_of(place))
         labels.remove(place)
     except OSError as error:
-        raise ThreesError(f"The game could not be deleted: {reason(error)}.") from None
+        raise ThreesError(Message("history-cannot-delete", reason=reason(error))) from None
 
 
 def _file_at(place: str) -> Path:
     if (path := path_of(place)).exists() and not path.is_file():  # A pipe would never answer.
-        raise RecordError("This is not a file.", source=printable(path))
+        raise RecordError(Message("history-not-a-file"), source=printable(path))
     return path
 
 
@@ -178,7 +179,8 @@ def _stamps_in(folder: str) -> dict[str, str]:
     except (FileNotFoundError, NotADirectoryError):
         pass
     except OSError as error:
-        raise ThreesError(f"Cannot read {printable(path_of(folder))}: {reason(error)}.") from None
+        path = printable(path_of(folder))
+        raise ThreesError(Message("history-cannot-read", path=path, reason=reason(error))) from None
     return stamps
 
 

@@ -1,6 +1,8 @@
-"""One player's record, or everyone's, from a history."""
+"""This sums up one player's record, or everyone's, from a history."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from threes.history.grading import chances_in, graded
 from threes.history.history import History
@@ -16,11 +18,24 @@ from threes.history.results import (
 )
 from threes.history.tally import Tally, tally, tonight
 
+ENOUGH_GAMES = 10  # To tell luck from skill.
+
 
 @dataclass(frozen=True)
 class Stats(PlayerResults):
     unfinished: int
-    progress: dict[str, Progress]  # By game, from what has been graded so far.
+    progress: Mapping[str, Progress]  # By game, from what has been graded so far.
+
+    @property
+    def luck(self) -> Literal["untold", "within", "above", "below"] | None:
+        """The wins are within two standard deviations of the likely ones, or above or below."""
+        if 0 < self.games - self.alone < ENOUGH_GAMES:
+            return "untold"
+        if not self.likely:
+            return None
+        if abs(self.wins - self.likely.wins) <= 2 * self.likely.spread + 0.5:
+            return "within"
+        return "above" if self.wins > self.likely.wins else "below"
 
 
 @dataclass(frozen=True)

@@ -1,152 +1,191 @@
-"""Statistics in words and tables."""
+"""Statistics are laid out here, in words and tables."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from threes.grammar import counted
+from threes.catalogue import Listed, Sentences, say, written
+from threes.coach.habits import habit_sentence
 from threes.history.history import History
-from threes.history.past import PastGame
-from threes.history.players import key_of
 from threes.history.progress import LEAST_GAMES, Progress
-from threes.history.results import Likely, Results
+from threes.history.results import GameResults, Likely, Results, pairs
 from threes.history.stats import Stats, everyones, stats
+from threes.history.tally import Tally
+from threes.present.history import counted_as, day, loaded, title
 from threes.present.report import Part, Point, Report
 
-ENOUGH_GAMES = 10  # To tell luck from skill.
 MOST_PAIRS = 15
-NOTHING_YET = "No game has been finished yet."
+
+
+@dataclass(frozen=True)
+class GameStats(GameResults):
+    best_turn: str | None
+
+
+@dataclass(frozen=True)
+class GameProgress(Progress):
+    chart: Sequence[Point]
+    habit: str | None
+
+
+@dataclass(frozen=True)
+class PlayerStats(Stats):
+    """These are a player's statistics, with the words that the API and JSON promise."""
+
+    by_game: Mapping[str, GameStats]
+    progress: Mapping[str, GameProgress]
+
+
+def player_stats(history: History, name: str, game: str | None = None) -> PlayerStats:
+    found = stats(history, name, game)
+    by_game = {game: _game_stats(results) for game, results in found.by_game.items()}
+    progress = {game: _game_progress(each) for game, each in found.progress.items()}
+    return PlayerStats(**vars(found) | {"by_game": by_game, "progress": progress})
 
 
 def everyone(history: History, game: str | None = None) -> Report:
     games = history.games_of(game=game)
     found = everyones(games)
+    heading = say("stats-everyone", games=found.games)
     if not found.games:
-        return Report("Everyone", [Part("", [NOTHING_YET])])
-    players = [[name, *_counts(r), _streaks(r)] for name, r in found.players.items()]
-    merged = [f"{name} is counted as {into}." for name, into in history.merges.items()]
-    parts = [Part("", [found.tonight.sentence])] if found.tonight.games else []
-    parts.append(Part("Players", merged, [["Player", "Played", "Won", "Streak (best)"], *players]))
-    if pairs := _pairs(games, list(found.players)):
-        parts.append(Part("Head to head", rows=[["Pair", "Played", "Wins"], *pairs]))
-    return Report(f"Everyone: {counted(found.games, 'finished game')}", parts)
+        return Report(heading, [Part(lines=[say("stats-nothing-yet")])])
+    parts = [Part(lines=[tonight(found.tonight)])] if found.tonight.games else []
+    rows = [_columns("player", "played", "won", "streak")]
+    rows += [[name, *_counts(each), _streaks(each)] for name, each in found.players.items()]
+    parts.append(Part(say("stats-players"), counted_as(history.merges), rows))
+    if met := pairs(games, list(found.players))[:MOST_PAIRS]:
+        rows = [_columns("pair", "played", "wins")]
+        for names, count, wins in met:
+            pair = say("stats-pair", one=names[0], other=names[1])
+            rows.append([pair, written(count), say("stats-pair-wins", one=wins[0], other=wins[1])])
+        parts.append(Part(say("stats-head-to-head"), rows=rows))
+    return Report(heading, parts)
 
 
 def player(history: History, name: str, game: str | None = None) -> Report:
-    found = stats(history, name, game)
-    return Report(found.name, [Part("", list(_in_all(found))), *_tables(found), *_progress(found)])
+    found = player_stats(history, name, game)
+    parts = [Part(lines=list(_in_all(found)))]
+    if found.against:
+        parts.append(_head_to_head(found))
+    if found.by_game:
+        parts.append(_by_game(found))
+    return Report(found.name, [*parts, *_progress(found)])
 
 
-def _pairs(games: Sequence[PastGame], names: Sequence[str]) -> list[list[str]]:
-    """The pairs who have met most, with the wins of each over the other."""
-    places = {key_of(name): place for place, name in enumerate(names)}
-    met, beat = Counter[tuple[int, int]](), Counter[tuple[int, int]]()
-    alike = Counter((tuple(g.players), tuple(g.winners)) for g in games if g.finished)
-    for (players, winners), count in alike.items():
-        seated = sorted((places[key_of(name)], name in winners) for name in players)
-        for (one, won), (other, also_won) in combinations(seated, 2):
-            met[one, other] += count
-            if won != also_won:
-                beat[(one, other) if won else (other, one)] += count
-    return [
-        [f"{names[a]} v {names[b]}", f"{count:,}", f"{beat[a, b]:,} – {beat[b, a]:,}"]
-        for (a, b), count in met.most_common(MOST_PAIRS)
+def tonight(tally: Tally) -> str:
+    """It is empty until a game has been won."""
+    wins = (say("stats-wins-tonight", name=name, wins=count) for name, count in tally.wins.items())
+    return (
+        say("stats-tonight", games=tally.games, wins=Listed(wins, "unit-short"))
+        if tally.games
+        else ""
+    )
+
+
+def _game_stats(results: GameResults) -> GameStats:
+    best_turn, game = None, loaded(results.latest)
+    if (points := results.best_points) is not None:
+        best_turn = game.turn.label(points) if game else str(points)
+    return GameStats(**vars(results), best_turn=best_turn)
+
+
+def _game_progress(progress: Progress) -> GameProgress:
+    chart = [
+        Point(day(date), error, say("stats-share", share=error)) for date, error in progress.spans
     ]
+    habit = habit_sentence(*progress.costliest_habit) if progress.costliest_habit else None
+    return GameProgress(**vars(progress), chart=chart, habit=habit)
 
 
 def _in_all(found: Stats) -> Iterator[str]:
-    contests = found.games - found.alone
-    if contests:
-        yield f"{found.name} has won {found.wins:,} of {counted(contests, 'game')}."
+    if contests := found.games - found.alone:
+        yield say("stats-won", name=found.name, wins=found.wins, games=contests)
     if found.alone:
-        yield f"{counted(found.alone, 'game')} played alone, with nobody to beat."
+        yield say("stats-alone", games=found.alone)
     if not found.games:
-        yield NOTHING_YET
+        yield say("stats-nothing-yet")
     if found.unfinished:
-        yield f"Not counted: {counted(found.unfinished, 'unfinished game')}."
+        yield say("stats-unfinished", games=found.unfinished)
     if found.streak > 1:
-        yield f"The last {found.streak} were all wins."
+        yield say("stats-streak", wins=found.streak)
     if found.longest_streak > max(1, found.streak):
-        yield f"The longest streak is {found.longest_streak} wins."
-    if likely := found.likely:
-        level = "if everyone played their best"
-        yield f"Seats and head starts made {_wins(likely)} wins likely, {level}."
-    if 0 < contests < ENOUGH_GAMES:
-        yield "That is too few games to tell luck from skill."
-    elif likely and abs(found.wins - likely.wins) <= 2 * likely.spread + 0.5:
-        yield "Luck alone could explain the difference."
-    elif likely:
-        yield f"Luck alone seldom gives so {'many' if found.wins > likely.wins else 'few'} wins."
+        yield say("stats-longest-streak", wins=found.longest_streak)
+    if found.likely:
+        yield say("stats-likely", wins=_wins(found.likely))
+    if found.luck:
+        yield say(f"stats-luck.{found.luck}")
 
 
-def _tables(found: Stats) -> Iterator[Part]:
-    if found.against:
-        rows = [
-            [rival, *_counts(r), f"{r.losses:,}", _wins(r.likely), _streaks(r)]
-            for rival, r in found.against.items()
-        ]
-        drawn = any(r.wins + r.losses < r.games for r in found.against.values())
-        note = ["A game that a third player won, or that both shared, is neither won nor lost."]
-        heading = ["Against", "Played", "Won", "Lost", "Likely wins", "Streak (best)"]
-        yield Part("Head to head", note if drawn else (), [heading, *rows])
-    if games := found.by_game.values():
-        rows = [
-            [r.title, *_counts(r), _wins(r.likely), _streaks(r), r.best_turn or "–"] for r in games
-        ]
-        cheers = [
-            f"{found.name} {r.cheer}! That has happened {_times(r.perfect_turns)}."
-            for r in games
-            if r.perfect_turns
-        ]
-        heading = ["Game", "Played", "Won", "Likely wins", "Streak (best)", "Best turn"]
-        yield Part("By game", cheers, [heading, *rows])
+def _head_to_head(found: Stats) -> Part:
+    rows = [_columns("against", "played", "won", "lost", "likely", "streak")]
+    for rival, each in found.against.items():
+        rows.append(
+            [rival, *_counts(each), written(each.losses), _wins(each.likely), _streaks(each)]
+        )
+    drawn = any(each.wins + each.losses < each.games for each in found.against.values())
+    return Part(say("stats-head-to-head"), [say("stats-drawn")] if drawn else [], rows)
 
 
-def _progress(found: Stats) -> Iterator[Part]:
+def _by_game(found: PlayerStats) -> Part:
+    rows, cheers = [_columns("game", "played", "won", "likely", "streak", "best-turn")], []
+    for each in found.by_game.values():
+        best = each.best_turn or say("stats-unknown")
+        rows.append([title(each.latest), *_counts(each), _wins(each.likely), _streaks(each), best])
+        if each.perfect_turns and (game := loaded(each.latest)):
+            cheer = f"{found.name} {game.cheer}!"
+            cheers.append(
+                str(Sentences(cheer, say("stats-perfect-turns", count=each.perfect_turns)))
+            )
+    return Part(say("stats-by-game"), cheers, rows)
+
+
+def _progress(found: PlayerStats) -> Iterator[Part]:
     for each in found.progress.values():
-        points = each.chart if each.games > 1 else ()
         yield Part(
-            f"Progress in {each.title}",
-            list(_told(each, found.name)),
-            chart=[Point(point.label, point.value, f"{point.value:.0%}") for point in points],
-            caption="Error per choice: lower is better",
+            say("stats-progress-in", title=title(each.latest)),
+            list(_progress_lines(each, found.name)),
+            chart=each.chart if each.games > 1 else (),
+            caption=say("stats-chart"),
         )
     if found.progress:
-        scale = "Error is what choices cost beside random ones: 0% is perfect, and 100% random."
-        left_out = "Choices made with the coach's help, and turns without dice, are left out."
-        yield Part("", [scale, left_out])
+        yield Part(lines=[say("stats-error-scale"), say("stats-left-out")])
     else:
-        yield Part("Progress", ["No choice has been graded yet: that needs a game with its dice."])
+        yield Part(say("stats-progress"), [say("stats-not-graded")])
 
 
-def _told(progress: Progress, name: str) -> Iterator[str]:
+def _progress_lines(progress: GameProgress, name: str) -> Iterator[str]:
     def share(error: float) -> str:
-        return f"{'' if progress.exact else '≈'}{error:.0%}"
+        return _marked(say("stats-share", share=error), progress.exact)
 
-    over = f"{counted(progress.choices, 'choice')} in {counted(progress.games, 'game')}"
-    yield f"Error per choice: {share(progress.error)}, over {over}."
-    if progress.halves is None:
-        wanted = "more choices" if progress.games >= LEAST_GAMES else f"{LEAST_GAMES} or more"
-        yield f"There are too few games to tell a trend, which takes {wanted}."
-    else:
-        verdict = {"better": "Getting better", "worse": "Slipping", "steady": "No clear change"}
+    error = share(progress.error)
+    yield say("stats-error", error=error, choices=progress.choices, games=progress.games)
+    if progress.halves:
         before, after = map(share, progress.halves)
-        yield f"{verdict[progress.trend or 'steady']}: {before} in the earlier half, {after} since."
+        yield say(f"stats-trend.{progress.trend}", before=before, after=after)
+    elif progress.games < LEAST_GAMES:
+        yield say("stats-trend-needs-games", least=LEAST_GAMES)
+    else:
+        yield say("stats-trend-needs-choices")
     if progress.habit:
-        yield f"The costliest habit: {name} {progress.habit}."
+        yield say("stats-habit", name=name, habit=progress.habit)
+
+
+def _columns(*names: str) -> list[str]:
+    return [say(f"stats-column.{name}") for name in names]
 
 
 def _counts(results: Results) -> list[str]:
-    return [f"{results.games:,}", f"{results.wins:,}"]
+    return [written(results.games), written(results.wins)]
 
 
 def _streaks(results: Results) -> str:
-    return f"{results.streak} ({results.longest_streak})"
+    return say("stats-streaks", now=results.streak, best=results.longest_streak)
 
 
 def _wins(likely: Likely | None) -> str:
-    return f"{'' if likely.exact else '≈'}{likely.wins:,.1f}" if likely else "–"
+    if not likely:
+        return say("stats-unknown")
+    return _marked(say("stats-likely-wins", wins=likely.wins), likely.exact)
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
+def _marked(figure: str, exact: bool) -> str:
+    return figure if exact else say("stats-estimate", figure=figure)

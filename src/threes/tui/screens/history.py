@@ -1,4 +1,4 @@
-"""Every game that has been played, and one of them opened."""
+"""One screen lists every game that has been played, and another opens one of them."""
 
 from typing import Any, ClassVar
 
@@ -9,11 +9,12 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, OptionList, Static
 
+from threes.catalogue import Sentences, say
 from threes.errors import ThreesError
-from threes.grammar import counted
 from threes.history.history import History, NoCard
-from threes.history.past import WON, PastGame
+from threes.history.past import PastGame
 from threes.history.sources import path_of
+from threes.present import history as present
 from threes.saved import SavedTable
 from threes.table.table import Table
 from threes.tui.look import GOLD, MUTED, fitted
@@ -29,7 +30,6 @@ from threes.tui.widgets.card import Card
 from threes.tui.widgets.standings import Standings
 
 AT_ONCE = 100
-NOTHING_YET = "There are no games here yet. Play one, or press I to import a score sheet."
 
 
 class HistoryScreen(FullScreen[None]):
@@ -52,7 +52,7 @@ class HistoryScreen(FullScreen[None]):
         yield Footer()
 
     def on_mount(self) -> None:
-        self._list.border_title = "History"
+        self._list.border_title = say("history-title")
         self._read()
 
     @work(exclusive=True, group="read")
@@ -62,10 +62,12 @@ class HistoryScreen(FullScreen[None]):
         self._list.clear_options()
         self._list_up_to(place + AT_ONCE)
         self._list.highlighted = min(place, len(self._games) - 1) if self._games else None
-        self._list.border_subtitle = f"{WON} won · {counted(len(self._games), 'game')}"
-        skipped = [f"Skipped: {fault}" for fault in history.skipped]
-        more = f" ('threes history' names all {len(skipped)}.)" if skipped[1:] else ""
-        self._tell(skipped[0] + more if skipped else "" if self._games else NOTHING_YET)
+        self._list.border_subtitle = say("history-count", count=len(self._games))
+        if skipped := present.skipped(history.skipped):
+            more = skipped[1:] and say("history-skipped-more", count=len(skipped))
+            self._tell(str(Sentences(skipped[0], more)))
+        else:
+            self._tell("" if self._games else say("history-empty-terminal"))
 
     @on(OptionList.OptionHighlighted)
     def _list_more(self, moved: OptionList.OptionHighlighted) -> None:
@@ -74,7 +76,9 @@ class HistoryScreen(FullScreen[None]):
 
     def _list_up_to(self, count: int) -> None:
         self._list.add_options(
-            Content(f"{game.when:17} {fitted(game.title, 17)} {game.line}")
+            Content(
+                f"{present.when(game):17} {fitted(present.title(game), 17)} {present.line(game)}"
+            )
             for game in self._games[self._list.option_count : count]
         )
 
@@ -85,18 +89,19 @@ class HistoryScreen(FullScreen[None]):
             game = self._games[place]
             try:
                 if await self._wants_deleted(history, game):
-                    told = await in_thread(lambda: history.delete(game))
+                    told = await in_thread(lambda: present.delete(history, game))
                     self.notify(told, timeout=15, markup=False)
                     self._read()
             except ThreesError as error:
                 self.notify(str(error), severity="error", markup=False)
 
     async def _wants_deleted(self, history: History, game: PastGame) -> bool:
-        """Opens the game or, if its card cannot be shown, its result."""
+        """This opens the game or, if its card cannot be shown, its result."""
         try:
             table = await in_thread(lambda: Table(history.record(game)))
         except NoCard as error:
-            dialog = Choose(game.line, str(error), ["Back", "Delete it"], "Choose")
+            choices = [say("keys-back"), say("history-delete-it")]
+            dialog = Choose(present.line(game), str(error), choices, say("keys-choose"))
             chosen = await self.app.push_screen_wait(dialog)
             return bool(chosen) and await _confirmed(self.app, history, game)
         return await self.app.push_screen_wait(PastGameScreen(history, game, table))
@@ -116,7 +121,7 @@ class HistoryScreen(FullScreen[None]):
 
 
 class PastGameScreen(FullScreen[bool]):
-    """Answers whether to delete the game."""
+    """It answers whether to delete the game."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("v", "review", "keys-review"),
@@ -137,13 +142,14 @@ class PastGameScreen(FullScreen[bool]):
     def compose(self) -> ComposeResult:
         game, view = self._game, view_of(self._table)
         with Vertical(id="past-game"):
-            yield Static(Content.assemble((game.rules, f"bold {GOLD}"), f" · {game.when}"))
+            title = Content.styled(present.full_title(game), f"bold {GOLD}")
+            yield Static(Content(" · ").join([title, Content(present.when(game))]))
             with Horizontal():
                 with Vertical(id="about"):
                     yield Standings(view)
                     yield Static(Content.styled(view.scene.situation, "bold"))
                 yield Card(view)
-            yield Static(Content.styled(game.whereabouts, MUTED))
+            yield Static(Content.styled(present.whereabouts(game), MUTED))
         yield Footer()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -170,10 +176,9 @@ class PastGameScreen(FullScreen[bool]):
 
 
 async def _confirmed(app: App[Any], history: History, game: PastGame) -> bool:
-    """Asks whether to delete a game, and says whom else that would touch."""
-    warning = await in_thread(lambda: history.warning(game))
-    text = (
-        f"It leaves the history and the statistics. Its record is kept, to import again. {warning}"
-    )
-    dialog = Choose("Delete this game?", text.rstrip(), ["No, keep it", "Yes, delete it"], "Choose")
+    """This asks whether to delete a game, and says whom else that would touch."""
+    copies = await in_thread(lambda: history.copies(game))
+    text = Sentences(say("history-delete.about"), present.delete_warning(history, copies))
+    choices = [say("history-delete.no"), say("history-delete.yes")]
+    dialog = Choose(say("history-delete"), str(text), choices, say("keys-choose"))
     return bool(await app.push_screen_wait(dialog))

@@ -1,4 +1,4 @@
-"""A puzzle, on the same felt and with the same keys as a game."""
+"""A puzzle is played on the same felt, and with the same keys, as a game."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,9 +12,9 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, Static
 
+from threes.catalogue import Message, say
 from threes.errors import ThreesError
 from threes.games.events import CARDS, Box, Move
-from threes.grammar import counted
 from threes.history.history import History
 from threes.present.story import Moment
 from threes.table.table import Table
@@ -32,9 +32,8 @@ from threes.tui.widgets.standings import Standings
 from threes.tui.widgets.tray import Tray
 
 if TYPE_CHECKING:
-    from threes.history.puzzles import Answer, Puzzle, Puzzles
+    from threes.present.puzzles import Feedback, Puzzles, Question
 
-NEWCOMER = "Someone new"
 ACE = CARDS[-1]  # Where the dice have one, its key means nothing else.
 
 
@@ -63,8 +62,9 @@ class PuzzleScreen(FullScreen[None]):
     async def on_mount(self) -> None:
         history = await read_history(self._tell)
         if self._player is None and (names := history.names()):
-            text = "A player's puzzles come from their own mistakes."
-            dialog = Choose("Puzzles for whom?", text, [*names, NEWCOMER], "Choose")
+            title, text = say("puzzle-for-whom"), say("puzzle-for-whom.about")
+            choices = [*names, say("puzzle-for-whom.newcomer")]
+            dialog = Choose(title, text, choices, say("keys-choose"))
             if (index := await self.app.push_screen_wait(dialog)) is None:
                 self.dismiss()
                 return
@@ -78,22 +78,21 @@ class PuzzleScreen(FullScreen[None]):
         self.dismiss()
 
     async def _set_puzzles(self, history: History) -> None:
-        self._tell("Finding a puzzle…")
-        puzzles, results = await in_thread(lambda: _opened(history, self._player)), list[bool]()
+        self._tell(say("puzzle-finding-now"))
+        puzzles = await in_thread(lambda: _opened(history, self._player))
         while True:
             puzzle = await in_thread(puzzles.next)
             if (move := await self._ask(puzzle)) is None:
                 continue
             answer = await in_thread(partial(puzzles.answer, puzzle.id, move))
-            results.append(answer.right)
-            self._score.update(f"Solved {sum(results)} of {counted(len(results), 'puzzle')}")
+            self._score.update(say("puzzle-solved", solved=puzzles.solved, count=puzzles.answered))
             if not await self.app.push_screen_wait(AnswerDialog(answer)):
                 return
 
-    async def _ask(self, puzzle: "Puzzle") -> Move | None:
-        """None if it is skipped."""
+    async def _ask(self, puzzle: "Question") -> Move | None:
+        """The move is None if it is skipped."""
         view, turn = view_of(Table(puzzle.record)), puzzle.position.rules.turn
-        self._tell(puzzle.question)
+        self._tell(say("puzzle-question"))
         self.query_one("#game").set_classes("boxes" if turn.rows else "")
         await self._table.remove_children()
         await self._table.mount(
@@ -169,13 +168,13 @@ class PuzzleScreen(FullScreen[None]):
 
 class AnswerDialog(Dialog[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept")]
-    accept_label, close_label = "Next puzzle", "Stop"
+    accept_label, close_label = Message("puzzle-next"), Message("puzzle-stop")
 
-    def __init__(self, answer: "Answer") -> None:
+    def __init__(self, answer: "Feedback") -> None:
         verdict, why, again = answer.lines
         style = f"bold {GREEN if answer.right else RED}"
         lines = [Content.styled(verdict, style), Content(why), Content.styled(again, MUTED)]
-        super().__init__("The answer", stacked(lines))
+        super().__init__(say("puzzle-answer"), stacked(lines))
 
     def action_accept(self) -> None:
         self.answer(True)
@@ -183,6 +182,6 @@ class AnswerDialog(Dialog[bool]):
 
 def _opened(history: History, name: str | None) -> "Puzzles":
     """It loads the solver, so it is for a thread."""
-    from threes.history.puzzles import Puzzles
+    from threes.present.puzzles import Puzzles
 
     return Puzzles(history, name, wait=False)

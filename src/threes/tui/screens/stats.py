@@ -1,4 +1,4 @@
-"""Everyone's record, and one player's."""
+"""This screen shows everyone's record, or one player's."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -9,8 +9,10 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Footer
 
+from threes.catalogue import say
 from threes.errors import ThreesError
 from threes.history.history import History
+from threes.present.history import merge, unmerge
 from threes.present.report import Report
 from threes.present.stats import everyone, player
 from threes.tui.remembering import go_over, read_history
@@ -51,7 +53,7 @@ class StatsScreen(FullScreen[None]):
 
     @work(exclusive=True, group="act")
     async def action_choose(self) -> None:
-        if name := await self._pick("Whose record?", "", self._names()):
+        if name := await self._pick(say("stats-whose"), "", self._names()):
             self._show(name)
 
     def action_puzzle(self) -> None:
@@ -59,19 +61,21 @@ class StatsScreen(FullScreen[None]):
 
     @work(exclusive=True, group="act")
     async def action_merge(self) -> None:
-        why = "For one person who has played under two names. It can be undone."
-        if not (name := await self._pick("Merge which name?", why, self._names())):
+        why = say("stats-merge.about")
+        if not (name := await self._pick(say("stats-merge"), why, self._names())):
             return
         others = [other for other in self._names() if other != name]
-        if into := await self._pick("Into which?", f"{name}'s games will count as…", others):
-            self._change(lambda history: history.merge(name, into))
+        text = say("stats-merge-into.about", name=name)
+        if into := await self._pick(say("stats-merge-into"), text, others):
+            self._change(lambda history: merge(history, name, into))
 
     @work(exclusive=True, group="act")
     async def action_unmerge(self) -> None:
         assert self._history
-        merges = {f"{name}, counted as {into}": name for name, into in self._history.merges.items()}
-        if merge := await self._pick("Undo which merge?", "", list(merges)):
-            self._change(lambda history: history.unmerge(merges[merge]))
+        merges = self._history.merges.items()
+        names = {say("stats-unmerge.choice", name=name, into=into): name for name, into in merges}
+        if chosen := await self._pick(say("stats-unmerge"), "", list(names)):
+            self._change(lambda history: unmerge(history, names[chosen]))
 
     def action_back(self) -> None:
         if self._player:
@@ -105,9 +109,9 @@ class StatsScreen(FullScreen[None]):
 
     async def _pick(self, heading: str, text: str, names: Sequence[str]) -> str | None:
         if not names:
-            self.notify("There is nobody to choose yet.")
+            self.notify(say("stats-nobody"))
             return None
-        index = await self.app.push_screen_wait(Choose(heading, text, names, "Choose"))
+        index = await self.app.push_screen_wait(Choose(heading, text, names, say("keys-choose")))
         return None if index is None else names[index]
 
     def _change(self, change: Callable[[History], str]) -> None:

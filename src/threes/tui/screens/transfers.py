@@ -1,4 +1,4 @@
-"""The questions that bring games into the history, and take them out."""
+"""These questions bring games into the history, and take them out."""
 
 import os
 import shlex
@@ -7,27 +7,22 @@ from pathlib import Path
 
 from textual.app import App
 
-from threes.errors import RecordError, SettingError, ThreesError
+from threes.catalogue import Message, say
+from threes.errors import SettingError, ThreesError
 from threes.escaping import printable
 from threes.games.base import Rules
-from threes.grammar import counted
-from threes.history import export
-from threes.history.backup import Backup
 from threes.history.history import History
-from threes.history.importing import read_each, warnings_in
-from threes.record.model import Record
+from threes.history.importing import Found
+from threes.present.history import export, imported, skipped
 from threes.registry import all_games
 from threes.sheets.preview import form_fault
 from threes.sheets.read import Given
 from threes.sheets.sheet import Sheet
-from threes.sheets.write import save_csv
 from threes.tui.screens.dialogs import Ask, Choose, Notice
 from threes.tui.screens.sheet import SheetScreen
 from threes.tui.threads import in_thread
 
 FAULTS_SHOWN = 50
-
-Read = tuple[list[list[Record] | Backup], list[RecordError]]  # Each file's games, and the faults.
 
 
 class AskFile(Ask[Path]):
@@ -35,45 +30,40 @@ class AskFile(Ask[Path]):
 
 
 async def import_games(app: App[None], history: History) -> bool:
-    """Returns whether any was added."""
-    question = "Type or drop a record, a score sheet (CSV or .xlsx), or a zip or folder of them."
-    if not (answer := await app.push_screen_wait(AskFile("Import", question, _existing))):
+    """It returns whether any game was found."""
+    title = say("history-import")
+    answer = await app.push_screen_wait(AskFile(title, say("history-import.ask"), _existing))
+    if not (answer and (found := await _read(app, *answer))):
         return False
-    if not (read := await _read(app, *answer)):
-        return False
-    files, faults = read
-    lines = [*(f"Skipped: {form_fault(fault)}" for fault in faults), *warnings_in(files)]
+    lines = [*skipped(map(form_fault, found.faults)), *map(str, found.warnings)]
     if more := len(lines[FAULTS_SHOWN:]):
-        lines[FAULTS_SHOWN:] = [f"And {counted(more, 'other')}."]
+        lines[FAULTS_SHOWN:] = [say("history-more-faults", count=more)]
     try:
-        told = (await in_thread(lambda: history.add(*files))).sentence
+        told = imported(await in_thread(lambda: history.add(*found.files)))
     except ThreesError as error:
         told = str(error)
-    await app.push_screen_wait(Notice("Import", "\n\n".join([told, *lines])))
-    return bool(files)
+    await app.push_screen_wait(Notice(title, "\n\n".join([told, *lines])))
+    return bool(found.files)
 
 
 async def export_games(app: App[None], history: History) -> None:
-    question = "Name a new file: games.csv for a spreadsheet, or games.zip for a backup."
-    if not (answer := await app.push_screen_wait(AskFile("Export", question, _new))):
+    title = say("history-export")
+    if not (answer := await app.push_screen_wait(AskFile(title, say("history-export.ask"), _new))):
         return
-    path, games = answer[0], history.games()
+    path = answer[0].absolute()
+    as_csv = path.suffix.casefold() == ".csv"
     try:
-        if path.suffix.casefold() == ".csv":
-            await in_thread(lambda: save_csv(path, export.rows(games)))
-        else:
-            await in_thread(lambda: export.save_records(path, history, games))
-        told = f"Wrote {counted(len(games), 'game')} to {printable(path.absolute())}"
+        told = await in_thread(lambda: export(history, history.games(), path, as_csv))
     except ThreesError as error:
         told = str(error)
-    await app.push_screen_wait(Notice("Export", told))
+    await app.push_screen_wait(Notice(title, told))
 
 
-async def _read(app: App[None], path: Path) -> Read | None:
+async def _read(app: App[None], path: Path) -> Found | None:
     """Each sheet is shown before it is taken. None if the whole import is given up."""
     sheets, answers = list[Sheet](), list[Given | None]()
     chosen: type[Rules] | None = None  # For the sheets that are not named for a game.
-    found = await in_thread(lambda: _found(path, Given(ask=sheets.append)))
+    found = await in_thread(lambda: Found([path], Given(ask=sheets.append)))
     for number, sheet in enumerate(sheets, 1):
         if not (game := sheet.game or chosen or await _ask_game(app, sheet)):
             return None
@@ -85,24 +75,21 @@ async def _read(app: App[None], path: Path) -> Read | None:
     if not sheets:
         return found
     left = iter(answers)
-    return await in_thread(lambda: _found(path, Given(ask=lambda _: next(left, None))))
-
-
-def _found(path: Path, given: Given) -> Read:
-    faults: list[RecordError] = []
-    return list(read_each([path], given, faults.append)), faults
+    return await in_thread(lambda: Found([path], Given(ask=lambda _: next(left, None))))
 
 
 async def _ask_game(app: App[None], sheet: Sheet) -> type[Rules] | None:
     games = list(all_games().values())
     titles = [game.title for game in games]
-    dialog = Choose("Which game is the sheet of?", printable(sheet.place), titles, "Choose")
+    dialog = Choose(
+        say("history-import.which-game"), printable(sheet.place), titles, say("keys-choose")
+    )
     index = await app.push_screen_wait(dialog)
     return None if index is None else games[index]
 
 
 def _meanings(typed: str) -> list[Path]:
-    """A path as it is typed, and as a terminal quotes or escapes one that is dropped on it."""
+    """A path may be as it was typed, or as a terminal quotes or escapes one dropped on it."""
     unquoted = typed.strip().removeprefix("& ").strip("'\"")  # PowerShell puts `&` first.
     meanings = [typed, unquoted, unquoted.replace("''", "'")]
     with suppress(ValueError):
@@ -113,7 +100,7 @@ def _meanings(typed: str) -> list[Path]:
 def _existing(typed: str) -> Path:
     if path := next(filter(os.path.exists, _meanings(typed)), None):
         return path
-    raise SettingError("There is no such file.")
+    raise SettingError(Message("history-no-such-file"))
 
 
 def _new(typed: str) -> Path:
@@ -121,8 +108,8 @@ def _new(typed: str) -> Path:
         path for path in _meanings(typed.strip()) if path.suffix.casefold() in (".csv", ".zip")
     ]
     if not named:
-        raise SettingError("End the name with .csv or .zip.")
+        raise SettingError(Message("history-export-ending"))
     path = next((path for path in named if os.path.isdir(path.parent)), named[0])  # noqa: PTH112
     if os.path.lexists(path):
-        raise SettingError("That file exists already: pick another name.")
+        raise SettingError(Message("history-export-exists"))
     return path

@@ -1,4 +1,4 @@
-"""The history's routes. They import it only once they are asked, so that tables start quickly."""
+"""These routes import the history only once they are asked, so that tables start quickly."""
 
 from threes.web.history import files, games, players
 from threes.web.routing import Routes

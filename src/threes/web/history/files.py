@@ -1,4 +1,4 @@
-"""Records and score sheets into the history, and the history out."""
+"""These routes take records and score sheets into the history, and the history out."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from threes.catalogue import Message, say
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
 from threes.record.model import Record
@@ -26,13 +27,12 @@ if TYPE_CHECKING:
 MAX_UNPACKED = 10 * 1024 * 1024
 MOST_SHEETS = 60
 BLOCK = 4  # Kilobytes that even the least file takes on a disk.
-TOO_LONG = "A game is too long for the page. Add it with threes import."
 
 routes = Routes()
 
 
 class Answer(BaseModel):
-    """What a person says of one sheet."""
+    """A person says this of one sheet."""
 
     game: str | None = None
     cells: str | None = None
@@ -61,9 +61,7 @@ async def read_sheets(call: Call, body: bytes, name: str, answers: str = "[]") -
             if not isinstance(part, Sheet):
                 found.others += 1
             elif len(found.sheets) == MOST_SHEETS:
-                raise ThreesError(
-                    f"The page takes {MOST_SHEETS} sheets at once: use threes import."
-                )
+                raise ThreesError(Message("history-too-many-sheets", most=MOST_SHEETS))
             else:
                 preview = Preview(part, next(said, Answer()).given(part))
                 found.sheets.append(sheet_view(part.name, preview, call.rooms.limits.events))
@@ -89,9 +87,11 @@ async def import_file(
     upload = _Upload(call, printable(name[-100:]))
 
     def add(history: "History") -> Imported:
+        from threes.present.history import imported
+
         added = history.add(upload.backup(body) or upload.records(body, _given(for_all, said)))
         return Imported(
-            sentence=added.sentence,
+            sentence=imported(added),
             games=[*map(past_listing, added.games[:MOST_TOLD])],
             doubts=first(upload.doubts),
             faults=first(upload.faults),
@@ -107,14 +107,13 @@ async def export_history(call: Call, form: Literal["csv", "records"] = "csv") ->
     """A table for a spreadsheet, or a zip of records that imports again."""
 
     def exported(history: "History") -> File:
-        from threes.history import export
-        from threes.sheets.archive import zipped
+        from threes.present.history import csv_rows
         from threes.sheets.write import csv_bytes
 
         games, name = history.games(), f"threes-{date.today()}"
         if form == "csv":
-            return File(csv_bytes(export.rows(games)), f"{name}.csv", "text/csv")
-        return File(zipped(export.records(history, games)), f"{name}.zip", "application/zip")
+            return File(csv_bytes(csv_rows(games)), f"{name}.csv", "text/csv")
+        return File(history.backup(games).zipped(), f"{name}.zip", "application/zip")
 
     return await with_history(call, exported)
 
@@ -128,7 +127,7 @@ class _Upload:
     question: str | None = None
 
     def backup(self, data: bytes) -> "Backup | None":
-        """None unless this is an export. It is paid for whole, before any of it is read."""
+        """It is None unless this is a backup. It is paid for whole, before any of it is read."""
         from threes.history.backup import backup_in
 
         most_events = self.call.rooms.limits.events
@@ -137,8 +136,8 @@ class _Upload:
         return backup
 
     def records(self, data: bytes, given: "Given") -> Iterator[Record]:
-        """Those that can be kept. The rest are noted."""
-        from threes.record.saves import date_in
+        """These are the games that can be kept. The rest are noted."""
+        from threes.history.importing import dated
         from threes.sheets.read import games_in
 
         given = replace(given, most_events=self.call.rooms.limits.events)
@@ -146,7 +145,7 @@ class _Upload:
             if isinstance(found, RecordError):
                 self._note(found)
             elif found.length > self.call.rooms.limits.events:
-                self.faults.append(TOO_LONG)
+                self.faults.append(say("history-too-long-to-import"))
             else:
                 try:
                     self._pay([len(write_record(found).encode())])
@@ -154,8 +153,7 @@ class _Upload:
                     self.faults.insert(0, str(error))
                     return
                 self.doubts += [str(found.notes.warning)] if found.notes.warning else []
-                found.header = replace(found.header, date=found.header.date or date_in(self.name))
-                yield found
+                yield dated(found, self.name)
 
     def _pay(self, sizes: list[int]) -> None:
         if not self.call.keeper:
@@ -172,7 +170,7 @@ class _Upload:
 
 
 def _given(for_all: Answer, answers: list[Answer]) -> "Given":
-    """What is said of the whole file, unless there are answers for its sheets."""
+    """What is said of the whole file holds, unless there are answers for its sheets."""
     left = iter(answers)
 
     def ask(sheet: "Sheet") -> "Given | None":
@@ -183,7 +181,7 @@ def _given(for_all: Answer, answers: list[Answer]) -> "Given":
 
 
 def _answers(written: str) -> list[Answer]:
-    """An answer for each of a file's sheets, in their order, from a list in JSON."""
+    """A list in JSON has an answer for each of a file's sheets, in their order."""
     try:
         return TypeAdapter(list[Answer]).validate_json(written)
     except ValidationError:

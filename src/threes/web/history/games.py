@@ -1,15 +1,16 @@
-"""Past games: listing them, opening one, going on with it, and deleting it."""
+"""These routes list past games, and open, go on with or delete one."""
 
 import asyncio
 from typing import TYPE_CHECKING
 
+from threes.catalogue import Message, Sentences, say
 from threes.hosted.arrangement import HEAD_START, Options, Seat, device_of
 from threes.hosted.refusal import Refusal
 from threes.present.labels import house_rule_labels
 from threes.present.scene import Scene
 from threes.record.model import Record
 from threes.web import thinking
-from threes.web.history.viewer import EXPIRED, token_of, with_history
+from threes.web.history.viewer import token_of, with_history
 from threes.web.messages import NewTable, Play
 from threes.web.presence import Client
 from threes.web.routing import Call, File, Routes
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
 
 AT_ONCE = 30  # Games in one answer.
 MOST_SKIPPED = 20
-NO_CARD = "The result stands, but its card needs this game as it was then, which the server lacks."
-NO_COPY = "No copy is kept, so download it first if you may want it back."
 
 routes = Routes()
 
@@ -34,14 +33,16 @@ async def list_past_games(call: Call, skip: int = 0) -> PastGames:
 
     def listed(history: "History") -> PastGames:
         games = history.games()
-        about = "Every game kept here." if call.keeper else "The games of this device."
-        if not games:
-            about = "No game has been played yet. Each one will be kept here."
+        about = "history-of-computer" if call.keeper else "history-of-device"
+        if call.was_keeper:
+            about = "history-link-expired"
+        elif not games:
+            about = "history-empty-page"
         return PastGames(
             games=[*map(past_listing, games[max(0, skip) :][:AT_ONCE])],
             count=len(games),
-            about=EXPIRED if call.was_keeper else about,
-            skipped=history.skipped[:MOST_SKIPPED],
+            about=say(about),
+            skipped=[*map(str, history.skipped[:MOST_SKIPPED])],
         )
 
     return await with_history(call, listed)
@@ -51,6 +52,7 @@ async def list_past_games(call: Call, skip: int = 0) -> PastGames:
 async def show_past_game(call: Call, id: str) -> PastView:
     def shown(history: "History") -> PastView:
         from threes.history.history import NoCard
+        from threes.present.history import line, whereabouts
 
         game = history.find(id)
         view = PastView(
@@ -61,16 +63,17 @@ async def show_past_game(call: Call, id: str) -> PastView:
             warning=_warning(call, history, game),
             reviewable=False,
             table=game.table,
-            elsewhere=None if game.table or game.imported else game.whereabouts,
+            elsewhere=None if game.table or game.imported else whereabouts(game),
         )
         try:
             _, record = _opened(call, history, id)
         except NoCard as error:
-            view.situation = f"{game.line}. {error if call.keeper else NO_CARD}"
+            fault = error if call.keeper else say("history-no-card-on-server")
+            view.situation = say("history-scores-and-fault", scores=line(game), fault=fault)
             return view
         view.summary = house_rule_labels(record.header.rules, record.header.players)
         view.situation, view.still = _situation(record), still(record)
-        view.reviewable = game.reviewable and game.rolled
+        view.reviewable = game.reviewable and game.has_dice
         return view
 
     return await with_history(call, shown)
@@ -80,7 +83,7 @@ async def show_past_game(call: Call, id: str) -> PastView:
 async def review_past_game(call: Call, id: str) -> File:
     game, record = await with_history(call, lambda history: _opened(call, history, id))
     if not game.reviewable:
-        raise Refusal("forbidden", "The review comes when the game is over.")
+        raise Refusal("forbidden", Message("history-review-later"))
     text = await call.rooms.lanes.reviewing(record).run(_review, record)
     return File(text, media_type="application/json")
 
@@ -97,7 +100,9 @@ async def download_past_game(call: Call, id: str) -> File:
 @routes.post("/history/games/{id}/delete")
 async def delete_past_game(call: Call, id: str) -> Done:
     def deleted(history: "History") -> str:
-        return history.delete(history.find(id), call.sees_files)
+        from threes.present.history import delete
+
+        return delete(history, history.find(id), call.sees_files)
 
     return Done(sentence=await with_history(call, deleted))
 
@@ -110,13 +115,13 @@ async def go_on_with_import(call: Call, id: str) -> Seated:
     """
     game, record = await with_history(call, lambda history: _opened(call, history, id))
     if game.finished or not game.imported:
-        raise Refusal("forbidden", "Only an unfinished import can be moved to a table.")
+        raise Refusal("forbidden", Message("history-cannot-move"))
     if record.length > thinking.LONG_GAME:
-        raise Refusal("large", "This game is too long to move. Download it, and resume it.")
+        raise Refusal("large", Message("history-too-long-to-move"))
     copies = await with_history(call, lambda history: history.copies(game))
     imports = [copy for copy in copies if copy.imported]
     code = await _table_at(call, record)
-    await with_history(call, lambda history: history.discard(game, imports, call.sees_files))
+    await with_history(call, lambda history: history.delete(game, call.sees_files, imports))
     return Seated(code=code)
 
 
@@ -146,20 +151,25 @@ async def _table_at(call: Call, record: Record) -> str:
 def _opened(call: Call, history: "History", id: str) -> tuple["PastGame", Record]:
     record = history.record(game := history.find(id))
     if record.length > call.rooms.limits.events:
-        raise Refusal("large", "This game is too long for the page. Open it with threes history.")
+        raise Refusal("large", Message("history-too-long-to-open"))
     return game, record
 
 
 def _warning(call: Call, history: "History", game: "PastGame") -> str:
+    from threes.present.history import delete_warning
+
+    no_copy = say("history-delete-no-copy")
     if not call.sees_files:  # The pocket has no other phones.
-        return NO_COPY
-    return history.warning(game) if call.keeper else f"{NO_COPY} {history.warning(game)}".strip()
+        return no_copy
+    return str(
+        Sentences(not call.keeper and no_copy, delete_warning(history, history.copies(game)))
+    )
 
 
 def _situation(record: Record) -> str:
-    state, situation = record.state, Scene(record).situation
-    to_move = "" if state.finished else f"{record.header.players[state.seat]} to move. "
-    return to_move + situation
+    name = record.header.players[record.state.seat]
+    to_move = not record.state.finished and say("history-to-move", name=name)
+    return str(Sentences(to_move, Scene(record).situation))
 
 
 def _review(record: Record) -> str:

@@ -1,12 +1,13 @@
-"""Players: their names, statistics and puzzles, and tonight's tally."""
+"""These routes give players' names, statistics and puzzles, and tonight's tally."""
 
 from typing import TYPE_CHECKING
 
+from threes.catalogue import say
 from threes.coach.report import shown
 from threes.hosted.arrangement import Frozen
 from threes.hosted.store import Store
 from threes.present.report import Part
-from threes.web.history.viewer import EXPIRED, with_history
+from threes.web.history.viewer import with_history
 from threes.web.routing import Call, Routes
 from threes.web.views.history import (
     AnswerView,
@@ -58,9 +59,11 @@ async def list_names(call: Call) -> Names:
 @routes.post("/history/names")
 async def merge_names(call: Call, body: Merge) -> Done:
     def merged(history: "History") -> str:
+        from threes.present.history import merge, unmerge
+
         if body.into is None:
-            return history.unmerge(body.name)
-        return history.merge(body.name, body.into)
+            return unmerge(history, body.name)
+        return merge(history, body.name, body.into)
 
     return Done(sentence=await with_history(call, merged))
 
@@ -71,15 +74,16 @@ async def show_stats(call: Call, name: str | None = None, game: str | None = Non
 
     def told(history: "History") -> StatsView:
         from threes.present import stats
+        from threes.present.history import title
 
         report = stats.player(history, name, game) if name else stats.everyone(history, game)
         games = history.games_of(name or None)
-        expired = [Part(lines=[EXPIRED])] if call.was_keeper else []
+        expired = [Part(lines=[say("history-link-expired")])] if call.was_keeper else []
         return StatsView(
             title=report.title,
             parts=[*expired, *report.parts],
             names=list({player for each in games for player in each.players}),
-            games=list({each.game: each.title for each in games}.items()),
+            games=[(key, title(each)) for key, each in {each.game: each for each in games}.items()],
         )
 
     return await with_history(call, told)
@@ -102,7 +106,7 @@ async def set_puzzle(call: Call, name: str | None = None, avoid: str = "") -> Pu
     """`avoid` has the ids of those just set, with spaces between."""
 
     def found(history: "History") -> PuzzleView:
-        from threes.history.puzzles import Puzzles
+        from threes.present.puzzles import Puzzles
 
         puzzle = Puzzles(history, name, wait=False).next(avoid.split()[-MOST_AVOIDED:])
         return PuzzleView(id=puzzle.id, origin=puzzle.origin, still=still(puzzle.record))
@@ -113,7 +117,7 @@ async def set_puzzle(call: Call, name: str | None = None, avoid: str = "") -> Pu
 @routes.post("/history/puzzle")
 async def answer_puzzle(call: Call, body: Attempt) -> AnswerView:
     def judged(history: "History") -> AnswerView:
-        from threes.history.puzzles import Puzzles
+        from threes.present.puzzles import Puzzles
 
         answer = Puzzles(history, body.name, wait=False).answer(body.id, body.words)
         hint = answer.hint
@@ -136,8 +140,9 @@ async def count_wins(call: Call, code: str) -> Done:
 def _tally(store: Store, code: str) -> str:
     from threes.history.tally import tally, tonight
     from threes.hosted.archive import rematches
+    from threes.present import stats
 
-    return tally(tonight(rematches(store, code))).sentence
+    return stats.tonight(tally(tonight(rematches(store, code))))
 
 
 def _lineup(history: "History") -> list[Regular]:

@@ -1,8 +1,9 @@
-"""Whose history a request is about."""
+"""This finds whose history a request is about."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from threes.catalogue import Message
 from threes.hosted.arrangement import device_of
 from threes.hosted.refusal import Refusal
 from threes.web.routing import Call
@@ -12,14 +13,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-EXPIRED = (
-    "The private link has expired, so only this device's games are here. The others are safe: "
-    "open the link that the server printed when it last started."
-)
-
 
 async def with_history(call: Call, work: Callable[["History"], T]) -> T:
-    """Off the event loop. The keeper has the whole computer's, and a device only its own."""
+    """It works off the event loop. The keeper has the whole computer's, and a device its own."""
     device = None if call.keeper else device_of(token_of(call))
 
     def run() -> T:
@@ -32,5 +28,5 @@ async def with_history(call: Call, work: Callable[["History"], T]) -> T:
 
 def token_of(call: Call) -> str:
     if call.token is None:
-        raise Refusal("forbidden", "The history knows a device by a cookie. Allow cookies here.")
+        raise Refusal("forbidden", Message("history-needs-cookie"))
     return call.token

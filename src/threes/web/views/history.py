@@ -1,4 +1,4 @@
-"""Past games, players and puzzles, as the page draws them."""
+"""The page draws past games, players and puzzles from these."""
 
 from typing import TYPE_CHECKING
 
@@ -110,6 +110,12 @@ def still(record: Record) -> Still:
 
 
 def past_listing(game: "PastGame") -> PastListing:
+    from threes.present.history import standing, title, when
+
     return PastListing(
-        id=game.id, title=game.title, when=game.when, result=game.standing, finished=game.finished
+        id=game.id,
+        title=title(game),
+        when=when(game),
+        result=standing(game),
+        finished=game.finished,
     )

@@ -1,0 +1,190 @@
+"""Past games are listed, opened, deleted, imported and exported in these words."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from threes.catalogue import Listed, Sentences, say
+from threes.errors import SettingError
+from threes.escaping import printable
+from threes.games.base import Rules
+from threes.games.settings import whole_number
+from threes.history.adding import Added
+from threes.history.copies import Copies
+from threes.history.history import History
+from threes.history.past import PastGame
+from threes.history.sources import is_elsewhere, path_of
+from threes.present.labels import rules_title
+from threes.present.scorecard import worded
+from threes.registry import game_named
+from threes.sheets.write import save_csv
+
+# One game.
+
+
+def loaded(game: PastGame) -> type[Rules] | None:
+    """A game of one's own may not be loaded, and then only what was kept of it can be told."""
+    with suppress(SettingError):
+        return game_named(game.game)
+    return None
+
+
+def title(game: PastGame) -> str:
+    return game.own_title or game_named(game.game).title
+
+
+def full_title(game: PastGame) -> str:
+    """The title has any house rules: in the record's words, if the game cannot be loaded."""
+    if not game.house_rules:
+        return title(game)
+    with suppress(SettingError):
+        rules = game_named(game.game).of(len(game.players), game.house_rules)
+        return rules_title(rules, game.players)
+    written = (printable(f"{name} = {value}") for name, value in game.house_rules.items())
+    return say("history-with-house-rules", title=title(game), rules=Listed(written, "unit-short"))
+
+
+def day(date: str | None) -> str:
+    if not date:
+        return say("history-undated")
+    return say("history-day", year=date[:4], month=date[5:7], day=date[8:10])
+
+
+def when(game: PastGame) -> str:
+    if not (game.date and "T" in game.date):
+        return day(game.date)
+    hour, minute = game.date[11:13], game.date[14:16]
+    return say("history-day-and-time", day=day(game.date), hour=hour, minute=minute)
+
+
+def scores(game: PastGame) -> list[str]:
+    """They are by seat, as the standings show them."""
+    if game.in_chips or not (rules := loaded(game)):
+        return list(map(str, game.scores))
+    return [worded(rules.turn, score)[0] for score in game.scores]
+
+
+def standing(game: PastGame) -> str:
+    """It has the players and their scores, with a star on any who beat the others."""
+    won = game.winners if len(game.players) > 1 else ()
+    each = (
+        say("history-player-score", name=name, score=score, won=name in won).strip()
+        for name, score in zip(game.players, scores(game), strict=True)
+    )
+    return str(Listed(each, "unit-short"))
+
+
+def line(game: PastGame) -> str:
+    return (
+        standing(game) if game.finished else say("history-scores-unfinished", scores=standing(game))
+    )
+
+
+def heading(game: PastGame) -> str:
+    facts = {"rules": full_title(game), "when": when(game)}
+    if not game.finished:
+        return say("history-heading-unfinished", **facts)
+    if len(game.players) == 1:
+        return say("history-heading-alone", **facts)
+    return say(
+        "history-heading-won", winners=Listed(game.winners), count=len(game.winners), **facts
+    )
+
+
+def whereabouts(game: PastGame) -> str:
+    """The host is told where a game is, and how to go on with it."""
+    if game.table:
+        return say("history-at-table", code=game.table, finished=game.finished)
+    path = printable(path_of(game.place))
+    if game.device and not game.finished:
+        return say("history-on-phone", path=path)
+    return say("history-in-file", path=path, finished=game.finished)
+
+
+# Many games.
+
+
+def listing(games: Iterable[PastGame]) -> list[list[str]]:
+    """The first row is the heading."""
+    columns = [say(f"history-column-{name}") for name in ("id", "date", "game", "players")]
+    return [columns, *([game.id, when(game), game.game, line(game)] for game in games)]
+
+
+def skipped(faults: Iterable[object]) -> list[str]:
+    return [say("history-skipped", fault=fault) for fault in faults]
+
+
+def csv_rows(games: Sequence[PastGame]) -> Iterator[list[object]]:
+    """The heading is for programs, so it is never translated."""
+    seats = range(1, 1 + max((len(game.players) for game in games), default=0))
+    each = [f"{what}_{seat}" for seat in seats for what in ("player", "score")]
+    yield ["date", "game", "players", "winners", "finished", "rules", "source", "id", *each]
+    for game in games:
+        numbers = (text if (n := whole_number(text)) is None else n for text in scores(game))
+        cells = [cell for pair in zip(game.players, numbers, strict=True) for cell in pair]
+        yield [
+            game.date and game.date.replace("T", " "),
+            game.game,
+            ", ".join(game.players),
+            ", ".join(game.winners),
+            "yes" if game.finished else "no",
+            *(full_title(game), game.source, game.id),
+            *cells,
+            *[None] * (len(each) - len(cells)),
+        ]
+
+
+# Changes. Each function makes one, or is given what was made, and says what was done.
+
+
+def export(history: History, games: Sequence[PastGame], path: Path, as_csv: bool) -> str:
+    if as_csv:
+        save_csv(path, csv_rows(games))
+    else:
+        history.backup(games).save(path)
+    return say("history-exported", count=len(games), path=printable(path))
+
+
+def imported(added: Added) -> str:
+    counts = {"added": added.added - added.updated, "updated": added.updated, "known": added.known}
+    clauses = [say(f"history-{what}", count=count) for what, count in counts.items() if count]
+    clauses = clauses or [say("history-added", count=0)]
+    first, middle, last = clauses[0], clauses[len(clauses) // 2], clauses[-1]
+    games = say("history-clauses", count=len(clauses), first=first, middle=middle, last=last)
+    return str(Sentences(games, *counted_as(added.merges)))
+
+
+def delete_warning(history: History, copies: Copies) -> str:
+    """It says what deleting these copies of a game does to other people."""
+    table = "history-delete-table-here" if history.device else "history-delete-table-everywhere"
+    on_a_phone = any(copy.device not in (None, history.device) for copy in copies)
+    at_a_table = any(copy.table for copy in copies)
+    return str(
+        Sentences(at_a_table and say(table), on_a_phone and say("history-delete-phone-keeps"))
+    )
+
+
+def delete(history: History, game: PastGame, keep_copy: bool = True) -> str:
+    copies, kept = history.delete(game, keep_copy)
+    left = (printable(copy.place) for copy in copies if is_elsewhere(copy.place))
+    told = Sentences(
+        say("history-deleted"),
+        keep_copy and delete_warning(history, copies),
+        *(say("history-deleted-file-left", path=path) for path in left),
+        kept and say("history-deleted-bring-back", path=printable(kept)),
+    )
+    return str(told)
+
+
+def merge(history: History, name: str, into: str) -> str:
+    name, into = history.merge(name, into)
+    return say("history-merged", name=name, into=into)
+
+
+def unmerge(history: History, name: str) -> str:
+    parted = history.unmerge(name).items()
+    return str(Sentences(*(say("history-unmerged", name=old, into=new) for old, new in parted)))
+
+
+def counted_as(merges: Mapping[str, str]) -> list[str]:
+    return [say("history-counted-as", name=name, into=into) for name, into in merges.items()]

@@ -1,0 +1,99 @@
+"""Puzzles are put to a player, and their answers explained, in these words."""
+
+from collections.abc import Collection
+from itertools import islice
+
+from threes.catalogue import Listed, Sentences, say
+from threes.games.events import Move, box_label
+from threes.history.history import History
+from threes.history.puzzles import Answer, Deck, Puzzle
+from threes.present.history import when
+from threes.present.labels import rules_title
+from threes.present.scene import Scene
+from threes.record.model import Header, Record
+from threes.table.seating import bot_name
+
+
+class Question:
+    """This is a puzzle as it is set. Nothing in it tells the answer, or what was played."""
+
+    def __init__(self, puzzle: Puzzle, player: str) -> None:
+        header, state = puzzle.record.header, puzzle.position
+        names = header.players
+        if not puzzle.game:
+            names = player, bot_name(say("puzzle-rival"), [player])
+            names = names[::-1] if state.seat else names
+        plain = Header(header.rules, names, (None,) * len(names))
+        self.record = Record(plain, islice(puzzle.record.events(), puzzle.event))
+        self.id, self.own = puzzle.id, bool(puzzle.game)
+        self.position, self.moves = state, state.moves()
+        self.origin, self.situation = _origin(puzzle), _situation(self.record)
+
+
+class Feedback:
+    """It tells whether an answer was right, why, and when the puzzle comes back."""
+
+    def __init__(self, answer: Answer) -> None:
+        puzzle, right, hint = answer.puzzle, answer.right, answer.hint
+        played = say("puzzle-folk-chose", move=puzzle.played)
+        if puzzle.game:
+            played = say("puzzle-player-chose", name=_name(puzzle), move=puzzle.played)
+        cost = answer.verdict.sentence
+        why = Sentences(played, cost) if right else Sentences(cost, played)
+        verdict = Sentences(say("puzzle-right") if right else say("puzzle-wrong"), hint.sentence)
+        self.right, self.hint, self.best = right, hint, hint.best
+        self.lines = str(verdict), str(why), say("puzzle-comes-back", days=answer.days)
+        self.reason = str(Sentences(hint.sentence, why))
+
+
+class Puzzles:
+    """It sets a player's puzzles one after another, and counts the answers of this sitting."""
+
+    def __init__(
+        self, history: History, name: str | None, game: str | None = None, wait: bool = True
+    ) -> None:
+        self._deck = Deck(history, name, game, wait)
+        self.answered = self.solved = 0
+
+    def next(self, avoid: Collection[str] = ()) -> Question:
+        return Question(self._deck.next(avoid), self._deck.name or say("puzzle-player"))
+
+    def answer(self, id: str, move: str | Move) -> Feedback:
+        answer = self._deck.answer(id, move)
+        self.answered += 1
+        self.solved += answer.right
+        return Feedback(answer)
+
+
+def _name(puzzle: Puzzle) -> str:
+    return puzzle.record.header.players[puzzle.position.seat]
+
+
+def _origin(puzzle: Puzzle) -> str:
+    rules = rules_title(puzzle.record.header.rules, puzzle.record.header.players)
+    if not puzzle.game:
+        return say("puzzle-from-folk-game", rules=rules)
+    if not puzzle.game.date:
+        return say("puzzle-from-undated-game", rules=rules, name=_name(puzzle))
+    return say("puzzle-from-own-game", rules=rules, name=_name(puzzle), when=when(puzzle.game))
+
+
+def _situation(record: Record) -> str:
+    scene, state = Scene(record), record.state
+    standings = [
+        say("puzzle-standing", name=s.name, score=s.text) for s in scene.standings if s.text
+    ]
+    boxes = [
+        say("puzzle-open-box", box=box_label(box), points=n) for box, n in state.offers.items()
+    ]
+    position = state.rules.turn.position(state.hand)
+    situation = Sentences(
+        scene.situation,
+        standings
+        and say(
+            "puzzle-standings", measure=scene.measure, standings=Listed(standings, "unit-short")
+        ),
+        boxes and say("puzzle-open-boxes", boxes=Listed(boxes, "unit-short")),
+        say("puzzle-to-move", name=record.header.players[state.seat], position=position),
+    )
+    return str(situation)
