@@ -66,7 +66,7 @@ def _ask_for_players(game: type[Rules]) -> list[Player]:
 
 def _ask_for_house_rules(game: type[Rules], names: list[str]) -> Chosen:
     for name, setting in game.settings().items():
-        print(say("line-setting", name=name, help=setting.help, allowed=setting.allowed))
+        print(say("command-setting", name=name, help=setting.help, allowed=setting.allowed))
     known: dict[str, Chosen] = {"none": {}}
     for preset in game.presets:
         known[preset.label.casefold()] = preset.values

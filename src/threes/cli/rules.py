@@ -1,10 +1,11 @@
 """`threes rules`."""
 
+from threes.catalogue import Listed, say
 from threes.cli.options import HouseRules, Json, OptionalGame, with_house_rules
 from threes.cli.output import show_json, show_table, show_text
 from threes.games import THREES
 from threes.games.base import Rules
-from threes.grammar import listed
+from threes.games.settings import Needs
 from threes.present.labels import game_groups, rules_title
 from threes.registry import all_games
 
@@ -23,24 +24,7 @@ def rules(house_rules: HouseRules, game: OptionalGame = None, as_json: Json = Fa
     if as_json:
         return show_json(_described(played))
     show_rules(played)
-    if chosen.settings():
-        show_text()
-        show_text("House rules", "bold")
-    for name, setting in chosen.settings().items():
-        needs = ""
-        if setting.needs:
-            always = setting.needs.always
-            only = f"Apart from {listed(always)}, only" if always else "Only"
-            needs = f" {only} with {setting.needs}."
-        now = played.values.get(name, "none")
-        show_text(f"--{name} {now}: {setting.help} Takes {setting.allowed}.{needs}")
-        for choice in setting.choices:
-            show_text(f"    {choice.value}: {choice.help}")
-    for preset in chosen.presets:
-        show_text(
-            f"{preset.label}: {' '.join(f'--{name} {v}' for name, v in preset.values.items())}"
-        )
-    return None
+    return _show_house_rules(played)
 
 
 def show_rules(played: Rules, names: tuple[str, ...] = ()) -> None:
@@ -48,6 +32,27 @@ def show_rules(played: Rules, names: tuple[str, ...] = ()) -> None:
     for paragraph in filter(None, [*played.explain(names), played.notice]):
         show_text()
         show_text(paragraph)
+
+
+def _show_house_rules(played: Rules) -> None:
+    if played.settings():
+        show_text()
+        show_text(say("command-house-rules"), "bold")
+    for name, setting in played.settings().items():
+        flag = f"--{name} {played.values.get(name, 'none')}"
+        about = say("command-setting", name=flag, help=setting.help, allowed=setting.allowed)
+        show_text(f"{about} {_only_with(setting.needs)}" if setting.needs else about)
+        for choice in setting.choices:
+            show_text(f"    {choice.value}: {choice.help}")
+    for preset in played.presets:
+        flags = " ".join(f"--{name} {value}" for name, value in preset.values.items())
+        show_text(f"{preset.label}: {flags}")
+
+
+def _only_with(needs: Needs) -> str:
+    if needs.always:
+        return say("command-others-only-with", values=Listed(needs.always), needs=needs)
+    return say("command-only-with", needs=needs)
 
 
 def _show_family() -> None:
@@ -60,11 +65,11 @@ def _show_family() -> None:
         [name, str(game.turn.dice), game.turn.title, game.of().match.aim, str(len(game.settings()))]
         for name, game in all_games().items()
     ]
-    show_table([["Game", "Dice", "A turn", "To win", "House rules"], *rows], numbers=False)
+    columns = (say(f"command-games.{column}") for column in ("dice", "turn", "aim", "settings"))
+    show_table([[say("command-games"), *columns], *rows], numbers=False)
     show_text()
-    show_text(
-        f"For a game's rules: {listed((f'threes rules {game.name}' for game in THREES), 'or')}."
-    )
+    commands = Listed((f"threes rules {game.name}" for game in THREES), "or")
+    show_text(say("command-for-rules", commands=commands))
 
 
 def _described(played: Rules) -> dict[str, object]:

@@ -14,3 +14,18 @@ command-saved = Saved to { $file }.
 command-how-to-review = Luck or skill? '{ $command }' tells.
 command-how-to-resume = '{ $command }' goes on.
 command-unsaved = The game could not be saved. Copy this record to keep it:
+
+## `threes rules`
+
+command-games = Game
+    .dice = Dice
+    .turn = A turn
+    .aim = To win
+    .settings = House rules
+command-for-rules = For a game's rules: { $commands }.
+command-house-rules = House rules
+# $help is a sentence, and $allowed is such as "a whole number from 1 to 6".
+command-setting = { $name }: { $help } Takes { $allowed }.
+# $needs is such as "bust = penalty", and $values are those that need nothing.
+command-only-with = Only with { $needs }.
+command-others-only-with = Apart from { $values }, only with { $needs }.

@@ -9,7 +9,6 @@ line-which-game = Which game?
 line-bots = The bots are { $bots }.
 line-played-lately = Those who have played lately: { $names }.
 line-who-plays = Who is playing?
-line-setting = { $name }: { $help } Takes { $allowed }.
 line-last-rules = last: As last time, { $game }.
 line-house-rules = House rules, as 'name = value' with commas between?
 line-not-a-house-rule = Write a house rule as 'name = value', not { $typed }.
