@@ -1,7 +1,10 @@
 import os
+import re
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from threes import catalogue
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The tests' own processes fill the cores.
 
@@ -23,3 +26,16 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def marked_language(tmp_path, monkeypatch):
+    """Adds the language `is`, in which every message is its English after a thorn."""
+    (folder := tmp_path / "languages" / "is").mkdir(parents=True)
+    for path in (catalogue.FOLDERS[0] / "en").glob("*.ftl"):
+        marked = re.sub(r"(?m)^([a-z][\w-]* =\s*)(?=[^\s.])", r"\1þ", path.read_text("utf-8"))
+        (folder / path.name).write_text("" if path.stem == "common" else marked, "utf-8")
+    monkeypatch.setattr(catalogue, "FOLDERS", [*catalogue.FOLDERS, folder.parent])
+    yield
+    catalogue._bundle.cache_clear()
+    catalogue._said.cache_clear()

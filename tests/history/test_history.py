@@ -48,11 +48,9 @@ def test_a_game_played_in_the_terminal_is_dated(flags):
 def test_the_first_releases_games_are_whole_and_dated_only_by_their_names(home):
     save(one_round(Ann=1, Bob=2), "2025-02-03-101112-low")
     shutil.copy(ROOT / "tests/web/fixtures/version-1.sqlite3", home / "web.sqlite3")
-    before = (home / "web.sqlite3").read_bytes()
     first, *tables = listed()
     assert first["date"] == "2025-02-03T10:11:12"
     assert tables and all(game["date"] is None for game in tables)
-    assert (home / "web.sqlite3").read_bytes() == before
     with closing(Store(home / "web.sqlite3")) as store:
         for game in history_of().games()[1:]:
             served = StoredTable.load(store, game.place).table.record

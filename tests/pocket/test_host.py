@@ -5,6 +5,7 @@ import gzip
 import json
 import random
 import shutil
+from contextvars import Context
 from functools import partial
 
 import httpx
@@ -17,8 +18,7 @@ from threes.history.notes import Notes
 from threes.hosted.refusal import Refusal
 from threes.hosted.store import Store
 from threes.pocket import folder, jobs
-from threes.pocket.answers import TOKEN
-from threes.pocket.host import INDEX, Host
+from threes.pocket.host import INDEX, TOKEN, Host
 from threes.pocket.thinker import solve_elsewhere
 from threes.solver import background, library
 from threes.web import routing
@@ -54,6 +54,13 @@ class Browser:
             return await jobs.do(job)
 
 
+async def think_apart(folder, job):
+    """As another Python does, which has its own files and begins in English."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("THREES_HOME", str(folder / "coach"))
+        return await asyncio.create_task(jobs.do(job), context=Context())
+
+
 def applied(stored, changes):
     merged = stored | {(name, place): content for name, place, content in changes}
     return {key: content for key, content in merged.items() if content is not None}
@@ -79,8 +86,8 @@ class Page:
         assert status == 200, content
         return json.loads(content)
 
-    async def visit(self, code):
-        self.code, self.visiting = code, self.host.visit(1, code)
+    async def visit(self, code, language="en"):
+        self.code, self.visiting = code, self.host.visit(1, code, language)
         self.say("hello", token=TOKEN)
 
     def say(self, kind, /, **fields):
@@ -187,6 +194,20 @@ async def test_an_estimate_stands_in_until_the_solver_has_done(opening):
     assert "≈" not in (await page.hears("hint"))["moves"]["roll"]
 
 
+async def test_the_host_and_the_coach_speak_the_pages_language(opening, marked_language, tmp_path):
+    page = opening()
+    page.browser.think = partial(think_apart, tmp_path)
+    game = await page.move(await page.begin("push", sitting="real-dice"), "4")
+    page.host.hear(1)
+    await page.visiting
+    await page.visit(page.code, "is")
+    assert "þReal dice" in (await page.hears("table"))["summary"]
+    page.say("hint", version=game["version"])
+    assert "þ" in json.dumps(await page.hears("hint"), ensure_ascii=False)
+    for link in ("nothing", "history/stats/nothing"):
+        assert "þNot Found" in (await page.host.answer("GET", link, b"", "is")).content
+
+
 async def test_a_refusal_crosses_whole():
     with pytest.raises(Refusal, match="too long") as refused:
         await jobs.send(partial(Limits().check_changes, 10**9), Browser().think)
@@ -199,14 +220,9 @@ async def test_a_job_that_fails_is_refused_in_words():
 
 
 async def test_the_history_is_coached_from_a_copy_and_outlasts_the_page(opening, tmp_path):
-    async def think(job):
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setenv("THREES_HOME", str(tmp_path / "coach"))
-            return await jobs.do(job)
-
     def reopened(blocks):
         page = opening(blocks)
-        page.browser.think = think
+        page.browser.think = partial(think_apart, tmp_path)
         page.browser.may_solve.set()
         return page
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import json
 import random
 import shutil
 import sqlite3
@@ -174,8 +175,8 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path, damage):
 
 def test_a_newer_database_is_refused(tmp_path):
     with closing(sqlite3.connect(tmp_path / "web.sqlite3")) as database:
-        database.execute("PRAGMA user_version = 3")
-    with pytest.raises(ThreesError, match="format 3; it needs a newer Threes"):
+        database.execute("PRAGMA user_version = 4")
+    with pytest.raises(ThreesError, match="format 4; it needs a newer Threes"):
         Store(tmp_path / "web.sqlite3")
 
 
@@ -357,12 +358,49 @@ def test_a_lobby_change_stores_only_what_changed(server):
     assert (after, list(after.entropy)) == (before, list(before.entropy))
 
 
-def test_a_database_of_version_2_still_opens(home, serving):
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_database_of_a_later_version_still_opens(home, serving, version):
     home.mkdir()
-    shutil.copy(FIXTURES / "version-2.sqlite3", home / "web.sqlite3")
+    shutil.copy(FIXTURES / f"version-{version}.sqlite3", home / "web.sqlite3")
     server = serving()
     (listed,) = tables_of(server, "Bob")
     ann = Device(server, listed["code"], "Ann")
     assert ann.record().endswith("\nAnn: 6 4 bank\nBob: score 12\n")
     ann.do("undo")
     assert ann.game["scores"] == [11, 12]
+
+
+def edited(home, version, script):
+    home.mkdir()
+    shutil.copy(FIXTURES / f"version-{version}.sqlite3", home / "web.sqlite3")
+    with closing(sqlite3.connect(home / "web.sqlite3")) as database:
+        database.executescript(script)
+
+
+def test_a_hint_that_format_2_noted_on_the_next_move_keeps_its_mark(home, serving):
+    helped = "json_set(change, '$.helped', json('true'))"
+    moves = [{"kind": "entry", "events": [words]} for words in ("5", "bank")]
+    edited(
+        home,
+        2,
+        f"""INSERT INTO changes VALUES ('PQBZH', 11, '{json.dumps(moves[0])}');
+        INSERT INTO changes VALUES ('PQBZH', 12, '{json.dumps(moves[1])}');
+        UPDATE changes SET change = {helped} WHERE version = 12;""",
+    )
+    ann = Device(serving(), "PQBZH", "Ann")
+    assert ann.record().endswith("\nAnn: 5 hint bank\n")
+    assert ann.version == 12
+
+
+def test_a_table_of_format_1_keeps_what_format_2_added_to_it(home, serving):
+    edited(
+        home,
+        1,
+        """INSERT INTO changes VALUES ('GTMQC', 14, '{"kind":"undo"}');
+        INSERT INTO changes VALUES ('GTMQC', 15, '{"kind":"entry","events":["score 9"]}');
+        UPDATE changes SET change = 'nonsense' WHERE code = 'XZNLG' AND version = 9;""",
+    )
+    server = serving()
+    assert Device(server, "GTMQC").record().endswith("\nZoë: score 12\nAnn: score 9\n")
+    assert "is damaged" in Device(server, "XZNLG").turned_away["message"]
+    assert server.store.read("XZNLG")[8] == (9, "nonsense")

@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
+from threes.catalogue import say
 from threes.cli.options import Json, OwnGames
 from threes.cli.output import warn
-
-PROVES = "This proves the dice, and not the choices: a record with other moves could pass too."
 
 
 def serve(
@@ -38,7 +37,6 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Check a web game's dice against the commitment made before it began."""
-    from threes.grammar import counted
     from threes.record.read import load_record
     from threes.table.proof import verified
 
@@ -47,11 +45,12 @@ def verify(
     if as_json:
         facts = {"dice": dice, "commitment": proof.commitment, "entropy": proof.entropy}
         print(json.dumps({"verified": True, **facts}))
-        warn(PROVES)
+        warn(say("serve-what-it-proves"))
         return
-    print(f"Verified: {counted(dice, 'die', 'dice')}, exactly as the commitment promised.")
-    print(PROVES)
-    print("Compare these with what your device shows under 'Fair dice':")
-    print(f"  commitment  {proof.commitment}")
-    for entropy in proof.entropy or ["none: no device added any, so the server alone chose"]:
-        print(f"  randomness  {entropy}")
+    print(say("serve-verified", dice=dice))
+    print(say("serve-what-it-proves"))
+    print(say("serve-compare"))
+    added = [say("serve-randomness", digits=entropy) for entropy in proof.entropy]
+    print(" ", say("serve-commitment", digits=proof.commitment))
+    for line in added or [say("serve-no-randomness")]:
+        print(" ", line)

@@ -1,4 +1,4 @@
-"""The web table's games, for the history. It only reads, so a server may be running."""
+"""The web table's games, for the history. It changes no table, so a server may be running."""
 
 import json
 import sqlite3
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, cast
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import data_folder
@@ -13,6 +14,7 @@ from threes.history.history import History
 from threes.history.notes import deleted_tables
 from threes.history.past import Origin, PastGame
 from threes.history.reading import indexed
+from threes.hosted import DATABASE, FORMAT
 from threes.record.model import Record
 
 if TYPE_CHECKING:
@@ -98,10 +100,15 @@ class _Changes:
 
 def _ask_the_file(query: str, *values: object) -> list[Any]:
     """Read-only, so that not even closing the connection moves the server's log."""
-    if not (path := data_folder().absolute() / "web.sqlite3").exists():
+    if not (path := data_folder().absolute() / DATABASE).exists():
         return []
     try:
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=5)) as database:
+            if 0 < database.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+                from threes.hosted.store import Store
+
+                Store(path).close()  # Opening it brings it up to date.
             return database.execute(query, values).fetchall()
     except sqlite3.Error as error:
-        raise ThreesError(f"Cannot read {printable(path)}: {printable(error)}.") from None
+        fault = Message("database-cannot-read-file", file=printable(path), why=printable(error))
+        raise ThreesError(fault) from None

@@ -10,6 +10,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from threes.bots.kinds import DEFAULT_KIND, bots_for, built_in
+from threes.catalogue import Message
 from threes.dice import DiceStream, commitment_to, roll_for_order
 from threes.errors import SettingError
 from threes.escaping import quoted
@@ -98,7 +99,7 @@ class Arrangement(Frozen):
         for index, seat in enumerate(self.seats):
             if name_key(seat.name) == name_key(name):
                 return index
-        raise SettingError(f"{quoted(name)} is not at this table.")
+        raise SettingError(Message("lobby-not-here", name=quoted(name)))
 
     def proof(self, reveal: bool) -> Proof | None:
         if self.real_dice:
@@ -202,7 +203,7 @@ class Arrangement(Frozen):
     def in_order(self, names: Sequence[str]) -> Self:
         order = [self.seat_of(name) for name in names]
         if sorted(order) != list(range(len(self.seats))):
-            raise SettingError("An order names every player once.")
+            raise SettingError(Message("lobby-order-names-everyone"))
         return self._seating(self.seats[index] for index in order)
 
     def in_rolled_order(self) -> Self:
@@ -211,7 +212,7 @@ class Arrangement(Frozen):
 
     def _adding(self, seat: Seat) -> Self:
         if len(self.seats) == MAX_SEATS:
-            raise SettingError(f"The table is full: it seats {MAX_SEATS}. You can still watch.")
+            raise SettingError(Message("lobby-full", seats=MAX_SEATS))
         return self._seating((*self.seats, seat))
 
     def _without_strangers_entropy(self) -> Self:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from threes.catalogue import Text
 from threes.errors import ThreesError
 from threes.escaping import printable
 
@@ -23,12 +24,12 @@ STATUS: dict[Reason, int] = {
 
 
 class Refusal(ThreesError):
-    def __init__(self, reason: Reason, message: str) -> None:
+    def __init__(self, reason: Reason, message: Text) -> None:
         super().__init__(message)
         self.reason: Reason = reason
 
-    def __reduce__(self) -> tuple[type["Refusal"], tuple[Reason, str]]:
-        return Refusal, (self.reason, str(self))
+    def __reduce__(self) -> tuple[type["Refusal"], tuple[Reason, Text]]:
+        return Refusal, (self.reason, self.args[0])
 
 
 class Refused(BaseModel):

@@ -1,6 +1,8 @@
 """What the database's JSON means: a row for each change to a table, and a listing of the table."""
 
-from typing import Any, Literal
+import time
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -19,11 +21,11 @@ class Row(Frozen):
     turn: int | None = None
     dropped: int = 0
     help: str | None = None  # With the choice at hand, in the record's marks.
-    helped: bool = False  # Format 2 had this in place of `help`, on the move that followed.
     entry: str | None = None  # The id that its sender gave it.
-    # Format 1 wrote events with no kind, and these:
-    arrangement: Arrangement | None = None
-    rewind: int | None = None  # Keep only so many of the events before.
+
+    @property
+    def text(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
 
 
 class TableListing(BaseModel):
@@ -31,10 +33,26 @@ class TableListing(BaseModel):
 
     code: str
     game: str
-    title: str
     players: tuple[str, ...]
     status: Literal["lobby", "playing", "finished"]
     winners: tuple[str, ...]
+
+
+class ListingRow(NamedTuple):
+    changed: float  # In Unix time.
+    devices: str  # The host's and the players', with spaces between.
+    listing: str  # A `TableListing`.
+
+
+def listing_row(code: str, arrangement: Arrangement, winners: Sequence[int]) -> ListingRow:
+    listing = TableListing(
+        code=code,
+        game=arrangement.options.game,
+        players=arrangement.names,
+        status="finished" if winners else "playing" if arrangement.started else "lobby",
+        winners=tuple(arrangement.names[seat] for seat in winners),
+    )
+    return ListingRow(time.time(), " ".join(arrangement.members), listing.model_dump_json())
 
 
 def patch_between(old: Arrangement | None, new: Arrangement) -> Tree:

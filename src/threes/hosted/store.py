@@ -7,42 +7,18 @@ import threading
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import reason, sync
+from threes.hosted import FORMAT
+from threes.hosted.migrations import migrate
 from threes.hosted.refusal import Refusal
+from threes.hosted.rows import ListingRow
 
-# Each script brings a database up by one format.
-_MIGRATIONS = (
-    """
-    CREATE TABLE changes (
-        code TEXT NOT NULL,
-        version INTEGER NOT NULL,
-        change TEXT NOT NULL,
-        PRIMARY KEY (code, version)
-    ) WITHOUT ROWID;
-    """,
-    """
-    CREATE TABLE listings (
-        code TEXT PRIMARY KEY,
-        changed REAL NOT NULL,
-        devices TEXT NOT NULL,
-        listing TEXT NOT NULL
-    );
-    """,
-)
-FORMAT = len(_MIGRATIONS)
 MOST_LISTED = 50
-
-_RELIST = "REPLACE INTO listings VALUES (?, ?, ?, ?)"
-
-
-class Listed(NamedTuple):
-    changed: float  # In Unix time.
-    devices: str  # The host's and the players', with spaces between.
-    listing: str
 
 
 class Store:
@@ -78,18 +54,16 @@ class Store:
         while self._checkpointing and not self._checkpointing.done():
             await asyncio.wait([self._checkpointing])
 
-    def append(self, code: str, version: int, change: str, listed: Listed | None = None) -> None:
+    def append(
+        self, code: str, version: int, change: str, listing: ListingRow | None = None
+    ) -> None:
         """Add the change that brings a table to `version`, which it must not have reached."""
         with self._transaction() as database:
-            if listed:
+            if listing:
                 database.execute("BEGIN")  # A move alone is one statement, which is quicker.
             database.execute("INSERT INTO changes VALUES (?, ?, ?)", (code, version, change))
-            if listed:
-                database.execute(_RELIST, (code, *listed))
-
-    def relist(self, code: str, listed: Listed) -> None:
-        with self._transaction() as database:
-            database.execute(_RELIST, (code, *listed))
+            if listing:
+                database.execute("REPLACE INTO listings VALUES (?, ?, ?, ?)", (code, *listing))
 
     async def synced(self) -> None:
         """Wait until every change so far would outlast a power cut. Writes go on meanwhile."""
@@ -118,7 +92,7 @@ class Store:
                 return str(listing)
         return None
 
-    def latest(self, device: str, without: Collection[str]) -> list[Listed]:
+    def latest(self, device: str, without: Collection[str]) -> list[ListingRow]:
         """The tables of one device or, if that is empty, of all; newest first."""
         query = """
             SELECT changed, devices, listing FROM listings
@@ -126,11 +100,7 @@ class Store:
             ORDER BY changed DESC LIMIT ?
         """
         found = self.query(query, device, json.dumps([*without]), MOST_LISTED)
-        return [Listed(*row) for row in found]
-
-    def unlisted(self) -> list[str]:
-        found = self.query("SELECT code FROM changes EXCEPT SELECT code FROM listings")
-        return [code for (code,) in found]
+        return [ListingRow(*row) for row in found]
 
     def _sync(self) -> None:
         """SQLite holds no lock on its log, so opening and closing the file here releases none."""
@@ -138,7 +108,7 @@ class Store:
         try:
             sync(self.path.with_name(f"{self.path.name}-wal"))
         except OSError as error:
-            raise Refusal("storage", f"The server's disk is failing ({reason(error)}).") from None
+            raise Refusal("storage", Message("database-disk-failing", why=reason(error))) from None
         self._synced = written
 
     def _checkpoint(self) -> None:
@@ -154,8 +124,7 @@ class Store:
                     yield database
                 self._written += 1
         except sqlite3.Error as error:
-            fault = f"The server could not save that ({error}), so it was not done."
-            raise Refusal("storage", f"{fault} Everything before it is safe.") from None
+            raise Refusal("storage", Message("database-cannot-save", why=error)) from None
 
     def query(self, query: str, *values: object) -> list[Any]:
         """On a connection of its own, so that any thread may ask, and none waits for another."""
@@ -163,49 +132,43 @@ class Store:
             with _connect(self.path) as reader:
                 return reader.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise Refusal("storage", f"The server cannot read its database ({error}).") from None
+            raise Refusal("storage", Message("database-cannot-read", why=error)) from None
 
     def _prepare(self) -> None:
         ask = self._database.execute
         (found,) = ask("PRAGMA user_version").fetchone()
         if found > FORMAT:
-            fault = f"is in format {found}; it needs a newer Threes."
-            raise ThreesError(f"The database {printable(self.path)} {fault}")
+            raise ThreesError(Message("database-newer", file=printable(self.path), format=found))
         if ask("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("it fails SQLite's check")
+            raise sqlite3.DatabaseError(Message("database-fails-check"))
         if found < 1 and ask("SELECT 1 FROM sqlite_master").fetchone():
-            raise sqlite3.DatabaseError("it is another program's")
+            raise sqlite3.DatabaseError(Message("database-of-another-program"))
         ask(f"PRAGMA journal_mode = {self.JOURNAL}")
         ask("PRAGMA synchronous = NORMAL")
         ask("PRAGMA checkpoint_fullfsync = ON")  # On macOS a plain sync stops at the disk's cache.
         ask("PRAGMA wal_autocheckpoint = 10000")  # Only if `checkpoint` falls behind.
-        for number, script in list(enumerate(_MIGRATIONS, 1))[max(0, found) :]:
-            self._database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+        if found < FORMAT:
+            migrate(self._database, max(0, found))
         ask("SELECT code, version, change FROM changes LIMIT 0")
         ask("SELECT code, changed, devices, listing FROM listings LIMIT 0")
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
-        name = printable(self.path)
-
-        def cannot_open(why: object) -> ThreesError:
-            advice = "THREES_HOME can name another folder."
-            return ThreesError(f"Cannot open the database {name}: {why}. {advice}")
-
+        file = printable(self.path)
         try:
             yield
         except OSError as error:
-            raise cannot_open(reason(error)) from None
+            fault = Message("database-cannot-open", file=file, why=reason(error))
+            raise ThreesError(fault) from None
         except (sqlite3.DatabaseError, UnicodeError) as error:
             code = getattr(error, "sqlite_errorname", "")
             if code.startswith("SQLITE_BUSY"):
-                advice = "Stop it, or give this one a THREES_HOME of its own."
-                raise ThreesError(f"Another server is using {name}. {advice}") from None
-            if isinstance(error, sqlite3.OperationalError) and code != "SQLITE_ERROR":
-                raise cannot_open(error) from None
-            fault = f"is damaged ({printable(error)}), and has been left as it is."
-            advice = "Restore a backup, or move it away to start afresh."
-            raise ThreesError(f"The database {name} {fault} {advice}") from None
+                fault = Message("database-in-use", file=file)
+            elif isinstance(error, sqlite3.OperationalError) and code != "SQLITE_ERROR":
+                fault = Message("database-cannot-open", file=file, why=error)
+            else:
+                fault = Message("database-damaged", file=file, why=printable(error))
+            raise ThreesError(fault) from None
 
 
 def _connect(path: Path) -> closing[sqlite3.Connection]:

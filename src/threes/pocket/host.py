@@ -2,20 +2,25 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import closing
+from contextlib import closing, nullcontext
 from functools import partial
+from urllib.parse import parse_qsl, unquote
 
+from threes.catalogue import ENGLISH, best_language, language, speaking
 from threes.errors import ThreesError
+from threes.hosted import DATABASE
 from threes.pocket import folder, jobs
-from threes.pocket.answers import Answer, answer, refusing
 from threes.pocket.browser import Browser
 from threes.pocket.folder import Block, Files
-from threes.pocket.rooms import DATABASE, open_rooms
-from threes.web.rooms import PACE
+from threes.pocket.rooms import open_rooms
+from threes.web.replies import Reply, refusing, reply_to
+from threes.web.rooms import PACE, Rooms
+from threes.web.routing import Call
 from threes.web.visit import HungUp, visit
 
 # These need both the games and the solver, which this Python never loads: a tap would wait for it.
 COACHED = ("history/stats", "history/grade", "history/puzzle")
+TOKEN = "0" * 32  # The one device's. It guards nothing, so it cannot be lost. Also in edition.js.
 INDEX = "history/index.sqlite3"  # It can be worked out again.
 
 
@@ -28,21 +33,20 @@ class Host:
         self.rooms = open_rooms(browser.think, pace)
 
     async def keep(self) -> None:
-        await self.rooms.keep()
+        await self.rooms.keep_house()
 
-    async def answer(self, method: str, link: str, body: bytes) -> Answer:
-        if link.startswith(COACHED):
-            async with self._changing_history:
-                given = await self._ask_the_coach(method, link, bytes(body))
-        elif method == "POST" and link.startswith("history/"):
-            async with self._changing_history:
-                given = await answer(self.rooms, method, link, bytes(body))
-        else:
-            given = await answer(self.rooms, method, link, bytes(body))
+    async def answer(self, method: str, link: str, body: bytes, asked: str = ENGLISH) -> Reply:
+        """`asked` is the page's language."""
+        coached = link.startswith(COACHED)
+        changes_history = coached or (method == "POST" and link.startswith("history/"))
+        ask = self._ask_the_coach if coached else partial(_reply, self.rooms)
+        async with self._changing_history if changes_history else nullcontext():
+            with speaking(best_language(asked)):
+                given = await ask(method, link, bytes(body))
         await self._store(folder.read)
         return given
 
-    def visit(self, number: int, code: str) -> Awaitable[None]:
+    def visit(self, number: int, code: str, asked: str = ENGLISH) -> Awaitable[None]:
         """Lasts as long as the socket, which can hear from this moment."""
 
         async def tell(text: str) -> None:
@@ -51,7 +55,8 @@ class Host:
 
         async def stay(socket: _Socket) -> None:
             try:
-                await visit(socket, code, self.rooms)
+                with speaking(best_language(asked)):
+                    await visit(socket, code, self.rooms)
             finally:
                 del self._sockets[number]
 
@@ -63,10 +68,10 @@ class Host:
         if socket := self._sockets.get(number):
             socket.heard.put_nowait(text)
 
-    async def _ask_the_coach(self, method: str, link: str, body: bytes) -> Answer:
-        job = partial(_answer_from_a_copy, folder.read(), method, link, body)
+    async def _ask_the_coach(self, method: str, link: str, body: bytes) -> Reply:
+        job = partial(_answer_from_a_copy, folder.read(), language(), method, link, body)
         try:
-            outcome: tuple[Answer, Files] = await jobs.send(job, self._browser.think)
+            outcome: tuple[Reply, Files] = await jobs.send(job, self._browser.think)
         except ThreesError as error:
             return refusing(error)
         given, written = outcome
@@ -86,14 +91,22 @@ class Host:
                 raise HungUp
 
 
+async def _reply(rooms: Rooms, method: str, link: str, body: bytes) -> Reply:
+    path, _, query = link.partition("?")
+    call = Call(
+        rooms, "", parse_qsl(query, keep_blank_values=True), TOKEN, keeper=True, sees_files=False
+    )
+    return await reply_to(call, method, f"/{unquote(path)}", body)
+
+
 async def _answer_from_a_copy(
-    lent: Files, method: str, link: str, body: bytes
-) -> tuple[Answer, Files]:
+    lent: Files, code: str, method: str, link: str, body: bytes
+) -> tuple[Reply, Files]:
     """In the coach's Python. Also returns the files that it wrote, which are never the tables'."""
     folder.rewrite(folder.read(), lent)
     rooms = open_rooms()
-    with closing(rooms.store):
-        given = await answer(rooms, method, link, body)
+    with closing(rooms.store), speaking(code):
+        given = await _reply(rooms, method, link, body)
     now = folder.read()
     return given, {
         name: now[name] for name in now.keys() - {DATABASE} if now[name] != lent.get(name)

@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 import cloudpickle  # type: ignore[import-untyped]  # Plain pickle cannot send a bot.
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.hosted.refusal import Refusal
 
@@ -31,5 +32,5 @@ async def do(job: bytes) -> bytes:
         return pickle.dumps((None, error))
     except Exception as error:  # A phone may run out of memory. The game goes on without this.
         log.exception("A job failed.")
-        fault = f"The coach could not work that out here ({type(error).__name__})."
+        fault = Message("server-coach-failed", error=type(error).__name__)
         return pickle.dumps((None, Refusal("busy", fault)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from threes.files import data_folder
+from threes.hosted import DATABASE
 from threes.hosted.store import Store
 from threes.pocket import jobs
 from threes.web.limits import Limits, Rate
@@ -14,7 +15,6 @@ from threes.web.thinking import Lanes, Worker
 T = TypeVar("T")
 Think = Callable[[bytes], Awaitable[bytes]]
 
-DATABASE = "web.sqlite3"
 # Rates keep a server's visitors from crowding each other out, and here there is only one.
 ANY = Rate(10**9, 1)
 LIMITS = Limits(requests=ANY, wrong_codes=ANY, new_tables=ANY, imports=ANY, messages=ANY)

@@ -1,7 +1,6 @@
 """The server's application: the routes, the socket and the page, behind a guard."""
 
 import asyncio
-import inspect
 import io
 import mimetypes
 import re
@@ -10,35 +9,34 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, get_type_hints
-from urllib.parse import quote
+from typing import Annotated
 
 import segno
 from fastapi import APIRouter, FastAPI, Query, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse, RedirectResponse
+from starlette.responses import RedirectResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
 
-from threes.catalogue import page
+from threes.catalogue import Message, page
 from threes.errors import ThreesError
 from threes.hosted.refusal import Refusal, Refused, malformed
-from threes.web.guard import Guard, refusing
+from threes.web.guard import Guard, response
 from threes.web.limits import household
 from threes.web.messages import TOKEN, Identity
-from threes.web.protocol import DESCRIPTION, VERSION, add_socket_schemas
+from threes.web.protocol import DESCRIPTION, VERSION, complete
+from threes.web.replies import refusing, reply_to
 from threes.web.rooms import Rooms
 from threes.web.routes import routes
-from threes.web.routing import Call, File, Route
+from threes.web.routing import Call
 from threes.web.visit import HungUp, visit
 
 PAGE = Path(__file__).with_name("page")
 KEEPER_COOKIE = "threes-keeper"
 TOKEN_COOKIE = "threes-token"
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
-UPLOAD = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
 
 
 def create_app(
@@ -51,7 +49,7 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        keeping = asyncio.create_task(rooms.keep())
+        keeping = asyncio.create_task(rooms.keep_house())
         yield
         keeping.cancel()
 
@@ -64,7 +62,8 @@ def create_app(
         redoc_url=None,
         lifespan=lifespan,
     )
-    app.include_router(_shared_routes(rooms, address))
+    for route in routes.listed:
+        app.add_route(f"/api{route.path}", _replying(rooms, address), [route.method])
     app.include_router(_own_routes(rooms))
     app.add_route(f"/{page.MODULE}", _send_words, include_in_schema=False)
     for kind in (ThreesError, RequestValidationError, HTTPException):
@@ -74,55 +73,22 @@ def create_app(
     for suffix, kind_of_file in {".js": "text/javascript", ".css": "text/css"}.items():
         mimetypes.add_type(kind_of_file, suffix)
     app.router.default = _PageFiles(directory=PAGE, html=True)
-    add_socket_schemas(app.openapi())
+    complete(app.openapi())
     return app
 
 
-def _shared_routes(rooms: Rooms, address: str | None) -> APIRouter:
-    api = APIRouter(prefix="/api", responses={"default": {"model": Refused}})
-    for route in routes.listed:
-        answer = get_type_hints(route.handler)["return"]
-        api.add_api_route(
-            route.path,
-            _endpoint(route, rooms, address),
-            methods=[route.method],
-            status_code=route.status,
-            name=route.handler.__name__,
-            description=inspect.getdoc(route.handler),
-            response_model=route.model if answer is File else answer,
-            response_class=Response if answer is File and not route.model else JSONResponse,
-            openapi_extra=UPLOAD if route.takes_upload else None,
-        )
-    return api
-
-
-def _endpoint(route: Route, rooms: Rooms, address: str | None) -> Callable[..., Awaitable[object]]:
-    """A route as FastAPI wants it, which reads the parameters from the signature."""
-    takes_upload = route.takes_upload
-
-    async def endpoint(request: Request, **given: object) -> object:
-        if takes_upload:
-            given["body"] = await request.body()
-        query = request.query_params.multi_items()
-        keeper = rooms.is_keeper(key := request.cookies.get(KEEPER_COOKIE))
+def _replying(rooms: Rooms, address: str | None) -> Callable[[Request], Awaitable[Response]]:
+    async def reply(request: Request) -> Response:
+        query, key = request.query_params.multi_items(), request.cookies.get(KEEPER_COOKIE)
+        keeper = rooms.is_keeper(key)
         call = Call(rooms, household(request.client), query, _token(request), keeper, address)
-        answer = await route.handler(replace(call, was_keeper=bool(key) and not keeper), **given)
-        await rooms.store.synced()  # An answer may show a change, as a socket's message may.
-        return _sending(answer) if isinstance(answer, File) else answer
+        call = replace(call, was_keeper=bool(key) and not keeper)
+        # The guard has limited the body only of a POST.
+        method, body = ("POST", await request.body()) if request.method == "POST" else ("GET", b"")
+        path = request.scope["path"].removeprefix("/api")
+        return response(await reply_to(call, method, path, body))
 
-    first = inspect.signature(endpoint).parameters["request"]
-    rest = [each for each in route.parameters if each.annotation is not bytes]
-    vars(endpoint)["__signature__"] = inspect.Signature([first, *rest])
-    return endpoint
-
-
-def _sending(file: File) -> Response:
-    headers = {}
-    if file.name:
-        name = quote(file.name, safe="")
-        naming = f'filename="{name}"' if name == file.name else f"filename*=utf-8''{name}"
-        headers["Content-Disposition"] = f"attachment; {naming}"
-    return Response(file.content, headers=headers, media_type=file.media_type)
+    return reply
 
 
 def _own_routes(rooms: Rooms) -> APIRouter:
@@ -143,20 +109,20 @@ def _own_routes(rooms: Rooms) -> APIRouter:
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     @api.post("/token")
-    async def keep_token(known: Identity, request: Request, response: Response) -> Identity:
+    async def keep_token(known: Identity, request: Request, reply: Response) -> Identity:
         """Copies a token to a cookie, which Safari keeps longer than storage, or gives it back."""
         token = known.token or _token(request) or secrets.token_hex(16)
-        _set_cookie(request, response, TOKEN_COOKIE, token)
+        _set_cookie(request, reply, TOKEN_COOKIE, token)
         return Identity(token=token)
 
     @api.get("/keeper", status_code=303, response_class=RedirectResponse)
     async def become_keeper(key: str, request: Request) -> Response:
         """The link that the server prints. Its browser may then hand over any seat."""
         if not rooms.is_keeper(key):
-            raise Refusal("forbidden", "That link is not the one that this server printed.")
-        response = RedirectResponse("../", 303)
-        _set_cookie(request, response, KEEPER_COOKIE, key)
-        return response
+            raise Refusal("forbidden", Message("server-wrong-key"))
+        redirect = RedirectResponse("../", 303)
+        _set_cookie(request, redirect, KEEPER_COOKIE, key)
+        return redirect
 
     return api
 
@@ -170,20 +136,20 @@ def _token(request: Request) -> str | None:
     return kept if re.fullmatch(TOKEN, kept) else None
 
 
-def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:
+def _set_cookie(request: Request, reply: Response, name: str, value: str) -> None:
     # With no path it goes to `api/` alone, under whatever prefix a proxy adds.
     secure = request.url.scheme == "https"
-    response.set_cookie(name, value, COOKIE_SECONDS, path=None, secure=secure, httponly=True)
+    reply.set_cookie(name, value, COOKIE_SECONDS, path=None, secure=secure, httponly=True)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
-        return refusing(malformed(error.errors()))
-    if isinstance(error, HTTPException):
+        error = malformed(error.errors())
+    elif isinstance(error, HTTPException):
         refusal = Refusal("missing" if error.status_code == 404 else "invalid", f"{error.detail}.")
-        return refusing(refusal, error.status_code)
+        return response(refusing(refusal)._replace(status=error.status_code))
     assert isinstance(error, ThreesError)
-    return refusing(error)
+    return response(refusing(error))
 
 
 class _Socket:

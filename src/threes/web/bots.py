@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from threes.hosted.refusal import Refusal, Refused
 from threes.hosted.stored import StoredTable
@@ -30,5 +31,5 @@ async def play_bots(
             if stored.version == version and presence.clients:
                 apply(table.check_move(move))
         except Refusal as refusal:
-            presence.tell(Refused.of(refusal))
+            presence.tell(partial(Refused.of, refusal))
             await asyncio.sleep(5 * pace)

@@ -1,16 +1,19 @@
-"""What every request passes first: the host and origin checks, the limits, and safe headers."""
+"""What every request passes first: its language, host, origin and limits, and safe headers."""
 
 import re
 from collections.abc import Collection
+from urllib.parse import quote
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders, QueryParams
 from starlette.responses import Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
-from threes.errors import ThreesError
+from threes.catalogue import Message, best_language, speaking
 from threes.escaping import quoted
-from threes.hosted.refusal import STATUS, Refusal, Refused
-from threes.web.limits import MAX_MESSAGE, Allowance, household
+from threes.hosted.refusal import Refusal
+from threes.web.limits import MAX_MESSAGE, Allowance, check_size, household
+from threes.web.replies import Reply, refusing
 from threes.web.routes import routes
 
 POLICY = (
@@ -30,30 +33,35 @@ class Guard:
         self._app, self._requests, self._hosts = app, requests, hosts
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._http(scope, receive, send)
-        elif scope["type"] == "lifespan" or (self._is_own_name(scope) and _is_own_page(scope)):
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
+        elif scope["type"] == "http":
+            with speaking(best_language(Headers(scope=scope).get("accept-language", ""))):
+                await self._http(scope, receive, send)
+        elif self._is_own_name(scope) and _is_own_page(scope):
+            # A page cannot set a socket's headers.
+            with speaking(best_language(QueryParams(scope["query_string"]).get("language", ""))):
+                await self._app(scope, receive, send)
         else:
             await send({"type": "websocket.close"})
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_safely(message: Message) -> None:
-            if message["type"] == "http.response.start":
+        async def send_safely(event: Event) -> None:
+            if event["type"] == "http.response.start":
                 headers = SAFE_HEADERS | {"Content-Security-Policy": _policy(scope)}
-                MutableHeaders(scope=message).update(headers)
-            await send(message)
+                MutableHeaders(scope=event).update(headers)
+            await send(event)
 
         try:
             if not self._is_own_name(scope):
-                fault = f"This server does not go by the name {quoted(_host_name(scope))}."
-                raise Refusal("forbidden", f"{fault} Use localhost, or put it in THREES_HOSTS.")
+                name = quoted(_host_name(scope))
+                raise Refusal("forbidden", Message("server-unknown-name", name=name))
             if scope["path"].startswith("/api/"):
                 self._requests.spend(household(scope.get("client")))
             if scope["method"] not in ("GET", "HEAD"):
                 _check_body(scope)
         except Refusal as refusal:
-            await refusing(refusal)(scope, receive, send_safely)
+            await response(refusing(refusal))(scope, receive, send_safely)
         else:
             await self._app(scope, receive, send_safely)
 
@@ -68,10 +76,13 @@ class Guard:
         return numeric or (relayed and "x-forwarded-for" in headers)
 
 
-def refusing(error: ThreesError, status: int | None = None) -> Response:
-    refused = Refused.of(error)
-    status = status or STATUS[refused.reason]
-    return Response(refused.model_dump_json(), status, media_type="application/json")
+def response(reply: Reply) -> Response:
+    headers = {}
+    if reply.name:
+        name = quote(reply.name, safe="")
+        naming = f'filename="{name}"' if name == reply.name else f"filename*=utf-8''{name}"
+        headers["Content-Disposition"] = f"attachment; {naming}"
+    return Response(reply.content, reply.status, headers, reply.media_type)
 
 
 def _host_name(scope: Scope) -> str:
@@ -90,11 +101,12 @@ def _policy(scope: Scope) -> str:
 def _check_body(scope: Scope) -> None:
     headers = Headers(scope=scope)
     if not _is_own_page(scope):
-        raise Refusal("forbidden", "Only the table's own page may ask that.")
+        raise Refusal("forbidden", Message("server-other-page"))
     found = routes.find(scope["method"], scope["path"].removeprefix("/api"))
     most = found[0].largest_body if found else MAX_MESSAGE
-    if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > most:
+    if "transfer-encoding" in headers:
         raise Refusal("large", f"A body must state its length, at most {most:,} bytes.")
+    check_size(int(headers.get("content-length", 0)), most)
 
 
 def _is_own_page(scope: Scope) -> bool:

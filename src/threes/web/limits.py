@@ -4,13 +4,13 @@ import time
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
 
+from threes.catalogue import Message
 from threes.hosted.refusal import Refusal
 from threes.table.change import Checked
 from threes.table.table import Table
 
 MAX_MESSAGE = 4096  # Bytes in a socket message or a request's body.
 MAX_UPLOAD = 4_000_000  # Bytes in a file.
-TOO_LONG = "This game is too long for the server. Download its record."
 
 
 @dataclass(frozen=True)
@@ -43,12 +43,11 @@ class Limits:
 
     def check_changes(self, version: int) -> None:
         if version >= self.changes:
-            raise Refusal("busy", TOO_LONG)
+            raise Refusal("busy", Message("server-game-too-long"))
 
     def check_entry(self, words: str) -> None:
         if len(words) > self.entry:
-            advice = "Enter a long turn in parts, or just its score."
-            raise Refusal("large", f"An entry may be at most {self.entry} characters. {advice}")
+            raise Refusal("large", Message("server-entry-too-long", most=self.entry))
 
     def check_events(self, table: Table, checked: Checked) -> None:
         """Whatever the table's size, an undo is allowed."""
@@ -57,19 +56,19 @@ class Limits:
             return
         # Room is kept for a whole game, so that corrections never stop one from ending.
         if kind == "correction" and table.size > self.history - 2 * self.events:
-            raise Refusal("busy", "This table has had too many corrections. Undo still works.")
+            raise Refusal("busy", Message("server-too-many-corrections"))
         length = checked.record.length if checked.record else record.length + added
         if length > self.events or table.size + added > self.history:
-            raise Refusal("busy", TOO_LONG)
+            raise Refusal("busy", Message("server-game-too-long"))
         goes_on = kind == "entry" and checked.basis.turn_begun and not checked.steps[-1].end
         if goes_on and len(record.turns[-1].events) + added > self.turn:
-            raise Refusal("large", f"A turn may be at most {self.turn:,} rolls long. End it.")
+            raise Refusal("large", Message("server-turn-too-long", most=self.turn))
 
 
 class Allowance:
     """A token bucket for each key. A bucket that has refilled is forgotten."""
 
-    def __init__(self, rate: Rate, complaint: str) -> None:
+    def __init__(self, rate: Rate, complaint: Message) -> None:
         self._rate, self._complaint = rate, complaint
         self._spent: dict[str, tuple[float, float]] = {}  # How much, as of when.
 
@@ -89,6 +88,11 @@ class Allowance:
     def _used(self, key: str) -> float:
         amount, when = self._spent.get(key, (0.0, 0.0))
         return max(0.0, amount - (time.monotonic() - when) * self._rate.per_second)
+
+
+def check_size(size: int, most: int) -> None:
+    if size > most:
+        raise Refusal("large", Message("server-body-too-large", most=most))
 
 
 def household(client: tuple[str, int] | None) -> str:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from threes.catalogue import Message
 from threes.hosted.arrangement import Frozen, Options
 from threes.hosted.refusal import Refusal, malformed
 from threes.web.limits import MAX_MESSAGE
@@ -110,7 +111,7 @@ class Start(Frozen):
     type: Literal["start"]
 
 
-class Play(Frozen):
+class MakeMove(Frozen):
     """A move in the record's words. With real dice, also the faces rolled, or `score 7`."""
 
     type: Literal["move"]
@@ -154,7 +155,7 @@ class Claim(Frozen):
     name: str
 
 
-class Hand(Frozen):
+class HandOver(Frozen):
     """Hands on one's own seat or an absent player's, or answers a claim to it."""
 
     type: Literal["hand"]
@@ -171,17 +172,21 @@ class AskHint(Frozen):
 
 
 Arranging = Sit | AddBot | Unseat | Order | SetOptions | HeadStarts | Entropy | Start
-Message = Hello | Ping | Arranging | Play | Undo | Correct | Claim | Hand | AskHint | AskPreview
+ClientMessage = (
+    Hello | Ping | Arranging | MakeMove | Undo | Correct | Claim | HandOver | AskHint | AskPreview
+)
 
-MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
+    Annotated[ClientMessage, Field(discriminator="type")]
+)
 
 
-def read_message(text: str | None) -> Message:
+def read_message(text: str | None) -> ClientMessage:
     if text is None:
         raise Refusal("invalid", "A message is JSON text, not bytes.")
     if len(text.encode()) > MAX_MESSAGE:
-        raise Refusal("large", f"A message may be at most {MAX_MESSAGE:,} bytes.")
+        raise Refusal("large", Message("server-message-too-large", most=MAX_MESSAGE))
     try:
-        return MESSAGE.validate_json(text)
+        return CLIENT_MESSAGE.validate_json(text)
     except ValidationError as error:
         raise malformed(error.errors()) from None

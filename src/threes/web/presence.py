@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import BaseModel
 
+from threes.catalogue import language, speaking
 from threes.hosted.arrangement import Arrangement
 
 MAX_BACKLOG = 256
@@ -25,7 +27,7 @@ class Client:
     """One connection. Telling it something never waits, so a slow one holds nobody up."""
 
     def __init__(self, device: str | None, keeper: bool = False) -> None:
-        self.device = device
+        self.device, self.language = device, language()
         self.keeper = keeper  # Whether it has the key that only the server's computer is shown.
         self.request: SeatRequest | None = None  # Its latest.
         self.outbox: asyncio.Queue[str] = asyncio.Queue(MAX_BACKLOG)
@@ -38,6 +40,14 @@ class Client:
             self.left_behind.set_result(None)
         else:
             self.outbox.put_nowait(view if isinstance(view, str) else view.model_dump_json())
+
+
+def by_language(clients: Iterable[Client]) -> dict[str, list[Client]]:
+    """What is told to many is put into words once for each of these groups."""
+    readers: dict[str, list[Client]] = {}
+    for client in clients:
+        readers.setdefault(client.language, []).append(client)
+    return readers
 
 
 class Presence:
@@ -83,10 +93,12 @@ class Presence:
             if name not in owners or owners[name] == asker.device:
                 self.answer(name, name in owners, by)
 
-    def tell(self, view: BaseModel | str) -> None:
-        text = view if isinstance(view, str) else view.model_dump_json()
-        for client in self.clients:
-            client.tell(text)
+    def tell(self, view: Callable[[], BaseModel]) -> None:
+        for code, readers in by_language(self.clients).items():
+            with speaking(code):
+                text = view().model_dump_json()
+            for client in readers:
+                client.tell(text)
 
     def _withdraw(self, client: Client) -> None:
         self.askers = {name: asker for name, asker in self.askers.items() if asker is not client}

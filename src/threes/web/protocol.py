@@ -1,11 +1,17 @@
-"""The socket's messages, added to `/openapi.json`, which has no place of its own for them."""
+"""What FastAPI does not see, added to `/openapi.json`: the table of routes, and the socket."""
 
-from typing import Any
+import inspect
+from collections.abc import Callable
+from typing import Any, get_type_hints
 
+from fastapi import FastAPI, Response
+from fastapi.responses import JSONResponse
 from pydantic import TypeAdapter
 
 from threes.hosted.refusal import Refused
-from threes.web.messages import MESSAGE
+from threes.web.messages import CLIENT_MESSAGE
+from threes.web.routes import routes
+from threes.web.routing import File, Route
 from threes.web.views.coach import HintView, OutlookView, VerdictView
 from threes.web.views.game import GameView
 from threes.web.views.preview import PreviewView
@@ -18,18 +24,47 @@ DESCRIPTION = (
     "schema `ClientMessage`, starting with a `hello`, and the server sends `ServerMessage`. "
     "A client must ignore keys and types of message that it does not know."
 )
+UPLOAD = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
 
 ServerMessage = (
     TableView | GameView | HintView | VerdictView | OutlookView | PreviewView | Refused | Pong
 )
 
 
-def add_socket_schemas(openapi: dict[str, Any]) -> None:
-    schemas = openapi["components"]["schemas"]
+def complete(openapi: dict[str, Any]) -> None:
+    shared, schemas = _described_routes(), openapi["components"]["schemas"]
+    openapi["paths"] = shared["paths"] | openapi["paths"]
+    schemas.update(shared["components"]["schemas"])
     sides: dict[str, TypeAdapter[Any]] = {
-        "ClientMessage": MESSAGE,
+        "ClientMessage": CLIENT_MESSAGE,
         "ServerMessage": TypeAdapter(ServerMessage),
     }
     for name, adapter in sides.items():
         schema = adapter.json_schema(ref_template="#/components/schemas/{model}")
         schemas.update(schema.pop("$defs"), **{name: schema})
+
+
+def _described_routes() -> dict[str, Any]:
+    described = FastAPI(responses={"default": {"model": Refused}})
+    for route in routes.listed:
+        answer = get_type_hints(route.handler)["return"]
+        described.add_api_route(
+            f"/api{route.path}",
+            _with_its_signature(route),
+            methods=[route.method],
+            status_code=route.status,
+            name=route.handler.__name__,
+            description=inspect.getdoc(route.handler),
+            response_model=route.model if answer is File else answer,
+            response_class=Response if answer is File and not route.model else JSONResponse,
+            openapi_extra=UPLOAD if route.takes_upload else None,
+        )
+    return described.openapi()
+
+
+def _with_its_signature(route: Route) -> Callable[[], None]:
+    def never_called() -> None: ...
+
+    parameters = [each for each in route.parameters if each.annotation is not bytes]
+    vars(never_called)["__signature__"] = inspect.Signature(parameters)
+    return never_called

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from threes.bots.kinds import DEFAULT_KIND
+from threes.catalogue import Message, Sentences, Text
 from threes.errors import IllegalMove, SettingError
-from threes.grammar import counted
 from threes.hosted.arrangement import Arrangement
 from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
@@ -15,7 +15,7 @@ from threes.web.messages import (
     AddBot,
     Arranging,
     Entropy,
-    Hand,
+    HandOver,
     HeadStarts,
     Order,
     SetOptions,
@@ -56,14 +56,16 @@ class Rights:
     presence: Presence
 
     @property
-    def hosts(self) -> bool:
+    def is_host(self) -> bool:
         host = self.presence.acting_host(self.stored.arrangement)
         return host is not None and host == self.client.device
 
     @property
     def may_start(self) -> bool:
         waited = self._member and stands_still(self.stored)
-        return not self.stored.arrangement.started and (self.hosts or self.client.keeper or waited)
+        return not self.stored.arrangement.started and (
+            self.is_host or self.client.keeper or waited
+        )
 
     def may(self, index: int) -> list[SeatAction]:
         seat, own = self.stored.arrangement.seats[index], self._owns(index)
@@ -78,7 +80,7 @@ class Rights:
                 actions += ["claimant", "refuse"]
             if not own and (self.client.keeper or not asked):
                 actions.append("claim")
-        if not self.stored.arrangement.started and (own or self.hosts or self.client.keeper):
+        if not self.stored.arrangement.started and (own or self.is_host or self.client.keeper):
             actions.append("unseat")
         return actions
 
@@ -95,21 +97,21 @@ class Rights:
 
     def arranged(self, message: Arranging) -> Arrangement:
         now, device = self.stored.arrangement, self._device
-        _require(not now.started, "The game has started. You can watch, and join the rematch.")
+        _require(not now.started, Message("rights-started"))
         match message:
             case Sit(name=name):
                 return now.with_person(name, device)
             case Entropy(entropy=entropy):
-                _require(now.wants_entropy(device), "Each player's device adds to the dice once.")
+                _require(now.wants_entropy(device), Message("rights-entropy-once"))
                 return now.but(entropy={**now.entropy, device: entropy})
             case Unseat(name=name):
                 seat = now.seat_of(name)
-                _require("unseat" in self.may(seat), "Only the host can unseat someone else.")
+                _require("unseat" in self.may(seat), Message("rights-host-unseats"))
                 return now.without(seat)
             case Start():
-                _require(self.may_start, "Only the host can do that.")
+                _require(self.may_start, Message("rights-host-only"))
                 return now.with_start()
-        _require(self.hosts, "Only the host can do that.")
+        _require(self.is_host, Message("rights-host-only"))
         match message:
             case AddBot(kind=kind):
                 return now.with_bot(kind)
@@ -124,77 +126,74 @@ class Rights:
     def claimed(self, name: str) -> int:
         """A seat that this client may ask for."""
         device, index = self._device, self._persons_seat(name)
-        _require(
-            self.stored.arrangement.seats[index].owner != device, "That seat is already yours."
-        )
-        _require("claim" in self.may(index), "Someone is already asking for that seat.")
+        owner = self.stored.arrangement.seats[index].owner
+        _require(owner != device, Message("rights-already-yours"))
+        _require("claim" in self.may(index), Message("rights-already-asked"))
         return index
 
-    def handed(self, message: Hand) -> Arrangement:
+    def handed(self, message: HandOver) -> Arrangement:
         """Unchanged for a no. Asking for a seat to stay as it is counts as one."""
         device, now, index = self._device, self.stored.arrangement, self._persons_seat(message.name)
         seat = now.seats[index]
         trusted = self._member or self.client.keeper
-        _require(trusted, "Only a player can hand on someone else's seat.")
+        _require(trusted, Message("rights-player-hands-over"))
         if message.to in ("claimant", "refuse"):
             if not (asker := self.presence.askers.get(seat.name)):
-                raise Refusal("stale", f"Nobody is asking for {seat.name}'s seat now.")
-            _require(self.decides(index), f"{seat.name} is here, and has a minute to answer.")
+                raise Refusal("stale", Message("rights-nobody-asks", name=seat.name))
+            _require(self.decides(index), Message("rights-may-answer", name=seat.name))
             if message.to == "refuse":
                 return now
             return now.with_owner(index, asker.device, self.presence.has(seat.owner))
-        here = f"{seat.name} is here. A bot can stand in after a minute without a move."
-        _require(self._looks_after(index), here)
+        _require(self._looks_after(index), Message("rights-may-move", name=seat.name))
         if (message.to == "bot") == bool(seat.bot):
             return now
-        _require(not self.stored.finished, "The game is over.")
+        _require(not self.stored.finished, Message("rights-game-over"))
         if message.to == "player":
             return now.with_seat(index, bot=None, until_back=False)
         return now.with_seat(index, bot=DEFAULT_KIND, until_back=seat.owner != device)
 
     def check_version(self, version: int) -> None:
-        _require(self._member, "You are watching, not playing.")
+        _require(self._member, Message("rights-watching"))
         if version != self.stored.version:
-            raise Refusal("stale", "The table has moved on since then, so that was not done.")
+            raise Refusal("stale", Message("rights-moved-on"))
 
     def check_turn(self, version: int) -> None:
         table = self.stored.table
         self.check_version(version)
         if table.state.finished:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Message("rights-game-over"))
         name = table.names[table.state.seat]
-        _require(self._owns(table.state.seat), f"It is {name}'s turn.")
-        _require(not table.bot_to_move, f"A bot is playing for {name}: take the seat back first.")
+        _require(self._owns(table.state.seat), Message("rights-whose-turn", name=name))
+        _require(not table.bot_to_move, Message("rights-bot-stands-in", name=name))
 
     def check_undo(self, version: int) -> None:
         self.check_version(version)
         if undoable := self.stored.table.undoable:
             own = self._owns(undoable.seat)
-            _require(own or self.hosts, "Only the host can take back someone else's entry.")
+            _require(own or self.is_host, Message("rights-host-undoes"))
 
     def check_correcting(self, version: int, turn: int) -> None:
         self.check_version(version)
         turns = self.stored.table.record.turns
         if 0 <= turn < len(turns):
             own = self._owns(turns[turn].seat)
-            _require(own or self.hosts, "Only the host can correct someone else's turn.")
+            _require(own or self.is_host, Message("rights-host-corrects"))
 
     def check_loss(self, correction: Correction, drop: bool) -> None:
         """What a correction does to later turns must be asked for, and by the host."""
         if not correction.needs_drop:
             return
+        loss: Text = correction.changes[0]
         if dropped := len(correction.dropped):
-            loss = f"{correction.why} {counted(dropped, 'later turn')} would be dropped."
-        else:
-            loss = correction.changes[0]
-        _require(self.hosts, f"{loss} Ask the host to make this correction.")
+            loss = Sentences(correction.why, Message("rights-turns-dropped", turns=dropped))
+        _require(self.is_host, Sentences(loss, Message("rights-ask-the-host")))
         if not drop:
             raise Refusal("misfit", loss)
 
     @property
     def _device(self) -> str:
         if self.client.device is None:
-            raise Refusal("forbidden", "You are watching, not playing.")
+            raise Refusal("forbidden", Message("rights-watching"))
         return self.client.device
 
     @property
@@ -215,10 +214,10 @@ class Rights:
     def _persons_seat(self, name: str) -> int:
         index = self.stored.arrangement.seat_of(name)
         if self.stored.arrangement.seats[index].owner is None:
-            raise SettingError("That seat is a bot's own.")
+            raise SettingError(Message("rights-bots-seat"))
         return index
 
 
-def _require(allowed: bool, otherwise: str) -> None:
+def _require(allowed: bool, otherwise: Text) -> None:
     if not allowed:
         raise Refusal("forbidden", otherwise)

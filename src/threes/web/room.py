@@ -8,11 +8,12 @@ told waits in each client's outbox until the disk has the change.
 import time
 from collections.abc import Callable, Sequence
 
+from threes.catalogue import Message, speaking
 from threes.games.base import State
 from threes.hosted.arrangement import Arrangement
 from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
-from threes.record.model import Help
+from threes.record.model import Help, Step
 from threes.record.words import read_move
 from threes.table.change import Checked
 from threes.table.correct import Correction, corrected
@@ -20,11 +21,21 @@ from threes.web import thinking
 from threes.web.bots import play_bots
 from threes.web.job import BackgroundJob
 from threes.web.limits import Limits
-from threes.web.messages import Arranging, AskHint, AskPreview, Claim, Correct, Hand, Play, Undo
-from threes.web.presence import Client, Presence
+from threes.web.messages import (
+    Arranging,
+    AskHint,
+    AskPreview,
+    Claim,
+    Correct,
+    HandOver,
+    MakeMove,
+    Undo,
+)
+from threes.web.presence import Client, Presence, by_language
 from threes.web.reviews import ReviewCache
 from threes.web.rights import Rights, ignored_requests, stands_still
-from threes.web.views.card import cells_after, turns_in_common
+from threes.web.scorecards import Scorecards, Written
+from threes.web.views.card import turns_in_common
 from threes.web.views.coach import hint_view, outlook_view, verdict_view
 from threes.web.views.game import game_messages
 from threes.web.views.preview import correction_preview, entry_preview
@@ -35,7 +46,6 @@ class Room:
     def __init__(
         self,
         stored: StoredTable,
-        cells: list[str],
         limits: Limits,
         lanes: thinking.Lanes,
         pace: float,
@@ -44,7 +54,7 @@ class Room:
         self.stored, self.presence = stored, Presence()
         self.review = ReviewCache(stored, lanes)
         self.last_visit = time.monotonic()
-        self._cells, self._limits, self._lanes = cells, limits, lanes
+        self._cards, self._limits, self._lanes = Scorecards(lanes.replays), limits, lanes
         self._tell_table_at = tell_table_at
         self._overdue_told = self._overdue()
         self._bots = BackgroundJob(
@@ -59,19 +69,24 @@ class Room:
 
     # Coming and going.
 
-    def enter(self, client: Client) -> None:
+    @property
+    def in_use(self) -> bool:
+        return bool(self.presence.clients) or self._cards.beginning.locked()
+
+    async def enter(self, client: Client) -> None:
+        if self.stored.arrangement.started:
+            await self._cards.begin(self.stored.table.record)
         arrangement, devices = self.stored.arrangement, self.presence.devices
         member = arrangement.is_member(client.device)
         if member and devices[client.device] >= self._limits.tabs:
-            raise Refusal("busy", "This table is open in too many tabs here. Close some.")
+            raise Refusal("busy", Message("server-too-many-tabs"))
         watchers = sum(count for d, count in devices.items() if not arrangement.is_member(d))
         if not member and watchers >= self._limits.watchers:
-            raise Refusal("busy", f"This table already has {self._limits.watchers} watchers.")
+            raise Refusal("busy", Message("server-too-many-watchers", most=self._limits.watchers))
         self.presence.add(client)
         self.tell_table(None if member or client.keeper else [client])
         if arrangement.started:
-            for text in game_messages(self.stored, self._cells):
-                client.tell(text)
+            self._tell_game([client])
             self._preparation.wake()
             self._carry_on()
 
@@ -90,7 +105,7 @@ class Room:
 
     # The seats.
 
-    async def rearrange(self, client: Client, message: Arranging | Claim | Hand) -> None:
+    async def rearrange(self, client: Client, message: Arranging | Claim | HandOver) -> None:
         await self.stored.store.ready()
         rights, before = self._rights(client), self.stored.arrangement
         match message:
@@ -102,7 +117,7 @@ class Room:
                     self.presence.answer(seat.name, False, None)
                 self.presence.ask(client, seat.name)
                 self.presence.settle(self.stored.arrangement, None)
-            case Hand(name=name):
+            case HandOver(name=name):
                 if (handed := rights.handed(message)) != before:
                     self._save(handed, client)
                 else:
@@ -120,8 +135,10 @@ class Room:
     def tell_table(self, clients: Sequence[Client] | None = None) -> None:
         if clients is None:
             clients, self._overdue_told = self.presence.clients, self._overdue()
-        for client, text in table_messages(self.stored, self.presence, clients):
-            client.tell(text)
+        for code, readers in by_language(clients).items():
+            with speaking(code):
+                for client, text in table_messages(self.stored, self.presence, readers):
+                    client.tell(text)
 
     def check_clock(self) -> None:
         """Rights change with time alone, when someone has kept the others waiting."""
@@ -130,21 +147,17 @@ class Room:
 
     # The game.
 
-    async def play(self, client: Client, message: Play | Undo | Correct) -> None:
+    async def play(self, client: Client, message: MakeMove | Undo | Correct) -> None:
         if message.id not in self.stored.entries:
             checked = await self._check(client, message)
-            kept, cells = len(self._cells), []
-            if checked.record:
-                kept = min(kept, turns_in_common(self.stored.table.record, checked.record))
-                cells = await self._lanes.replays.run(cells_after, checked.record, kept)
+            drafts = await self._cards.drafts(checked.record) if checked.record else {}
             await self.stored.store.ready()
         # Asked again, since its twin may have come on another connection meanwhile.
         if message.id in self.stored.entries:
-            for text in game_messages(self.stored, self._cells, len(self._cells), (), message.id):
-                client.tell(text)
+            self._tell_game([client], self.stored.table.record.place[0], (), message.id)
         else:
             self._rights(client).check_version(message.version)
-            self._apply(checked, message.id, (kept, cells))
+            self._apply(checked, message.id, drafts)
 
     async def preview(self, client: Client, ask: AskPreview) -> None:
         if ask.turn is None:
@@ -155,7 +168,7 @@ class Room:
 
     async def advise(self, client: Client, ask: AskHint) -> None:
         if not self.stored.arrangement.options.hints:
-            raise Refusal("forbidden", "This table plays without hints.")
+            raise Refusal("forbidden", Message("server-no-hints"))
         self._rights(client).check_turn(ask.version)
         state, lane = self.stored.table.state, self._lanes.hints
         if ask.words is None:
@@ -196,13 +209,27 @@ class Room:
             self._tell_table_at(now.after)  # It names its rematch's game.
         if now.started and not before.started:
             self._preparation.wake()
-            for text in game_messages(self.stored, self._cells):
-                self.presence.tell(text)
+            self._tell_game(self.presence.clients)
         if now.started:
             self._carry_on()
 
-    async def _check(self, client: Client, message: Play | Undo | Correct) -> Checked:
-        if isinstance(message, Play):
+    def _tell_game(
+        self,
+        clients: Sequence[Client],
+        known: int = 0,
+        steps: Sequence[Step] = (),
+        entry: str | None = None,
+    ) -> None:
+        """The clients already have the first `known` cells of the scorecard."""
+        for code, readers in by_language(clients).items():
+            with speaking(code):
+                cells = self._cards.cells(self.stored.table.record)
+                for text in game_messages(self.stored, cells, known, steps, entry):
+                    for client in readers:
+                        client.tell(text)
+
+    async def _check(self, client: Client, message: MakeMove | Undo | Correct) -> Checked:
+        if isinstance(message, MakeMove):
             return self._entry(client, message.version, message.words)
         if isinstance(message, Undo):
             self._rights(client).check_undo(message.version)
@@ -227,18 +254,17 @@ class Room:
         self,
         checked: Checked,
         entry: str | None = None,
-        redrawn: tuple[int, list[str]] | None = None,
+        drafts: dict[str, Written] | None = None,
     ) -> None:
-        """`redrawn` is how many of the card's cells stay, and those that follow them."""
         stored, was_over = self.stored, self.stored.finished
         self._limits.check_changes(stored.version)
         self._limits.check_events(stored.table, checked)
+        known, _ = stored.table.record.place  # The finished turns.
+        if checked.record:
+            known = min(known, turns_in_common(stored.table.record, checked.record))
         steps = stored.apply(checked, entry)
-        kept, cells = redrawn or (len(self._cells), [])
-        self._cells[kept:] = cells
-        self._cells += cells_after(stored.table.record, len(self._cells))
-        for text in game_messages(stored, self._cells, kept, steps, entry):
-            self.presence.tell(text)
+        self._cards.keep(by_language(self.presence.clients), drafts or {})
+        self._tell_game(self.presence.clients, known, steps, entry)
         if stored.finished != was_over:
             self.tell_table()  # A finished game's holds the secret.
         if self._overdue_told[0] is not None:  # The game had stood still, and now does not.
@@ -257,4 +283,4 @@ class Room:
     async def _tell_outlook(self) -> None:
         asker = (self.stored.arrangement.host, "outlook")  # Apart from the host's bots.
         outlook = await self._lanes.play.run_for(asker, thinking.outlook, self.stored.table.state)
-        self.presence.tell(outlook_view(outlook))
+        self.presence.tell(lambda: outlook_view(outlook))

@@ -4,9 +4,9 @@ import asyncio
 import secrets
 import time
 from collections import Counter
-from contextlib import suppress
 from uuid import uuid4
 
+from threes.catalogue import Message
 from threes.escaping import quoted
 from threes.history.notes import deleted_tables
 from threes.hosted.arrangement import Arrangement, device_of
@@ -17,15 +17,12 @@ from threes.web.limits import Allowance, Limits
 from threes.web.messages import NewTable
 from threes.web.room import Room
 from threes.web.thinking import Lanes
-from threes.web.views.card import cells_after
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels, so no words, and nothing like a 0 or a 1.
 CODE_LENGTH = 5
 IDLE_SECONDS = 120
 CHECKPOINT_SECONDS = 10
 PACE = 1.1  # Seconds between a bot's moves.
-
-Loaded = tuple[StoredTable, list[str]]  # With its scorecard's cells.
 
 
 class Rooms:
@@ -35,17 +32,13 @@ class Rooms:
         self.store, self.limits, self.lanes = store, limits, lanes or Lanes(limits)
         self.keeper_key = uuid4().hex
         self.connections: Counter[str] = Counter()  # By address.
-        self.requests = Allowance(limits.requests, "Too many requests. Wait a moment.")
-        self.imports = Allowance(limits.imports, "Too much has been imported. Try again later.")
-        self._guesses = Allowance(limits.wrong_codes, "Too many wrong codes. Wait a minute.")
-        self._new_tables = Allowance(limits.new_tables, "Too many new tables. Wait a minute.")
+        self.requests = Allowance(limits.requests, Message("server-too-many-requests"))
+        self.imports = Allowance(limits.imports, Message("server-too-much-imported"))
+        self._guesses = Allowance(limits.wrong_codes, Message("server-too-many-wrong-codes"))
+        self._new_tables = Allowance(limits.new_tables, Message("server-too-many-new-tables"))
         self._pace = pace
         self._open: dict[str, Room] = {}
-        self._loading: dict[str, asyncio.Task[Loaded | None]] = {}
-        for code in store.unlisted():  # Format 1 kept no list.
-            with suppress(Refusal):  # A damaged table says so when it is opened.
-                if stored := StoredTable.load(store, code):
-                    store.relist(code, stored.listed(stored.arrangement, stored.winners))
+        self._loading: dict[str, asyncio.Task[StoredTable | None]] = {}
 
     def is_keeper(self, key: str | None) -> bool:
         return secrets.compare_digest((key or "").encode(), self.keeper_key.encode())
@@ -64,22 +57,21 @@ class Rooms:
         if code not in self._open and len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS):
             loaded = await self._load(code)
         room = self._open.get(code)
-        if not (stored := room.stored if room else loaded and loaded[0]):
+        if not (stored := room.stored if room else loaded):
             self._guesses.spend(address)
-            raise Refusal("missing", f"There is no table {quoted(code)}. Check the code.")
+            raise Refusal("missing", Message("server-no-table", code=quoted(code)))
         # A guesser must not learn that a guess was right, but must not lock players out either.
         if not stored.arrangement.is_member(device):
             self._guesses.check(address)
         if code in deleted_tables():
-            raise Refusal("missing", f"Table {code} has been deleted from the history.")
+            raise Refusal("missing", Message("server-table-deleted", code=code))
         if room is None:
-            assert loaded
             self._make_space()
-            room = self._open_room(*loaded)
+            room = self._open_room(stored)
         room.last_visit = time.monotonic()
         return room
 
-    async def keep(self) -> None:
+    async def keep_house(self) -> None:
         """Housekeeping, for as long as the server runs."""
         try:
             while True:
@@ -101,7 +93,7 @@ class Rooms:
         await self.store.ready()
         host, before = device_of(request.token), room.stored.arrangement
         if not (before.is_member(host) and room.stored.finished):
-            raise Refusal("forbidden", "A rematch is for a finished game's players to call.")
+            raise Refusal("forbidden", Message("server-rematch-is-for-players"))
         if before.rematch is None or before.rematch in deleted_tables():
             carried = Arrangement.new(request.options, host, before)
             code = self._create(carried.but(after=room.stored.code), address)
@@ -111,8 +103,7 @@ class Rooms:
             following = await self.find(before.rematch, address, host)
             await self.store.ready()
             if following.stored.arrangement.started:
-                fault = f"The next game has already begun, at table {before.rematch}."
-                raise Refusal("stale", f"{fault} Join it, or set a new table.")
+                raise Refusal("stale", Message("server-rematch-begun", code=before.rematch))
             following.arrange(following.stored.arrangement.with_next_game(request.options))
         return before.rematch
 
@@ -123,19 +114,19 @@ class Rooms:
             continue
         stored = StoredTable(self.store, code, arrangement)
         stored.arrange(arrangement)
-        self._open_room(stored, [])
+        self._open_room(stored)
         return code
 
-    async def _load(self, code: str) -> Loaded | None:
+    async def _load(self, code: str) -> StoredTable | None:
         """Everyone who comes back to a table at once waits for the same reading of it."""
         if code not in self._loading:
-            task = asyncio.create_task(self.lanes.replays.run(_loaded, self.store, code))
+            task = asyncio.create_task(self.lanes.replays.run(StoredTable.load, self.store, code))
             task.add_done_callback(lambda _: self._loading.pop(code))
             self._loading[code] = task
         return await asyncio.shield(self._loading[code])
 
-    def _open_room(self, stored: StoredTable, cells: list[str]) -> Room:
-        room = Room(stored, cells, self.limits, self.lanes, self._pace, self._tell_table_at)
+    def _open_room(self, stored: StoredTable) -> Room:
+        room = Room(stored, self.limits, self.lanes, self._pace, self._tell_table_at)
         self._open[stored.code] = room
         return room
 
@@ -147,17 +138,11 @@ class Rooms:
         if len(self._open) >= self.limits.open_tables:
             self._close_idle(0)
         if len(self._open) >= self.limits.open_tables:
-            raise Refusal("busy", "The server has as many tables open as it can. Try again later.")
+            raise Refusal("busy", Message("server-too-many-open-tables"))
 
     def _close_idle(self, seconds: float) -> None:
         """A closed table is only out of memory: its code opens it again."""
         since = time.monotonic() - seconds
         for code, room in list(self._open.items()):
-            if not room.presence.clients and room.last_visit <= since:
+            if not room.in_use and room.last_visit <= since:
                 self._open.pop(code).close()
-
-
-def _loaded(store: Store, code: str) -> Loaded | None:
-    if stored := StoredTable.load(store, code):
-        return stored, cells_after(stored.table.record, 0) if stored.arrangement.started else []
-    return None

@@ -8,6 +8,7 @@ import inspect
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
@@ -50,7 +51,7 @@ class Route:
     status: int = 200
     model: type[BaseModel] | None = None  # What a `File` of JSON holds, for `/openapi.json`.
 
-    @property
+    @cached_property
     def parameters(self) -> list[inspect.Parameter]:
         """Those after the `Call`."""
         return list(inspect.signature(self.handler, eval_str=True).parameters.values())[1:]

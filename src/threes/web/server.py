@@ -11,8 +11,10 @@ from typing import Any
 import uvicorn
 from starlette.types import ASGIApp
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.files import data_folder, reason
+from threes.hosted import DATABASE
 from threes.hosted.store import Store
 from threes.web.app import create_app
 from threes.web.limits import MAX_MESSAGE, Limits
@@ -25,7 +27,7 @@ MOST_SELECTED = 500  # On Windows, `select` fails when it is given more than 512
 
 def serve(port: int, lan: bool, limits: Limits | None = None, pace: float = PACE) -> None:
     """Serve until interrupted. Port 0 is any that is free."""
-    with listening(port, lan) as listener, closing(Store(data_folder() / "web.sqlite3")) as store:
+    with listening(port, lan) as listener, closing(Store(data_folder() / DATABASE)) as store:
         port = listener.getsockname()[1]
         addresses = local_addresses(port) if lan else None
         rooms = Rooms(store, limits or Limits(), pace)
@@ -41,8 +43,9 @@ def listening(port: int, lan: bool) -> socket.socket:
     try:
         bound = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
     except OSError as error:
-        why = "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({reason(error)})"
-        raise ThreesError(f"Port {port} {why}. Choose another with --port.") from None
+        if error.errno == errno.EADDRINUSE:
+            raise ThreesError(Message("serve-port-in-use", port=str(port))) from None
+        raise ThreesError(Message("serve-port-closed", port=str(port), why=reason(error))) from None
     kind = LimitedListener if sys.platform == "win32" else socket.socket
     # Only where the protocol is named does asyncio send small messages without delay.
     return kind(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())

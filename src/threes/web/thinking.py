@@ -7,6 +7,7 @@ from concurrent import futures
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
+from threes.catalogue import Message, language, speaking
 from threes.coach.report import Hint, Outlook, Review, Verdict
 from threes.games.base import Rules, State
 from threes.games.events import Move
@@ -17,7 +18,6 @@ from threes.web.limits import Limits
 T = TypeVar("T")
 
 LONG_GAME = 1000  # Events. A family's game is shorter.
-BUSY = "The server is busy with other tables. Try again in a moment."
 
 
 class Worker(Protocol):
@@ -47,18 +47,19 @@ class Lane:
         self._waiting: Counter[Hashable] = Counter()
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        """The work is done in the language of whoever asks."""
         if self._jobs >= self._most:
-            raise Refusal("busy", BUSY)
+            raise Refusal("busy", Message("server-busy"))
         self._jobs += 1
         try:
-            return await self._worker.do(partial(work, *arguments))
+            return await self._worker.do(partial(_in_language, language(), work, *arguments))
         finally:
             self._jobs -= 1
 
     async def run_for(self, asker: Hashable, work: Callable[..., T], *arguments: object) -> T:
         """An asker's jobs run one at a time, so that however long they are, others' go past."""
         if self._waiting[asker] >= self._most:
-            raise Refusal("busy", BUSY)
+            raise Refusal("busy", Message("server-busy"))
         self._waiting[asker] += 1
         try:
             while earlier := self._running.get(asker):
@@ -72,6 +73,11 @@ class Lane:
 
     def close(self) -> None:
         self._worker.close()
+
+
+def _in_language(code: str, work: Callable[..., T], *arguments: object) -> T:
+    with speaking(code):
+        return work(*arguments)
 
 
 class Lanes:

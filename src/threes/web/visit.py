@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 
 from pydantic import BaseModel
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.hosted.arrangement import device_of
 from threes.hosted.refusal import Refusal, Refused
@@ -14,11 +15,11 @@ from threes.web.limits import Allowance, Rate
 from threes.web.messages import (
     AskHint,
     AskPreview,
+    ClientMessage,
     Correct,
     Hello,
-    Message,
+    MakeMove,
     Ping,
-    Play,
     Undo,
     read_message,
 )
@@ -55,6 +56,7 @@ class Pong(BaseModel):
 
 
 async def visit(socket: Socket, code: str, rooms: Rooms) -> None:
+    """The client is told everything in the language that is being spoken now."""
     address = socket.address
     rooms.connections[address] += 1
     try:
@@ -74,7 +76,7 @@ async def visit(socket: Socket, code: str, rooms: Rooms) -> None:
 async def _admit(socket: Socket, code: str, rooms: Rooms) -> tuple[Room, Client]:
     rooms.requests.spend(socket.address)
     if rooms.connections[socket.address] > rooms.limits.connections:
-        raise Refusal("busy", "There are too many connections from your address.")
+        raise Refusal("busy", Message("server-too-many-connections"))
     hello = None
     with suppress(TimeoutError):
         hello = read_message(await asyncio.wait_for(socket.receive(), HELLO_SECONDS))
@@ -83,7 +85,7 @@ async def _admit(socket: Socket, code: str, rooms: Rooms) -> tuple[Room, Client]
     keeper = hello.token is not None and socket.keeper
     client = Client(device_of(hello.token) if hello.token else None, keeper)
     room = await rooms.find(code, socket.address, client.device)
-    room.enter(client)
+    await room.enter(client)
     return room, client
 
 
@@ -92,7 +94,7 @@ class _Connection:
 
     def __init__(self, socket: Socket, room: Room, client: Client, messages: Rate) -> None:
         self._socket, self._room, self._client = socket, room, client
-        self._allowance = Allowance(messages, "Too many messages. Wait a moment.")
+        self._allowance = Allowance(messages, Message("server-too-many-messages"))
         self._advice: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
@@ -131,18 +133,18 @@ class _Connection:
                 await asyncio.sleep(0)  # A long scorecard must not crowd out other tables.
                 await self._socket.send(outbox.get_nowait())
 
-    async def _answer(self, message: Message) -> None:
+    async def _answer(self, message: ClientMessage) -> None:
         match message:
             case Ping() | Hello():
                 self._client.tell(Pong())
             case AskHint() if self._advice and not self._advice.done():
-                raise Refusal("busy", "The coach is still thinking.")
+                raise Refusal("busy", Message("server-coach-is-thinking"))
             case AskHint():
                 self._advice = asyncio.create_task(self._advise(message))
             case AskPreview(turn=turn):
                 self._allowance.spend(cost=0 if turn is None else REPLAY_COST)
                 await self._room.preview(self._client, message)
-            case Play() | Undo() | Correct():
+            case MakeMove() | Undo() | Correct():
                 with self._refusing(message.id):
                     if isinstance(message, Correct):
                         self._allowance.spend(cost=REPLAY_COST)

@@ -7,6 +7,8 @@ from ipaddress import IPv4Address
 import ifaddr
 import segno
 
+from threes.catalogue import say
+
 # Adapters that lead to containers, virtual machines or tunnels, and not to the room's Wi-Fi.
 _VIRTUAL = re.compile(
     r"docker|br-|bridge|veth|vir|vmnet|vmware|vbox|hyper-v|lx[cd]|cni|podman"
@@ -38,31 +40,21 @@ def welcome(port: int, addresses: list[str] | None, keeper_key: str, encoding: s
     """`addresses` is None when the server listens on this computer only."""
     here = f"http://localhost:{port}/"
     if addresses is None:
-        lines = [f"Threes is ready at {here}", "To let phones join, run: threes serve --lan"]
+        lines = [say("serve-ready", address=here), say("serve-this-computer-only")]
     elif not addresses:
-        lines = [
-            f"Threes is ready at {here}",
-            "This computer is on no network, so no phone can join. Connect it to the Wi-Fi or to",
-            "a phone's hotspot (no internet is needed), and start again.",
-        ]
+        lines = [say("serve-ready", address=here), say("serve-no-network")]
     else:
         lines = [
             _qr_code(addresses[0], encoding),
-            f"Threes is ready at {addresses[0]}",
-            f"Scan the code or type the address on each phone. On this computer: {here}",
+            say("serve-ready", address=addresses[0]),
+            say("serve-scan", address=here),
             "",
-            "If a phone cannot connect:",
-            "  - Put it on the same Wi-Fi as this computer, with any VPN off.",
-            "  - Guest Wi-Fi often keeps devices apart. Use the main network, or a hotspot.",
-            f"  - Let Python, or port {port}, through this computer's firewall.",
-            *(f"  - Try this computer's other address, {other}" for other in addresses[1:]),
+            say("serve-if-no-connection", port=str(port)),
+            *("  " + say("serve-other-address", address=other) for other in addresses[1:]),
             "",
         ]
-    lines += [
-        "This private link shows every game played here, and hands over a lost phone's seat:",
-        f"  {here}api/keeper?key={keeper_key}",
-    ]
-    return "\n".join([*lines, "Press Ctrl+C to stop. Every game is saved as it goes."])
+    link = f"{here}api/keeper?key={keeper_key}"
+    return "\n".join([*lines, say("serve-private-link", link=link), say("serve-how-to-stop")])
 
 
 def _qr_code(address: str, encoding: str) -> str:

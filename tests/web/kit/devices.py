@@ -48,13 +48,15 @@ def dial(server, path, **options):
 
 
 class Device:
-    def __init__(self, server, code, name=None, **options):
-        self.server, self.code, self.name = server, code, name
+    def __init__(self, server, code, name=None, language="en", **options):
+        self.server, self.code, self.name, self.language = server, code, name, language
         self.heard, self.latest, self.cells = [], {}, []
         self.connect(**options)
 
     def connect(self, **options):
-        self.socket = dial(self.server, f"/api/tables/{self.code}", **options)
+        self.socket = dial(
+            self.server, f"/api/tables/{self.code}?language={self.language}", **options
+        )
         with suppress(ConnectionClosed):  # The refusal can come first.
             self.send("hello", token=self.name and token_of(self.name))
         self.turned_away = first if (first := self.next())["type"] == "refused" else None

@@ -11,7 +11,7 @@ from threes.present.scene import Scene
 from threes.record.model import Record
 from threes.web import thinking
 from threes.web.history.viewer import token_of, with_history
-from threes.web.messages import NewTable, Play
+from threes.web.messages import MakeMove, NewTable
 from threes.web.presence import Client
 from threes.web.routing import Call, File, Routes
 from threes.web.views.coach import ReviewView, review_view
@@ -138,7 +138,7 @@ async def _table_at(call: Call, record: Record) -> str:
     started = seated.with_start()
     room.arrange(started.but(began=header.date.isoformat()) if header.date else started)
     for event in record.events():
-        entry = Play(type="move", version=room.stored.version, words=str(event))
+        entry = MakeMove(type="move", version=room.stored.version, words=str(event))
         await room.play(Client(device), entry)
         await asyncio.sleep(0)  # Other tables' moves go in between.
     for seat, kind in enumerate(header.bots):

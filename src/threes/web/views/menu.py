@@ -7,6 +7,7 @@ from functools import lru_cache
 from pydantic import BaseModel, Field
 
 from threes.bots.kinds import bots_for
+from threes.catalogue import language, say, written
 from threes.games import GAMES, THREES
 from threes.games.base import MAX_SEATS, Rules
 from threes.games.events import box_label
@@ -15,8 +16,6 @@ from threes.games.turns.base import Bonus
 from threes.hosted.arrangement import HEAD_START, head_start_of
 from threes.present.labels import house_rule_labels
 from threes.registry import all_games
-
-USUAL = Preset("Usual rules", "", {})
 
 
 class Listing(BaseModel):
@@ -120,8 +119,12 @@ def as_in_a_menu(
     return game.of(len(starts) if isinstance(starts, tuple) else MAX_SEATS, settings)
 
 
-@lru_cache(256)  # Every change of seats sends it again.
 def rulebook(rules: Rules, names: tuple[str, ...] = ()) -> Rulebook:
+    return _rulebook(rules, names, language())
+
+
+@lru_cache(256)  # Every change of seats sends it again.
+def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
     values, head_start = rules.values, head_start_of(rules)
     if head_start and head_start.limits and (target := rules.match.finish_line):
         head_start = replace(head_start, limits=(0, target - head_start.step))
@@ -164,14 +167,14 @@ def _presets(game: type[Rules]) -> list[PresetOffer]:
             settings=dict(preset.values),
             house_rules=house_rule_labels(as_in_a_menu(game, preset.values)),
         )
-        for preset in (USUAL, *game.presets)
+        for preset in (Preset(say("lobby-usual-rules"), "", {}), *game.presets)
     ]
 
 
 def _field(setting: Setting, values: Values) -> FormField:
     allowed = setting.open_to(values)
-    offers = [Offer(value=None, label="Off")] if setting.default is None else []
-    offers += [Offer(value=number, label=f"{number:,}") for number in setting.offers]
+    offers = [Offer(value=None, label=say("lobby-setting-off"))] if setting.default is None else []
+    offers += [Offer(value=number, label=written(number)) for number in setting.offers]
     offers += [Offer(value=c.value, label=c.label, help=c.help) for c in setting.choices]
     return FormField(
         name=setting.name,

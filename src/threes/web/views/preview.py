@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from threes.catalogue import Message
 from threes.errors import IllegalMove
 from threes.table.change import Checked
 from threes.table.correct import Correction
@@ -28,7 +29,7 @@ class PreviewView(BaseModel):
 
 def entry_preview(ask: AskPreview, checked: Checked) -> PreviewView:
     if checked.change.kind != "entry":  # Or it would show the program's next roll.
-        raise IllegalMove("Only an entry of real dice has a preview.")
+        raise IllegalMove(Message("server-no-preview"))
     end = checked.steps[-1].end
     return PreviewView(
         **ask.model_dump(),

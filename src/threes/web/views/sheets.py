@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field
 
+from threes.catalogue import say
 from threes.escaping import printable
-from threes.grammar import counted
 from threes.present.scene import Scene
 from threes.web.views.history import Still, still
 
@@ -60,5 +60,5 @@ def sheet_view(name: str, preview: "Preview", longest: int) -> SheetView:
 
 def first(told: list[str], most: int = MOST_TOLD) -> list[str]:
     """The start of a list of sentences, and how many more there are."""
-    rest = [f"And {counted(len(told) - most, 'other')}."] if told[most:] else []
+    rest = [say("lobby-and-others", count=len(told) - most)] if told[most:] else []
     return [*map(printable, told[:most]), *rest]

@@ -5,18 +5,15 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from threes.grammar import listed
+from threes.catalogue import Listed, say
 from threes.hosted.arrangement import Arrangement, Options
-from threes.hosted.rows import TableListing
-from threes.hosted.store import Listed
+from threes.hosted.rows import ListingRow, TableListing
 from threes.hosted.stored import StoredTable
 from threes.record.model import Proof
+from threes.registry import all_games
 from threes.web.presence import Client, Presence, SeatRequest
 from threes.web.rights import Rights, SeatAction, stalled_seat
 from threes.web.views.menu import Rulebook, rulebook
-
-SITTINGS = {"phone-each": "A phone each", "one-phone": "One phone", "real-dice": "Real dice"}
-KEEPER = "the person at the server's computer"
 
 
 class SeatView(BaseModel):
@@ -64,6 +61,7 @@ class TableView(BaseModel):
 
 
 class PastTable(TableListing):
+    title: str
     when: int = Field(description="Its latest change of seats or status, in Unix milliseconds.")
     yours: bool
 
@@ -73,16 +71,18 @@ class PastTables(BaseModel):
     deleted: list[str] = Field(description="Those of the `noted` codes that have been deleted.")
 
 
-def past_tables(found: Sequence[Listed], device: str, deleted: list[str]) -> PastTables:
-    tables = [
-        PastTable(
-            **dict(TableListing.model_validate_json(each.listing)),
-            when=round(1000 * each.changed),
-            yours=device in each.devices,
-        )
-        for each in found
-    ]
-    return PastTables(tables=tables, deleted=deleted)
+def past_tables(found: Sequence[ListingRow], device: str, deleted: list[str]) -> PastTables:
+    def past(row: ListingRow) -> PastTable:
+        listing = TableListing.model_validate_json(row.listing)
+        when, yours = round(1000 * row.changed), device in row.devices
+        return PastTable(**dict(listing), title=_title(listing), when=when, yours=yours)
+
+    return PastTables(tables=[*map(past, found)], deleted=deleted)
+
+
+def _title(listing: TableListing) -> str:
+    game = all_games().get(listing.game)  # A game of one's own may not be loaded.
+    return game.title if game else listing.game
 
 
 def table_messages(
@@ -91,7 +91,7 @@ def table_messages(
     arrangement, stalled = stored.arrangement, stalled_seat(stored)
     book = rulebook(arrangement.rules(0 if arrangement.started else 2), arrangement.names)
     rematch = arrangement.rematch and stored.store.listing(arrangement.rematch)
-    title = TableListing.model_validate_json(rematch).title if rematch else None
+    title = _title(TableListing.model_validate_json(rematch)) if rematch else None
     summary = _summary(arrangement, book)
 
     def view(client: Client) -> TableView:
@@ -117,7 +117,7 @@ def table_messages(
             options=arrangement.options,
             rules=book,
             seats=seats,
-            hosting=rights.hosts,
+            hosting=rights.is_host,
             started=arrangement.started,
             proof=arrangement.proof(reveal=stored.finished),
             wants_entropy=arrangement.wants_entropy(client.device),
@@ -141,33 +141,39 @@ def table_messages(
 
 def _summary(arrangement: Arrangement, book: Rulebook) -> list[str]:
     options = arrangement.options
-    starts = [
-        f"Head start: {s.head_start:,} for {s.name}" for s in arrangement.seats if s.head_start
+    ahead = (seat for seat in arrangement.seats if seat.head_start)
+    return [
+        *book.house_rules,
+        *(say("lobby-head-start", points=seat.head_start, name=seat.name) for seat in ahead),
+        say(f"lobby-sitting-{options.sitting}"),
+        *([say("lobby-hints")] if options.hints else []),
+        *([say("lobby-chances")] if options.chances else []),
     ]
-    aids = {"Hints on": options.hints, "Win chances shown": options.chances}
-    return [*book.house_rules, *starts, SITTINGS[options.sitting], *filter(aids.get, aids)]
 
 
 def _claim(request: SeatRequest, stored: StoredTable, presence: Presence) -> ClaimView:
     name, deciders = request.name, []
     if request.answer == "allowed":
-        text = f"You are playing as {name}."
+        text = say("lobby-claim-allowed", name=name)
     elif request.answer == "refused":
-        text = f"{request.answered_by} said no." if request.answered_by else "The answer was no."
+        player = request.answered_by
+        text = (
+            say("lobby-claim-refused-by", player=player) if player else say("lobby-claim-refused")
+        )
     else:
         arrangement = stored.arrangement
         index = arrangement.seat_of(name)
         asked = [c for c in presence.clients if Rights(c, stored, presence).decides(index)]
         devices = dict.fromkeys(client.device for client in asked)
         deciders = list(filter(None, map(arrangement.name_of, devices)))
-        people = [f"{who}'s other device" if who == name else who for who in deciders]
+        people = [say("lobby-other-device", name=who) if who == name else who for who in deciders]
         if arrangement.host in devices and not arrangement.name_of(arrangement.host):
-            people.append("the host")
+            people.append(say("lobby-the-host"))
         if any(client.keeper for client in asked):
-            people.append(KEEPER)
+            people.append(say("lobby-the-keeper"))
         text = (
-            f"Asked to play as {name}. Waiting for {listed(people, 'or')} to allow it."
+            say("lobby-claim-waiting", name=name, people=Listed(people, "or"))
             if people
-            else f"Nobody who can allow it is here. Ask a player to open the table, or {KEEPER}."
+            else say("lobby-claim-nobody")
         )
     return ClaimView(name=name, answer=request.answer, deciders=deciders, text=text)

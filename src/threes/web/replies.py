@@ -1,51 +1,47 @@
-"""Serving the table of routes, as FastAPI does for the server."""
+"""Answering a request from the table of routes, for the server and for the pocket."""
 
 from functools import cache
 from typing import Any, NamedTuple, get_origin
-from urllib.parse import parse_qsl, unquote
 
 from pydantic import BaseModel, ValidationError, create_model
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.hosted.refusal import STATUS, Refusal, Refused, malformed
-from threes.web.rooms import Rooms
+from threes.web.limits import check_size
 from threes.web.routes import routes
 from threes.web.routing import Call, File, Route
 
-TOKEN = "0" * 32  # The one device's. It guards nothing, so it cannot be lost. Also in edition.js.
 JSON = "application/json"
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     status: int
     media_type: str
     name: str | None  # To save it under.
     content: str | bytes
 
 
-async def answer(rooms: Rooms, method: str, link: str, body: bytes) -> Answer:
-    path, _, query = link.partition("?")
-    given_query = parse_qsl(query, keep_blank_values=True)
-    call = Call(rooms, "", given_query, TOKEN, keeper=True, sees_files=False)
+async def reply_to(call: Call, method: str, path: str, body: bytes) -> Reply:
     try:
-        if not (found := routes.find(method, f"/{unquote(path)}")):
-            raise Refusal("missing", "Not Found.")
+        if not (found := routes.find(method, path)):
+            raise Refusal("missing", Message("server-not-found"))
         route, named = found
         given = await route.handler(call, **_arguments(route, call, named, body))
+        await call.rooms.store.synced()  # A reply may show a change, as a socket's message may.
     except ThreesError as error:
         return refusing(error)
     file = given if isinstance(given, File) else File(given.model_dump_json(), media_type=JSON)
-    return Answer(route.status, file.media_type, file.name, file.content)
+    return Reply(route.status, file.media_type, file.name, file.content)
 
 
-def refusing(error: ThreesError) -> Answer:
+def refusing(error: ThreesError) -> Reply:
     refused = Refused.of(error)
-    return Answer(STATUS[refused.reason], JSON, None, refused.model_dump_json())
+    return Reply(STATUS[refused.reason], JSON, None, refused.model_dump_json())
 
 
 def _arguments(route: Route, call: Call, named: dict[str, Any], body: bytes) -> dict[str, Any]:
-    if len(body) > route.largest_body:
-        raise Refusal("large", f"That is too large: the most is {route.largest_body:,} bytes.")
+    check_size(len(body), route.largest_body)
     given: dict[str, Any] = dict(call.query) | named
     try:
         for each in route.parameters:

@@ -1,0 +1,35 @@
+# Why a device may not do something at a web table.
+
+rights-watching = You are watching, not playing.
+rights-host-only = Only the host can do that.
+rights-game-over = The game is over.
+
+## Before the start
+
+rights-started = The game has started. You can watch, and join the rematch.
+rights-entropy-once = Each player's device adds to the dice once.
+rights-host-unseats = Only the host can unseat someone else.
+
+## Asking for a seat, and handing one over. $name is the player whose seat it is.
+
+rights-already-yours = That seat is already yours.
+rights-already-asked = Someone is already asking for that seat.
+rights-bots-seat = That seat is a bot's own.
+rights-player-hands-over = Only a player can hand on someone else's seat.
+rights-nobody-asks = Nobody is asking for { $name }'s seat now.
+rights-may-answer = { $name } is here, and has a minute to answer.
+rights-may-move = { $name } is here. A bot can stand in after a minute without a move.
+
+## Moves and corrections
+
+rights-moved-on = The table has moved on since then, so that was not done.
+rights-whose-turn = It is { $name }'s turn.
+rights-bot-stands-in = A bot is playing for { $name }: take the seat back first.
+rights-host-undoes = Only the host can take back someone else's entry.
+rights-host-corrects = Only the host can correct someone else's turn.
+rights-turns-dropped =
+    { $turns ->
+        [one] { $turns } later turn would be dropped.
+       *[other] { $turns } later turns would be dropped.
+    }
+rights-ask-the-host = Ask the host to make this correction.
