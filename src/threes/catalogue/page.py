@@ -1,10 +1,23 @@
 """The part of the catalogue that the web page reads for itself."""
 
 import json
+from html import escape
+from string import Template
 
 from threes import catalogue
+from threes.catalogue import say
 
 MODULE = "js/catalogue.js"  # Where the page asks for it.
+
+
+def index(template: str) -> str:
+    """`index.html`, with the few words that must show even where the page's code cannot run."""
+    return Template(template).substitute(
+        language=catalogue.language(),
+        name=escape(say("page-name")),
+        needs_javascript=escape(say("page-needs-javascript")),
+        too_old=escape(say("page-too-old")),
+    )
 
 
 def module() -> str:

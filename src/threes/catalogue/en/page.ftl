@@ -1,4 +1,50 @@
 # What every screen of the web page needs. The page loads `common.ftl` and each `page*.ftl`.
 
-page-unreachable = Cannot reach the server. Is it running, on this Wi-Fi?
+page-name = Threes
+# The browser's tab.
+page-title = { $screen } · Threes
 page-close = Close
+page-ok = OK
+page-try-again = Try again
+page-back-to-start = Back to the start
+page-download-record = Download the record
+page-print-scorecard = Print a blank scorecard
+page-how-to-play = How to play
+page-house-rules = House rules
+page-summary = Rules and way of play
+page-players = Players
+# Under a die that is picked. There is room for a few letters only.
+page-keep = keep
+
+## When something is wrong
+
+page-problem = No dice
+page-unreachable = Cannot reach the server. Is it running, on this Wi-Fi?
+page-needs-javascript = Threes needs JavaScript to be switched on.
+page-too-old = This browser is too old for Threes. Update it, or try another.
+
+## Handing over a file
+
+page-file-ready = Your file is ready
+page-share-file = Save or share it
+
+## The first screen
+
+page-welcome = Dice games for the whole table.
+page-what-next = Same players. What next?
+page-start-a-game = Start a game
+page-own-games = Or a game of your own
+page-relatives = Or one of the relatives
+page-join = Join
+page-join-code = Join with a code
+page-no-code = Type the table’s five letters, or paste its link.
+page-your-tables = Your tables
+page-other-tables = Other tables on this server
+page-earlier-tables = Earlier tables
+# $count is the number of winners.
+page-table-won = { $names } won
+page-no-players = No players yet
+# What a tap on a table does.
+page-open = Open
+page-review = Review
+page-go-on = Go on

@@ -1,7 +1,5 @@
 // The page's one way to the game, here to a Python in a worker. It replaces the server's copy.
 
-import { handOver } from "./files.js";
-import { toast } from "./notices.js";
 import { SITE } from "./pocket/site.js";
 import { askToKeep, started } from "./pocket/start.js";
 
@@ -19,32 +17,12 @@ export async function request(path, { method = "GET", body } = {}) {
   // The first screen needs only these two, and does not wait for Python.
   if (path === "token") return new Response(JSON.stringify({ token: TOKEN }));
   if (path === "games") return fetch("runtime/menu.json");
-  const { status, type, content } = await ask(method, path, body);
-  if (method === "POST" && path !== "tables/mine") askToKeep();
-  return new Response(content, { status, headers: { "Content-Type": type } });
-}
-
-/**
- * @param {string} method
- * @param {string} path
- * @param {BodyInit} [body]
- */
-async function ask(method, path, body) {
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
   const [status, type, name, content] = await (await started).answer(method, path, bytes);
-  return { status, type, name, content };
-}
-
-/** @param {string} path */
-export function downloadLink(path) {
-  /** @param {Event} event */
-  const onclick = async (event) => {
-    event.preventDefault();
-    const { status, type, name, content } = await ask("GET", path);
-    if (status >= 400) return toast(JSON.parse(content).message);
-    await handOver(new File([content], name, { type }));
-  };
-  return { href: location.href, onclick };
+  if (method === "POST" && path !== "tables/mine") askToKeep();
+  const headers = new Headers({ "Content-Type": type });
+  if (name) headers.set("Content-Disposition", `filename*=utf-8''${encodeURIComponent(name)}`);
+  return new Response(content, { status, headers });
 }
 
 /** As much of a WebSocket as the page uses. */
@@ -58,14 +36,14 @@ class Socket {
   /** @type {(event: { data: string }) => void} */
   onmessage = null;
   /** @type {(text?: string) => void} */
-  #say = null;
+  #send = null;
 
   /** @param {string} code */
   async open(code) {
     const tables = await started;
     if (this.readyState === WebSocket.CLOSED) return;
-    const { say, ended } = tables.visit(code, (data) => this.onmessage?.({ data }));
-    this.#say = say;
+    const { send, ended } = tables.visit(code, (data) => this.onmessage?.({ data }));
+    this.#send = send;
     this.readyState = WebSocket.OPEN;
     this.onopen?.();
     await ended.catch(console.error);
@@ -75,12 +53,12 @@ class Socket {
 
   /** @param {string} text */
   send(text) {
-    this.#say(text);
+    this.#send(text);
   }
 
   close() {
     this.readyState = WebSocket.CLOSED;
-    this.#say?.();
+    this.#send?.();
   }
 }
 

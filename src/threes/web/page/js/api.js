@@ -1,14 +1,33 @@
 // The routes.
 
 import { keepToken, token } from "./device.js";
-import { downloadLink, request } from "./edition.js";
+import { SHARED, request } from "./edition.js";
+import { handOver, sharesFiles } from "./files.js";
+import { toast } from "./notices.js";
 import { say } from "./words.js";
 
-export async function ask(path, options) {
+/** What `read` makes of a route's answer. A refusal is thrown, in the server's words. */
+export async function ask(path, options, read = (response) => response.json()) {
   const response = await request(path, options).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+  const answer = await (response?.ok ? read(response) : response?.json())?.catch(() => null);
   if (response?.ok && answer) return answer;
   throw new Error(answer?.message ?? say("page-unreachable"));
+}
+
+/** The attributes of a link that saves what a route answers. */
+export function downloadLink(path) {
+  const onclick = (event) => {
+    if (SHARED && !sharesFiles()) return; // The browser does it best.
+    event.preventDefault();
+    ask(path, {}, fileIn).then(handOver, (error) => toast(error.message));
+  };
+  return { href: SHARED ? `api/${path}` : location.href, download: SHARED, onclick };
+}
+
+async function fileIn(response) {
+  const [, name] = response.headers.get("Content-Disposition").match(/(?:="|'')([^"]+)/);
+  const content = await response.blob();
+  return new File([content], decodeURIComponent(name), { type: content.type });
 }
 
 export function post(path, body) {

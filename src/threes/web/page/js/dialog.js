@@ -1,11 +1,12 @@
 // One dialog at a time, over the screen.
 
-import { UNMOVED, button, h, keyed } from "./dom.js";
+import { UNMOVED, button, h, keyed, stack } from "./dom.js";
 import { say } from "./words.js";
 
 export function openDialog(title, ...content) {
   closeDialog();
   const opener = document.activeElement.dataset.key;
+  const close = button("✕", closeDialog, { class: "icon", "aria-label": say("page-close") });
   const dialog = h(
     "dialog",
     {
@@ -18,17 +19,7 @@ export function openDialog(title, ...content) {
       },
       onclick: (event) => event.target === dialog && dialog.close(),
     },
-    h(
-      "div",
-      { class: "stack" },
-      h(
-        "div",
-        { class: "spread" },
-        h("h2", { id: "dialog-title" }, title),
-        button("✕", closeDialog, { class: "icon", "aria-label": say("page-close") }),
-      ),
-      content,
-    ),
+    stack(h("div", { class: "spread" }, h("h2", { id: "dialog-title" }, title), close), content),
   );
   document.body.append(dialog);
   dialog.showModal();

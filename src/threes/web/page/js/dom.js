@@ -60,6 +60,22 @@ export function labelled(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
+export const stack = (...children) => h("div", { class: "stack" }, children);
+
+export const pair = (...children) => h("div", { class: "pair" }, children);
+
+/** The main buttons, which stay at the foot of the screen. */
+export const actions = (...children) => h("div", { class: "actions" }, children);
+
+export const small = (text) => h("small", {}, text);
+
+/** A link that looks like a button. */
+export const link = (label, href, props) => h("a", { class: "button", href, ...props }, label);
+
+export function folded(title, props, ...children) {
+  return h("details", props, h("summary", {}, title), children);
+}
+
 export function classes(flags) {
   return Object.keys(flags)
     .filter((name) => flags[name])
@@ -68,6 +84,6 @@ export function classes(flags) {
 
 /** A radio button or a checkbox, with a line of help. */
 export function choice(label, help, input) {
-  const words = h("span", {}, h("b", {}, label), h("small", {}, help));
+  const words = h("span", {}, h("b", {}, label), small(help));
   return h("label", { class: "choice" }, h("input", input), words);
 }

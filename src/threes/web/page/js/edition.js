@@ -1,8 +1,6 @@
 // The page's one way to the game, here through a server. The pocket has its own copy of this file.
 
-import { handOver, sharesFiles } from "./files.js";
-import { toast } from "./notices.js";
-import { LANGUAGE, say } from "./words.js";
+import { LANGUAGE } from "./words.js";
 
 /** Whether other devices can come to a table: a phone each, the television and the dice proof. */
 export const SHARED = true;
@@ -21,30 +19,6 @@ export const PATIENCE = 6_000;
 export function request(path, options) {
   const headers = { ...options?.headers, "Accept-Language": LANGUAGE };
   return fetch(`api/${path}`, { ...options, headers });
-}
-
-/**
- * The attributes of a link that saves what a route answers.
- * @param {string} path
- */
-export function downloadLink(path) {
-  /** @param {Event} event */
-  const onclick = (event) => {
-    if (!sharesFiles()) return;
-    event.preventDefault();
-    fetchFile(path).then(handOver, (error) => toast(error.message));
-  };
-  return { href: `api/${path}`, download: true, onclick };
-}
-
-/** @param {string} path */
-async function fetchFile(path) {
-  const response = await request(path).catch(() => {});
-  if (!response) throw new Error(say("page-unreachable"));
-  if (!response.ok) throw new Error((await response.json()).message);
-  const [, name] = response.headers.get("Content-Disposition").match(/(?:="|'')([^"]+)/);
-  const content = await response.blob();
-  return new File([content], decodeURIComponent(name), { type: content.type });
 }
 
 /** @param {string} code */

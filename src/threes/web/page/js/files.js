@@ -2,6 +2,7 @@
 
 import { closing, openDialog } from "./dialog.js";
 import { button, h } from "./dom.js";
+import { say } from "./words.js";
 
 const LINK_LASTS_MS = 60_000;
 
@@ -15,11 +16,8 @@ export async function handOver(file) {
   // Sharing needs a fresh tap, and the one that asked for the file may have gone stale by now.
   await share(file, () => {
     const again = closing(() => share(file, () => download(file)));
-    openDialog(
-      "Your file is ready",
-      h("p", {}, file.name),
-      button("Save or share it", again, { class: "primary" }),
-    );
+    const offer = button(say("page-share-file"), again, { class: "primary" });
+    openDialog(say("page-file-ready"), h("p", {}, file.name), offer);
   });
 }
 

@@ -16,7 +16,7 @@ import { problemScreen } from "./screens/problem.js";
 import { setupScreen } from "./screens/setup.js";
 import { sheetScreen } from "./screens/sheet.js";
 import { tableScreen } from "./screens/table.js";
-import { LANGUAGE } from "./words.js";
+import { LANGUAGE, say } from "./words.js";
 
 let leaving = new AbortController();
 
@@ -30,7 +30,7 @@ async function show() {
   // A screen that is slow to load then draws into an element that is no longer on the page.
   const root = h("div", { class: "screen" });
   document.getElementById("screen").replaceChildren(root);
-  document.title = "Threes";
+  document.title = say("page-name");
   const television = SHARED && detail === "tv";
   document.documentElement.classList.toggle("television", television);
   scrollTo(0, 0);
@@ -51,6 +51,7 @@ async function show() {
 }
 
 document.documentElement.lang = LANGUAGE;
+document.documentElement.style.setProperty("--keep", JSON.stringify(say("page-keep")));
 addEventListener("hashchange", show);
 listenForShortcuts();
 ignoreHastyTaps();

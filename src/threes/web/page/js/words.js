@@ -40,6 +40,17 @@ export function say(key, facts = {}) {
   throw new Error(`The catalogue has no ${key}.`);
 }
 
+/**
+ * A sentence with an element in it, such as a link, as parts to put on the page.
+ * @param {string} key
+ * @param {string} fact The name of the fact that the element stands for.
+ * @param {Element} element
+ */
+export function sayAround(key, fact, element) {
+  const [before, after] = say(key, { [fact]: "\0" }).split("\0");
+  return [before, element, after];
+}
+
 /** @param {any} fact */
 function plain(fact) {
   if (typeof fact === "boolean") return fact ? "yes" : "no";
@@ -52,9 +63,11 @@ function plain(fact) {
  * @param {"conjunction" | "disjunction"} [type] The second is a list with "or".
  */
 export function listed(things, type = "conjunction") {
-  const written = things.map((thing) => say("common-number", { number: thing }));
-  return new Intl.ListFormat(localeOf(LANGUAGE), { type }).format(written);
+  return new Intl.ListFormat(localeOf(LANGUAGE), { type }).format(things.map(written));
 }
+
+/** @type {(thing: string | number) => string} A number as the language writes it. */
+export const written = (thing) => say("common-number", { number: thing });
 
 /** @type {(...some: any[]) => string} One sentence after another, without the empty ones. */
 export const sentences = (...some) => some.filter(Boolean).join(" ");

@@ -2,6 +2,7 @@
 // them. It is installed by storing that list, once every file is there: so it comes whole or not
 // at all, and a download that was cut short goes on where it stopped.
 
+import { say } from "../words.js";
 import { address, nameFor } from "./site.js";
 import { forgetSolved } from "./solved.js";
 
@@ -128,5 +129,5 @@ async function check(content, [name, { hash }], version) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
   if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === hash) return;
   if (name === "index.html" && (await content.text()).includes(version)) return;
-  throw new DOMException(`The site’s file ${name} is missing, or has just changed.`, "DataError");
+  throw new DOMException(say("pagepocket-wrong-file", { file: name }), "DataError");
 }

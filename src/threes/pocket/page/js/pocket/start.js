@@ -2,9 +2,11 @@
 
 import { button } from "../dom.js";
 import { toast } from "../notices.js";
+import { say, sentences } from "../words.js";
 import { download, goThroughCache, install, keepOnly, kept, latest } from "./offline.js";
 import { address } from "./site.js";
-import { interrupt, isAtHome, offer, say, showDownload, showFooter, showNotice } from "./status.js";
+import { interrupt, isAtHome, offer } from "./status.js";
+import { showDownload, showFooter, showNotice, showStatus } from "./status.js";
 import { OVERTAKEN } from "./storage.js";
 import { becomeOnlyTab } from "./tab.js";
 import { Workers } from "./workers.js";
@@ -12,10 +14,6 @@ import { Workers } from "./workers.js";
 const VERSION = document.querySelector("meta[name=threes-version]").getAttribute("content");
 const SLOW_START_MS = 5000;
 const FULL = "QuotaExceededError";
-const SAFE = "Everything before it is safe.";
-const READY = "Ready to play offline.";
-const KEEP = "Add Threes to your home screen, or the browser may clear it.";
-const ONLINE_ONLY = "This browser cannot keep Threes, or has no room to. It will need a signal.";
 
 /** @type {Promise<never>} */
 const never = new Promise(() => {});
@@ -26,25 +24,25 @@ let [offline, halted, asked] = [false, false, false];
 export const started = start().catch(crashed);
 
 async function start() {
-  if (!isSecureContext) {
-    return halt("Not a secure address", "A browser keeps Threes only from an https:// address.");
-  }
+  if (!isSecureContext) return halt("pagepocket-insecure");
   if (!navigator.locks || !window.WebAssembly || !window.AbortSignal?.timeout) return tooOld();
-  await becomeOnlyTab(waitForOtherTab, lostToOtherTab);
+  await becomeOnlyTab((takeOver) => interrupt("pagepocket-already-open", takeOver), lostToOtherTab);
   showNotice(false);
   const canKeep = await goThroughCache();
   const before = canKeep ? await kept("installed") : null;
   offline = canKeep && (await makeReady(before));
   if (halted) return never;
   if (offline) watchForUpdates(); // Before Python, so that a version that cannot start is replaced.
-  say("Getting the dice out…");
+  showStatus(say("pagepocket-starting"));
   workers = new Workers(unstored, crashed);
   const doubt = setTimeout(checkRuntime, SLOW_START_MS);
   await workers.start();
   clearTimeout(doubt);
-  say();
-  if (!before && isAtHome()) offer(offline ? `${READY} ${KEEP}` : ONLINE_ONLY, "OK", () => offer());
-  else if (!before) toast(offline ? READY : ONLINE_ONLY);
+  showStatus();
+  const news = say(offline ? "pagepocket-ready" : "pagepocket-online-only");
+  const advice = offline && say("pagepocket-add-to-home");
+  if (!before && isAtHome()) offer(sentences(news, advice), say("page-ok"), () => offer());
+  else if (!before) toast(news);
   showFooter(offline, await navigator.storage?.persisted?.());
   return workers;
 }
@@ -75,10 +73,9 @@ async function firstDownload() {
         await keepOnly(null);
         return null;
       }
-      const why = error.name === "DataError" ? error.message : "Is there a signal?";
+      const why = error.name === "DataError" ? error.message : say("pagepocket-no-signal");
       await new Promise((again) => {
-        const text = `The download stopped, so Threes is not ready yet. ${why}`;
-        say(text, button("Go on downloading", again));
+        showStatus(sentences(say("pagepocket-stopped"), why), button(say("pagepocket-go-on"), again));
         addEventListener("online", again, { once: true });
       });
     }
@@ -95,7 +92,7 @@ function watchForUpdates() {
       const contents = await latest();
       if (contents.version !== VERSION) {
         await download(contents);
-        offer("A new version of Threes is ready.", "Update", () => location.reload());
+        offer(say("pagepocket-new-version"), say("pagepocket-update"), () => location.reload());
       }
     } catch (error) {
       if (error.name === FULL) await keepOnly(await kept("installed")); // Leave room for games.
@@ -120,39 +117,24 @@ async function checkRuntime() {
 }
 
 function tooOld() {
-  const text = "Threes needs a newer one. Update the browser, or on an iPhone its iOS.";
-  return halt("This browser is too old", text);
-}
-
-/** @param {() => void} takeOver */
-function waitForOtherTab(takeOver) {
-  const text = "Threes is open in another tab or window. Only one can play at a time.";
-  interrupt("Already open", text, "Play here instead", takeOver);
+  return halt("pagepocket-too-old");
 }
 
 function lostToOtherTab() {
-  const text = "Threes has been opened in another tab or window. Your games are saved.";
-  halt("Open somewhere else", text, "Start again here", () => location.reload());
+  halt("pagepocket-opened-elsewhere", () => location.reload());
 }
 
 /** @param {string} why The error's name. */
 function unstored(why) {
   if (why === OVERTAKEN) return lostToOtherTab();
   dispatchEvent(new Event("unstored"));
-  const [title, cause, advice] =
-    why === FULL
-      ? ["Storage is full", "There is no room", "Free some space on this device, and then go on."]
-      : ["Not saved", `The browser’s storage failed (${why})`, "Try again."];
-  const text = `${cause}, so the last thing that happened was not saved, and does not count.`;
-  halt(title, `${text} ${SAFE} ${advice}`, "Back to the start", restart);
+  halt(why === FULL ? "pagepocket-full" : "pagepocket-unsaved", restart, why);
 }
 
 /** @param {Error} error */
 function crashed(error) {
   console.error(error);
-  const cause = error.message.trim().split("\n").at(-1);
-  const text = `Your games are safe. If this happens again, the browser may need updating. (${cause})`;
-  return halt("Threes has stopped", text, "Back to the start", restart);
+  return halt("pagepocket-crashed", restart, error.message.trim().split("\n").at(-1));
 }
 
 /**

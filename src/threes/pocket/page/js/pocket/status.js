@@ -1,20 +1,12 @@
 // What the pocket says of itself, around the page's own screens.
 
 import { closeDialog } from "../dialog.js";
-import { button, fill, h } from "../dom.js";
-import { topBar } from "../screens/frame.js";
-
-const KEPT =
-  "Your games are kept in this browser, on this device only. It has agreed not to clear them, " +
-  "but clearing its site data would.";
-const AT_RISK =
-  "Your games are kept in this browser, on this device only. It may clear them, and Threes, when " +
-  "it is short of space; Safari does after a week without a visit. To prevent that, add Threes " +
-  "to your home screen, and open it from there once while you have a signal.";
-const COPY = "To be sure of a game, export it from the history.";
+import { button, fill, h, small } from "../dom.js";
+import { narrowScreen } from "../screens/frame.js";
+import { say } from "../words.js";
 
 const [said, offered] = [h("div"), h("div", { class: "home-only" })];
-const bar = h("aside", { class: "pocket-bar", "aria-label": "Offline play" }, offered, said);
+const bar = h("aside", { class: "pocket-bar", "aria-label": say("pagepocket-bar") }, offered, said);
 const footer = h("footer", { class: "pocket-footer stack" });
 const notice = h("div", { class: "screen", hidden: true });
 document.getElementById("screen").after(notice, bar, footer);
@@ -33,7 +25,7 @@ const banner = (text, more) => h("div", { class: "banner" }, h("p", { role: "sta
  * @param {string} [text]
  * @param {Element[]} more
  */
-export function say(text, ...more) {
+export function showStatus(text, ...more) {
   fill(said, text && banner(text, more));
 }
 
@@ -50,11 +42,12 @@ export function offer(text, label, action) {
 /** @returns {(bytes: number, of: number) => void} */
 export function showDownload() {
   const amount = h("small", { "aria-hidden": true }, "\u00a0");
-  const progress = h("progress", { "aria-label": "Download" });
-  say("Downloading, to play offline…", amount, progress);
+  const progress = h("progress", { "aria-label": say("pagepocket-download") });
+  showStatus(say("pagepocket-downloading"), amount, progress);
   return (bytes, of) => {
     Object.assign(progress, { max: of, value: bytes });
-    amount.textContent = `${Math.floor(bytes / 1e6)} of ${Math.round(of / 1e6)} MB`;
+    const megabytes = { done: Math.floor(bytes / 1e6), all: Math.round(of / 1e6) };
+    amount.textContent = say("pagepocket-downloaded", megabytes);
   };
 }
 
@@ -65,24 +58,22 @@ export function showDownload() {
 export function showFooter(offline, persisted) {
   fill(
     footer,
-    h("b", {}, offline ? "✓ Ready to play offline" : "Not kept for playing offline"),
-    h("small", {}, `${persisted ? KEPT : AT_RISK} ${COPY}`),
-    h("small", {}, h("a", { href: "licences.txt", target: "_blank" }, "Licences")),
+    h("b", {}, say("pagepocket-offline", { ready: offline })),
+    small(say("pagepocket-storage", { persisted: Boolean(persisted) })),
+    small(h("a", { href: "licences.txt", target: "_blank" }, say("pagepocket-licences"))),
   );
 }
 
 /**
  * Takes the place of every screen.
- * @param {string} title
- * @param {string} text
- * @param {string} [label]
+ * @param {string} key Of a sentence with a `.title`, and a label for the `.action` if there is one.
  * @param {() => void} [action]
+ * @param {string} [cause]
  */
-export function interrupt(title, text, label, action) {
+export function interrupt(key, action, cause) {
   closeDialog();
-  const act = action && button(label, action, { class: "primary" });
-  const words = [h("h1", {}, title), h("p", { role: "alert" }, text)];
-  fill(notice, topBar(), h("main", { class: "narrow stack" }, words, act));
+  const words = [h("h1", {}, say(`${key}.title`)), h("p", { role: "alert" }, say(key, { cause }))];
+  narrowScreen(notice, words, action && button(say(`${key}.action`), action, { class: "primary" }));
   showNotice(true);
 }
 

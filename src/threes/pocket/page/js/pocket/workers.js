@@ -1,5 +1,7 @@
 // The three Pythons, and the errands between them.
 
+import { queue } from "../queue.js";
+import { say } from "../words.js";
 import { connect } from "./calls.js";
 import { keepSolved } from "./solved.js";
 
@@ -9,8 +11,7 @@ export class Workers {
   #sockets = 0;
   /** @type {Set<Worker>} */
   #running = new Set();
-  /** @type {Promise<unknown>} */
-  #solving = Promise.resolve();
+  #inTurn = queue();
   #host;
   #coach;
   #onCrash;
@@ -46,13 +47,13 @@ export class Workers {
   answer(method, path, body) {
     return this.#host.call("answer", method, path, body).catch((error) => {
       console.error(error);
-      const message = "Something went wrong in Threes itself. Your games are safe.";
+      const message = say("pagepocket-fault");
       return [500, "application/json", "", JSON.stringify({ message })];
     });
   }
 
   /**
-   * A socket to a table. To say nothing is to hang up.
+   * A socket to a table. To send nothing is to hang up.
    * @param {string} code
    * @param {(text: string) => void} listener
    */
@@ -61,7 +62,7 @@ export class Workers {
     this.#listeners.set(socket, listener);
     return {
       ended: this.#host.call("visit", socket, code).finally(() => this.#listeners.delete(socket)),
-      say: (/** @type {string=} */ text) => this.#host.call("hear", socket, text),
+      send: (/** @type {string=} */ text) => this.#host.call("hear", socket, text),
     };
   }
 
@@ -80,7 +81,7 @@ export class Workers {
    * @param {Uint8Array} job
    */
   #solve(job) {
-    const solving = this.#solving.then(async () => {
+    return this.#inTurn(async () => {
       const { call, worker } = this.#hire("thinker-worker.js", {});
       try {
         const { outcome, solved } = await call("do", job);
@@ -91,8 +92,6 @@ export class Workers {
         this.#running.delete(worker);
       }
     });
-    this.#solving = solving.catch(() => {});
-    return solving;
   }
 
   /**

@@ -1,30 +1,31 @@
 // What the history's screens share.
 
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, link, stack } from "../dom.js";
 import { toast } from "../notices.js";
 import { topBar } from "../screens/frame.js";
+import { say } from "../words.js";
 
-const PLACES = { history: "History", stats: "Players", puzzle: "Puzzles" };
+const PLACES = ["history", "stats", "puzzle"];
 
 /** @param {string} [here] */
 export function historyLinks(here) {
-  const links = Object.entries(PLACES).map(([place, label]) =>
-    h("a", { class: "button", href: `#${place}`, "aria-current": place === here }, label),
+  const links = PLACES.map((place) =>
+    link(say(`pagehistory-place-${place}`), `#${place}`, { "aria-current": place === here }),
   );
-  return h("nav", { class: "pair places", "aria-label": "Past games" }, links);
+  return h("nav", { class: "pair places", "aria-label": say("pagehistory-places") }, links);
 }
 
 /**
  * Draws the frame at once, since the history may take a while to answer.
  * @param {HTMLElement} root
- * @param {keyof typeof PLACES} here
+ * @param {string} here
  * @returns {(title: string, ...content: unknown[]) => void} Shows the screen's own part.
  */
 export function historyFrame(root, here) {
-  const body = h("div", { class: "stack" }, waiting("Looking through the games…"));
+  const body = stack(waiting(say("pagehistory-looking")));
   fill(root, topBar(), h("main", { class: "narrow stack history" }, historyLinks(here), body));
   return (title, ...content) => {
-    if (root.isConnected) document.title = `${title} · Threes`;
+    if (root.isConnected) document.title = say("page-title", { screen: title });
     fill(body, h("h1", {}, h("bdi", {}, title)), content);
   };
 }
@@ -54,7 +55,7 @@ export function asking(label, action, props) {
 }
 
 /**
- * @param {[value: string, label: string][]} offers
+ * @param {string[][]} offers Each value, with its label.
  * @param {string | null} chosen
  * @param {(value: string) => void} [onChange]
  * @returns {HTMLSelectElement}

@@ -1,11 +1,12 @@
 // One past game: its card and its review, and going on with it or deleting it.
 
 import { closeDialog, openDialog } from "../dialog.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, link, pair, small } from "../dom.js";
 import { toast } from "../notices.js";
 import { summary } from "../screens/frame.js";
 import { report } from "../table/review.js";
 import { Scorecard } from "../table/scorecard.js";
+import { say } from "../words.js";
 import { asking, historyFrame, waiting } from "./frame.js";
 import { deleteGame, gameDownload, getGame, getGameReview, seatGame } from "./routes.js";
 import { stillSession } from "./still.js";
@@ -22,27 +23,26 @@ export async function pastGameScreen(root, id) {
     toast((await deleteGame(id)).sentence);
     if (root.isConnected) location.replace("#history");
   };
+  const about = say("pagehistory-about-delete", { game: game.title, result: game.result });
   const confirm = () =>
     openDialog(
-      "Delete this game?",
-      h("p", { dir: "auto" }, `${game.title}: ${game.result}. It leaves the statistics too.`),
+      say("pagehistory-ask-delete"),
+      h("p", { dir: "auto" }, about),
       game.warning && h("p", {}, game.warning),
-      button("Keep it", closeDialog, { autofocus: true }),
-      asking("Delete it", remove, { class: "danger" }),
+      button(say("pagehistory-keep-it"), closeDialog, { autofocus: true }),
+      asking(say("pagehistory-delete-it"), remove, { class: "danger" }),
     );
   show(
     game.title,
-    h("small", {}, game.when),
+    small(game.when),
     game.summary.length > 0 && summary(game),
     h("p", { class: "outcome", dir: "auto" }, game.situation),
     card && goingOn(root, game),
     card?.element,
     game.reviewable && review(id),
-    h(
-      "div",
-      { class: "pair" },
-      h("a", { class: "button", ...gameDownload(id) }, "Download the record"),
-      button("Delete", confirm, { class: "danger" }),
+    pair(
+      link(say("page-download-record"), null, gameDownload(id)),
+      button(say("pagehistory-delete"), confirm, { class: "danger" }),
     ),
   );
   card?.draw();
@@ -54,24 +54,24 @@ export async function pastGameScreen(root, id) {
  */
 function goingOn(root, { id, finished, table, elsewhere }) {
   if (finished) return null;
-  if (table) return h("a", { class: "button primary", href: `#${table}` }, "Go on");
+  if (table) return link(say("page-go-on"), `#${table}`, { class: "button primary" });
   if (elsewhere) return h("p", { class: "banner" }, elsewhere);
   const seat = async () => {
     const { code } = await seatGame(id);
     if (root.isConnected) location.replace(`#${code}`); // The game has moved to that table.
   };
-  return asking("Go on, with real dice", seat, { class: "primary" });
+  return asking(say("pagehistory-go-on-real"), seat, { class: "primary" });
 }
 
 /** @param {string} id */
 function review(id) {
   const element = h("section", { class: "panel stack review" });
   /** @param {unknown} content */
-  const show = (content) => fill(element, h("h2", {}, "Luck or skill?"), content);
+  const show = (content) => fill(element, h("h2", {}, say("pagehistory-review")), content);
   async function load() {
-    show(waiting("The coach is going over the game…"));
+    show(waiting(say("pagehistory-reviewing")));
     /** @param {Error} error */
-    const failed = (error) => [h("p", {}, error.message), button("Try again", load)];
+    const failed = (error) => [h("p", {}, error.message), button(say("page-try-again"), load)];
     show(await getGameReview(id).then(report, failed));
   }
   load();

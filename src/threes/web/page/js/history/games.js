@@ -1,7 +1,8 @@
 // The list of past games.
 
-import { fill, h } from "../dom.js";
+import { fill, h, link, pair, small, stack } from "../dom.js";
 import { panel } from "../screens/frame.js";
+import { say } from "../words.js";
 import { asking, historyFrame } from "./frame.js";
 import { exportDownload, getGames } from "./routes.js";
 
@@ -9,7 +10,7 @@ import { exportDownload, getGames } from "./routes.js";
 export async function historyScreen(root) {
   const show = historyFrame(root, "history");
   const first = await getGames(0);
-  const [list, more] = [gameList(first.games), h("div", { class: "stack" })];
+  const [list, more] = [gameList(first.games), stack()];
   const showMore = async () => {
     const { games, count } = await getGames(list.childElementCount);
     list.append(...games.map(gameItem));
@@ -17,22 +18,18 @@ export async function historyScreen(root) {
   };
   /** @param {number} count */
   const offerMore = (count) =>
-    fill(more, list.childElementCount < count && asking("Earlier games", showMore));
+    fill(more, list.childElementCount < count && asking(say("pagehistory-earlier"), showMore));
   offerMore(first.count);
-  /** @type {(label: string, form: "csv" | "records") => HTMLElement} */
-  const exporting = (label, form) => h("a", { class: "button", ...exportDownload(form) }, label);
+  /** @param {"csv" | "records"} form */
+  const exporting = (form) => link(say(`pagehistory-export-${form}`), null, exportDownload(form));
+  const exports = first.count > 0 && [exporting("csv"), exporting("records")];
   show(
-    "History",
-    h("small", {}, first.about),
-    h(
-      "div",
-      { class: "pair" },
-      h("a", { class: "button", href: "#import" }, "Import"),
-      first.count > 0 && [exporting("Export as CSV", "csv"), exporting("Export records", "records")],
-    ),
+    say("pagehistory-place-history"),
+    small(first.about),
+    pair(link(say("pagehistory-import"), "#import"), exports),
     first.count > 0 && h("section", { class: "panel stack" }, list, more),
-    first.count === 0 && h("a", { class: "button primary", href: "#" }, "Start a game"),
-    first.skipped.length > 0 && panel("Left out", first.skipped.map(small)),
+    first.count === 0 && link(say("page-start-a-game"), "#", { class: "button primary" }),
+    first.skipped.length > 0 && panel(say("pagehistory-left-out"), first.skipped.map(small)),
   );
 }
 
@@ -44,9 +41,6 @@ export function gameList(games) {
 /** @param {import("./routes.js").PastGame} game */
 function gameItem({ id, title, when, result, finished }) {
   const words = h("span", {}, h("b", {}, title), h("span", { dir: "auto" }, result), small(when));
-  const tag = !finished && h("span", { class: "tag lit" }, "Unfinished");
+  const tag = !finished && h("span", { class: "tag lit" }, say("pagehistory-unfinished"));
   return h("li", {}, h("a", { href: `#history/${encodeURIComponent(id)}` }, words, tag));
 }
-
-/** @param {string} text */
-const small = (text) => h("small", {}, text);

@@ -1,6 +1,7 @@
 // Having a player's old games graded, a few at a time, so that the tables never wait for it.
 
-import { h } from "../dom.js";
+import { h, small } from "../dom.js";
+import { say } from "../words.js";
 import { gradeSome } from "./routes.js";
 
 const PAUSE = 3000; // Milliseconds, when the coach is waiting for a slow solve.
@@ -12,7 +13,7 @@ const PAUSE = 3000; // Milliseconds, when the coach is waiting for a slow solve.
  */
 export function grading(name, leaving) {
   const bar = h("progress", { max: 1 });
-  const words = h("small", {}, "The coach is going over the games. That is done only once.");
+  const words = small(say("pagehistory-grading"));
   const element = h("label", { class: "grading", hidden: true }, words, bar);
   async function work() {
     while (!leaving.aborted) {

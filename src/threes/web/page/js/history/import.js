@@ -1,23 +1,21 @@
 // Adding records and score sheets to the history. A sheet is shown as it is read before it is added.
 
 import { getMenu } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, small, stack } from "../dom.js";
 import { panel } from "../screens/frame.js";
+import { say } from "../words.js";
 import { asking, historyFrame, waiting } from "./frame.js";
 import { gameList } from "./games.js";
 import { importFile, readSheets } from "./routes.js";
 import { SheetForm, remarks } from "./sheet.js";
 
-const MAX_BYTES = 4_000_000;
-const ABOUT =
-  "A score sheet has a column for each player, saved as CSV, TSV or .xlsx. You see it as it is " +
-  "read before it is added. Records of games, and a .zip of them, can be imported too.";
+const MEGABYTES = 4;
 
 /** @param {HTMLElement} root */
 export async function importScreen(root) {
   const show = historyFrame(root, "history");
   const { games } = await getMenu();
-  const results = h("div", { class: "stack" });
+  const results = stack();
   const choose = async () => {
     const imports = [...input.files].map((file) => new Import(file, games));
     input.value = ""; // Or a file that has been put right could not be chosen again.
@@ -27,9 +25,9 @@ export async function importScreen(root) {
   /** @type {HTMLInputElement} */
   const input = h("input", { type: "file", multiple: true, onchange: choose });
   show(
-    "Import",
-    h("p", {}, ABOUT),
-    h("label", { class: "button primary chooser" }, "Choose files", input),
+    say("pagehistory-import"),
+    h("p", {}, say("pagehistory-about-import")),
+    h("label", { class: "button primary chooser" }, say("pagehistory-choose-files"), input),
     results,
   );
 }
@@ -39,21 +37,23 @@ export async function importScreen(root) {
  * @param {File} file
  */
 async function held(file) {
-  if (file.size > MAX_BYTES) throw new Error("The page takes files of at most 4 MB.");
+  const tooLarge = say("pagehistory-too-large", { megabytes: MEGABYTES });
+  if (file.size > MEGABYTES * 1e6) throw new Error(tooLarge);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error("The file cannot be read. Save it to this device, and choose it again.");
+    throw new Error(say("pagehistory-unreadable"));
   });
   return new File([bytes], file.name);
 }
 
 /** One file, with a form for each of its sheets. */
 class Import {
-  #action = h("div", { class: "stack" });
-  #outcome = h("div", { class: "stack", "aria-live": "polite" }, waiting("Reading…"));
-  #forms = h("div", { class: "stack" });
+  #action = stack();
+  #outcome = h("div", { class: "stack", "aria-live": "polite" });
+  #forms = stack();
   /** @type {SheetForm[]} */
   #sheets = [];
   #others = 0;
+  #offered = ""; // What the button is for.
   #readings = 0;
   #reading = Promise.resolve();
   #file;
@@ -67,8 +67,9 @@ class Import {
     this.#file = held(file);
     this.#file.catch(() => {}); // It is told when its turn comes.
     this.#games = games;
+    fill(this.#outcome, waiting(say("pagehistory-reading")));
     const summary = panel(file.name, this.#action, this.#outcome);
-    this.element = h("div", { class: "stack" }, this.#forms, summary);
+    this.element = stack(this.#forms, summary);
   }
 
   async start() {
@@ -76,7 +77,7 @@ class Import {
       await this.#read();
       if (!this.#sheets.length) await this.#add();
     } catch (error) {
-      this.#fail(/** @type {Error} */ (error));
+      this.#fail(error);
     }
   }
 
@@ -111,13 +112,15 @@ class Import {
 
   #offer() {
     const count = this.#sheets.reduce((sum, sheet) => sum + sheet.count, 0);
-    const counted = count === 1 ? "Import the sheet" : `Import ${count} games`;
-    const label = this.#others ? "Import" : counted;
-    // A button that is put back on the page would lose the tap that ended some typing.
-    if (this.#action.textContent === label) return;
     const ready = count > 0 || this.#others > 0;
+    const key = this.#others ? "pagehistory-import" : "pagehistory-import-games";
+    const [before, now] = [this.#offered, this.#others ? "all" : String(count)];
+    this.#offered = now;
+    // A button that is put back on the page would lose the tap that ended some typing.
+    if (ready && now === before) return;
+    const label = say(key, { count });
     fill(this.#action, ready && asking(label, () => this.#add(), { class: "primary" }));
-    if (!ready) fill(this.#outcome, h("small", {}, "There is no game to import yet."));
+    if (!ready) fill(this.#outcome, small(say("pagehistory-nothing-yet")));
   }
 
   /** The sheets go in together, so that two with the same scores stay two games. */

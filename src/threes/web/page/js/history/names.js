@@ -1,15 +1,15 @@
 // Counting two names as one player, and undoing that.
 
 import { openDialog } from "../dialog.js";
-import { fill, h, labelled } from "../dom.js";
+import { fill, h, labelled, small, stack } from "../dom.js";
 import { toast } from "../notices.js";
-import { isolated } from "../words.js";
+import { isolated, say } from "../words.js";
 import { asking, picker, waiting } from "./frame.js";
 import { getNames, mergeName } from "./routes.js";
 
 /** @param {() => Promise<unknown>} onChange */
 export function showNames(onChange) {
-  const content = h("div", { class: "stack" }, waiting("Looking through the games…"));
+  const content = stack(waiting(say("pagehistory-looking")));
   const told = h("p", { role: "status", dir: "auto" });
 
   /** @type {(name: string, into: string | null) => Promise<void>} */
@@ -26,9 +26,9 @@ export function showNames(onChange) {
     h(
       "div",
       { class: "spread" },
-      h("p", {}, `${isolated(name)} counts as ${isolated(into)}.`),
-      asking("Undo", () => change(name, null), {
-        "aria-label": `Undo: ${name}`,
+      h("p", {}, say("pagehistory-merged", { name: isolated(name), into: isolated(into) })),
+      asking(say("pagehistory-unmerge"), () => change(name, null), {
+        "aria-label": say("pagehistory-unmerge.spoken", { name }),
         "data-key": `undo ${name}`,
       }),
     );
@@ -36,26 +36,25 @@ export function showNames(onChange) {
   async function draw() {
     /** @type {{ names: string[], merges: Record<string, string> }} */
     const { names, merges } = await getNames();
-    /** @type {[string, string][]} */
-    const offers = [["", "Choose a name"], ...names.map((name) => /** @type {[string, string]} */ ([name, name]))];
+    const offers = [["", say("pagehistory-choose-name")], ...names.map((name) => [name, name])];
     const [name, into] = [picker(offers, ""), picker(offers, "")];
     const merge = async () => {
       if (name.value && into.value) await change(name.value, into.value);
-      else told.textContent = "Choose both names first.";
+      else told.textContent = say("pagehistory-choose-both");
     };
     fill(
       content,
-      h("small", {}, "For someone who has played under two names. No game is changed."),
+      small(say("pagehistory-about-merge")),
       names.length > 1 && [
-        labelled("Count the games of", name),
-        labelled("as those of", into),
-        asking("Merge", merge, { class: "primary" }),
+        labelled(say("pagehistory-merge-from"), name),
+        labelled(say("pagehistory-merge-into"), into),
+        asking(say("pagehistory-merge"), merge, { class: "primary" }),
       ],
       Object.entries(merges).map(undoing),
     );
   }
 
-  const dialog = openDialog("Merge names", content, told);
+  const dialog = openDialog(say("pagehistory-merge-names"), content, told);
   draw().catch((error) => {
     dialog.close();
     toast(error.message);

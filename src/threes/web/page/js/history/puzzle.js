@@ -1,11 +1,11 @@
 // Puzzles: a position on the felt, played as at a table. The answer comes only after the move.
 
 import { recall, remember } from "../device.js";
-import { fill, h, labelled } from "../dom.js";
+import { actions, fill, h, labelled, small, stack } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { VIEWS } from "../table/game.js";
 import { scoreboard } from "../table/players.js";
-import { UNITS, isolated } from "../words.js";
+import { UNITS, isolated, say } from "../words.js";
 import { asking, historyFrame, picker, waiting } from "./frame.js";
 import { grading } from "./grading.js";
 import { answerPuzzle, getNames, getPuzzle, withQuery } from "./routes.js";
@@ -31,7 +31,7 @@ export async function puzzleScreen(root, params, leaving) {
   const { names } = await getNames();
   const wanted = params.get("name") ?? recall("puzzler") ?? recall("name") ?? "";
   const name = names.find((each) => each.toLowerCase() === wanted.toLowerCase()) ?? null;
-  const place = h("div", { class: "stack" }, waiting("Finding a puzzle…"));
+  const place = stack(waiting(say("pagehistory-finding-puzzle")));
   /** @type {string[]} */
   const seen = [];
   const skipped = new Set();
@@ -57,11 +57,11 @@ export async function puzzleScreen(root, params, leaving) {
     if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
     else location.replace(address);
   };
-  const offers = names.map((each) => /** @type {[string, string]} */ ([each, each]));
+  const offers = [["", say("pagehistory-newcomer")], ...names.map((each) => [each, each])];
   const graded = name && grading(name, leaving);
   show(
-    "Puzzles",
-    names.length > 0 && labelled("For", picker([["", "A newcomer"], ...offers], name, change)),
+    say("pagehistory-place-puzzle"),
+    names.length > 0 && labelled(say("pagehistory-puzzler"), picker(offers, name, change)),
     place,
     graded?.element,
   );
@@ -69,13 +69,13 @@ export async function puzzleScreen(root, params, leaving) {
   await Promise.race([graded?.done.catch((error) => toast(error.message)), enough]);
   if (leaving.aborted) return;
   await next().catch((error) =>
-    fill(place, h("p", { role: "alert" }, error.message), asking("Try again", next)),
+    fill(place, h("p", { role: "alert" }, error.message), asking(say("page-try-again"), next)),
   );
 }
 
 class PuzzleView {
-  #felt = h("section", { class: "felt stage", "aria-label": "The dice" });
-  #controls = h("div", { class: "stack" });
+  #felt = h("section", { class: "felt stage", "aria-label": say("pagehistory-dice") });
+  #controls = stack();
   /** @type {Answer | null} */
   #answer = null;
   #asked = false;
@@ -130,17 +130,16 @@ class PuzzleView {
     const session = this.#session;
     const { game, table } = session;
     const view = VIEWS[/** @type {"boxes"} */ (table.rules.family)];
-    const question = `${isolated(session.shortNames[game.seat])}, what now?`;
+    const question = say("pagehistory-question", { name: isolated(session.shortNames[game.seat]) });
     fill(
       this.#felt,
       h("div", { class: "turn" }, h("h2", {}, question), h("p", {}, game.situation)),
       h("div", { class: "tray" }, view.tray(session, game.tray)),
     );
-    const skip = () => asking("Skip", this.#next, { class: "quiet" });
+    const skip = () => asking(say("pagehistory-skip"), this.#next, { class: "quiet" });
     if (this.#answer) fill(this.#controls, this.#verdict(this.#answer));
     else {
-      const actions = h("div", { class: "actions" }, view.actions(session));
-      fill(this.#controls, view.choices?.(session), actions, skip());
+      fill(this.#controls, view.choices?.(session), actions(view.actions(session)), skip());
     }
   }
 
@@ -155,10 +154,10 @@ class PuzzleView {
         "div",
         { class: `panel stack verdict ${right ? "right" : "wrong"}` },
         h("p", {}, h("b", {}, first)),
-        h("div", {}, h("small", {}, UNITS[unit]), h("ul", {}, best)),
+        h("div", {}, small(UNITS[unit]), h("ul", {}, best)),
         more.map((line) => h("p", {}, line)),
       ),
-      h("div", { class: "actions" }, asking("Next puzzle", this.#next, { class: "primary" })),
+      actions(asking(say("pagehistory-next-puzzle"), this.#next, { class: "primary" })),
     ];
   }
 }

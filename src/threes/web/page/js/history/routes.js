@@ -1,7 +1,6 @@
 // The history's routes.
 
-import { ask, copyToken, post, upload } from "../api.js";
-import { downloadLink } from "../edition.js";
+import { ask, copyToken, downloadLink, post, upload } from "../api.js";
 
 /**
  * @typedef {object} PastGame

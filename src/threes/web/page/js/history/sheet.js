@@ -1,9 +1,11 @@
 // One score sheet as it is read, and the fields that put that right.
 
-import { choice, fill, h, labelled } from "../dom.js";
+import { choice, fill, folded, h, labelled, stack } from "../dom.js";
+import { toast } from "../notices.js";
+import { RuleFields } from "../screens/rule-fields.js";
 import { Scorecard } from "../table/scorecard.js";
+import { say } from "../words.js";
 import { picker } from "./frame.js";
-import { SheetRules } from "./sheet-rules.js";
 import { stillSession } from "./still.js";
 
 /**
@@ -21,19 +23,8 @@ import { stillSession } from "./still.js";
  * @property {string | null} question
  */
 
-/** @type {[string, string][]} */
-const CELLS = [
-  ["", "Work it out"],
-  ["turns", "Each turn’s score: 8, 4, 11"],
-  ["totals", "Running totals: 8, 12, 23"],
-  ["games", "A whole game on each row"],
-];
-/** @type {[string, string][]} */
-const ORDERS = [
-  ["", "Choose…"],
-  ["day-first", "The day: 03/04 is 3 April"],
-  ["month-first", "The month: 03/04 is 4 March"],
-];
+/** @type {(key: string, values: string[]) => string[][]} The answers to a question. */
+const answers = (key, values) => values.map((value) => [value, say(`${key}.${value}`)]);
 
 /** @param {{ doubts: string[], faults: string[] }} told */
 export function remarks({ doubts, faults }) {
@@ -50,6 +41,10 @@ export class SheetForm {
   #typed = { players: "", date: "" };
   #found = 0;
   #wanted = true;
+  /** @type {RuleFields | null} */
+  #rules = null;
+  #rulesPlace = stack();
+  #changed;
 
   /**
    * @param {{ name: string, title: string }[]} games
@@ -57,7 +52,7 @@ export class SheetForm {
    * @param {(form: SheetForm) => void} onChange
    */
   constructor(games, optional, onChange) {
-    const changed = () => onChange(this);
+    const changed = (this.#changed = () => onChange(this));
     /** @type {(name: "players" | "date", value: string) => void} */
     const type = (name, value) => {
       this.#typed[name] = value;
@@ -68,43 +63,36 @@ export class SheetForm {
       body.hidden = !this.#wanted;
       changed();
     };
-    /** @type {[string, string][]} */
     const titles = games.map(({ name, title }) => [name, title]);
-    this.game = picker([["", "Choose…"], ...titles], "", changed);
+    this.game = picker([["", say("pagehistory-choose")], ...titles], "", changed);
     this.game.options[0].disabled = true;
-    this.rules = new SheetRules(changed);
-    this.cells = picker(CELLS, "", changed);
-    this.order = picker(ORDERS, "", changed);
+    const cells = answers("pagehistory-which-cells", ["turns", "totals", "games"]);
+    this.cells = picker([["", say("pagehistory-guess")], ...cells], "", changed);
+    const orders = answers("pagehistory-which-order", ["day-first", "month-first"]);
+    this.order = picker([["", say("pagehistory-choose")], ...orders], "", changed);
     /** @type {HTMLInputElement} */
     this.date = h("input", { type: "date", onchange: () => type("date", this.date.value || "none") });
     /** @type {HTMLInputElement} */
     this.players = h("input", {
       autocomplete: "off",
-      placeholder: "Ann, Bob",
+      placeholder: say("pagehistory-who.example"),
       onchange: () => type("players", this.players.value),
     });
-    this.dateField = labelled("Date", this.date);
-    this.orderField = labelled("Which comes first in its dates?", this.order);
+    this.dateField = labelled(say("pagehistory-date"), this.date);
+    this.orderField = labelled(say("pagehistory-which-order"), this.order);
     this.orderField.hidden = true;
-    this.layout = h(
-      "details",
-      { class: "more" },
-      h("summary", {}, "Players and cells"),
-      h(
-        "div",
-        { class: "stack" },
-        labelled("Who played?", this.players),
-        labelled("What do the cells hold?", this.cells),
-      ),
-    );
-    fill(this.#fields, this.orderField, this.dateField, this.rules.element, this.layout);
-    const asked = labelled("Which game is this a sheet of?", this.game);
-    const body = h("div", { class: "stack" }, asked, this.#reading, this.#fields);
+    const who = labelled(say("pagehistory-who"), this.players);
+    const what = labelled(say("pagehistory-which-cells"), this.cells);
+    this.layout = folded(say("pagehistory-layout"), { class: "more" }, stack(who, what));
+    fill(this.#fields, this.orderField, this.dateField, this.#rulesPlace, this.layout);
+    const asked = labelled(say("pagehistory-which-game"), this.game);
+    const body = stack(asked, this.#reading, this.#fields);
+    const tick = { type: "checkbox", checked: true, onchange: want };
     this.element = h(
       "section",
       { class: "panel stack" },
       h("h2", {}, this.#title),
-      optional && choice("Import this one", "", { type: "checkbox", checked: true, onchange: want }),
+      optional && choice(say("pagehistory-wanted"), "", tick),
       body,
     );
   }
@@ -113,7 +101,8 @@ export class SheetForm {
   get answer() {
     const game = this.game.value || null;
     const { players, date } = this.#typed;
-    const settings = { ...this.rules.chosenFor(game), players, date: date || this.order.value };
+    const chosen = this.#rules?.game === game ? this.#rules.applying : {};
+    const settings = { ...chosen, players, date: date || this.order.value };
     return { game, cells: this.cells.value || null, settings };
   }
 
@@ -129,7 +118,7 @@ export class SheetForm {
 
   /** False, if a house rule is showing a fault. */
   async settled() {
-    return !this.count || (await this.rules.settled());
+    return !this.count || (await this.#rules.settled());
   }
 
   /** Its games have been added. */
@@ -139,13 +128,24 @@ export class SheetForm {
   }
 
   /** @param {SheetView} view */
+  #drawRules({ game, rules }) {
+    if (game !== this.#rules?.game) {
+      // The number of rounds stays in sight, since a sheet cannot show that more were to come.
+      const title = say("page-house-rules");
+      this.#rules = new RuleFields(game, title, ({ name }) => name !== "rounds", this.#changed);
+      fill(this.#rulesPlace, this.#rules.element);
+    }
+    this.#rules.give(rules).catch((error) => toast(error.message));
+  }
+
+  /** @param {SheetView} view */
   draw(view) {
     this.#title.textContent = view.name;
     this.#found = view.count;
     this.#fields.hidden = !view.game;
     if (!view.game) return;
     this.suggest(view.game);
-    this.rules.load(view.game, view.rules);
+    this.#drawRules(view);
     if (!this.#typed.date) this.date.value = view.date ?? "";
     if (!this.#typed.players && document.activeElement !== this.players) {
       this.players.value = view.players.join(", ");

@@ -1,12 +1,17 @@
 // What every screen shares.
 
-import { h } from "../dom.js";
-import { isolated } from "../words.js";
+import { fill, h } from "../dom.js";
+import { say } from "../words.js";
 
 export function topBar(...tools) {
   const logo = h("img", { src: "icon.svg", alt: "" });
-  const home = h("a", { class: "brand", href: "#" }, logo, "Threes");
+  const home = h("a", { class: "brand", href: "#" }, logo, say("page-name"));
   return h("header", { class: "top" }, home, h("div", { class: "tools" }, tools));
+}
+
+/** Draws a screen that is one narrow column under the top bar. */
+export function narrowScreen(root, ...content) {
+  fill(root, topBar(), h("main", { class: "narrow stack" }, content));
 }
 
 export function panel(title, ...content) {
@@ -20,9 +25,5 @@ export function explanation(rules) {
 /** A table's house rules and way of play, at a glance. */
 export function summary(table) {
   const tags = table.summary.map((fact) => h("li", { class: "tag" }, fact));
-  return h("ul", { class: "summary", "aria-label": "Rules and way of play" }, tags);
-}
-
-export function listed(names) {
-  return new Intl.ListFormat("en-GB").format(names.map(isolated));
+  return h("ul", { class: "summary", "aria-label": say("page-summary") }, tags);
 }

@@ -3,13 +3,13 @@
 import { getMenu, getMyTables } from "../api.js";
 import { pastTables } from "../device.js";
 import { diceRow, die } from "../dice.js";
-import { fill, form, h, labelled } from "../dom.js";
+import { fill, folded, form, h, labelled, small, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { historyLinks } from "../history/frame.js";
-import { listed, panel } from "./frame.js";
+import { isolated, listed, say } from "../words.js";
+import { panel } from "./frame.js";
 
 const SHOWN_AT_FIRST = 3;
-const NO_CODE = "Type the table’s five letters, or paste its link.";
 const SAMPLE_FACES = [3, 1, 3, 5, 2, 4];
 
 export async function homeScreen(root, params) {
@@ -18,7 +18,7 @@ export async function homeScreen(root, params) {
   const past = getMyTables(noted).catch(() => ({ tables: [] })); // This device's own notes will do.
   // The pocket answers only once its engine has loaded. Until then the notes hold the tables' place.
   const [{ games }, known] = await Promise.all([getMenu(), SHARED ? past : { tables: [] }]);
-  const tables = h("div", { class: "stack" }, pastPanels(known));
+  const tables = stack(pastPanels(known));
   if (!SHARED) past.then((all) => fill(tables, pastPanels(all)));
   const shelf = (title, belongs) => {
     const some = games.filter(belongs);
@@ -26,37 +26,34 @@ export async function homeScreen(root, params) {
     const props = { class: some[0]?.relative ? "games relatives" : "games" };
     return some.length > 0 && [h("h2", {}, title), h("div", props, cards)];
   };
+  const welcome = after ? say("page-what-next") : say("page-welcome");
+  const greeting = [h("h1", {}, say("page-name")), h("p", {}, welcome)];
   fill(
     root,
-    h(
-      "header",
-      { class: "hero felt" },
-      diceRow(
-        "medium",
-        [3, 3, 3].map((face) => die(face, { "aria-hidden": true })),
-      ),
-      h("h1", {}, "Threes"),
-      h("p", {}, after ? "Same players. What next?" : "Dice games for the whole table."),
-    ),
+    h("header", { class: "hero felt" }, picture("medium", [3, 3, 3]), greeting),
     h(
       "main",
       { class: "home stack" },
       !after && SHARED && joinForm(),
       !after && tables,
-      shelf("Start a game", (game) => !game.relative),
+      shelf(say("page-start-a-game"), (game) => !game.relative),
       !after && historyLinks(),
-      shelf("Or a game of your own", (game) => game.own),
-      shelf("Or one of the relatives", (game) => game.relative && !game.own),
+      shelf(say("page-own-games"), (game) => game.own),
+      shelf(say("page-relatives"), (game) => game.relative && !game.own),
     ),
   );
 }
 
+function picture(size, faces) {
+  const dice = faces.map((face) => die(face, { "aria-hidden": true }));
+  return diceRow(size, dice);
+}
+
 function gameCard(game, params) {
-  const dice = SAMPLE_FACES.slice(0, game.dice).map((face) => die(face, { "aria-hidden": true }));
   return h(
     "a",
     { class: "game-card", href: `#new/${game.name}${params.has("after") ? `?${params}` : ""}` },
-    !game.relative && diceRow("small", dice),
+    !game.relative && picture("small", SAMPLE_FACES.slice(0, game.dice)),
     h("h3", {}, game.title),
     h("p", {}, game.summary),
   );
@@ -69,11 +66,11 @@ function joinForm() {
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
-    oninput: () => code.setCustomValidity(codeIn(code.value) ? "" : NO_CODE),
+    oninput: () => code.setCustomValidity(codeIn(code.value) ? "" : say("page-no-code")),
   });
   const join = () => (location.hash = codeIn(code.value));
-  const submit = h("button", { class: "primary" }, "Join");
-  return form(join, { class: "panel inline" }, labelled("Join with a code", code), submit);
+  const submit = h("button", { class: "primary" }, say("page-join"));
+  return form(join, { class: "panel inline" }, labelled(say("page-join-code"), code), submit);
 }
 
 /** The code in a pasted link or message, or typed with spaces or dashes. */
@@ -97,17 +94,9 @@ function pastPanels({ tables, deleted = [] }) {
       status: result && "finished",
     }));
   const mine = [...tables.filter((table) => table.yours), ...watched];
-  return [
-    pastPanel(
-      "Your tables",
-      mine.sort((one, other) => other.when - one.when),
-    ),
-    SHARED &&
-      pastPanel(
-        "Other tables on this server",
-        tables.filter((table) => !table.yours),
-      ),
-  ];
+  mine.sort((one, other) => other.when - one.when);
+  const others = SHARED ? tables.filter((table) => !table.yours) : [];
+  return [pastPanel(say("page-your-tables"), mine), pastPanel(say("page-other-tables"), others)];
 }
 
 function pastPanel(title, tables) {
@@ -115,17 +104,18 @@ function pastPanel(title, tables) {
   const list = (some) => h("ul", { class: "past" }, some);
   const [recent, older] = [items.slice(0, SHOWN_AT_FIRST), items.slice(SHOWN_AT_FIRST)];
   if (!items.length) return null;
-  const more = h("details", {}, h("summary", {}, "Earlier tables"), list(older));
+  const more = folded(say("page-earlier-tables"), {}, list(older));
   return panel(title, list(recent), older.length > 0 && more);
 }
 
 function pastItem({ code, title, players, winners, status, when, yours }) {
   const day = new Date(when).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  const about = winners.length ? `${listed(winners)} won` : listed(players) || "No players yet";
-  let tag = h("span", { class: "tag" }, "Open");
-  if (status === "finished") tag = h("span", { class: "tag" }, "Review");
-  else if (yours) tag = h("span", { class: "tag lit" }, "Go on");
+  const won = say("page-table-won", { names: winners.map(isolated), count: winners.length });
+  const about = winners.length ? won : listed(players.map(isolated)) || say("page-no-players");
+  let tag = h("span", { class: "tag" }, say("page-open"));
+  if (status === "finished") tag = h("span", { class: "tag" }, say("page-review"));
+  else if (yours) tag = h("span", { class: "tag lit" }, say("page-go-on"));
   const facts = [day, SHARED && code, about].filter(Boolean).join(" · ");
-  const words = h("span", {}, h("b", {}, title), h("small", {}, facts));
+  const words = h("span", {}, h("b", {}, title), small(facts));
   return h("li", {}, h("a", { href: `#${code}` }, words, tag));
 }

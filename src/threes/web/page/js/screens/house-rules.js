@@ -1,6 +1,7 @@
 // The field for one of a game's settings, built from what the server says of it.
 
 import { button, fill, h } from "../dom.js";
+import { say, written } from "../words.js";
 
 /** It stays on the page while others come and go, so that nothing being typed in it is lost. */
 export class HouseRule {
@@ -23,8 +24,8 @@ export class HouseRule {
       this.#number = h("input", {
         inputmode: "numeric",
         autocomplete: "off",
-        placeholder: "Other",
-        "aria-label": `${label}: another number`,
+        placeholder: say("pagesetup-other"),
+        "aria-label": say("pagesetup-other-number", { setting: label }),
         "data-key": name,
         oninput: () => (this.#typing = true),
         onchange: () => this.settle(),
@@ -53,6 +54,7 @@ export class HouseRule {
   }
 
   focus() {
+    for (let fold; (fold = this.element.closest("details:not([open])")); ) fold.open = true;
     this.element.scrollIntoView({ block: "center" });
     this.#number?.focus({ preventScroll: true });
   }
@@ -82,7 +84,8 @@ export class HouseRule {
     this.#typing = false;
     this.#asked = value;
     try {
-      await this.#change(checked(this.#setting, value));
+      const facts = { setting: this.#setting.label };
+      await this.#change(checked(this.#setting, value, "pagesetup-bad-number", facts));
       if (value === this.#asked) this.fault = null;
     } catch (error) {
       if (value === this.#asked) this.fault = error.message;
@@ -91,12 +94,12 @@ export class HouseRule {
   }
 }
 
-/** A setting's number as it was typed. Throws if it cannot be. */
-export function checked({ label, limits, step }, value) {
+/** A setting's number as it was typed. If it cannot be, this throws the sentence at `key`. */
+export function checked({ limits, step }, value, key, facts) {
   if (!limits || typeof value !== "string") return value;
-  const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(value) ? Number(value.replaceAll(",", "")) : NaN;
-  if (number >= limits[0] && number <= limits[1] && number % step === 0) return number;
-  const [least, most] = limits.map((limit) => limit.toLocaleString("en"));
-  const kind = step === 1 ? "a whole number" : `a multiple of ${step}`;
-  throw new Error(`${label} must be ${kind} from ${least} to ${most}.`);
+  const number = Number(value.replace(/\D/g, ""));
+  const whole = /^\d+$/.test(value) || value === written(number);
+  const [least, most] = limits;
+  if (whole && number >= least && number <= most && number % step === 0) return number;
+  throw new Error(say(key, { ...facts, step, least, most }));
 }

@@ -1,19 +1,15 @@
 // When a screen cannot be shown.
 
-import { button, fill, h } from "../dom.js";
-import { topBar } from "./frame.js";
+import { button, h, link } from "../dom.js";
+import { say } from "../words.js";
+import { narrowScreen } from "./frame.js";
 
 export function problemScreen(root, message) {
-  fill(
+  narrowScreen(
     root,
-    topBar(),
-    h(
-      "main",
-      { class: "narrow stack" },
-      h("h1", {}, "No dice"),
-      h("p", { role: "alert" }, message),
-      h("a", { class: "button primary", href: "#" }, "Back to the start"),
-      button("Try again", () => location.reload()),
-    ),
+    h("h1", {}, say("page-problem")),
+    h("p", { role: "alert" }, message),
+    link(say("page-back-to-start"), "#", { class: "button primary" }),
+    button(say("page-try-again"), () => location.reload()),
   );
 }

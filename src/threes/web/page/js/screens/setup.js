@@ -2,10 +2,11 @@
 
 import { openTable } from "../api.js";
 import { recall, remember } from "../device.js";
-import { button, fill, h } from "../dom.js";
+import { actions, button, h } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { toast } from "../notices.js";
-import { panel, topBar } from "./frame.js";
+import { say } from "../words.js";
+import { narrowScreen, panel } from "./frame.js";
 import { OptionsForm } from "./options-form.js";
 import { sheetLink } from "./sheet.js";
 
@@ -47,18 +48,13 @@ export async function setupScreen(root, game, params) {
   }
 
   const paper = { class: "quiet", href: `#print/${game}`, onclick: showSheet };
-  document.title = `${form.rules.title} · Threes`;
-  fill(
+  document.title = say("page-title", { screen: form.rules.title });
+  narrowScreen(
     root,
-    topBar(),
-    h(
-      "main",
-      { class: "narrow stack" },
-      h("h1", {}, form.rules.title),
-      form.element,
-      h("a", paper, "Print a blank scorecard"),
-      panel("How to play", form.howToPlay),
-      h("div", { class: "actions" }, button("Set the table", create, { class: "primary" })),
-    ),
+    h("h1", {}, form.rules.title),
+    form.element,
+    h("a", paper, say("page-print-scorecard")),
+    panel(say("page-how-to-play"), form.howToPlay),
+    actions(button(say("pagesetup-set-table"), create, { class: "primary" })),
   );
 }

@@ -2,6 +2,7 @@
 
 import { getRules, settingsOf } from "../api.js";
 import { button, fill, h, labelled } from "../dom.js";
+import { say, written } from "../words.js";
 import { explanation, topBar } from "./frame.js";
 
 const [USUAL_PLAYERS, MOST_PLAYERS] = [4, 12];
@@ -16,7 +17,7 @@ export function sheetLink(game, rules, seats = []) {
 export async function sheetScreen(root, game, params) {
   const names = params.getAll("player").slice(0, MOST_PLAYERS);
   const rules = await getRules(game, params);
-  const table = h("table", { "aria-label": "Blank scorecard" });
+  const table = h("table", { "aria-label": say("pagesetup-blank") });
   const counts = Array.from({ length: MOST_PLAYERS }, (_, index) => h("option", {}, index + 1));
   const players = h("select", { onchange: draw }, counts);
   players.value = names.length || USUAL_PLAYERS;
@@ -29,29 +30,29 @@ export async function sheetScreen(root, game, params) {
         h("th", { scope: "row" }, label),
         Array.from({ length: players.value }, (_, seat) => h("td", { dir: "auto" }, words[seat])),
       );
-    const starts = rules.sheet_start.map((points) => points.toLocaleString("en"));
+    const starts = rules.sheet_start.map(written);
     const rows = [
-      starts.length > 0 && row("Head start", starts),
+      starts.length > 0 && row(say("pagesetup-head-start"), starts),
       ...rules.sheet_rows.map((label) => row(label)),
     ];
     const total = rules.sheet_total && h("tfoot", {}, row(rules.sheet_total));
     table.style.setProperty("--rows", rows.length);
     table.style.setProperty("--seats", players.value);
-    fill(table, h("thead", {}, row("Name", names)), h("tbody", {}, rows), total);
+    fill(table, h("thead", {}, row(say("pagesetup-name"), names)), h("tbody", {}, rows), total);
   }
 
   draw();
-  document.title = `${rules.title} scorecard`;
+  document.title = say("pagesetup-blank-title", { game: rules.title });
   fill(
     root,
     topBar(
-      button("Back", () => history.back()),
-      button("Print", () => print(), { class: "primary" }),
+      button(say("pagesetup-back"), () => history.back()),
+      button(say("pagesetup-print"), () => print(), { class: "primary" }),
     ),
     h(
       "main",
       { class: "sheet stack" },
-      labelled("Players", players),
+      labelled(say("page-players"), players),
       h("h1", {}, rules.title),
       explanation(rules),
       rules.sheet_note && h("p", {}, rules.sheet_note),

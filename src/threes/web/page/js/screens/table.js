@@ -6,27 +6,29 @@ import { GameView } from "../table/game.js";
 import { LobbyView } from "../table/lobby.js";
 import { tools } from "../table/menu.js";
 import { Session } from "../table/session.js";
+import { say } from "../words.js";
 import { topBar } from "./frame.js";
 import { rememberRules } from "./options-form.js";
 import { problemScreen } from "./problem.js";
 
 export function tableScreen(root, code, television, leaving) {
   const top = h("div");
-  const waiting = h("p", { class: "waiting", role: "status" }, "Finding the table…");
+  const waiting = h("p", { class: "waiting", role: "status" }, say("pageroom-finding"));
   const main = h("main", {}, waiting);
   let view = null;
   const seatsToPrint = () => (view instanceof LobbyView ? view.typedSeats() : session.seats);
 
   const session = new Session(code, television, leaving, {
     draw() {
-      if (!session.table) return fill(waiting, "Cannot reach the table. Still trying…");
+      if (!session.table) return fill(waiting, say("pageroom-unreachable"));
       if (television && session.table.rematch) location.replace(`#${session.table.rematch}/tv`);
       const View = session.game ? GameView : LobbyView;
       if (session.table.started && !session.game) return;
       if (!(view instanceof View)) {
         if (view && session.playing) rememberRules(session.table); // The game has just begun.
         view = new View(session);
-        fill(root, fill(top, topBar(tools(session, seatsToPrint))), fill(main, banners.element, view.element));
+        fill(top, topBar(tools(session, seatsToPrint)));
+        fill(root, top, fill(main, banners.element, view.element));
         scrollTo(0, 0);
       }
       document.title = `${session.table.rules.title} · ${code}`;

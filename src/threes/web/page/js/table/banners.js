@@ -1,13 +1,13 @@
 // Things that need someone's attention: a lost connection, an empty seat, a rematch.
 
-import { button, fill, h } from "../dom.js";
-import { isolated } from "../words.js";
+import { button, fill, h, link, pair } from "../dom.js";
+import { isolated, say } from "../words.js";
 import { commitmentChanged } from "./fairness.js";
 import { claimButton, hand } from "./seats.js";
 
 function banner(text, ...actions) {
   const props = { class: "banner", "data-meaning": text };
-  return h("div", props, h("p", {}, text), h("div", { class: "pair" }, actions));
+  return h("div", props, h("p", {}, text), pair(actions));
 }
 
 export class Banners {
@@ -21,14 +21,14 @@ export class Banners {
   draw() {
     const { session } = this;
     const { table, game, finished, online, playing, television } = session;
-    if (!online) return this.#show([banner("Reconnecting… The game is saved.")]);
+    if (!online) return this.#show([banner(say("pageroom-reconnecting"))]);
     if (television) return this.#show([]);
     const request = this.#request();
     const watching = game && !finished && !playing && !request;
     this.#show(
       [request, rematch(table), ...table.seats.map((seat, at) => question(session, seat, at))],
-      commitmentChanged(session) && banner("The seal on the dice has changed. Do not trust them."),
-      watching && banner("You are watching.", claimButton(session)),
+      commitmentChanged(session) && banner(say("pageroom-seal-changed")),
+      watching && banner(say("pageroom-watching"), claimButton(session)),
       !finished && table.seats.map((seat) => standIn(session, seat)),
     );
   }
@@ -47,13 +47,13 @@ export class Banners {
       this.#read = JSON.stringify(claim);
       this.draw();
     };
-    return banner(claim.text, claim.answer && button("OK", dismiss));
+    return banner(claim.text, claim.answer && button(say("page-ok"), dismiss));
   }
 }
 
 function rematch({ rematch: code, rematch_title: title }) {
-  const join = h("a", { class: "button primary", href: `#${code}` }, "Join the rematch");
-  return code && banner(`Next: ${title}.`, join);
+  const join = link(say("pageroom-join-rematch"), `#${code}`, { class: "button primary" });
+  return code && banner(say("pageroom-next-game", { game: title }), join);
 }
 
 /** What this device can settle, and someone is waiting for. */
@@ -61,20 +61,21 @@ function question(session, seat, index) {
   const name = isolated(seat.name);
   if (seat.claimed && seat.may.includes("claimant")) {
     return banner(
-      `Another device asks to play as ${name}.`,
-      button("Allow", hand(session, seat, "claimant"), { class: "primary" }),
-      button("No", hand(session, seat, "refuse")),
+      say("pageroom-claimed", { name }),
+      button(say("pageroom-allow"), hand(session, seat, "claimant"), { class: "primary" }),
+      button(say("pageroom-refuse"), hand(session, seat, "refuse")),
     );
   }
   const awaited = session.game?.seat === index && !seat.yours && seat.may.includes("bot");
   if (!awaited || !(seat.away || seat.stalled)) return null;
   return banner(
-    seat.away ? `${name} is away.` : `${name} has not moved for a minute.`,
-    button("Let a bot play", hand(session, seat, "bot")),
+    say(seat.away ? "pageroom-away" : "pageroom-stalled", { name }),
+    button(say("pageroom-hand-bot"), hand(session, seat, "bot")),
   );
 }
 
 function standIn(session, seat) {
-  const back = button("Take the seat back", hand(session, seat, "player"));
-  return seat.yours && seat.bot && banner(`A bot is playing for ${isolated(seat.name)}.`, back);
+  const back = button(say("pageroom-take-back"), hand(session, seat, "player"));
+  const text = say("pageroom-stand-in", { name: isolated(seat.name) });
+  return seat.yours && seat.bot && banner(text, back);
 }

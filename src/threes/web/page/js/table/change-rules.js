@@ -2,17 +2,19 @@
 
 import { getMenu, settingsOf } from "../api.js";
 import { closeDialog, openDialog } from "../dialog.js";
-import { button, fill, h, labelled } from "../dom.js";
+import { actions, button, fill, h, labelled } from "../dom.js";
 import { toast } from "../notices.js";
 import { OptionsForm } from "../screens/options-form.js";
+import { say } from "../words.js";
 
 /** @param {import("./session.js").Session} session */
 export async function changeRules(session) {
   const { options, rules } = session.table;
   const settings = settingsOf(rules);
-  const menu = await getMenu().catch((error) => toast(error.message));
+  const loaded = Promise.all([getMenu(), OptionsForm.load({ ...options, settings })]);
+  const [menu, first] = (await loaded.catch((error) => toast(error.message))) || [];
   if (!menu) return;
-  let form = new OptionsForm({ ...options, settings }, rules);
+  let form = first;
   let loading = Promise.resolve();
   const place = h("div", {}, form.element);
 
@@ -25,7 +27,7 @@ export async function changeRules(session) {
       fill(place, form.element);
     } catch (error) {
       games.value = form.options.game;
-      toast(/** @type {Error} */ (error).message);
+      toast(error.message);
     }
   }
 
@@ -42,9 +44,9 @@ export async function changeRules(session) {
   /** @type {HTMLSelectElement} */
   const games = h("select", { onchange }, menu.games.map(offer));
   openDialog(
-    "Game and rules",
-    labelled("Game", games),
+    say("pagesetup-change"),
+    labelled(say("pagesetup-game"), games),
     place,
-    h("div", { class: "actions" }, button("Use these rules", save, { class: "primary" })),
+    actions(button(say("pagesetup-use-rules"), save, { class: "primary" })),
   ).classList.add("options");
 }

@@ -3,6 +3,7 @@
 import { noteTable, pastTable, randomHex } from "../device.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { say, sayAround } from "../words.js";
 
 export function addRandomness(session) {
   const { code, table } = session;
@@ -26,23 +27,18 @@ export function showFairness({ code, table: { proof } }) {
   const { commitment = proof.commitment, entropy } = pastTable(code) ?? {};
   const fact = (name, value) => [h("dt", {}, name), h("dd", {}, value)];
   const hex = (digits) => h("code", {}, digits);
-  const mine = proof.entropy.includes(entropy) ? hex(entropy) : "Not in this game’s dice.";
+  const mine = proof.entropy.includes(entropy) ? hex(entropy) : say("pageroom-no-randomness");
   openDialog(
-    "Fair dice",
-    h(
-      "p",
-      {},
-      "The server sealed a secret before anyone sat down, and each player’s device then stirred ",
-      "in randomness of its own. Every die comes from that mix.",
-    ),
+    say("pageroom-fair-dice"),
+    h("p", {}, say("pageroom-about-fair-dice")),
     h(
       "dl",
       { class: "facts" },
-      fact("The seal (commitment), as this device first saw it", hex(commitment)),
-      fact("This device’s randomness", mine),
-      fact("Devices that added some", proof.entropy.length),
-      fact("The secret", proof.secret ? hex(proof.secret) : "Shown when the game is over."),
+      fact(say("pageroom-seal"), hex(commitment)),
+      fact(say("pageroom-randomness"), mine),
+      fact(say("pageroom-devices"), proof.entropy.length),
+      fact(say("pageroom-secret"), proof.secret ? hex(proof.secret) : say("pageroom-secret-later")),
     ),
-    h("p", {}, "To check every die, download the record and run ", hex("threes verify"), " on it."),
+    h("p", {}, sayAround("pageroom-verify", "command", hex("threes verify"))),
   );
 }

@@ -1,10 +1,10 @@
 // In the lobby: each player's head start and chance, and the head starts that would be fair.
 
 import { getChances } from "../api.js";
-import { button, fill, h } from "../dom.js";
-import { listed } from "../screens/frame.js";
+import { button, fill, folded, h, small, stack } from "../dom.js";
+import { queue } from "../queue.js";
 import { checked } from "../screens/house-rules.js";
-import { isolated } from "../words.js";
+import { isolated, say, sentences } from "../words.js";
 
 const ASK_AGAIN_MS = 5000;
 
@@ -18,16 +18,15 @@ export class HeadStarts {
   #list = h("ol");
   #complaint = h("p", { class: "complaint", role: "alert" });
   #about = h("small");
-  #fair = h("div", { class: "stack" });
+  #fair = stack();
   #weighed = ""; // The game, seats and head starts that the figures are for.
-  #asking = Promise.resolve();
+  #inTurn = queue();
   #session;
 
-  element = h(
-    "details",
+  element = folded(
+    say("pagelobby-head-starts"),
     { class: "head-starts", ontoggle: () => this.#toggled() },
-    h("summary", {}, "Head starts and chances"),
-    h("div", { class: "stack" }, this.#about, this.#list, this.#complaint, this.#fair),
+    stack(this.#about, this.#list, this.#complaint, this.#fair),
   );
 
   /** @param {import("./session.js").Session} session */
@@ -66,7 +65,7 @@ export class HeadStarts {
     this.#weighed = now;
     for (const { chance } of this.#rows.values()) chance.textContent = "…";
     this.#explain(false);
-    fill(this.#fair, h("small", {}, "Working out the fair head starts…"));
+    fill(this.#fair, small(say("pagelobby-weighing")));
     this.#ask(now);
   }
 
@@ -87,18 +86,15 @@ export class HeadStarts {
         row.isConnected && (this.#typing.has(box) || box.value !== box.defaultValue),
     );
     this.#complaint.textContent = "";
-    /** @type {[string, number][]} */
-    const points = [];
-    for (const [name, { box }] of typed) {
-      try {
-        const label = `${isolated(name)}’s head start`;
-        points.push([name, checked({ ...rules.head_start, label }, box.value.trim() || "0")]);
-      } catch (error) {
-        this.#complaint.textContent = /** @type {Error} */ (error).message;
-        return null;
-      }
+    try {
+      return typed.map(([name, { box }]) => {
+        const [text, facts] = [box.value.trim() || "0", { name: isolated(name) }];
+        return [name, checked(rules.head_start, text, "pagelobby-bad-head-start", facts)];
+      });
+    } catch (error) {
+      this.#complaint.textContent = error.message;
+      return null;
     }
-    return points;
   }
 
   /** An iPhone leaves the focus in a box when something else is tapped, so it never "changes". */
@@ -121,13 +117,14 @@ export class HeadStarts {
     const box = h("input", {
       inputmode: "numeric",
       autocomplete: "off",
-      "aria-label": `Head start for ${name}`,
+      "aria-label": say("pagelobby-head-start-for", { name }),
       "data-key": `head start ${name}`,
       onfocus: () => box.select(),
       oninput: () => this.#typing.add(box),
       onchange: () => this.send(),
     });
-    const chance = h("output", { "aria-label": `Chance for ${name}`, "aria-live": "off" });
+    const label = say("pagelobby-chance-for", { name });
+    const chance = h("output", { "aria-label": label, "aria-live": "off" });
     const made = { row: h("li", {}, h("bdi", {}, name), box, chance), box, chance };
     this.#rows.set(name, made);
     return made;
@@ -135,8 +132,8 @@ export class HeadStarts {
 
   /** @param {boolean} approximate */
   #explain(approximate) {
-    const mark = approximate ? " ≈ marks an estimate." : "";
-    this.#about.textContent = `Points to begin with, and the chance if all play their best.${mark}`;
+    const mark = approximate && say("pagelobby-estimate");
+    this.#about.textContent = sentences(say("pagelobby-about-head-starts"), mark);
   }
 
   /**
@@ -146,7 +143,7 @@ export class HeadStarts {
   #ask(wanted) {
     const current = () => wanted === this.#weighed && this.element.isConnected;
     const again = () => setTimeout(() => this.#ask(wanted), ASK_AGAIN_MS);
-    this.#asking = this.#asking.then(async () => {
+    this.#inTurn(async () => {
       try {
         /** @type {Chances} */
         const chances = current() && (await getChances(this.#session.table.code, false));
@@ -159,7 +156,7 @@ export class HeadStarts {
         if (current()) this.#offer(fair);
         if (chances.solving) again();
       } catch (error) {
-        if (current()) fill(this.#fair, h("small", {}, /** @type {Error} */ (error).message));
+        if (current()) fill(this.#fair, small(error.message));
         again();
       }
     });
@@ -169,15 +166,18 @@ export class HeadStarts {
   #offer({ head_start: starts, approximate }) {
     /** @type {[string, number][]} */
     const points = this.#seats.map(({ name }, seat) => [name, starts[seat]]);
-    const given = points.filter(([, n]) => n > 0).map(([name, n]) => `${n} for ${name}`);
-    const words = `${approximate ? "About fair" : "Fairest"}: ${listed(given) || "no head starts"}.`;
+    const given = points
+      .filter(([, n]) => n > 0)
+      .map(([name, n]) => say("pagelobby-points-for", { points: n, name: isolated(name) }));
+    const key = given.length ? "pagelobby-fairest" : "pagelobby-fairest-none";
+    const words = say(key, { approximate, starts: given });
     const inUse = this.#seats.every(({ head_start: now }, seat) => now === starts[seat]);
-    const label = [h("b", {}, "Even out the seats"), h("small", {}, words)];
+    const label = [h("b", {}, say("pagelobby-even-out")), small(words)];
     fill(
       this.#fair,
       this.#session.table.hosting && !inUse
         ? button(label, () => this.#give(points), { class: "option", "data-key": "fair" })
-        : h("small", {}, words),
+        : small(words),
     );
   }
 }

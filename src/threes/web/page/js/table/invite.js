@@ -1,7 +1,8 @@
 // How others get to the table: a QR code, a link, and a short code.
 
 import { getMenu, qrLink } from "../api.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, small, stack } from "../dom.js";
+import { say, sayAround } from "../words.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -19,33 +20,26 @@ export function invitation(code) {
 
 function ways(address, code) {
   const link = `${address}#${code}`;
+  const shown = h("a", { href: link }, address.replace(/^http:..|\/$/g, ""));
   const copy = async ({ currentTarget: pressed }) => {
     await navigator.clipboard.writeText(link);
-    pressed.textContent = "Copied";
+    pressed.textContent = say("pagelobby-copied");
   };
   return [
-    h("img", { class: "qr", src: qrLink(link), alt: "QR code for joining this table" }),
-    h(
-      "div",
-      { class: "stack" },
-      h(
-        "p",
-        {},
-        "Scan this, or go to ",
-        h("a", { href: link }, address.replace(/^http:..|\/$/g, "")),
-      ),
+    h("img", { class: "qr", src: qrLink(link), alt: say("pagelobby-qr") }),
+    stack(
+      h("p", {}, sayAround("pagelobby-scan", "link", shown)),
       bigCode(code),
-      navigator.clipboard && button("Copy the link", copy),
+      navigator.clipboard && button(say("pagelobby-copy"), copy),
     ),
   ];
 }
 
 function onlyHere(code) {
   const command = h("code", {}, "threes serve --lan");
-  const advice = h("p", {}, "Only this computer can join. For phones, restart with ", command);
-  return h("div", { class: "stack" }, bigCode(code), advice);
+  return stack(bigCode(code), h("p", {}, sayAround("pagelobby-only-here", "command", command)));
 }
 
 function bigCode(code) {
-  return h("p", {}, h("small", {}, "Table code"), h("b", { class: "code large" }, code));
+  return h("p", {}, small(say("pagelobby-code")), h("b", { class: "code large" }, code));
 }

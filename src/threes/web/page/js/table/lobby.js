@@ -3,10 +3,10 @@
 import { recall, remember } from "../device.js";
 import { closing, openDialog } from "../dialog.js";
 import { die, diceRow } from "../dice.js";
-import { button, fill, form, h, labelled } from "../dom.js";
+import { actions, button, fill, form, h, labelled, pair, small, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
-import { explanation, listed, panel, summary } from "../screens/frame.js";
-import { isolated, titled } from "../words.js";
+import { explanation, panel, summary } from "../screens/frame.js";
+import { isolated, say, sentences } from "../words.js";
 import { changeRules } from "./change-rules.js";
 import { HeadStarts } from "./head-starts.js";
 import { invitation } from "./invite.js";
@@ -17,17 +17,17 @@ import { Tally } from "./tally.js";
 
 export class LobbyView {
   #heading = h("div", { class: "stack heading" });
-  #howToPlay = h("div", { class: "stack" });
+  #howToPlay = stack();
   #list = h("ol", { class: "seats" });
-  #hostTools = h("div", { class: "pair" });
-  #claim = h("div", { class: "stack" });
+  #hostTools = pair();
+  #claim = stack();
   #status = h("p", { class: "waiting", role: "status" });
   #start = h("button", { class: "primary", onclick: () => this.#begin() });
   #name = h("input", { required: true, maxlength: 80, autocomplete: "off", dir: "auto" });
-  #nameField = labelled("Your name", this.#name);
+  #nameField = labelled(say("pagelobby-your-name"), this.#name);
   #submit = h("button");
   #nameForm = form(() => this.#sit(), { class: "inline" }, this.#nameField, this.#submit);
-  #another = button("Add someone who shares this device", () => this.#share(), { class: "quiet" });
+  #another = button(say("pagelobby-share"), () => this.#share(), { class: "quiet" });
   #sharing = false;
   #invite;
   #headStarts;
@@ -38,15 +38,15 @@ export class LobbyView {
     const { code, table, television } = session;
     this.session = session;
     if (!this.#seated) this.#name.value = recall("name", "");
-    this.#invite = SHARED && panel("Invite the others", invitation(code));
+    this.#invite = SHARED && panel(say("pagelobby-invite"), invitation(code));
     this.#headStarts = new HeadStarts(session);
     this.#regulars = new Regulars(session, (name) => this.#sit(name));
     this.#tally = new Tally(session);
     const naming = [this.#nameForm, this.#regulars.element, this.#another];
-    const starting = h("div", { class: "actions" }, this.#status, this.#start);
+    const starting = actions(this.#status, this.#start);
     // The list grows, so the controls are above it. Start can float over the list and nothing else.
     const players = panel(
-      "Players",
+      say("page-players"),
       !television && [naming, this.#claim, this.#hostTools],
       h("div", {}, this.#list, !television && [this.#headStarts.element, starting]),
     );
@@ -56,7 +56,7 @@ export class LobbyView {
       this.#heading,
       table.hosting ? [this.#invite, players] : [players, this.#invite],
       this.#tally.element,
-      panel("How to play", this.#howToPlay),
+      panel(say("page-how-to-play"), this.#howToPlay),
     );
   }
 
@@ -69,8 +69,8 @@ export class LobbyView {
     const { seats, table, television } = session;
     const seated = this.#seated;
     const phoneEach = table.options.sitting === "phone-each";
-    const change = button("Change", () => changeRules(session), {
-      "aria-label": "Change the game or rules",
+    const change = button(say("pagelobby-change"), () => changeRules(session), {
+      "aria-label": say("pagelobby-change.spoken"),
     });
     fill(
       this.#heading,
@@ -79,22 +79,20 @@ export class LobbyView {
     );
     fill(this.#howToPlay, explanation(table.rules));
     if (SHARED) this.#invite.hidden = !phoneEach && !television;
-    fill(
-      this.#list,
-      seats.map((seat, index) => this.#seat(seat, index)),
-    );
+    fill(this.#list, ...seats.map((seat, index) => this.#seat(seat, index)));
     this.#nameForm.hidden = seated && phoneEach && !this.#sharing;
     this.#another.hidden = !this.#nameForm.hidden;
-    this.#nameField.firstChild.textContent = seated ? "Next player" : "Your name";
-    this.#submit.textContent = seated ? "Add" : "Sit down";
+    const asked = seated ? "pagelobby-next-player" : "pagelobby-your-name";
+    this.#nameField.firstChild.textContent = say(asked);
+    this.#submit.textContent = seated ? say("pagelobby-add") : say("pagelobby-sit");
     this.#submit.className = seated ? "" : "primary";
     fill(this.#claim, !seated && claimButton(session, { class: "quiet" }));
     const rollForOrder = () => session.send({ type: "order" });
     fill(
       this.#hostTools,
       table.hosting && [
-        button("Add a bot", () => this.#offerBots()),
-        button("Roll for order", rollForOrder, { disabled: seats.length < 2 }),
+        button(say("pagelobby-add-bot"), () => this.#offerBots()),
+        button(say("pagelobby-roll-for-order"), rollForOrder, { disabled: seats.length < 2 }),
       ],
     );
     this.#regulars.draw(!this.#nameForm.hidden);
@@ -119,16 +117,15 @@ export class LobbyView {
 
   #drawStart() {
     const { seats, table } = this.session;
-    const missing = seats.filter((seat) => seat.away).map((seat) => seat.name);
-    const host = table.host ? isolated(table.host) : "the host";
-    const news = [
-      missing.length > 0 && `Not here yet: ${listed(missing)}.`,
-      !this.#seated && seats.length > 0 && "Sit down, or stay to watch.",
-      this.#seated && !table.hosting && `Waiting for ${host} to start…`,
-    ];
-    this.#status.textContent = news.filter(Boolean).join(" ");
+    const missing = seats.filter((seat) => seat.away).map((seat) => isolated(seat.name));
+    const waiting = table.host ? "pagelobby-waiting-for" : "pagelobby-waiting-for-host";
+    this.#status.textContent = sentences(
+      missing.length > 0 && say("pagelobby-not-here", { names: missing }),
+      !this.#seated && seats.length > 0 && say("pagelobby-sit-or-watch"),
+      this.#seated && !table.hosting && say(waiting, { name: isolated(table.host) }),
+    );
     Object.assign(this.#start, {
-      textContent: missing.length > 0 ? "Start anyway" : "Start the game",
+      textContent: say(missing.length > 0 ? "pagelobby-start-anyway" : "pagelobby-start"),
       hidden: !table.may_start,
       disabled: !seats.length,
     });
@@ -156,36 +153,35 @@ export class LobbyView {
     if (this.session.seats.some((seat) => seat.person)) return start();
     const sitDown = closing(() => this.#name.focus());
     openDialog(
-      "Nobody has sat down",
-      h("p", {}, "Only bots would play, and you would watch."),
-      button("Sit down first", sitDown, { class: "primary" }),
-      button("Start and watch", closing(start)),
+      say("pagelobby-nobody"),
+      h("p", {}, say("pagelobby-only-bots")),
+      button(say("pagelobby-sit-first"), sitDown, { class: "primary" }),
+      button(say("pagelobby-watch"), closing(start)),
     );
   }
 
   #seat(seat, index) {
     const { seats, table } = this.session;
-    const tool = (sign, label, message) =>
-      button(sign, () => this.session.send(message), {
-        class: "icon",
-        "aria-label": label,
-        "data-key": label,
-      });
+    const tool = (sign, key, message) => {
+      const label = say(key, { name: isolated(seat.name) });
+      const props = { class: "icon", "aria-label": label, "data-key": label };
+      return button(sign, () => this.session.send(message), props);
+    };
     const names = seats.map((other) => other.name);
     if (index > 0) names.splice(index - 1, 2, seat.name, names[index - 1]);
-    const name = isolated(seat.name);
+    const points = seat.head_start;
     const rolled = seat.rolled.map((face) => die(face));
     return h(
       "li",
       {},
-      nameplate(seat, index, seat.head_start > 0 && `head start ${seat.head_start}`),
+      nameplate(seat, index, points > 0 && say("pagelobby-has-head-start", { points })),
       h(
         "div",
         { class: "seat-tools" },
         rolled.length > 0 && diceRow("tiny", rolled),
-        table.hosting && index > 0 && tool("↑", `Move ${name} up`, { type: "order", names }),
+        table.hosting && index > 0 && tool("↑", "pagelobby-move-up", { type: "order", names }),
         seat.may.includes("unseat") &&
-          tool("✕", `Remove ${name}`, { type: "unseat", name: seat.name }),
+          tool("✕", "pagelobby-remove", { type: "unseat", name: seat.name }),
       ),
     );
   }
@@ -193,10 +189,10 @@ export class LobbyView {
   #offerBots() {
     const offer = ({ kind, about }) =>
       button(
-        [h("b", {}, titled(kind)), h("small", {}, about)],
+        [h("b", { class: "kind" }, kind.replaceAll("-", " ")), small(about)],
         closing(() => this.session.send({ type: "bot", kind })),
         { class: "option" },
       );
-    openDialog("Add a bot", this.session.table.rules.bots.map(offer));
+    openDialog(say("pagelobby-add-bot"), this.session.table.rules.bots.map(offer));
   }
 }

@@ -1,5 +1,7 @@
 // Naming what a player tapped that was not entered.
 
+import { say, sentences } from "../words.js";
+
 const TOGETHER_MS = 4000;
 
 /** One notice replaces another, so each names again whatever was missed just before it. */
@@ -17,7 +19,7 @@ export class Missed {
     const now = performance.now();
     this.#words = now - this.#when < TOGETHER_MS ? [...this.#words, ...words] : words;
     this.#when = now;
-    return `${why} Not entered: ${this.#words.join(", ")}.`;
+    return sentences(why, say("pageroom-not-entered", { entries: this.#words.join(", ") }));
   }
 
   /** The player has gone on, and what was missed is no longer news. */

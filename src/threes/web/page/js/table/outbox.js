@@ -3,9 +3,9 @@
 // its `id` lets the server apply it only once.
 
 import { randomHex } from "../device.js";
+import { say } from "../words.js";
 
 const QUESTIONS = ["preview", "hint"]; // These change nothing, so they need no `id`.
-export const TOO_LATE = "The turn had ended.";
 
 /**
  * @typedef {{ type: string, words?: string, version?: number, id?: string, turn?: number }} Entry
@@ -82,7 +82,7 @@ export class Outbox {
   #sendFirst() {
     const [{ entry, turn }] = this.letters;
     const late = entry.version === undefined && turn !== this.#link.turn;
-    if (late) return this.#refuseAll(TOO_LATE);
+    if (late) return this.#refuseAll(say("pageroom-too-late"));
     entry.version ??= this.#link.version;
     this.resend();
   }

@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../dom.js";
 import { getNames } from "../history/routes.js";
+import { say } from "../words.js";
 
 const MOST_NAMES = 8;
 
@@ -39,11 +40,11 @@ export class Regulars {
     /** @param {string} name */
     const offer = (name) =>
       button(h("bdi", {}, name), () => this.#sit(name), {
-        "aria-label": `Seat ${name}`,
+        "aria-label": say("pagelobby-seat", { name }),
         "data-key": `seat ${name}`,
         disabled: seated.includes(name.toLowerCase()), // It stays, so that nothing moves.
       });
-    const group = { class: "offers", role: "group", "aria-label": "Played before" };
+    const group = { class: "offers", role: "group", "aria-label": say("pagelobby-regulars") };
     const offers = names.length > 0 && h("div", group, names.map(offer));
     fill(this.element, wanted && [offers, this.#again()]);
   }
@@ -60,7 +61,7 @@ export class Regulars {
     const seat = ({ name, bot }) =>
       bot ? session.send({ type: "bot", kind: bot }) : this.#sit(name);
     const names = h("small", { dir: "auto" }, lineup.map(({ name }) => name).join(", "));
-    const label = [h("b", {}, "The same players as last time"), names];
+    const label = [h("b", {}, say("pagelobby-same-players")), names];
     const again = button(label, () => (again.disabled = lineup.every(seat)), { class: "option" });
     return again;
   }

@@ -5,17 +5,16 @@ import { noteTable, recall, token } from "../device.js";
 import { TUMBLE_MS, facesIn, spelled, wantsMotion } from "../dice.js";
 import { announce, toast } from "../notices.js";
 import { playClatter } from "../sound.js";
-import { shortened } from "../words.js";
+import { say, shortened } from "../words.js";
 import { offerRethink } from "./coach.js";
 import { addRandomness } from "./fairness.js";
 import { Missed } from "./missed.js";
 import { narrate } from "./narration.js";
-import { Outbox, TOO_LATE } from "./outbox.js";
+import { Outbox } from "./outbox.js";
 import { reopenEntry } from "./turn-dialogs.js";
 import { Unsent } from "./unsent.js";
 
 const MOST_BEHIND = 2; // With more messages than this waiting, dice land without tumbling.
-const STILL_SENDING = "The last entry is still on its way.";
 
 export class Session {
   table = null;
@@ -117,7 +116,7 @@ export class Session {
 
   send(message) {
     const sent = this.online && this.#connection.send(message);
-    if (!sent) toast("Not connected. Try again in a moment.");
+    if (!sent) toast(say("pageroom-not-connected"));
     return sent;
   }
 
@@ -133,7 +132,7 @@ export class Session {
    */
   async request(entry, next) {
     if (this.unanswered.every(isRoll)) return this.#post({ entry, turn: this.turn, next });
-    return { type: "refused", message: this.giveUp(STILL_SENDING, [entry]) };
+    return { type: "refused", message: this.giveUp(say("pageroom-still-sending"), [entry]) };
   }
 
   move(words) {
@@ -189,7 +188,7 @@ export class Session {
     if (this.tumbling || this.unanswered.length) return void (this.#hintWanted = this.turn);
     if (this.onlyKeep) return this.choose(this.onlyKeep, "hint");
     if (this.hint || !this.send({ type: "hint", version: this.version })) return;
-    this.hint = { sentence: "The coach is thinking…", moves: {} };
+    this.hint = { sentence: say("pageroom-thinking"), moves: {} };
     this.#screen.draw();
   }
 
@@ -240,7 +239,7 @@ export class Session {
     const { faces } = this.draft;
     const stay = sameRoll && (answered || this.unanswered.length > 0);
     this.draft = { faces: stay ? faces : [] };
-    const why = was.turn === now.turn ? "The table had moved on." : TOO_LATE;
+    const why = say(was.turn === now.turn ? "pageroom-moved-on" : "pageroom-too-late");
     if (!stay && faces.length) this.miss(why, [spelled(faces)]);
   }
 
@@ -299,7 +298,7 @@ export class Session {
     if (unsent) this.#resume(unsent);
     this.#moveDraft(asked);
     if (!this.television && (this.finished || !game.live)) {
-      noteTable(this.code, { result: this.finished ? game.story.at(-1).text : null });
+      noteTable(this.code, { result: this.finished ? game.winners : null });
     }
     this.#screen.draw();
     narrate(this, before);

@@ -15,7 +15,7 @@ export class Tally {
 
   /** It changes only with the winners, as when a game ends or its end is undone. */
   async draw() {
-    const winners = `Won by ${this.#session.game?.winners ?? ""}`;
+    const winners = JSON.stringify(this.#session.game?.winners ?? []);
     if (winners === this.#asked) return;
     this.#asked = winners;
     const { sentence } = await getTally(this.#session.code).catch(() => ({ sentence: "" }));
