@@ -138,9 +138,13 @@ def test_the_first_releases_export_comes_back_in_its_order():
 
 
 @pytest.mark.parametrize("zipped", [False, True])
-def test_labels_and_backups_of_format_1_open_whole(move_to, zipped):
-    shown = unpacked("labels-1.tar.gz")
+@pytest.mark.parametrize("format", [1, 2])
+def test_labels_and_backups_of_each_format_open_whole(move_to, format, zipped):
+    shown = unpacked(f"labels-{format}.tar.gz")
     move_to("another" if zipped else "release/home")
     if zipped:
         run_threes("import release/export.zip")
     assert listed() == shown and "doubles" in [game["game"] for game in shown]
+    (own,) = (game for game in history_of().games() if game.game == "doubles")
+    assert (own.own_title, line(own)) == ("Doubles", "Ann 0, ★Bob 12")
+    assert threes.stats("Bob", grade=False).by_game["doubles"].best_turn == "12"

@@ -8,7 +8,6 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from threes.errors import ThreesError
-from threes.games import GAMES
 from threes.history import index
 from threes.history.history import History
 from threes.history.past import PastGame, digest
@@ -16,7 +15,6 @@ from threes.history.players import Merges
 from threes.history.reading import OnProgress
 from threes.history.results import Chances, Seat, seats_of
 from threes.record.model import Record
-from threes.registry import all_games
 
 if TYPE_CHECKING:
     from threes.coach.choices import Choice
@@ -73,26 +71,30 @@ def graded(seats: Sequence[Seat]) -> list[tuple[PastGame, Graded]]:
 
 
 def _work(history: History, seats: Sequence[Seat], wait: bool) -> Iterator[float]:
-    """This does one thing at a time, and after each says how far it has come, short of the end."""
-    wanted = [game for game, _ in _gradable(seats)]
-    alike: dict[str, list[PastGame]] = defaultdict(list)  # So that a solution is loaded once.
-    for game in wanted:
-        alike[game.rules_key].append(game)
-    needed = (game for game, _ in seats if game.finished or game.rules_key in alike)
-    samples = {game.rules_key: game for game in needed if _is_loaded(game)}
-    chances, done, total = chances_in(samples.values()), 0, len(samples) + len(wanted) + 1
-    grades = _grades(wanted, chances)
-    for rules_key, sample in samples.items():
+    """This does one thing at a time, and after each says how far it has come, short of the end.
+
+    Games under the same rules are taken together, so that each solution is loaded once.
+    """
+    to_grade = [game for game, _ in _gradable(seats)]
+    by_rules: dict[str, list[PastGame]] = defaultdict(list)
+    for game in to_grade:
+        by_rules[game.rules_key].append(game)
+    needed = (game for game, _ in seats if game.finished or game.rules_key in by_rules)
+    samples = {game.rules_key: game for game in needed if game.game_class}
+    chances = chances_in(samples.values())
+    grades = _grades(to_grade, chances)
+    done, total = 0, len(samples) + len(to_grade) + 1
+    for key, sample in samples.items():
         done += 1
-        known = chances.get(rules_key)
-        if rules_key not in chances or (known and not known.final):
+        is_new, known = key not in chances, chances.get(key)
+        if is_new or (known and not known.final):
             now = _attempt(_chances, history, sample, wait)
-            if rules_key not in chances or now != known:
-                index.store("chances", {rules_key: ("", now)})
-                chances[rules_key] = now
-                grades = _grades(wanted, chances)
+            if is_new or now != known:
+                index.store("chances", {key: ("", now)})
+                chances[key] = now
+                grades = _grades(to_grade, chances)
                 yield done / total
-        for game in alike[rules_key]:
+        for game in by_rules[key]:
             done += 1
             if game.id not in grades:
                 by_seat = _attempt(_by_seat, history, game, wait)
@@ -103,10 +105,6 @@ def _work(history: History, seats: Sequence[Seat], wait: bool) -> Iterator[float
 def _gradable(seats: Sequence[Seat]) -> list[Seat]:
     open_to_it = ((game, seat) for game, seat in seats if game.has_dice and game.reviewable)
     return list(islice(open_to_it, GAMES_GRADED))
-
-
-def _is_loaded(game: PastGame) -> bool:
-    return game.game in GAMES or game.game in all_games()
 
 
 def _grades(games: Iterable[PastGame], chances: Mapping[str, Chances | None]) -> dict[str, Any]:

@@ -46,9 +46,7 @@ class Found:
             self.faults += (game for game in games if isinstance(game, RecordError))
             if records := [dated(game, path.name) for game in games if isinstance(game, Record)]:
                 self.files.append(records)
-                self.warnings += (
-                    record.notes.warning for record in records if record.notes.warning
-                )
+                self.warnings += filter(None, (record.notes.warning for record in records))
         elif inside := _importable_in(path):
             for each in inside:
                 self._read(each, given)

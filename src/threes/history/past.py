@@ -8,10 +8,12 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from threes.games import GAMES
+from threes.games.base import Rules
 from threes.games.events import Score
 from threes.games.settings import name_key
 from threes.record.header import date_text
 from threes.record.model import Record
+from threes.registry import all_games
 
 Origin = Literal["terminal", "web", "import"]
 DISTINCTIVE = 10  # So many dice or scores do not come out alike twice by chance.
@@ -43,6 +45,11 @@ class PastGame(NamedTuple):
     rules_key: str  # It is equal where the seats have the same chances.
     game_key: str  # It is equal where the players, the rules and every move are.
     checksums: str  # An earlier copy's are the start of a later one's.
+
+    @property
+    def game_class(self) -> type[Rules] | None:
+        """It is None for a game of one's own that is not loaded."""
+        return GAMES.get(self.game) or all_games().get(self.game)
 
     @property
     def table(self) -> str | None:

@@ -5,11 +5,12 @@ One that is missed comes back at once, and one that is solved after longer and l
 
 import re
 import time
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 from threes.bots.kinds import bots_for
@@ -110,42 +111,45 @@ class Deck:
         right = verdict.grade == "best"
         if right and (played := puzzle.played):
             verdict = judge(state, played, self._wait) or verdict
-        answer = Answer(puzzle, right, hint(state, self._wait), verdict, self._mark(id, right))
+        answer = Answer(puzzle, right, hint(state, self._wait), verdict, self._note(id, right))
         self._answered.add(id)
         return answer
 
-    @property
-    def _marks(self) -> dict[str, tuple[int, float]]:
-        return self._history.notes.puzzles.get(key_of(self.name), {})
-
-    def _mark(self, id: str, right: bool) -> int:
+    def _note(self, id: str, right: bool) -> int:
+        """The answer is saved, and the days until the puzzle comes back are returned."""
         with (notes := self._history.notes).changing():
-            now, marks = time.time(), notes.puzzles.setdefault(key_of(self.name), {})
-            solved, at = marks.get(id, (1, 0.0))  # Right at first sight counts double.
+            now, answers = time.time(), notes.puzzles.setdefault(key_of(self.name), {})
+            solved, at = answers.get(id, (1, 0.0))  # Right at first sight counts double.
             if not right:
-                marks[id] = 0, now
+                answers[id] = 0, now
             elif _due(solved, at) <= now:  # So that an answer sent twice counts once.
-                marks[id] = solved + 1, now
-        return _days(marks[id][0])
+                answers[id] = solved + 1, now
+        return _days(answers[id][0])
 
     def _queue(self) -> Iterator[str]:
         """Those that are due come first, the missed ahead; then new mistakes; then the folk's."""
-        marks, now = self._marks, time.time()
-        yield from sorted((id for id in marks if _due(*marks[id]) <= now), key=marks.__getitem__)
-        yield from (id for id in self._mistakes if id not in marks)
-        set_before = [match for id in marks if (match := _FOLK_ID.fullmatch(id))]
-        games = [game_named(self._game)] if self._game else THREES[::-1]
-        seeds = {
-            game: count(max((int(m[2]) for m in set_before if m[1] == game.name), default=0) + 1)
-            for game in games
-            if any(bot.kind == "folk" for bot in bots_for(game))
-        }
-        in_turn = sorted(seeds, key=lambda game: sum(m[1] == game.name for m in set_before))
-        for game in in_turn * FOLK_GAMES_TRIED:
-            record = _folk_game(game, seed := next(seeds[game]))
-            made = own_choices(self._solution(record), record)
-            if wrong := [choice for choice in made if choice.clear and choice.verdict.notable]:
-                yield f"{game.name}-{seed}-{max(wrong, key=lambda c: c.verdict.cost).event}"
+        answers, now = self._history.notes.puzzles.get(key_of(self.name), {}), time.time()
+        due = [id for id, (solved, at) in answers.items() if _due(solved, at) <= now]
+        yield from sorted(due, key=lambda id: answers[id])
+        yield from (id for id in self._mistakes if id not in answers)
+        yield from self._folk_mistakes(answers)
+
+    def _folk_mistakes(self, answered: Iterable[str]) -> Iterator[str]:
+        """The games take turns, the least practised first. Each goes on from its last seed."""
+        seeds = defaultdict[str, list[int]](list)
+        for folk in filter(None, map(_FOLK_ID.fullmatch, answered)):
+            seeds[folk[1]].append(int(folk[2]))
+        wanted = [game_named(self._game)] if self._game else THREES[::-1]
+        games = [game for game in wanted if any(bot.kind == "folk" for bot in bots_for(game))]
+        games.sort(key=lambda game: len(seeds[game.name]))
+        for further in range(1, FOLK_GAMES_TRIED + 1):
+            for game in games:
+                seed = max(seeds[game.name], default=0) + further
+                record = _folk_game(game, seed)
+                made = own_choices(self._solution(record), record)
+                if wrong := [choice for choice in made if choice.clear and choice.verdict.notable]:
+                    costliest = max(wrong, key=lambda choice: choice.verdict.cost)
+                    yield f"{game.name}-{seed}-{costliest.event}"
 
     @cached_property
     def _mistakes(self) -> dict[str, tuple[PastGame, int]]:
@@ -165,9 +169,8 @@ class Deck:
         """It is None if its game is gone or not the one asked for, or its best move is unclear."""
         with suppress(ThreesError):
             if folk := _FOLK_ID.fullmatch(id):
-                puzzle = Puzzle(
-                    id, _folk_game(game_named(folk[1]), int(folk[2])), int(folk[3]), None
-                )
+                record = _folk_game(game_named(folk[1]), seed=int(folk[2]))
+                puzzle = Puzzle(id, record, int(folk[3]), None)
             elif id in self._mistakes:
                 game, event = self._mistakes[id]
                 puzzle = Puzzle(id, self._history.record(game), event, game)

@@ -7,7 +7,7 @@ from pathlib import Path
 from threes.catalogue import Listed, Sentences, say
 from threes.errors import SettingError
 from threes.escaping import printable
-from threes.games.base import Rules
+from threes.games import GAMES
 from threes.games.settings import whole_number
 from threes.history.adding import Added
 from threes.history.copies import Copies
@@ -22,15 +22,8 @@ from threes.sheets.write import save_csv
 # One game.
 
 
-def loaded(game: PastGame) -> type[Rules] | None:
-    """A game of one's own may not be loaded, and then only what was kept of it can be told."""
-    with suppress(SettingError):
-        return game_named(game.game)
-    return None
-
-
 def title(game: PastGame) -> str:
-    return game.own_title or game_named(game.game).title
+    return GAMES[game.game].title if game.game in GAMES else game.own_title
 
 
 def full_title(game: PastGame) -> str:
@@ -41,7 +34,7 @@ def full_title(game: PastGame) -> str:
         rules = game_named(game.game).of(len(game.players), game.house_rules)
         return rules_title(rules, game.players)
     written = (printable(f"{name} = {value}") for name, value in game.house_rules.items())
-    return say("history-with-house-rules", title=title(game), rules=Listed(written, "unit-short"))
+    return say("label-with-house-rules", game=title(game), rules=Listed(written, "unit-short"))
 
 
 def day(date: str | None) -> str:
@@ -59,9 +52,9 @@ def when(game: PastGame) -> str:
 
 def scores(game: PastGame) -> list[str]:
     """They are by seat, as the standings show them."""
-    if game.in_chips or not (rules := loaded(game)):
+    if game.in_chips or not (game_class := game.game_class):
         return list(map(str, game.scores))
-    return [worded(rules.turn, score)[0] for score in game.scores]
+    return [worded(game_class.turn, score)[0] for score in game.scores]
 
 
 def standing(game: PastGame) -> str:
@@ -75,9 +68,9 @@ def standing(game: PastGame) -> str:
 
 
 def line(game: PastGame) -> str:
-    return (
-        standing(game) if game.finished else say("history-scores-unfinished", scores=standing(game))
-    )
+    if game.finished:
+        return standing(game)
+    return say("history-scores-unfinished", scores=standing(game))
 
 
 def heading(game: PastGame) -> str:
@@ -86,9 +79,8 @@ def heading(game: PastGame) -> str:
         return say("history-heading-unfinished", **facts)
     if len(game.players) == 1:
         return say("history-heading-alone", **facts)
-    return say(
-        "history-heading-won", winners=Listed(game.winners), count=len(game.winners), **facts
-    )
+    winners = Listed(game.winners)
+    return say("history-heading-won", winners=winners, count=len(game.winners), **facts)
 
 
 def whereabouts(game: PastGame) -> str:
@@ -156,12 +148,13 @@ def imported(added: Added) -> str:
 
 def delete_warning(history: History, copies: Copies) -> str:
     """It says what deleting these copies of a game does to other people."""
-    table = "history-delete-table-here" if history.device else "history-delete-table-everywhere"
-    on_a_phone = any(copy.device not in (None, history.device) for copy in copies)
-    at_a_table = any(copy.table for copy in copies)
-    return str(
-        Sentences(at_a_table and say(table), on_a_phone and say("history-delete-phone-keeps"))
-    )
+    warnings = []
+    if any(copy.table for copy in copies):
+        where = "here" if history.device else "everywhere"
+        warnings.append(say(f"history-delete-table-{where}"))
+    if any(copy.device not in (None, history.device) for copy in copies):
+        warnings.append(say("history-delete-phone-keeps"))
+    return str(Sentences(*warnings))
 
 
 def delete(history: History, game: PastGame, keep_copy: bool = True) -> str:

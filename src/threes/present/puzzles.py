@@ -80,20 +80,13 @@ def _origin(puzzle: Puzzle) -> str:
 
 def _situation(record: Record) -> str:
     scene, state = Scene(record), record.state
-    standings = [
-        say("puzzle-standing", name=s.name, score=s.text) for s in scene.standings if s.text
-    ]
-    boxes = [
-        say("puzzle-open-box", box=box_label(box), points=n) for box, n in state.offers.items()
-    ]
-    position = state.rules.turn.position(state.hand)
-    situation = Sentences(
-        scene.situation,
-        standings
-        and say(
-            "puzzle-standings", measure=scene.measure, standings=Listed(standings, "unit-short")
-        ),
-        boxes and say("puzzle-open-boxes", boxes=Listed(boxes, "unit-short")),
-        say("puzzle-to-move", name=record.header.players[state.seat], position=position),
-    )
-    return str(situation)
+    sentences = [scene.situation]
+    if scored := [each for each in scene.standings if each.text]:
+        scores = (say("puzzle-standing", name=each.name, score=each.text) for each in scored)
+        standings = Listed(scores, "unit-short")
+        sentences.append(say("puzzle-standings", measure=scene.measure, standings=standings))
+    if offers := state.offers.items():
+        boxes = (say("puzzle-open-box", box=box_label(box), points=n) for box, n in offers)
+        sentences.append(say("puzzle-open-boxes", boxes=Listed(boxes, "unit-short")))
+    name, position = record.header.players[state.seat], state.rules.turn.position(state.hand)
+    return str(Sentences(*sentences, say("puzzle-to-move", name=name, position=position)))

@@ -10,7 +10,7 @@ from threes.history.progress import LEAST_GAMES, Progress
 from threes.history.results import GameResults, Likely, Results, pairs
 from threes.history.stats import Stats, everyones, stats
 from threes.history.tally import Tally
-from threes.present.history import counted_as, day, loaded, title
+from threes.present.history import counted_as, day, title
 from threes.present.report import Part, Point, Report
 
 MOST_PAIRS = 15
@@ -39,7 +39,7 @@ def player_stats(history: History, name: str, game: str | None = None) -> Player
     found = stats(history, name, game)
     by_game = {game: _game_stats(results) for game, results in found.by_game.items()}
     progress = {game: _game_progress(each) for game, each in found.progress.items()}
-    return PlayerStats(**vars(found) | {"by_game": by_game, "progress": progress})
+    return PlayerStats(**dict(vars(found), by_game=by_game, progress=progress))
 
 
 def everyone(history: History, game: str | None = None) -> Report:
@@ -82,7 +82,7 @@ def tonight(tally: Tally) -> str:
 
 
 def _game_stats(results: GameResults) -> GameStats:
-    best_turn, game = None, loaded(results.latest)
+    best_turn, game = None, results.latest.game_class
     if (points := results.best_points) is not None:
         best_turn = game.turn.label(points) if game else str(points)
     return GameStats(**vars(results), best_turn=best_turn)
@@ -130,7 +130,7 @@ def _by_game(found: PlayerStats) -> Part:
     for each in found.by_game.values():
         best = each.best_turn or say("stats-unknown")
         rows.append([title(each.latest), *_counts(each), _wins(each.likely), _streaks(each), best])
-        if each.perfect_turns and (game := loaded(each.latest)):
+        if each.perfect_turns and (game := each.latest.game_class):
             cheer = f"{found.name} {game.cheer}!"
             cheers.append(
                 str(Sentences(cheer, say("stats-perfect-turns", count=each.perfect_turns)))

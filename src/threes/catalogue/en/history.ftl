@@ -45,7 +45,6 @@ history-heading-won =
         [1] { $rules }, { $when }: { $winners } won
        *[other] { $rules }, { $when }: { $winners } shared the win
     }
-history-with-house-rules = { $title } ({ $rules })
 history-total = Total
 history-to-move = { $name } to move.
 history-at-table =
