@@ -40,3 +40,7 @@ class RecordError(ThreesError):
             placed = Message("common-fault-in-file", file=source, fault=cause)
         super().__init__(placed)
         self.cause, self.line = cause, line
+
+    def within(self, source: Text) -> "RecordError":
+        """The same fault, in a file or a tab of this name."""
+        return type(self)(self.cause, self.line, source)

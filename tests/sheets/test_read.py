@@ -271,13 +271,13 @@ def test_the_flag_and_the_total_must_agree():
     ],
 )
 def test_what_is_taken_on_trust_is_said(sheet, words):
-    assert words in read(sheet, "push").notes.warning
+    assert words in str(read(sheet, "push").notes.warning)
     assert read(PLAIN).notes.warning is None
 
 
 def test_a_file_is_told_by_what_it_holds():
     assert read(RECORD, None).state == read_record(RECORD).state
-    assert "its own game and rules" in read(RECORD, "low").notes.warning
+    assert "its own game and rules" in str(read(RECORD, "low").notes.warning)
     assert read(PLAIN, name="standard input").state.finished
     assert "--game" in fault(PLAIN, None, name="night.txt")
     assert "line 2: No players" in fault("game = push / Ann: 4, 5", "push", name="a.threes")
@@ -292,7 +292,7 @@ def test_a_workbook_has_a_game_on_each_tab(tmp_path):
     with pytest.raises(RecordError, match="more than one game"):
         game_in_file(path, Given(GAMES["low"]))
     path.write_bytes(workbook(bad, ROWS))
-    assert "Left out" in game_in_file(path, Given(GAMES["low"])).notes.warning
+    assert "Left out" in str(game_in_file(path, Given(GAMES["low"])).notes.warning)
     assert "whole number" in fault(workbook([["Ann", "Bob"], [1.125, 2]]), "push")
 
 

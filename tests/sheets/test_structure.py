@@ -43,7 +43,7 @@ def scores(record):
 )
 def test_what_is_not_a_score_is_left_out_and_said(sheet, said):
     record = read(sheet)
-    assert scores(record) == ANN_AND_BOB and said in record.notes.warning
+    assert scores(record) == ANN_AND_BOB and said in str(record.notes.warning)
 
 
 @pytest.mark.parametrize("name", ["Suma", "Ronda", "Leg", "Max", "Sum", "Tot", "May", "Win", "李"])
@@ -150,7 +150,7 @@ def test_a_date_that_reads_two_ways_is_asked_about(tmp_path):
     answers = {"day-first": MAY_3, "month-first": datetime(2026, 3, 5), "2026-05-03": MAY_3}
     for answer, date in {**answers, "none": None}.items():
         assert read(sheet, date=answer).header.date == date
-    assert "gives no date" in read(f"3 May / {TWO}").notes.warning
+    assert "gives no date" in str(read(f"3 May / {TWO}").notes.warning)
     assert read(f"2 sets 2026 / {TWO}").header.date is None
     with pytest.raises(SettingError, match="date must be"):
         read(sheet, date="soon")
@@ -162,7 +162,7 @@ def test_a_tab_that_is_named_for_a_game_is_that_game():
     book = workbook(**{"Sunday": ROWS, "Pig": ROWS, "Two-dice Pig 2": ROWS, "Low scores": ROWS})
     games = found(book, rounds=5)
     assert [game.state.rules.name for game in games] == ["low", "pig", "two-dice-pig", "low"]
-    assert "is named for Pig" in games[1].notes.warning and not games[0].state.finished
+    assert "is named for Pig" in str(games[1].notes.warning) and not games[0].state.finished
     assert read(TWO, None, name="pig.csv").state.rules.name == "pig"
 
 
@@ -201,7 +201,7 @@ def test_a_sheet_with_any_names_and_decorations_is_read_right_or_refused():
         (game,) = found(sheet, lead="same")
         if not isinstance(game, RecordError):
             assert turns(game) == played, sheet.decode()
-            assert all(f"'{word}' is left out" in game.notes.warning for word in left_out)
+            assert all(f"'{word}' is left out" in str(game.notes.warning) for word in left_out)
             right += 1
     assert right > 350
 

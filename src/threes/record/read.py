@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
-from threes.catalogue import Listed, Message, Sentences, did_you_mean
+from threes.catalogue import Listed, Message, Sentences, did_you_mean, say
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable, quoted
 from threes.files import reason
@@ -89,20 +89,25 @@ def load_house_rules(
 @contextmanager
 def opened(source: Source) -> Iterator[str]:
     """A file's text. Any fault found while it is open is blamed on the file by name."""
-    name = Message("record-standard-input") if source == "-" else printable(os.fspath(source))
+    try:
+        yield decoded(contents(source, MAX_BYTES))
+    except RecordError as error:
+        raise error.within(name_of(source)) from None
+
+
+def contents(source: Source, most: int) -> bytes:
+    """A file's bytes, stopping at one more than `most`. `-` is standard input."""
     try:
         if source == "-":
-            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
-        else:
-            with Path(source).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        yield decoded(data)
+            return sys.stdin.buffer.read(most + 1) if sys.stdin else b""
+        with Path(source).open("rb") as file:
+            return file.read(most + 1)
     except OSError as error:
-        raise RecordError(
-            Message("record-cannot-read", reason=reason(error)), source=name
-        ) from None
-    except RecordError as error:
-        raise type(error)(error.cause, error.line, name) from None
+        raise RecordError(Message("record-cannot-read", reason=reason(error))) from None
+
+
+def name_of(source: Source) -> str:
+    return say("record-standard-input") if source == "-" else printable(os.fspath(source))
 
 
 def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[Line]]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from threes.catalogue import Message
 from threes.sheets.cell import SheetError
 
 MB = 1024 * 1024
@@ -28,13 +29,13 @@ class Archive:
 
     def check_size(self, most: int) -> None:
         if sum(self.sizes) > most:
-            raise SheetError(f"It may unpack to at most {most // MB} MB, and this is larger.")
+            raise SheetError(Message("sheet-unpacks-too-large", most=most // MB))
 
     def read(self, name: str) -> bytes:
         """Never more than the size that it declares, whatever it really holds."""
         file = self._files[name]
         if file.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # Others unpack without a bound.
-            raise SheetError("It is packed in an unusual way: save it again.")
+            raise SheetError(Message("sheet-odd-packing"))
         with _sound(), self._zip.open(file) as content:
             return content.read(file.file_size + 1)
 
@@ -44,4 +45,4 @@ def _sound() -> Iterator[None]:
     try:
         yield
     except (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
-        raise SheetError("It is damaged, cut short or locked with a password.") from None
+        raise SheetError(Message("sheet-damaged")) from None

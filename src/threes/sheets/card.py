@@ -3,21 +3,21 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from threes.catalogue import Message, Text
 from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
 from threes.games.settings import name_key, setting_name
-from threes.sheets.cell import Cell
+from threes.sheets import labels
+from threes.sheets.cell import BLANK, Cell
 from threes.sheets.dates import ORDERS
 from threes.sheets.grid import Line
-from threes.sheets.labels import kind
 
 if TYPE_CHECKING:
     from threes.sheets.sheet import Sheet
-
-BLANK = Cell("", 0, 0)
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,7 @@ class Given:
 
     def __post_init__(self) -> None:
         if self.cells not in (None, "turns", "totals", "games"):
-            fault = f"cells must be turns, totals or games, not {quoted(self.cells)}."
-            raise SettingError(fault, "cells")
+            raise SettingError(Message("sheet-given-cells", given=quoted(self.cells)), "cells")
         self.date  # noqa: B018  # A wrong one is refused before any file is read.
 
     @property
@@ -60,37 +59,54 @@ class Given:
         try:
             return datetime.fromisoformat(written).replace(microsecond=0, tzinfo=None)
         except ValueError:
-            forms = "2026-05-03, day-first, month-first or none"
-            raise SettingError(f"date must be {forms}, not {quoted(written)}.", "date") from None
+            raise SettingError(Message("sheet-given-date", given=quoted(written)), "date") from None
 
 
-class Row(NamedTuple):
-    """A round or a box. Where the names run down the side, it is one of the sheet's columns."""
+@dataclass(frozen=True, eq=False)
+class Series:
+    """A row or a column: some cells, and the one that heads them, which may be empty."""
 
-    label: Cell  # Empty if the sheet has none.
-    cells: Line  # By seat.
-    date: Cell = BLANK
-    game: Cell = BLANK  # The game's number, where the rounds have their own.
-    winner: Cell = BLANK
+    label: Cell
+    cells: Line
+
+    @property
+    def called(self) -> Text:
+        if self.label.text:
+            return quoted(self.label.text)
+        return Message("sheet-line", first=self.cells[0].place, last=self.cells[-1].place)
 
     @property
     def has_figures(self) -> bool:
         return any(cell.is_figure for cell in self.cells)
 
+    def left_out(self, why: str) -> Message:
+        return Message("sheet-left-out", line=self.called, why=why)
+
+
+@dataclass(frozen=True, eq=False)
+class Row(Series):
+    """A round or a box, with a cell for each seat. On the sheet it may run downwards."""
+
+    date: Cell
+    game: Cell  # The game's number, where the rounds have their own.
+    winner: Cell
+    rules: Rules
+
+    @cached_property
+    def box(self) -> str | None:
+        return labels.box(self.label, self.rules)
+
+    @cached_property
+    def is_round(self) -> bool:
+        return labels.is_round(self.label, self.rules)
+
     @property
     def is_rolloff(self) -> bool:
-        return kind(self.label) == "roll-off"
+        return labels.kind(self.label) == "roll-off"
 
     @property
     def figures(self) -> list[float]:
         return [float(cell.number or 0) for cell in self.cells]
-
-    @property
-    def called(self) -> str:
-        """How a sentence that is about it starts."""
-        if self.label.text:
-            return quoted(self.label.text)
-        return f"The line from {self.cells[0].place} to {self.cells[-1].place}"
 
 
 @dataclass
@@ -101,5 +117,10 @@ class Card:
     head_start: Row | None = None
     bonus: Row | None = None
     date: Cell = BLANK
+    began: datetime | None = None  # What that cell, or the rest of the sheet, says.
     is_result: bool = False  # Whether its one row is a whole game.
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+
+    @property
+    def has_boxes(self) -> bool:
+        return any(row.box for row in self.rows)

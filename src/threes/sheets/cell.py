@@ -6,16 +6,11 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from threes.catalogue import Message, Sentences, Text
 from threes.errors import RecordError
 from threes.escaping import quoted
 
 Question = Literal["game", "cells", "players", "date"]
-HOW_TO_ANSWER = {
-    "game": "Name it, as in --game push.",
-    "cells": "Say which, with --cells turns, --cells totals or --cells games.",
-    "players": "Name the players, as in --players Ann,Bob.",
-    "date": "Say which, with --date day-first or --date month-first.",
-}
 
 _SIGNS = str.maketrans("−–—‐’", "----'")
 _NOTHING = re.compile(r"-+|[x×✗✘✕]|bust(ed)?!?|farkled?!?")
@@ -28,14 +23,20 @@ class SheetError(RecordError):
 
     def __init__(
         self,
-        fault: str,
+        fault: Text,
         cell: "Cell | None" = None,
         question: Question | None = None,
-        source: str | None = None,
+        source: Text | None = None,
     ) -> None:
-        place = ", ".join(filter(None, [source, cell and f"cell {cell.place}"]))
-        super().__init__(f"{fault} {HOW_TO_ANSWER[question]}" if question else fault, None, place)
-        self.fault, self.cell, self.question, self.place = fault, cell, question, place
+        self.fault, self.cell, self.question, self.place = fault, cell, question, source
+        if cell:
+            key = "sheet-cell-in-file" if source else "sheet-cell"
+            self.place = Message(key, file=source, cell=cell.place)
+        how = question and Message(f"sheet-flag-{question}")
+        super().__init__(Sentences(fault, how), source=self.place)
+
+    def within(self, source: Text) -> RecordError:
+        return SheetError(self.fault, self.cell, self.question, source)
 
 
 class Cell(NamedTuple):
@@ -72,19 +73,19 @@ class Cell(NamedTuple):
 
     def points(self, unit: int) -> int:
         """The whole number that it holds, in a game whose scores are multiples of `unit`."""
-        if (number := self.number) is None:
-            if self.text.startswith("="):
-                fault = "This formula has no saved value: save the file from a spreadsheet."
-                raise SheetError(fault, self)
-            raise SheetError(f"{quoted(self.text)} is not a score.", self)
+        number, thousands = self.number, re.fullmatch(r"([1-9][0-9]*)\.000", self.plain)
+        if number is None:
+            key = "sheet-no-saved-value" if self.text.startswith("=") else "sheet-not-a-score"
+            raise SheetError(Message(key, given=quoted(self.text)), self)
         if number != int(number):
-            raise SheetError(f"A score is a whole number, not {quoted(self.text)}.", self)
-        if (either := re.fullmatch(r"([1-9][0-9]*)\.000", self.plain)) and not int(
-            either[1]
-        ) % unit:
-            fault = f"{self.text} may be {either[1]} or {either[1]}000: write it without the point."
+            raise SheetError(Message("sheet-not-whole", given=quoted(self.text)), self)
+        if thousands and not int(thousands[1]) % unit:
+            fault = Message("sheet-point-or-thousands", written=self.text, small=thousands[1])
             raise SheetError(fault, self)
         return int(number)
+
+
+BLANK = Cell("", 0, 0)
 
 
 @lru_cache(4096)
@@ -98,10 +99,3 @@ def _number(text: str) -> Decimal | None:
     if grouped := _THOUSANDS.fullmatch(text):
         text = grouped[1].replace(grouped[2], "") + (grouped[3] or "")
     return Decimal(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
-
-
-def blamed(error: RecordError, place: str) -> RecordError:
-    """The same fault, with the file or tab that it is in."""
-    if isinstance(error, SheetError):
-        return SheetError(error.fault, error.cell, error.question, place)
-    return type(error)(error.cause, error.line, place)

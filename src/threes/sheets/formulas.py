@@ -6,12 +6,13 @@ from itertools import accumulate, pairwise
 from math import factorial, prod
 from typing import NamedTuple
 
+from threes.catalogue import Message
+
 Figures = Sequence[float]
 
 # How many figures must agree with a formula before they are more than chance.
 REMARKABLE, SUSPECT, SURE = 1, 2, 4
 SLIP = 1  # One figure that is out by no more than this does not count against a formula.
-SUM, DIFFERENCE = "the others' sum", "the others' difference"
 
 
 class Fit(NamedTuple):
@@ -20,6 +21,10 @@ class Fit(NamedTuple):
     weight: int  # The figures that agree, less those that do not.
     exact: bool
     formula: str
+
+    @property
+    def called(self) -> Message:
+        return Message(f"sheet-formula-{self.formula}")
 
 
 def counts(numbers: Sequence[int | Decimal]) -> bool:
@@ -63,29 +68,29 @@ def best_fit(column: Sequence[float | None], others: Sequence[Figures]) -> Fit:
 def _formulas(columns: Sequence[Figures]) -> Iterator[tuple[str, Figures, int]]:
     """Each has a handicap, which is higher the more easily a player's scores would match it."""
     for column in columns:
-        yield "a running total", list(accumulate(column)), 0
+        yield "running", list(accumulate(column)), 0
     if len(columns) < 2:
         return
     rows = list(zip(*columns, strict=True))
     sums, leads = [sum(row) for row in rows], [row[0] - row[1] for row in rows]
-    yield SUM, sums, 0
-    yield DIFFERENCE, [max(row) - min(row) for row in rows], 0
-    yield "a running total", list(accumulate(sums)), 0
+    yield "sum", sums, 0
+    yield "difference", [max(row) - min(row) for row in rows], 0
+    yield "running", list(accumulate(sums)), 0
     for lead in (leads, list(accumulate(leads))) if len(columns) == 2 else ():
         for signed in (lead, [-each for each in lead], [abs(each) for each in lead]):
-            yield DIFFERENCE, signed, 0
-    yield "the others' average", [total / len(columns) for total in sums], 1
+            yield "difference", signed, 0
+    yield "average", [total / len(columns) for total in sums], 1
     for lowest_wins in (True, False):
         ranked = [sorted(row, reverse=not lowest_wins) for row in rows]
         both = list(zip(rows, ranked, strict=True))
-        yield "the lowest or highest score", [order[0] for order in ranked], 1
-        yield "the winner's margin", [abs(order[0] - order[1]) for order in ranked], 1
-        yield "the winner's number", [row.index(order[0]) + 1 for row, order in both], 1
+        yield "best", [order[0] for order in ranked], 1
+        yield "margin", [abs(order[0] - order[1]) for order in ranked], 1
+        yield "winner", [row.index(order[0]) + 1 for row, order in both], 1
         for seat in range(len(columns)):
-            yield "a rank", [order.index(row[seat]) + 1 for row, order in both], 1
+            yield "rank", [order.index(row[seat]) + 1 for row, order in both], 1
             won = [int(row[seat] == order[0]) for row, order in both]
-            yield "a count of wins", won, 1
-            yield "a count of wins", list(accumulate(won)), 1
+            yield "wins", won, 1
+            yield "wins", list(accumulate(won)), 1
 
 
 def odds_against_rising(columns: Sequence[Figures]) -> int:

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from threes.catalogue import Message
 from threes.sheets.cell import Cell, SheetError
 
 MAX_CELLS = 50_000
@@ -32,7 +33,7 @@ def grid_of(rows: Iterable[Sequence[str]]) -> Grid:
 
 
 def too_many_cells() -> SheetError:
-    return SheetError(f"A sheet may have at most {MAX_CELLS:,} cells, and this has more.")
+    return SheetError(Message("sheet-too-many-cells", most=MAX_CELLS))
 
 
 def text_grid(text: str) -> Grid:
@@ -69,6 +70,6 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
             number += 1
             yield row
     except csv.Error:
-        raise SheetError(f"Row {number + 1} has a cell that is too long.") from None
+        raise SheetError(Message("sheet-long-cell", row=str(number + 1))) from None
     if row:
-        raise SheetError("This cell opens a quote that never closes.", Cell("", number, len(row)))
+        raise SheetError(Message("sheet-open-quote"), Cell("", number, len(row)))

@@ -8,14 +8,13 @@ from typing import Literal
 
 from threes.games.base import Rules
 from threes.games.settings import setting_name
-from threes.games.turns.base import Turn
-from threes.grammar import in_words
 from threes.registry import all_games
 from threes.sheets.cell import Cell
 from threes.sheets.dates import is_date
 
 Kind = Literal["rounds", "games", "names", "total", "roll-off", "head-start", "bonus", "aside"]
 
+_DIGITS = ("one", "two", "three", "four", "five", "six")  # As the names of boxes have them.
 _NUMBER = "( (no|nr|number|#|[0-9]+))?"
 _KINDS: dict[Kind, str] = {
     "rounds": rf"(round|rnd|turn|hand)s?{_NUMBER}|box|boxes|category",
@@ -46,17 +45,21 @@ def round_number(cell: Cell) -> int | None:
     return int(numbered[1])
 
 
-def box(cell: Cell, turn: Turn) -> str:
-    """The box that is meant, as by `4 of a kind` or `6s`; if there is none, what is written."""
-    words = setting_name(_words(cell))
-    spelled = re.sub(r"^[1-6](?![0-9])", lambda digit: in_words(int(digit[0])), words)
-    named = map(turn.box_named, (words, spelled, re.sub("s$", "es", spelled)))
-    return next((name for name in named if name in turn.rows), words)
+def box(cell: Cell, rules: Rules) -> str | None:
+    """The box that is meant, as by `4 of a kind` or `6s`, if the game has it."""
+    words = as_box(cell)
+    spelled = re.sub(r"^[1-6](?![0-9])", lambda digit: _DIGITS[int(digit[0]) - 1], words)
+    named = map(rules.turn.box_named, (words, spelled, re.sub("s$", "es", spelled)))
+    return next((name for name in named if name in rules.turn.rows), None)
 
 
-def is_round(cell: Cell, turn: Turn) -> bool:
-    """Whether a label names a round or, in a game of boxes, a box."""
-    return box(cell, turn) in turn.rows if turn.rows else round_number(cell) is not None
+def as_box(cell: Cell) -> str:
+    return setting_name(_words(cell))
+
+
+def is_round(cell: Cell, rules: Rules) -> bool:
+    """Whether a label names a row of the game's card: one of its boxes, or else a number."""
+    return bool(box(cell, rules)) if rules.turn.rows else round_number(cell) is not None
 
 
 def game_in(name: str) -> type[Rules] | None:

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from itertools import takewhile
 from typing import NamedTuple
 
+from threes.catalogue import Message
+from threes.games.base import Rules
 from threes.games.settings import name_key
-from threes.games.turns.base import Turn
 from threes.sheets.cell import SheetError
 from threes.sheets.dates import is_date
 from threes.sheets.formulas import counts
@@ -40,9 +41,9 @@ class Layout(NamedTuple):
         return sum(line[place].is_figure for line in lines for place in named)
 
 
-def find_layout(grid: Grid, turn: Turn, players: Collection[str]) -> Layout | None:
+def find_layout(grid: Grid, rules: Rules, players: Collection[str]) -> Layout | None:
     """The table of scores in a grid, or None if it has none."""
-    end = _footnotes(grid, turn)
+    end = _footnotes(grid, rules)
     start = _titles(grid[:end])
     turned = list(zip(*grid[start:end], strict=True))
     turned.sort(key=lambda line: kind(line[0]) != "names")  # Wherever they are, they lead.
@@ -54,7 +55,7 @@ def find_layout(grid: Grid, turn: Turn, players: Collection[str]) -> Layout | No
     def evidence(layout: Layout, corner: bool) -> tuple[int, bool, bool, bool, int]:
         """The signs that these are the names, the weightiest first."""
         named = sum(name_key(cell.text) in players for cell in layout.heading)
-        labels = [cell for cell in layout.names if is_round(cell, turn) or is_date(cell.text)]
+        labels = [cell for cell in layout.names if is_round(cell, rules) or is_date(cell.text)]
         others = [cell for cell in layout.names if not kind(cell) and cell not in labels]
         columns = zip(*layout.body[:MAX_TITLE], strict=True)
         dated = any(sum(is_date(cell.text) for cell in column) > 1 for column in columns)
@@ -63,8 +64,7 @@ def find_layout(grid: Grid, turn: Turn, players: Collection[str]) -> Layout | No
     for_top = evidence(top, kind(top.heading[0]) in ("rounds", "games"))
     for_side = evidence(side, kind(side.heading[0]) == "names")
     if for_top == for_side:
-        fault = "The names may run along the top or down the side."
-        raise SheetError(fault, top.heading[0], "players")
+        raise SheetError(Message("sheet-which-way"), top.heading[0], "players")
     return top if for_top > for_side else side
 
 
@@ -89,11 +89,11 @@ def _titles(grid: Grid) -> int:
     return scored[0] if numbers and not counts(numbers) else first
 
 
-def _footnotes(grid: Grid, turn: Turn) -> int:
+def _footnotes(grid: Grid, rules: Rules) -> int:
     """Where the words start that an empty row parts from the last scores."""
     end = len(grid)
     for index in range(len(grid) - 1, 0, -1):
-        if any(cell.is_figure for cell in grid[index]) or is_round(grid[index][0], turn):
+        if any(cell.is_figure for cell in grid[index]) or is_round(grid[index][0], rules):
             break
         if grid[index][0].row > grid[index - 1][0].row + 1:
             end = index

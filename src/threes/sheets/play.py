@@ -1,8 +1,8 @@
 """From a card to a record: every cell is played through the rules."""
 
 from contextlib import suppress
-from datetime import datetime
 
+from threes.catalogue import Message, Sentences
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
@@ -13,50 +13,59 @@ from threes.record.names import checked_names
 from threes.sheets import labels
 from threes.sheets.card import Card, Given, Row
 from threes.sheets.cell import Cell, SheetError
-from threes.sheets.totals import READINGS, Cells, check_total, reading
+from threes.sheets.totals import READINGS, Cells, Column, reading
 
 
-def played(card: Card, game: type[Rules], given: Given, date: datetime | None) -> Record:
+def played(card: Card, game: type[Rules], given: Given) -> Record:
     names = _names(card)
     try:
-        rules = game.of(len(names), _with_the_sheets_own(given.house_rules, card, game), names)
+        rules = game.of(len(names), _settings(card, game, given.house_rules), names)
     except SettingError as error:
-        raise SheetError(str(error)) from None
-    header = Header(rules, names, (None,) * len(names), real_dice=True, date=date)
+        raise SheetError(error.args[0]) from None
+    header = Header(rules, names, (None,) * len(names), real_dice=True, date=card.began)
     if card.is_result:
         return _result(card, header)
-    cells = reading(card, rules, next((each for each in READINGS if each == given.cells), None))
+    for row in card.rows if rules.turn.rows else ():
+        if row.has_figures and (not row.label.text or row.label.number is not None):
+            fault = Message("sheet-needs-box", game=rules.title, box=rules.turn.rows[0])
+            raise SheetError(fault, row.label)
+    columns = [Column(card, rules, seat) for seat in range(rules.seats)]
+    cells = reading(
+        card, columns, rules, next((each for each in READINGS if each == given.cells), None)
+    )
     try:
         record = Scorer(card, header, cells or "turns").play()
     except SheetError as error:
         if cells or not _plays_as_totals(card, header):
             raise
-        fault = f"{error.fault} The cells may be running totals, and not turns' scores."
-        raise SheetError(fault, error.cell, "cells") from None
-    check_total(card, record)
+        hint = Message("sheet-may-be-totals")
+        raise SheetError(Sentences(error.fault, hint), error.cell, "cells") from None
+    for column, score in zip(columns, record.state.scores, strict=True):
+        column.check(score)
     return record
 
 
 def _result(card: Card, header: Header) -> Record:
     """A record holds turns, and none is made up. So a game's final scores must be its turns."""
-    (row,), only = card.rows, "A row can be a whole game only if that game is of one round."
+    (row,), game = card.rows, header.rules.title
     if (named := labels.game_in(row.label.text)) and not isinstance(header.rules, named):
-        raise SheetError(f"This is a game of {named.title}, not {header.rules.title}.", row.label)
+        raise SheetError(Message("sheet-other-game", named=named.title, game=game), row.label)
     if header.rules.values.get("rounds") != 1:
-        raise SheetError(f"{only} A longer one needs its turns.", row.cells[0])
+        raise SheetError(Message("sheet-needs-turns"), row.cells[0])
     try:
         record = Scorer(card, header, "turns").play()
     except SheetError as error:
         if error.cell and error.cell.number is not None:
-            raise SheetError(f"{error.fault} {only}", error.cell) from None
+            fault = Sentences(error.fault, Message("sheet-one-round-only"))
+            raise SheetError(fault, error.cell) from None
         raise
     keys = [name_key(name) for name in header.players]
     winners = [keys[seat] for seat in record.state.winners]
     if winners and name_key(row.winner.text) in set(keys) - set(winners):
-        fault = f"By these scores, {quoted(row.winner.text)} did not win at {header.rules.title}."
-        raise SheetError(fault, row.winner)
+        wrong = Message("sheet-wrong-winner", given=quoted(row.winner.text), game=game)
+        raise SheetError(wrong, row.winner)
     if not record.state.finished:
-        card.warnings.append(f"The game at {row.cells[0].place} is tied, so it is left unfinished.")
+        card.warnings.append(Message("sheet-tied", cell=row.cells[0].place))
     return record
 
 
@@ -66,17 +75,14 @@ def _names(card: Card) -> tuple[str, ...]:
         try:
             names = checked_names([*names, cell.text])
         except SettingError as error:
-            raise SheetError(str(error), cell) from None
+            raise SheetError(error.args[0], cell) from None
     return names
 
 
-def _with_the_sheets_own(
-    given: dict[str, object], card: Card, game: type[Rules]
-) -> dict[str, object]:
-    own: dict[str, object] = {
-        "rounds": sum(not row.is_rolloff for row in card.rows),
-        "lead": "same",
-    }
+def _settings(card: Card, game: type[Rules], given: dict[str, object]) -> dict[str, object]:
+    """Those that the sheet shows and the game has, unless others were given."""
+    rounds = sum(not row.is_rolloff for row in card.rows)
+    own: dict[str, object] = {"rounds": rounds, "lead": "same"}
     if card.head_start:
         starts, unit = card.head_start.cells, game.turn.unit
         own["head-start"] = [
@@ -131,10 +137,9 @@ class Scorer:
         due = self.rules.match.stage(state.standing) == "Roll-off" and not state.finished
         rounds = sum(not earlier.is_rolloff for earlier in self.card.rows[:index]) if due else 0
         if due and not row.is_rolloff and rounds < int(str(self.rules.values["rounds"])):
-            fault = "The round before this was tied, so a row headed 'Roll-off' must come first."
-            raise SheetError(fault, row.label)
+            raise SheetError(Message("sheet-rolloff-due"), row.label)
         if row.is_rolloff and not due and any(cell.number is not None for cell in row.cells):
-            raise SheetError("There is no tie to roll off here.", row.label)
+            raise SheetError(Message("sheet-no-tie"), row.label)
         return due
 
     def _is_filler(self, cell: Cell, seat: int) -> bool:
@@ -146,49 +151,36 @@ class Scorer:
         state, cell = self.record.state, self.card.rows[index].cells[seat]
         if state.finished:
             why = self.rules.match.why_over(state.standing)
-            return SheetError(f"The game is over before this turn. {why}".rstrip(), cell)
+            return SheetError(Sentences(Message("sheet-game-over"), why), cell)
         last = max((turn.row for turn in self.record.turns if turn.seat == state.seat), default=-1)
         if last >= index or seat in self.rules.match.out(state.standing):
-            return SheetError(f"{self.names[seat]} has no turn here.", cell)
+            return SheetError(Message("sheet-no-turn", name=self.names[seat]), cell)
         return self._gap(self.card.rows[last + 1].cells[state.seat], state.seat)
 
     def _gap(self, cell: Cell, seat: int) -> SheetError:
-        advice = " For a turn with nothing, write 0." if self.rules.match.sign > 0 else ""
-        fault = f"{self.names[seat]} has no score here, but the game goes on.{advice}"
-        return SheetError(fault, cell)
+        advice = self.rules.match.sign > 0 and Message("sheet-write-zero")
+        return SheetError(Sentences(Message("sheet-gap", name=self.names[seat]), advice), cell)
 
     def _fill_boxes(self) -> None:
         """A card does not say in what order they were filled, so it is taken from the top."""
-        rows, turn = self.card.rows, self.rules.turn
-        for row in rows:
-            if row.has_figures and (not row.label.text or row.label.number is not None):
-                fault = (
-                    f"In {self.rules.title}, each row is headed by a box, such as {turn.rows[0]}."
-                )
-                raise SheetError(fault, row.label)
-        boxes = [row for row in rows if row.has_figures or labels.box(row.label, turn) in turn.rows]
+        boxes = [row for row in self.card.rows if row.has_figures or row.box]
         left = [[row for row in boxes if row.cells[seat].text] for seat in range(self.rules.seats)]
         while filled := left[seat := self.record.state.seat]:
             row = filled.pop(0)
-            self._enter(row.cells[seat], row, box=labels.box(row.label, turn))
+            self._enter(row.cells[seat], row, box=row.box or labels.as_box(row.label))
         if ahead := [name for name, filled in zip(self.names, left, strict=True) if filled]:
             empty = (row.cells[seat] for row in boxes if not row.cells[seat].text)
-            fault = f"{ahead[0]} has filled a box out of turn: {self.names[seat]} has too few."
-            advice = "For a box with nothing, write 0."
-            raise SheetError(f"{fault} {advice}", next(empty, self.card.names[seat]))
+            fault = Message("sheet-box-out-of-turn", name=ahead[0], due=self.names[seat])
+            raise SheetError(fault, next(empty, self.card.names[seat]))
 
     def _check_bonus(self) -> None:
-        bonus, made = (
-            self.rules.turn.bonus,
-            self.rules.match.towards_bonus(self.record.state.standing),
-        )
+        bonus = self.rules.turn.bonus
+        made = self.rules.match.towards_bonus(self.record.state.standing)
         for seat, cell in enumerate(self.card.bonus.cells if self.card.bonus else ()):
             earned = bonus.points if bonus and made[seat] >= bonus.at else 0
             if self.cells == "turns" and cell.number not in (None, earned):
-                fault = (
-                    f"{self.names[seat]}'s bonus is {earned} under these rules, not {cell.text}."
-                )
-                raise SheetError(fault, cell)
+                facts = {"name": self.names[seat], "earned": earned, "written": cell.text}
+                raise SheetError(Message("sheet-wrong-bonus", **facts), cell)
 
     def _enter(self, cell: Cell, row: Row, running: bool = True, box: str | None = None) -> Step:
         state, turn = self.record.state, self.rules.turn
@@ -198,7 +190,8 @@ class Scorer:
         elif self.rules.match.sign > 0:
             figure, running = 0, False
         else:  # It would be the best score there is.
-            raise SheetError(f"{quoted(cell.text)} is not a score in {self.rules.title}.", cell)
+            fault = Message("sheet-not-a-score-in", given=quoted(cell.text), game=self.rules.title)
+            raise SheetError(fault, cell)
         points = figure - state.score if running else figure
         if running and figure == 0 and self._zero_is_nothing():
             points = 0
@@ -206,12 +199,13 @@ class Scorer:
             step = self.record.append(self._event(points, box))
         except IllegalMove as error:
             if box and box not in state.hand.boxes:
-                raise SheetError(str(error), row.label) from None
-            change = f"{self.names[state.seat]} goes from {state.score:,} to {figure:,}. "
-            raise SheetError(f"{change if running else ''}{error}", cell) from None
+                raise SheetError(error.args[0], row.label) from None
+            name = self.names[state.seat]
+            change = running and Message("sheet-goes-from", name=name, was=state.score, now=figure)
+            raise SheetError(Sentences(change, error), cell) from None
         if turn.gathers and points > 0 and not self.warned and (doubt := turn.doubt(points)):
             self.warned = True
-            self.card.warnings.append(f"Cell {cell.place}: {doubt}")
+            self.card.warnings.append(Message("sheet-unlikely", cell=cell.place, why=doubt))
         return step
 
     def _zero_is_nothing(self) -> bool:

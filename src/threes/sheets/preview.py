@@ -1,5 +1,6 @@
 """A sheet as it is read, for a form in which that can be put right before it is added."""
 
+from threes.catalogue import Message, Sentences, say
 from threes.errors import RecordError
 from threes.games.settings import Value
 from threes.record.header import date_text
@@ -8,26 +9,16 @@ from threes.sheets.card import Given
 from threes.sheets.cell import Question, SheetError
 from threes.sheets.sheet import Sheet
 
-HOW_TO_ANSWER = {
-    "game": "Choose one.",
-    "cells": "Say what the cells hold.",
-    "players": "Name the players.",
-    "date": "Say which comes first, the day or the month.",
-}
-
 
 class Preview:
     def __init__(self, sheet: Sheet, given: Given) -> None:
         found = list(sheet.read(given))
-        errors = [each for each in found if isinstance(each, RecordError)]
-        asked = (error.question for error in errors if isinstance(error, SheetError))
-        said = (each.notes.warning for each in found if isinstance(each, Record))
+        errors = [each for each in found if isinstance(each, SheetError)]
         self.given, self.game = given, given.game
         self.records = [each for each in found if isinstance(each, Record)]
-        self.question: Question | None = next(filter(None, asked), None)
-        # The form is headed by the sheet's name, so these need not repeat it.
-        self.faults = [_unplaced(form_fault(error), sheet) for error in errors]
-        self.doubts = [_unplaced(str(doubt), sheet) for doubt in said if doubt]
+        self.question: Question | None = next((e.question for e in errors if e.question), None)
+        self.faults = [form_fault(error) for error in errors]
+        self.doubts = [str(each.notes.warning) for each in self.records if each.notes.warning]
 
     @property
     def own_rules(self) -> dict[str, Value]:
@@ -44,7 +35,8 @@ class Preview:
 def form_fault(error: RecordError) -> str:
     """A fault as a form tells it, which has fields where the command has flags."""
     if isinstance(error, SheetError) and error.question:
-        return f"{error.place}: {error.fault} {HOW_TO_ANSWER[error.question]}"
+        fault = Sentences(error.fault, Message(f"sheet-field-{error.question}"))
+        error = RecordError(fault, source=error.place)
     return str(error)
 
 
@@ -53,8 +45,5 @@ def in_a_line(record: Record) -> str:
     header, state = record.header, record.state
     seats = enumerate(zip(header.players, state.scores, strict=True))
     scores = (f"{'★' * (seat in state.winners)}{name} {score}" for seat, (name, score) in seats)
-    return f"{date_text(header.date) if header.date else 'Undated'}: {', '.join(scores)}"
-
-
-def _unplaced(told: str, sheet: Sheet) -> str:
-    return told.replace(f"{sheet.place}, cell", "Cell").replace(f"{sheet.place}: ", "")
+    key = "sheet-game-dated" if header.date else "sheet-game-undated"
+    return say(key, date=header.date and date_text(header.date), scores=", ".join(scores))

@@ -1,26 +1,21 @@
 """The games in a file, be it a record, a score sheet, a workbook or a zip of such files."""
 
-import os
 import re
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from threes.catalogue import Sentences
+from threes.catalogue import Message, Sentences
 from threes.errors import RecordError
 from threes.escaping import printable, quoted
-from threes.files import reason
 from threes.record.model import Record
-from threes.record.read import Source, read_record
+from threes.record.read import Source, contents, name_of, read_record
 from threes.record.text import decoded, lines
 from threes.sheets.archive import MB, Archive
-from threes.sheets.card import Given
-from threes.sheets.cell import SheetError, blamed
+from threes.sheets.card import Given as Given
+from threes.sheets.cell import SheetError
 from threes.sheets.grid import SAMPLE, Grid, text_grid
 from threes.sheets.sheet import NO_SCORES, Sheet
-
-__all__ = ["Found", "Given", "game_in_file", "games_in", "games_in_file", "parts_in"]
 
 MAX_ARCHIVE = 50 * MB  # A zip of records, packed or unpacked.
 SHEET_ENDINGS = (".csv", ".tsv")
@@ -29,7 +24,6 @@ ENDINGS = (".threes", ".txt", *SHEET_ENDINGS)  # Of the files in a zip that are 
 Found = Record | RecordError
 
 _SETTING = re.compile(r"(game|players) *[=:]", re.IGNORECASE)
-_OTHER_FORMAT = "Only CSV, TSV and .xlsx without a password can be read: save it as one of those."
 
 
 @dataclass(frozen=True)
@@ -43,11 +37,11 @@ class RecordText:
         try:
             record = read_record(self.text, given.most_events)
         except RecordError as error:
-            yield blamed(error, self.place)
+            yield error.within(self.place)
             return
         if given.settings or given.cells or given.game not in (None, type(record.header.rules)):
-            unused = f"{self.place} is a record, so it is read under its own game and rules."
-            record.notes.warning = str(Sentences(record.notes.warning, unused))
+            unused = Message("sheet-is-a-record", file=self.place)
+            record.notes.warning = Sentences(record.notes.warning, unused)
         yield record
 
 
@@ -60,11 +54,11 @@ def parts_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> I
         if data.startswith(b"PK\x03\x04"):
             yield from _in_archive(data, name, given, most)
         elif data.startswith(b"\xd0\xcf\x11\xe0"):
-            raise SheetError(_OTHER_FORMAT)
+            raise SheetError(Message("sheet-other-format"))
         else:
             yield _in_text(decoded(data), name, name, given)
     except RecordError as error:
-        yield blamed(error, name)
+        yield error.within(name)
 
 
 def games_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> Iterator[Found]:
@@ -75,16 +69,11 @@ def games_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> I
 
 def games_in_file(source: Source, given: Given) -> Iterator[Found]:
     """`-` is standard input."""
-    name = _name(source)
     try:
-        if source == "-":
-            data = sys.stdin.buffer.read(MAX_ARCHIVE + 1) if sys.stdin else b""
-        else:
-            with Path(source).open("rb") as file:
-                data = file.read(MAX_ARCHIVE + 1)
-    except OSError as error:
-        return iter([RecordError(f"Cannot read it: {reason(error)}.", source=name)])
-    return games_in(data, name, given)
+        data = contents(source, MAX_ARCHIVE)
+    except RecordError as error:
+        return iter([error.within(name_of(source))])
+    return games_in(data, name_of(source), given)
 
 
 def game_in_file(source: Source, given: Given) -> Record:
@@ -94,15 +83,13 @@ def game_in_file(source: Source, given: Given) -> Record:
         if isinstance(found, RecordError):
             faults.append(found)
         elif records:
-            fault = "It holds more than one game: import it, or save one of them by itself."
-            raise RecordError(fault, source=_name(source))
+            raise RecordError(Message("sheet-several-games"), source=name_of(source))
         else:
             records.append(found)
     if not records:
         raise faults[0]
-    notes = records[0].notes
-    warnings = [notes.warning, *(f"Left out: {fault}" for fault in faults)]
-    notes.warning = str(Sentences(*warnings)) or None
+    if left_out := [Message("sheet-other-tab", fault=fault) for fault in faults]:
+        records[0].notes.warning = Sentences(records[0].notes.warning, *left_out)
     return records[0]
 
 
@@ -110,7 +97,7 @@ def _in_text(text: str, place: str, file: str, given: Given) -> Part:
     if _is_record(text, file, given):
         return RecordText(text, printable(place))
     if not _has_figures(grid := text_grid(text)):
-        raise SheetError(NO_SCORES if text.strip() else "It is empty.")
+        raise SheetError(NO_SCORES if text.strip() else Message("sheet-empty"))
     return Sheet(grid, place, file)
 
 
@@ -133,7 +120,7 @@ def _is_record(text: str, name: str, given: Given) -> bool:
 
 def _in_archive(data: bytes, name: str, given: Given, most: int) -> Iterator[Part]:
     if len(data) > most:
-        raise SheetError(f"It may be at most {most // MB} MB, and this is larger.")
+        raise SheetError(Message("sheet-too-large", most=most // MB))
     archive = Archive(data)
     if "[Content_Types].xml" in archive.names:
         yield from _in_workbook(archive, name)
@@ -141,13 +128,13 @@ def _in_archive(data: bytes, name: str, given: Given, most: int) -> Iterator[Par
     archive.check_size(most)
     files = [file for file in archive.names if _is_readable(Path(file))]
     if not files:
-        raise SheetError(_OTHER_FORMAT)
+        raise SheetError(Message("sheet-other-format"))
     for file in files:
         place = f"{name}, {printable(file)}"
         try:
             yield _in_text(decoded(archive.read(file)), place, file, given)
         except RecordError as error:
-            yield blamed(error, place)
+            yield error.within(place)
 
 
 def _is_readable(file: Path) -> bool:
@@ -162,7 +149,7 @@ def _in_workbook(archive: Archive, name: str) -> Iterator[Sheet]:
     if not (scored := [title for title, grid in grids.items() if _has_figures(grid)]):
         raise SheetError(NO_SCORES)
     for title in scored:
-        place = f"{name}, tab {quoted(title)}" if len(grids) > 1 else name
+        place = Message("sheet-tab", file=name, tab=quoted(title)) if len(grids) > 1 else name
         yield Sheet(grids[title], place, name, title)
 
 
@@ -172,7 +159,3 @@ def _has_figures(grid: Grid) -> bool:
 
 def _has_scores(grid: Grid) -> bool:
     return len(grid) > 1 and any(row[1:] and any(cell.is_figure for cell in row) for row in grid)
-
-
-def _name(source: Source) -> str:
-    return "standard input" if source == "-" else printable(os.fspath(source))

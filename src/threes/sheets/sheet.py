@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import PurePath
 
+from threes.catalogue import Listed, Message, Sentences, Text
 from threes.errors import RecordError
 from threes.escaping import quoted
 from threes.games.base import Rules
 from threes.record.model import Record
 from threes.sheets.card import Card, Given
-from threes.sheets.cell import SheetError, blamed
+from threes.sheets.cell import SheetError
 from threes.sheets.columns import Columns
 from threes.sheets.dates import ORDERS, is_date, order_of, readings
 from threes.sheets.grid import Grid
@@ -19,13 +20,13 @@ from threes.sheets.layout import Layout, find_layout
 from threes.sheets.play import played
 from threes.sheets.rows import cards_in
 
-NO_SCORES = "There are no names here with scores under them or beside them."
+NO_SCORES = Message("sheet-no-scores")
 
 
 @dataclass(frozen=True)
 class Sheet:
     grid: Grid
-    place: str  # As a fault names it.
+    place: Text  # As a fault names it.
     file: str
     tab: str = ""
 
@@ -42,50 +43,57 @@ class Sheet:
         return next(filter(None, map(game_in, names)), None)
 
     def games(self, given: Given) -> Iterator[Record | RecordError]:
-        """Each game or its fault, given what holds for the file. A tab's name outweighs that."""
-        if given.ask:
-            return self.read(answer) if (answer := given.ask(self)) else iter(())
+        """Each game or its fault, named by its place. `given` holds for the whole file."""
+        own, remark = (given.ask(self), None) if given.ask else self._as_named(given)
+        for found in self.read(own) if own else ():
+            if isinstance(found, RecordError):
+                yield found.within(self.place)
+                continue
+            if warning := found.notes.warning:
+                warning = Message("common-fault-in-file", file=self.place, fault=warning)
+            found.notes.warning = Sentences(remark, warning) if remark else warning
+            remark = None  # It is said once.
+            yield found
+
+    def _as_named(self, given: Given) -> tuple[Given, Message | None]:
+        """A tab's name outweighs the game that was given, and a file's name does not."""
         named, asked = self.game, given.game
         if not named or asked in (None, named):
-            return self.read(replace(given, game=asked or named))
-        remark = f"{self.place} is named for {named.title}"
+            return replace(given, game=asked or named), None
         if not game_in(self.tab):
-            return self.read(given, f"{remark}, but is read as the game that was given.")
+            return given, Message("sheet-file-named-for", file=self.place, game=named.title)
         kept = {key: given.settings.get(key) for key in ("players", "date")}
         own = replace(given, game=named, settings=kept)
-        return self.read(own, f"{remark}, so it is read as that, under the usual rules.")
+        return own, Message("sheet-tab-named-for", file=self.place, game=named.title)
 
-    def read(self, given: Given, *said: str) -> Iterator[Record | RecordError]:
+    def read(self, given: Given) -> Iterator[Record | SheetError]:
         """Each game or its fault, given what holds for this very sheet."""
         try:
             if not (game := given.game):
-                raise SheetError("A score sheet does not say which game it is.", question="game")
+                raise SheetError(Message("sheet-which-game"), question="game")
             cards, remarks = self._cards(game, given)
         except SheetError as error:
-            yield blamed(error, self.place)
+            yield error
             return
-        for card, date in cards:
+        for card in cards:
             try:
-                record = played(card, game, given, date)
+                record = played(card, game, given)
             except SheetError as error:
-                yield blamed(error, self.place)
+                yield error
                 continue
-            warnings = " ".join(dict.fromkeys([*remarks, *card.warnings]))
-            placed = [f"{self.place}: {warnings}"] if warnings else []
-            record.notes.warning = " ".join([*said, *placed]) or None
-            said, remarks = (), []  # They are said once.
+            if warnings := {str(each): each for each in (*remarks, *card.warnings)}:
+                record.notes.warning = Sentences(*warnings.values())
+            remarks = []  # They are said once.
             yield record
 
-    def _cards(
-        self, game: type[Rules], given: Given
-    ) -> tuple[list[tuple[Card, datetime | None]], list[str]]:
-        """Its cards with their dates, and what is to be said of them all."""
+    def _cards(self, game: type[Rules], given: Given) -> tuple[list[Card], list[Message]]:
+        """Its cards, and what is to be said of them all."""
         if not game.turn.by_totals:
-            raise SheetError(f"{game.title} has hands and no scores, so type it in as a record.")
-        turn = game.of().turn
-        if not (layout := find_layout(self.grid, turn, given.players)):
+            raise SheetError(Message("sheet-no-points", game=game.title))
+        rules = game.of()
+        if not (layout := find_layout(self.grid, rules, given.players)):
             raise SheetError(NO_SCORES)
-        columns = Columns(layout, turn, given.players)
+        columns = Columns(layout, rules, given.players)
         if not columns.players or not (cards := cards_in(columns, given)):
             raise SheetError(NO_SCORES)
         remarks = [*_figures_around(layout), *columns.remarks]
@@ -95,43 +103,36 @@ class Sheet:
         dated = [text.strip() for text in texts if is_date(text)]
         own = next(filter(readings, dated), next(iter(dated), ""))
         order = str(given.date) if given.date in ORDERS else order_of(dated)
-        dates: list[datetime | None] = []
         for card in cards:
+            written = card.date.text or own
             if isinstance(given.date, datetime) and not (cards[1:] and readings(card.date.text)):
-                dates.append(given.date)
-            else:
-                dates.append(_date(card.date.text or own, order, given, remarks))
-        return list(zip(cards, dates, strict=True)), remarks
+                card.began = given.date
+            elif written and given.date != "none":
+                card.began = _date(written, order, given, remarks)
+        return cards, remarks
 
 
-def _date(text: str, order: str | None, given: Given, remarks: list[str]) -> datetime | None:
-    if not text or given.date == "none":
-        return None
+def _date(text: str, order: str | None, given: Given, remarks: list[Message]) -> datetime | None:
     meanings = readings(text)
     dates = sorted(set(meanings.values()))
-    if len(dates) == 1:
-        return dates[0]
-    if order in meanings:
-        return meanings[order]
-    if dates:
-        either = " or ".join(f"{date.day} {date:%B}" for date in dates)
-        fault = f"The date in {quoted(text)} may be {either}."
-        if given.needs_date:
-            raise SheetError(fault, question="date")
-    elif not any("no date" in remark for remark in remarks):
-        remarks.append(f"{quoted(text)} is not a whole date that is known, so it gives no date.")
+    if len(dates) == 1 or order in meanings:
+        return meanings.get(order or "", dates[0])
+    if dates and given.needs_date:
+        days = Listed((Message("sheet-day", day=d.day, month=d.month) for d in dates), "or")
+        fault = Message("sheet-which-date", given=quoted(text), dates=days)
+        raise SheetError(fault, question="date")
+    if not dates and not any(each.key == "sheet-part-date" for each in remarks):
+        remarks.append(Message("sheet-part-date", given=quoted(text)))
     return None
 
 
-def _figures_around(layout: Layout) -> Iterator[str]:
+def _figures_around(layout: Layout) -> Iterator[Message]:
     """A title may hold a figure, and a line beside the names may number them. More are scores."""
     for line in layout.around:
         figures = [cell for cell in line if cell.number is not None]
         if figures[1:] and not all(1 <= (cell.number or 0) <= len(figures) for cell in figures):
-            fault = (
-                "These figures come before the names. Give each game a tab or a file of its own."
-            )
-            raise SheetError(fault, figures[0])
+            raise SheetError(Message("sheet-before-names"), figures[0])
         if figures and not is_date(" ".join(cell.text for cell in line)):
-            places = " to ".join(dict.fromkeys([figures[0].place, figures[-1].place]))
-            yield f"{places} is left out: it is not among the scores."
+            first, last = figures[0].place, figures[-1].place
+            key = "sheet-stray-figures" if figures[1:] else "sheet-stray-figure"
+            yield Message(key, first=first, last=last)

@@ -3,11 +3,10 @@
 from itertools import accumulate
 from typing import Literal
 
+from threes.catalogue import Message
 from threes.games.base import Rules
-from threes.record.model import Record
-from threes.sheets import labels
 from threes.sheets.card import Card
-from threes.sheets.cell import Cell, SheetError
+from threes.sheets.cell import BLANK, SheetError
 from threes.sheets.formulas import odds_against_rising
 
 Cells = Literal["turns", "totals"]
@@ -20,16 +19,17 @@ class Column:
 
     def __init__(self, card: Card, rules: Rules, seat: int) -> None:
         turn = rules.turn
-        rows = [row for row in card.rows if not row.is_rolloff][: _rounds(rules)]
+        rounds = getattr(rules, "rounds", None)  # Any rows after so many are roll-offs.
+        rows = [row for row in card.rows if not row.is_rolloff][:rounds]
         scored = [row for row in rows if row.cells[seat].text and not row.cells[seat].is_nothing]
         self.name = card.names[seat].text
         self.figures = [row.cells[seat].points(turn.unit) for row in scored]
         self.start = rules.start().scores[seat]
-        self.cell = card.total.cells[seat] if card.total else Cell("", 0, 0)
+        self.cell = card.total.cells[seat] if card.total else BLANK
         self.bonus = 0
         if bonus := turn.bonus:
             pairs = zip(scored, self.figures, strict=True)
-            upper = sum(n for row, n in pairs if labels.box(row.label, turn) in bonus.boxes)
+            upper = sum(n for row, n in pairs if row.box in bonus.boxes)
             self.bonus = bonus.points if upper >= bonus.at else 0
         self.total: int | None = None
         if self.cell.text and not self.cell.is_nothing and not self.cell.text.startswith("="):
@@ -49,32 +49,27 @@ class Column:
         *_, floored = accumulate(self.figures, lambda a, b: max(0, a + b), initial=self.start)
         return self.total in (self.added, self.added - self.start, floored + self.bonus)
 
-    def wrong(self, why: str) -> SheetError:
-        return SheetError(f"{self.name}'s total is {self.total:,}, but {why}.", self.cell)
+    def check(self, score: int) -> None:
+        if self.total not in (None, score, score - self.start):
+            fault = Message("sheet-total-by-rules", name=self.name, total=self.total, score=score)
+            raise SheetError(fault, self.cell)
+
+    def wrong(self, cells: str) -> SheetError:
+        facts = {"name": self.name, "total": self.total, "added": self.added, "last": self.last}
+        return SheetError(Message("sheet-wrong-total", cells=cells, **facts), self.cell)
 
 
-def columns_of(card: Card, rules: Rules) -> list[Column]:
-    return [Column(card, rules, seat) for seat in range(rules.seats)]
-
-
-def reading(card: Card, rules: Rules, told: Cells | None) -> Cells | None:
+def reading(card: Card, columns: list[Column], rules: Rules, told: Cells | None) -> Cells | None:
     """What the cells are, or None if nothing says and they may be taken for turns."""
-    columns = columns_of(card, rules)
     totalled = [column for column in columns if column.total is not None]
     for column in totalled:
         if not any(map(column.fits, READINGS)):
-            raise column.wrong(
-                f"the cells add up to {column.added:,}, and the last is {column.last:,}"
-            )
+            raise column.wrong("either")
     if totalled:
         cells = told or max(READINGS, key=lambda each: sum(c.fits(each) for c in totalled))
         for column in totalled:
             if not column.fits(cells):
-                raise column.wrong(
-                    f"as turns' scores the cells add up to {column.added:,}"
-                    if cells == "turns"
-                    else f"the last running total is {column.last:,}"
-                )
+                raise column.wrong(cells)
         # One player's lone figure is both a sum and a last total, and says nothing of the others.
         if len(totalled) == len(columns) or not all(c.fits(r) for c in totalled for r in READINGS):
             return cells
@@ -84,24 +79,9 @@ def reading(card: Card, rules: Rules, told: Cells | None) -> Cells | None:
         return "turns"
     # Where nothing is the worst score, a 0 among running totals may be a turn with nothing.
     figures = [[n for n in c.figures if n or rules.match.sign < 0] for c in columns]
-    odds = 0 if rules.turn.rows else odds_against_rising(figures)
-    rising = "Nobody's figure ever falls"
+    odds = 0 if card.has_boxes else odds_against_rising(figures)
     if odds >= TELLING:
-        fault = f"{rising}, so these may be turns' scores or running totals."
-        raise SheetError(fault, question="cells")
+        raise SheetError(Message("sheet-turns-or-totals"), question="cells")
     if odds > 1:
-        card.warnings.append(f"{rising}, but they are read as turns' scores, not running totals.")
+        card.warnings.append(Message("sheet-read-as-turns"))
     return None
-
-
-def check_total(card: Card, record: Record) -> None:
-    rules = record.header.rules
-    for column, score in zip(columns_of(card, rules), record.state.scores, strict=True):
-        if column.total not in (None, score, score - column.start):
-            raise column.wrong(f"the rules make it {score:,}")
-
-
-def _rounds(rules: Rules) -> int | None:
-    """Any rows after so many are roll-offs."""
-    rounds = rules.values.get("rounds")
-    return rounds if isinstance(rounds, int) else None

@@ -8,6 +8,7 @@ from typing import Any
 
 import openpyxl
 
+from threes.catalogue import Message
 from threes.record.text import MAX_BYTES
 from threes.sheets.archive import Archive, zipped
 from threes.sheets.cell import SheetError
@@ -27,9 +28,7 @@ def tabs(archive: Archive) -> dict[str, Grid]:
     except (SheetError, MemoryError):
         raise
     except Exception:  # What it raises for a damaged file is not documented, and is of many kinds.
-        raise SheetError(
-            "It is not a workbook that can be read: save it again, or as CSV."
-        ) from None
+        raise SheetError(Message("sheet-not-a-workbook")) from None
 
 
 class _Workbook:
@@ -52,7 +51,7 @@ class _Workbook:
             row = [*map(_text, values, formulas or values)]
             self._characters += sum(map(len, row))  # One long text can be shared by every cell.
             if self._characters > MAX_BYTES:
-                raise SheetError("Its cells hold far more text than a score sheet does.")
+                raise SheetError(Message("sheet-too-much-text"))
             yield row
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import BinaryIO
 
+from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import reason, replacing
@@ -54,7 +55,9 @@ def save_csv(path: Path, rows: Rows) -> None:
         with replacing(path) as file:
             write_csv(file, rows)
     except OSError as error:
-        raise ThreesError(f"Cannot write {printable(path)}: {reason(error)}.") from None
+        raise ThreesError(
+            Message("sheet-cannot-write", file=printable(path), reason=reason(error))
+        ) from None
 
 
 def _as_text(cell: str) -> str:
