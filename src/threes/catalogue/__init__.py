@@ -11,7 +11,7 @@ from contextvars import ContextVar
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, SupportsIndex
+from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -122,7 +122,7 @@ def source(code: str, area: str) -> str:
 def _fact(fact: object) -> str | float:
     if isinstance(fact, bool):
         return "yes" if fact else "no"
-    if isinstance(fact, SupportsIndex):
+    if hasattr(fact, "__index__"):  # NumPy's too. Asking `SupportsIndex` is far slower.
         return int(fact)
     return float(fact) if isinstance(fact, float) else str(fact)
 
