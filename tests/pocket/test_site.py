@@ -159,8 +159,8 @@ def test_a_broken_download_a_second_tab_full_storage_and_an_update(phone, host):
         assert [game.scores for game in threes.past_games()] == [["12", "0"]]
 
     runtime = {name: file for name, file in stage.read(host.folder).items() if "runtime/" in name}
-    menu = runtime["runtime/menu.json"].replace(b"One-die Threes", b"New Threes")
-    publish(host.folder, runtime | {"runtime/menu.json": menu, "licences.txt": b"New"})
+    menu = runtime["runtime/menu-en.json"].replace(b"One-die Threes", b"New Threes")
+    publish(host.folder, runtime | {"runtime/menu-en.json": menu, "licences.txt": b"New"})
     host.cut_short.add("licences.txt")
     phone.look_for_update()
     phone.go(code).has_card(12)

@@ -29,6 +29,6 @@ def module() -> str:
     areas = ["common", *sorted({path.stem for path in files if path.stem.startswith("page")})]
     texts = {
         code: "\n".join(catalogue.source(code, area) for area in areas)
-        for code in sorted({path.parent.name for path in files})
+        for code in catalogue.languages()
     }
     return f"export const CATALOGUE = {json.dumps(texts)};\n"

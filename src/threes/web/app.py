@@ -15,7 +15,7 @@ import segno
 from fastapi import APIRouter, FastAPI, Query, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.responses import RedirectResponse
+from starlette.responses import HTMLResponse, RedirectResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
@@ -66,6 +66,8 @@ def create_app(
         app.add_route(f"/api{route.path}", _replying(rooms, address), [route.method])
     app.include_router(_own_routes(rooms))
     app.add_route(f"/{page.MODULE}", _send_words, include_in_schema=False)
+    for path in ("/", "/index.html"):
+        app.add_route(path, _send_index, include_in_schema=False)
     for kind in (ThreesError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(Guard, requests=rooms.requests, hosts=hosts)
@@ -125,6 +127,10 @@ def _own_routes(rooms: Rooms) -> APIRouter:
         return redirect
 
     return api
+
+
+def _send_index(request: Request) -> Response:
+    return HTMLResponse(page.index((PAGE / "index.html").read_text("utf-8")))
 
 
 def _send_words(request: Request) -> Response:

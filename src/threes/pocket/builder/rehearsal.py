@@ -17,7 +17,7 @@ from typing import Any
 from babel import Locale, localedata
 
 import threes
-from threes.catalogue import languages, locale
+from threes.catalogue import languages, locale, speaking
 from threes.games import GAMES
 from threes.pocket.thinker import solve
 from threes.solver import cache, plans
@@ -101,6 +101,8 @@ def compile_imported() -> None:
 if __name__ == "__main__":
     import_everything()
     solve_ahead()
-    (STAGE / "menu.json").write_text(menu(None).model_dump_json(), "utf-8")
+    for code in languages():
+        with speaking(code):
+            (STAGE / f"menu-{code}.json").write_text(menu(None).model_dump_json(), "utf-8")
     prune_babel()
     compile_imported()

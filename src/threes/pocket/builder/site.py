@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import threes
-from threes.catalogue.page import MODULE, module
+from threes.catalogue.page import MODULE, index, module
 from threes.pocket.builder import BuildError, runtimes, stage
 from threes.pocket.builder.stage import Files
 
@@ -54,6 +54,7 @@ def build(folder: Path, say: Callable[[str], None] = lambda step: None) -> int:
 def publish(folder: Path, runtime: Files) -> int:
     files = {name: content for page in PAGES for name, content in stage.read(page).items()}
     files = {name: content for name, content in files.items() if Path(name).suffix in MEDIA_TYPES}
+    files["index.html"] = index(files["index.html"].decode()).encode()
     files[MODULE] = module().encode()
     files = {
         name: content if name.endswith(BINARY) else stage.with_lf(content)

@@ -65,7 +65,7 @@ def runtime(stage: Path, say: Callable[[str], None]) -> Files:
     return {
         **{f"runtime/{name}": (stage / "package" / name).read_bytes() for name in PYODIDE_FILES},
         **{f"runtime/{name}": _zipped(files) for name, files in archives.items()},
-        "runtime/menu.json": (stage / "menu.json").read_bytes(),
+        **{f"runtime/{menu.name}": menu.read_bytes() for menu in stage.glob("menu-*.json")},
         "licences.txt": licences,
     }
 

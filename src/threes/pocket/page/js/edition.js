@@ -2,12 +2,13 @@
 
 import { SITE } from "./pocket/site.js";
 import { askToKeep, started } from "./pocket/start.js";
+import { LANGUAGE } from "./words.js";
 
 export const SHARED = false;
 export const STORAGE = `threes pocket ${SITE.pathname}`;
-export const PATIENCE = 2 ** 31 - 1; // A worker may be slow, but it cannot lose its signal.
 
-const TOKEN = "0".repeat(32); // As in answers.py.
+const TOKEN = "0".repeat(32); // As in host.py.
+const RETRY_MS = 1000;
 
 /**
  * @param {string} path
@@ -16,7 +17,7 @@ const TOKEN = "0".repeat(32); // As in answers.py.
 export async function request(path, { method = "GET", body } = {}) {
   // The first screen needs only these two, and does not wait for Python.
   if (path === "token") return new Response(JSON.stringify({ token: TOKEN }));
-  if (path === "games") return fetch("runtime/menu.json");
+  if (path === "games") return fetch(`runtime/menu-${LANGUAGE}.json`);
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
   const [status, type, name, content] = await (await started).answer(method, path, bytes);
   if (method === "POST" && path !== "tables/mine") askToKeep();
@@ -25,48 +26,35 @@ export async function request(path, { method = "GET", body } = {}) {
   return new Response(content, { status, headers });
 }
 
-/** As much of a WebSocket as the page uses. */
-class Socket {
-  /** @type {number} */
-  readyState = WebSocket.CONNECTING;
-  /** @type {() => void} */
-  onopen = null;
-  /** @type {() => void} */
-  onclose = null;
-  /** @type {(event: { data: string }) => void} */
-  onmessage = null;
+/** A visit to one table. It needs no pings: a worker may be slow, but it cannot lose its signal. */
+export class Connection {
   /** @type {(text?: string) => void} */
   #send = null;
 
-  /** @param {string} code */
-  async open(code) {
-    const tables = await started;
-    if (this.readyState === WebSocket.CLOSED) return;
-    const { send, ended } = tables.visit(code, (data) => this.onmessage?.({ data }));
-    this.#send = send;
-    this.readyState = WebSocket.OPEN;
-    this.onopen?.();
-    await ended.catch(console.error);
-    this.readyState = WebSocket.CLOSED;
-    this.onclose?.();
+  /**
+   * @param {string} code
+   * @param {object} hello
+   * @param {{ onMessage: (message: object) => void, onDrop: () => void }} listeners
+   * @param {AbortSignal} leaving
+   */
+  constructor(code, hello, { onMessage, onDrop }, leaving) {
+    leaving.addEventListener("abort", () => this.#send?.());
+    started.then(async (tables) => {
+      while (!leaving.aborted) {
+        const { send, ended } = tables.visit(code, (text) => onMessage(JSON.parse(text)));
+        this.#send = send;
+        this.send(hello);
+        await ended.catch(console.error);
+        this.#send = null;
+        onDrop();
+        await new Promise((again) => setTimeout(again, RETRY_MS));
+      }
+    });
   }
 
-  /** @param {string} text */
-  send(text) {
-    this.#send(text);
-  }
-
-  close() {
-    this.readyState = WebSocket.CLOSED;
-    this.#send?.();
+  /** @param {object} message */
+  send(message) {
+    this.#send?.(JSON.stringify(message));
+    return this.#send !== null;
   }
 }
-
-/** @param {string} code */
-export function openSocket(code) {
-  const socket = new Socket();
-  socket.open(code);
-  return socket;
-}
-
-export const isReachable = async () => true;

@@ -35,9 +35,6 @@ export function post(path, body) {
   return ask(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
-/** Sends a file's bytes. Its name, if the route wants it, goes in the query. */
-export const upload = (path, file) => ask(path, { method: "POST", body: file });
-
 let copied = null;
 
 /** Copies the token to a cookie, or back from it: Safari clears storage after a week unvisited. */
@@ -55,19 +52,13 @@ export async function identify() {
   if (!token) await copying;
 }
 
-export const getMyTables = (noted) => post("tables/mine", { token, noted });
-
 export const getMenu = () => ask("games");
 
 export const getRules = (game, settings) => ask(`games/${game}?${new URLSearchParams(settings)}`);
 
 export const getReview = (code) => ask(`tables/${code}/review`);
 
-export const getChances = (code, fair) => ask(`tables/${code}/chances?fair=${fair}`);
-
 export const recordDownload = (code) => downloadLink(`tables/${code}/record`);
-
-export const qrLink = (link) => `api/qr?${new URLSearchParams({ link })}`;
 
 /** Creates a table and goes to it. `sequel.after` is a finished table whose players come along. */
 export async function openTable(options, sequel) {

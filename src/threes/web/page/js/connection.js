@@ -1,8 +1,9 @@
 // A socket to one table that mends itself after a sleep, a lost signal or a server's restart.
 
-import { PATIENCE, isReachable, openSocket } from "./edition.js";
+import { LANGUAGE } from "./words.js";
 
 const PING_EVERY = 10_000;
+const PATIENCE = 6_000; // Milliseconds without an answer, after which a socket is taken for dead.
 
 export class Connection {
   #socket = null;
@@ -34,7 +35,9 @@ export class Connection {
 
   #dial() {
     this.#hangUp();
-    const socket = (this.#socket = openSocket(this.code));
+    const path = `api/tables/${encodeURIComponent(this.code)}?language=${LANGUAGE}`;
+    const url = new URL(path, location.href).href.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(url));
     socket.onopen = () => this.send(this.hello);
     socket.onclose = () => this.#dropped();
     socket.onmessage = ({ data }) => {
@@ -58,9 +61,10 @@ export class Connection {
     this.#hangUp();
     const { signal } = (this.#probing = new AbortController());
     this.#expectAnswer();
-    const reachable = await isReachable(signal);
+    const options = { method: "HEAD", cache: "no-store", signal };
+    const answer = await fetch("icon.svg", options).catch(() => null);
     if (signal.aborted) return;
-    if (reachable) this.#dial();
+    if (answer?.ok) this.#dial();
     else this.#dropped();
   }
 

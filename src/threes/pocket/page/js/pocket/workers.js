@@ -1,7 +1,7 @@
 // The three Pythons, and the errands between them.
 
 import { queue } from "../queue.js";
-import { say } from "../words.js";
+import { LANGUAGE, say } from "../words.js";
 import { connect } from "./calls.js";
 import { keepSolved } from "./solved.js";
 
@@ -45,7 +45,7 @@ export class Workers {
    * @returns {Promise<[status: number, type: string, name: string, content: any]>}
    */
   answer(method, path, body) {
-    return this.#host.call("answer", method, path, body).catch((error) => {
+    return this.#host.call("answer", method, path, body, LANGUAGE).catch((error) => {
       console.error(error);
       const message = say("pagepocket-fault");
       return [500, "application/json", "", JSON.stringify({ message })];
@@ -60,8 +60,9 @@ export class Workers {
   visit(code, listener) {
     const socket = ++this.#sockets;
     this.#listeners.set(socket, listener);
+    const visiting = this.#host.call("visit", socket, code, LANGUAGE);
     return {
-      ended: this.#host.call("visit", socket, code).finally(() => this.#listeners.delete(socket)),
+      ended: visiting.finally(() => this.#listeners.delete(socket)),
       send: (/** @type {string=} */ text) => this.#host.call("hear", socket, text),
     };
   }

@@ -1,5 +1,6 @@
 // One past game: its card and its review, and going on with it or deleting it.
 
+import { downloadLink } from "../api.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import { button, fill, h, link, pair, small } from "../dom.js";
 import { toast } from "../notices.js";
@@ -8,7 +9,7 @@ import { report } from "../table/review.js";
 import { Scorecard } from "../table/scorecard.js";
 import { say } from "../words.js";
 import { asking, historyFrame, waiting } from "./frame.js";
-import { deleteGame, gameDownload, getGame, getGameReview, seatGame } from "./routes.js";
+import { askHistory, postHistory } from "./routes.js";
 import { stillSession } from "./still.js";
 
 /**
@@ -17,10 +18,11 @@ import { stillSession } from "./still.js";
  */
 export async function pastGameScreen(root, id) {
   const show = historyFrame(root, "history");
-  const game = await getGame(id);
+  const path = `games/${encodeURIComponent(id)}`;
+  const game = await askHistory(path);
   const card = game.still && new Scorecard(stillSession(game.still));
   const remove = async () => {
-    toast((await deleteGame(id)).sentence);
+    toast((await postHistory(`${path}/delete`)).sentence);
     if (root.isConnected) location.replace("#history");
   };
   const about = say("pagehistory-about-delete", { game: game.title, result: game.result });
@@ -39,9 +41,9 @@ export async function pastGameScreen(root, id) {
     h("p", { class: "outcome", dir: "auto" }, game.situation),
     card && goingOn(root, game),
     card?.element,
-    game.reviewable && review(id),
+    game.reviewable && review(path),
     pair(
-      link(say("page-download-record"), null, gameDownload(id)),
+      link(say("page-download-record"), null, downloadLink(`history/${path}/record`)),
       button(say("pagehistory-delete"), confirm, { class: "danger" }),
     ),
   );
@@ -57,14 +59,14 @@ function goingOn(root, { id, finished, table, elsewhere }) {
   if (table) return link(say("page-go-on"), `#${table}`, { class: "button primary" });
   if (elsewhere) return h("p", { class: "banner" }, elsewhere);
   const seat = async () => {
-    const { code } = await seatGame(id);
+    const { code } = await postHistory(`games/${encodeURIComponent(id)}/table`);
     if (root.isConnected) location.replace(`#${code}`); // The game has moved to that table.
   };
   return asking(say("pagehistory-go-on-real"), seat, { class: "primary" });
 }
 
-/** @param {string} id */
-function review(id) {
+/** @param {string} path */
+function review(path) {
   const element = h("section", { class: "panel stack review" });
   /** @param {unknown} content */
   const show = (content) => fill(element, h("h2", {}, say("pagehistory-review")), content);
@@ -72,7 +74,7 @@ function review(id) {
     show(waiting(say("pagehistory-reviewing")));
     /** @param {Error} error */
     const failed = (error) => [h("p", {}, error.message), button(say("page-try-again"), load)];
-    show(await getGameReview(id).then(report, failed));
+    show(await askHistory(`${path}/review`).then(report, failed));
   }
   load();
   return element;

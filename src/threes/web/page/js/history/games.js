@@ -1,18 +1,23 @@
 // The list of past games.
 
+import { downloadLink } from "../api.js";
 import { fill, h, link, pair, small, stack } from "../dom.js";
 import { panel } from "../screens/frame.js";
 import { say } from "../words.js";
 import { asking, historyFrame } from "./frame.js";
-import { exportDownload, getGames } from "./routes.js";
+import { askHistory } from "./routes.js";
+
+/**
+ * @typedef {{ id: string, title: string, when: string, result: string, finished: boolean }} Game
+ */
 
 /** @param {HTMLElement} root */
 export async function historyScreen(root) {
   const show = historyFrame(root, "history");
-  const first = await getGames(0);
+  const first = await askHistory("games");
   const [list, more] = [gameList(first.games), stack()];
   const showMore = async () => {
-    const { games, count } = await getGames(list.childElementCount);
+    const { games, count } = await askHistory("games", { skip: list.childElementCount });
     list.append(...games.map(gameItem));
     offerMore(count);
   };
@@ -21,7 +26,8 @@ export async function historyScreen(root) {
     fill(more, list.childElementCount < count && asking(say("pagehistory-earlier"), showMore));
   offerMore(first.count);
   /** @param {"csv" | "records"} form */
-  const exporting = (form) => link(say(`pagehistory-export-${form}`), null, exportDownload(form));
+  const exporting = (form) =>
+    link(say(`pagehistory-export-${form}`), null, downloadLink(`history/export?form=${form}`));
   const exports = first.count > 0 && [exporting("csv"), exporting("records")];
   show(
     say("pagehistory-place-history"),
@@ -33,12 +39,12 @@ export async function historyScreen(root) {
   );
 }
 
-/** @param {import("./routes.js").PastGame[]} games */
+/** @param {Game[]} games */
 export function gameList(games) {
   return h("ul", { class: "past ruled" }, games.map(gameItem));
 }
 
-/** @param {import("./routes.js").PastGame} game */
+/** @param {Game} game */
 function gameItem({ id, title, when, result, finished }) {
   const words = h("span", {}, h("b", {}, title), h("span", { dir: "auto" }, result), small(when));
   const tag = !finished && h("span", { class: "tag lit" }, say("pagehistory-unfinished"));

@@ -2,7 +2,7 @@
 
 import { h, small } from "../dom.js";
 import { say } from "../words.js";
-import { gradeSome } from "./routes.js";
+import { postHistory } from "./routes.js";
 
 const PAUSE = 3000; // Milliseconds, when the coach is waiting for a slow solve.
 
@@ -17,7 +17,7 @@ export function grading(name, leaving) {
   const element = h("label", { class: "grading", hidden: true }, words, bar);
   async function work() {
     while (!leaving.aborted) {
-      const { share } = await gradeSome(name);
+      const { share } = await postHistory("grade", { name });
       if (share >= 1) return;
       if (!element.hidden && share <= bar.value) await new Promise((go) => setTimeout(go, PAUSE));
       [bar.value, element.hidden] = [share, false];

@@ -6,7 +6,7 @@ import { panel } from "../screens/frame.js";
 import { say } from "../words.js";
 import { asking, historyFrame, waiting } from "./frame.js";
 import { gameList } from "./games.js";
-import { importFile, readSheets } from "./routes.js";
+import { askHistory } from "./routes.js";
 import { SheetForm, remarks } from "./sheet.js";
 
 const MEGABYTES = 4;
@@ -86,11 +86,18 @@ class Import {
     fill(this.#outcome, remarks({ doubts: [], faults: [error.message] }));
   }
 
+  /** @type {(path: string, answers: object[]) => Promise<any>} */
+  #upload = async (path, answers) => {
+    const body = await this.#file;
+    const query = { answers: JSON.stringify(answers), name: body.name };
+    return askHistory(path, query, { method: "POST", body });
+  };
+
   async #read() {
     const reading = ++this.#readings;
-    const answers = JSON.stringify(this.#sheets.map((sheet) => sheet.answer));
+    const answers = this.#sheets.map((sheet) => sheet.answer);
     /** @type {{ sheets: import("./sheet.js").SheetView[], others: number }} */
-    const { sheets, others } = await readSheets(await this.#file, { answers });
+    const { sheets, others } = await this.#upload("sheets", answers);
     if (reading !== this.#readings || !sheets.length) return;
     if (!this.#sheets.length) {
       this.#others = others;
@@ -128,8 +135,7 @@ class Import {
     for (const sheet of this.#sheets) if (!(await sheet.settled())) return;
     await this.#reading;
     const answers = this.#sheets.map((sheet) => ({ ...sheet.answer, skip: !sheet.count }));
-    const query = { answers: JSON.stringify(answers) };
-    const { sentence, games, faults, doubts } = await importFile(await this.#file, query);
+    const { sentence, games, faults, doubts } = await this.#upload("import", answers);
     for (const sheet of this.#sheets) if (sheet.count && games.length) sheet.close();
     this.#others = 0;
     this.#offer();

@@ -5,7 +5,7 @@ import { fill, h, labelled, small, stack } from "../dom.js";
 import { toast } from "../notices.js";
 import { isolated, say } from "../words.js";
 import { asking, picker, waiting } from "./frame.js";
-import { getNames, mergeName } from "./routes.js";
+import { askHistory, postHistory } from "./routes.js";
 
 /** @param {() => Promise<unknown>} onChange */
 export function showNames(onChange) {
@@ -16,7 +16,7 @@ export function showNames(onChange) {
   const change = async (name, into) => {
     /** @type {(failure: Error) => { sentence: string }} */
     const refused = (failure) => ({ sentence: failure.message }); // A toast would be under the dialog.
-    const { sentence } = await mergeName(name, into).catch(refused);
+    const { sentence } = await postHistory("names", { name, into }).catch(refused);
     await Promise.all([draw(), onChange()]);
     told.textContent = sentence;
   };
@@ -35,7 +35,7 @@ export function showNames(onChange) {
 
   async function draw() {
     /** @type {{ names: string[], merges: Record<string, string> }} */
-    const { names, merges } = await getNames();
+    const { names, merges } = await askHistory("names");
     const offers = [["", say("pagehistory-choose-name")], ...names.map((name) => [name, name])];
     const [name, into] = [picker(offers, ""), picker(offers, "")];
     const merge = async () => {

@@ -8,7 +8,7 @@ import { scoreboard } from "../table/players.js";
 import { UNITS, isolated, say } from "../words.js";
 import { asking, historyFrame, picker, waiting } from "./frame.js";
 import { grading } from "./grading.js";
-import { answerPuzzle, getNames, getPuzzle, withQuery } from "./routes.js";
+import { askHistory, postHistory, withQuery } from "./routes.js";
 import { stillSession } from "./still.js";
 
 /**
@@ -28,7 +28,7 @@ const GRADING_PATIENCE = 4000; // Milliseconds. After that, the mistakes found s
 export async function puzzleScreen(root, params, leaving) {
   const show = historyFrame(root, "puzzle");
   /** @type {{ names: string[] }} */
-  const { names } = await getNames();
+  const { names } = await askHistory("names");
   const wanted = params.get("name") ?? recall("puzzler") ?? recall("name") ?? "";
   const name = names.find((each) => each.toLowerCase() === wanted.toLowerCase()) ?? null;
   const place = stack(waiting(say("pagehistory-finding-puzzle")));
@@ -37,11 +37,11 @@ export async function puzzleScreen(root, params, leaving) {
   const skipped = new Set();
 
   async function next() {
-    /** @type {Puzzle} */
-    const puzzle = await getPuzzle(name, [...skipped, ...seen.slice(-AVOIDED)]);
+    const avoid = [...skipped, ...seen.slice(-AVOIDED)].join(" ");
+    const puzzle = await askHistory("puzzle", { name, avoid });
     seen.push(puzzle.id);
     const check = async (/** @type {string} */ words) => {
-      const answer = await answerPuzzle(name, puzzle.id, words);
+      const answer = await postHistory("puzzle", { name, id: puzzle.id, words });
       skipped.delete(puzzle.id);
       return answer;
     };

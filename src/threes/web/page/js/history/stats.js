@@ -6,7 +6,7 @@ import { drawReport } from "../report.js";
 import { historyFrame, picker } from "./frame.js";
 import { grading } from "./grading.js";
 import { showNames } from "./names.js";
-import { getStats, withQuery } from "./routes.js";
+import { askHistory, withQuery } from "./routes.js";
 
 /**
  * @typedef {import("../report.js").Report & { names: string[], games: [string, string][] }} Stats
@@ -23,7 +23,7 @@ export async function statsScreen(root, params, leaving) {
   const parts = h("div", { class: "stack panels" });
   /** @returns {Promise<Stats>} */
   const draw = async () => {
-    const stats = await getStats(name, game);
+    const stats = await askHistory("stats", { name, game });
     /** @param {string} name */
     const link = (name) =>
       stats.names.includes(name) ? h("a", { href: withQuery("#stats", { name }) }, name) : name;

@@ -1,7 +1,7 @@
 // The first screen: pick a game, join a table, or go back to one.
 
-import { getMenu, getMyTables } from "../api.js";
-import { pastTables } from "../device.js";
+import { getMenu, post } from "../api.js";
+import { pastTables, token } from "../device.js";
 import { diceRow, die } from "../dice.js";
 import { fill, folded, form, h, labelled, small, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
@@ -15,7 +15,7 @@ const SAMPLE_FACES = [3, 1, 3, 5, 2, 4];
 export async function homeScreen(root, params) {
   const after = params.get("after");
   const noted = pastTables().map(({ code }) => code);
-  const past = getMyTables(noted).catch(() => ({ tables: [] })); // This device's own notes will do.
+  const past = post("tables/mine", { token, noted }).catch(() => ({ tables: [] }));
   // The pocket answers only once its engine has loaded. Until then the notes hold the tables' place.
   const [{ games }, known] = await Promise.all([getMenu(), SHARED ? past : { tables: [] }]);
   const tables = stack(pastPanels(known));

@@ -1,6 +1,6 @@
 // In the lobby: each player's head start and chance, and the head starts that would be fair.
 
-import { getChances } from "../api.js";
+import { ask } from "../api.js";
 import { button, fill, folded, h, small, stack } from "../dom.js";
 import { queue } from "../queue.js";
 import { checked } from "../screens/house-rules.js";
@@ -141,18 +141,19 @@ export class HeadStarts {
    * @param {string} wanted
    */
   #ask(wanted) {
+    const path = `tables/${this.#session.table.code}/chances`;
     const current = () => wanted === this.#weighed && this.element.isConnected;
     const again = () => setTimeout(() => this.#ask(wanted), ASK_AGAIN_MS);
     this.#inTurn(async () => {
       try {
         /** @type {Chances} */
-        const chances = current() && (await getChances(this.#session.table.code, false));
+        const chances = current() && (await ask(path));
         if (!current()) return;
         this.#seats.forEach(({ name }, seat) => {
           this.#rows.get(name)?.chance.replaceChildren(chances.shown[seat]);
         });
         this.#explain(chances.approximate);
-        const fair = await getChances(this.#session.table.code, true);
+        const fair = await ask(`${path}?fair=true`);
         if (current()) this.#offer(fair);
         if (chances.solving) again();
       } catch (error) {

@@ -1,6 +1,6 @@
 // How others get to the table: a QR code, a link, and a short code.
 
-import { getMenu, qrLink } from "../api.js";
+import { getMenu } from "../api.js";
 import { button, fill, h, small, stack } from "../dom.js";
 import { say, sayAround } from "../words.js";
 
@@ -20,13 +20,14 @@ export function invitation(code) {
 
 function ways(address, code) {
   const link = `${address}#${code}`;
+  const picture = `api/qr?${new URLSearchParams({ link })}`;
   const shown = h("a", { href: link }, address.replace(/^http:..|\/$/g, ""));
   const copy = async ({ currentTarget: pressed }) => {
     await navigator.clipboard.writeText(link);
     pressed.textContent = say("pagelobby-copied");
   };
   return [
-    h("img", { class: "qr", src: qrLink(link), alt: say("pagelobby-qr") }),
+    h("img", { class: "qr", src: picture, alt: say("pagelobby-qr") }),
     stack(
       h("p", {}, sayAround("pagelobby-scan", "link", shown)),
       bigCode(code),

@@ -1,7 +1,7 @@
 // In the lobby: the names that have played before, and the last line-up, a tap away.
 
 import { button, fill, h } from "../dom.js";
-import { getNames } from "../history/routes.js";
+import { askHistory } from "../history/routes.js";
 import { say } from "../words.js";
 
 const MOST_NAMES = 8;
@@ -24,7 +24,7 @@ export class Regulars {
     this.#session = session;
     this.#sit = sit;
     if (session.television) return;
-    getNames().then(
+    askHistory("names").then(
       (known) => this.draw(this.#wanted, known),
       () => {}, // Names can still be typed.
     );

@@ -1,8 +1,8 @@
 // What this device knows of a table, and what its player is in the middle of.
 
-import { Connection } from "../connection.js";
 import { noteTable, recall, token } from "../device.js";
 import { TUMBLE_MS, facesIn, spelled, wantsMotion } from "../dice.js";
+import { Connection } from "../edition.js";
 import { announce, toast } from "../notices.js";
 import { playClatter } from "../sound.js";
 import { say, shortened } from "../words.js";

@@ -1,7 +1,7 @@
 // Tonight's wins, across a table's rematches.
 
+import { ask } from "../api.js";
 import { h } from "../dom.js";
-import { getTally } from "../history/routes.js";
 
 export class Tally {
   element = h("p", { class: "tally", dir: "auto", hidden: true });
@@ -18,7 +18,7 @@ export class Tally {
     const winners = JSON.stringify(this.#session.game?.winners ?? []);
     if (winners === this.#asked) return;
     this.#asked = winners;
-    const { sentence } = await getTally(this.#session.code).catch(() => ({ sentence: "" }));
+    const { sentence } = await ask(`tables/${this.#session.code}/tally`).catch(() => ({}));
     if (winners !== this.#asked) return;
     this.element.textContent = sentence;
     this.element.hidden = !sentence;
