@@ -44,7 +44,7 @@ class SavedTable(Table):
         save_file, record = SaveFile.resume(path)
         table = cls(record)
         table.save_file = save_file
-        table.notices += filter(None, [record.notes.warning])
+        table.notices += [str(record.notes.warning)] if record.notes.warning else []
         return table
 
     def saved_to(self, save_file: SaveFile) -> Self:
@@ -67,7 +67,7 @@ class SavedTable(Table):
 
     def _save(self) -> None:
         if self.save_file and (notice := self.save_file.save(self.record)):
-            self.notices.append(notice)
+            self.notices.append(str(notice))
         if self.save_file and self.save_file.saved:
             keep_result(self.save_file.path, self.record)
 

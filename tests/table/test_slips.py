@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 import threes
 from tests.support import any_rules, random_event
 from threes.games import GAMES
+from threes.present.corrections import changes as changed
+from threes.present.corrections import undo_label
 from threes.present.labels import house_rule_labels, move_label
 from threes.record.model import Header, Record
 from threes.record.read import read_record
@@ -68,7 +70,8 @@ def test_undo_restores_whatever_came_last_and_stored_changes_rebuild_it_all(rule
         replayed = read_record(now)
         assert (replayed.state, replayed.turns) == (table.state, table.record.turns)
         assert replayed.dice_rolled == table.record.dice_rolled
-        assert (write_record(rebuilt.record), rebuilt.undoable) == (now, table.undoable)
+        ours, theirs = (t.undoable and undo_label(t.undoable) for t in (table, rebuilt))
+        assert (write_record(rebuilt.record), theirs) == (now, ours)
 
 
 def test_undo_and_a_late_correction_do_not_replay_the_game(monkeypatch):
@@ -78,7 +81,7 @@ def test_undo_and_a_late_correction_do_not_replay_the_game(monkeypatch):
     monkeypatch.setattr(type(table.state), "step", lambda *args: steps.append(1) or step(*args))
     table.correct(corrected(table.record, 499, "2 bank"))
     taken = [table.undo(), table.undo(), resumed.undo()]
-    assert taken == [
+    assert list(map(undo_label, taken)) == [
         "the correction of Bob's turn 250",
         "Ann's whole turn of 11",
         "Ann's bank of 11",
@@ -107,7 +110,7 @@ def test_later_turns_never_slide_into_or_out_of_a_roll_off(was, now):
     table = real("low", 8, 9, 10, 11, 12, 5, was, 14, 9, 2, players=FOUR, chips=10)
     correction = corrected(table.record, 6, f"score {now}")
     assert correction.needs_drop and [turn.end.points for turn in correction.dropped] == [9, 2]
-    told = " ".join(correction.changes)
+    told = " ".join(changed(correction))
     assert "Cat and Dan tie, and roll off" in told and "Cat takes the pot of 4" in told
 
 
@@ -135,7 +138,7 @@ def test_later_turns_never_slide_into_or_out_of_a_roll_off(was, now):
 )
 def test_a_correction_says_what_else_it_changes(table, words, needs_drop, changes):
     correction = corrected(table.record, 0, words)
-    assert (correction.needs_drop, correction.changes) == (needs_drop, changes)
+    assert (correction.needs_drop, changed(correction)) == (needs_drop, changes)
 
 
 def test_undo_takes_back_whole_entries_and_says_so():
@@ -161,7 +164,7 @@ def test_undo_takes_back_whole_entries_and_says_so():
 )
 def test_an_entry_that_is_probably_a_slip_is_queried(words, rules, query):
     found = typo_warning(words, real("push", **rules).check_entry(words).steps)
-    assert query in found if query else found is None
+    assert query in str(found) if query else found is None
 
 
 @pytest.mark.parametrize(
@@ -200,9 +203,9 @@ def test_a_correction_can_stop_a_later_turn_as_beaten_and_can_let_it_go_on():
     top = "game = low\nplayers = A, B, C\nbeaten = stop\nreal-dice = yes\n"
     record = read_record(f"{top}A: score 20\nB: 66333 keep 6 / 3333 keep all\nC: 12345")
     table, correction = Table(record), corrected(record, 0, "score 2")
-    assert correction.changes[0] == "B's round 1 would be beaten at 6 instead of 6 points."
+    assert changed(correction)[0] == "B's round 1 would be beaten at 6 instead of 6 points."
     table.redo(table.check_correction(correction).change)
     assert table.state == correction.record.state and table.state.roll == (1, 2, 3, 4, 5)
     back = corrected(table.record, 0, "score 20")
-    assert back.changes[0] == "B's round 1 would be unfinished instead of beaten at 6."
+    assert changed(back)[0] == "B's round 1 would be unfinished instead of beaten at 6."
     assert len(back.dropped) == 1 and back.record.state.kept == (6,)

@@ -56,7 +56,7 @@ def test_later_turns_stay_when_they_still_fit():
 )
 def test_turns_that_no_longer_fit_are_explained(top, turns, words, why, dropped):
     correction = corrected(game(top, *turns), 0, words)
-    assert (correction.why, len(correction.dropped)) == (why, dropped)
+    assert (str(correction.why), len(correction.dropped)) == (why, dropped)
     assert turns_of(write_record(correction.record)) == [f"Ann: {words}", *turns[1:-dropped]]
 
 

@@ -12,6 +12,7 @@ from threes.catalogue import Listed
 from threes.errors import RecordError, ThreesError
 from threes.games.base import State
 from threes.games.events import Move
+from threes.present.corrections import undo_label
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.registry import game_from
@@ -112,7 +113,7 @@ class Game:
 
     def undo(self) -> str:
         """Take back the last entry of real dice, and any bot's moves since. Returns it in words."""
-        return self._table.undo()
+        return undo_label(self._table.undo())
 
     def review(self) -> "Review":
         from threes.coach.review import review

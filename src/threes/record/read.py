@@ -55,7 +55,7 @@ def read_record(text: str, most_events: int | None = None) -> Record:
             total = advice.bare_total(turn)
             largest = None if total is None else max(largest, total)
     if largest and largest > 9:
-        notes.warning = str(advice.on_totals(largest))
+        notes.warning = advice.on_totals(largest)
     return record
 
 

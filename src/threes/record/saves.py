@@ -100,11 +100,7 @@ class SaveFile:
         """A seed gives the same record every time, so its date stays with the file's name."""
         return header if header.seed is not None else replace(header, date=self._began)
 
-    def save(self, record: Record) -> str | None:
-        notice = self._save(record)
-        return None if notice is None else str(notice)
-
-    def _save(self, record: Record) -> Message | None:
+    def save(self, record: Record) -> Message | None:
         """Returns what the players should be told, once, when saving fails, moves or recovers."""
         if self._writer is None or self._writer.record is not record:
             self._writer = Writer(record)

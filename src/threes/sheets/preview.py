@@ -18,7 +18,7 @@ class Preview:
         self.records = [each for each in found if isinstance(each, Record)]
         self.question: Question | None = next((e.question for e in errors if e.question), None)
         self.faults = [form_fault(error) for error in errors]
-        self.doubts = [str(each.notes.warning) for each in self.records if each.notes.warning]
+        self.warnings = [str(each.notes.warning) for each in self.records if each.notes.warning]
 
     @property
     def own_rules(self) -> dict[str, Value]:

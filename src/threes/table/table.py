@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple, Protocol, Self
+from typing import Protocol, Self
 
 from threes.bots.kinds import Bot, built_in
+from threes.catalogue import Message
 from threes.dice import DiceStream
 from threes.errors import IllegalMove, SettingError
 from threes.games.base import Rules, State
@@ -22,12 +23,7 @@ from threes.record.words import read_move, read_steps
 from threes.table.change import Change, Checked
 from threes.table.correct import Correction
 from threes.table.seating import Player
-from threes.table.undo import Corrected, Entered, UndoStack
-
-
-class Undoable(NamedTuple):
-    seat: int  # Whose entry, or whose turn was corrected.
-    what: str  # As in "Bob's bank of 11".
+from threes.table.undo import Corrected, Entered, Undoable, UndoStack
 
 
 class Chance(Protocol):
@@ -105,11 +101,10 @@ class Table:
 
     @property
     def undoable(self) -> Undoable | None:
-        """What `undo` would take back."""
-        if (done := self._latest()) is None:
+        people = [bot is None for bot in self.bots]
+        if not self.real_dice or not (done := self._undo.latest(self.record, people)):
             return None
-        since = ", and the bot's moves since" if self.record.length > done.length else ""
-        return Undoable(done.seat, done.what + since)
+        return Undoable(done, self.record.length > done.length, self.record.header)
 
     def snapshot(self) -> Self:
         """A copy for a thread to read while play goes on: for `bot_move`, or its record."""
@@ -137,7 +132,7 @@ class Table:
         """What the bot to move would do. This changes nothing, so a thread may call it."""
         state, bot = self.state, self.bots[self.state.seat]
         if bot is None or state.finished:
-            raise IllegalMove("It is not a bot's turn.")
+            raise IllegalMove(Message("table-not-a-bots-turn"))
         if len(moves := state.moves()) == 1:
             return moves[0]
         luck = self._luck.luck(f"bot:{self._dice_drawn()}")
@@ -162,20 +157,20 @@ class Table:
         `score N`; `typo_warning` says whether to query it first.
         """
         if self.state.finished:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Message("table-game-over"))
         if self.rolls_itself:
             return self.check_move(read_move(words, self.state))
         if not (steps := list(read_steps(words, self.state))):
-            raise IllegalMove("Enter the faces rolled, a move, or a turn's score.")
+            raise IllegalMove(Message("table-empty-entry"))
         return self._adding(steps)
 
     def check_undo(self) -> Checked:
         """Taking back a person's latest entry or correction, and any bot's moves since."""
         if not self.real_dice:
-            raise IllegalMove("There is no undo on the program's dice: a roll is a roll.")
-        if (done := self._latest()) is None:
-            raise IllegalMove("There is nothing to undo.")
-        return Checked(Change("undo"), self.state, record=done.taken_from(self.record))
+            raise IllegalMove(Message("table-no-undo"))
+        if (undoable := self.undoable) is None:
+            raise IllegalMove(Message("table-nothing-to-undo"))
+        return Checked(Change("undo"), self.state, record=undoable.done.taken_from(self.record))
 
     def check_correction(self, correction: Correction) -> Checked:
         """A correction that `threes.table.correct` has worked out, here or on a snapshot."""
@@ -202,7 +197,7 @@ class Table:
             self._unmark()
             self._undo.forget_latest(self.record.length)
         else:
-            self._undo.add(Corrected.of(change.turn, before, self.record))
+            self._undo.add(Corrected(self.record.turns[change.turn], self.record.length, before))
             self.size += self.record.length - before.turns[change.turn].start
         return []
 
@@ -215,7 +210,7 @@ class Table:
         else:
             turns = self.record.turns
             if not 0 <= change.turn < len(turns) - change.dropped:
-                raise IllegalMove(f"There is no turn {change.turn + 1} to correct.")
+                raise IllegalMove(Message("table-no-turn", number=str(change.turn + 1)))
             mended = self.record.before_turn(change.turn)
             for step in _read(change.events, mended.state):
                 mended.add(step)
@@ -230,12 +225,12 @@ class Table:
     def enter(self, words: str) -> list[Step]:
         return self.apply(self.check_entry(words))
 
-    def undo(self) -> str:
-        """Returns what was taken back, in words."""
+    def undo(self) -> Undoable:
+        """Returns what was taken back."""
         checked, undoable = self.check_undo(), self.undoable
         assert undoable
         self.apply(checked)
-        return undoable.what
+        return undoable
 
     def correct(self, correction: Correction) -> None:
         self.apply(self.check_correction(correction))
@@ -252,7 +247,7 @@ class Table:
     def hand_over(self, seat: int, bot: Bot | None) -> None:
         """Give a seat to a bot, or with None back to a person. The name stays."""
         if not 0 <= seat < self.rules.seats:
-            raise SettingError(f"There is no seat {seat + 1} at this table.")
+            raise SettingError(Message("table-no-seat", number=str(seat + 1)))
         if bot is None and seat not in self.people:
             self._adopt(seat)
         self.bots[seat] = bot
@@ -279,19 +274,14 @@ class Table:
         played = (index for index, turn in enumerate(record.turns) if turn.seat == seat)
         record.marks.stand_in.update(dict.fromkeys(played, 0))
 
-    def _latest(self) -> Entered | Corrected | None:
-        if not self.real_dice:
-            return None
-        return self._undo.latest(self.record, [bot is None for bot in self.bots])
-
     def _check_basis(self, basis: State) -> None:
         if basis is not self.state:
-            raise IllegalMove("The game has moved on since then, so that was not done.")
+            raise IllegalMove(Message("table-moved-on"))
 
     def _roll(self) -> Dice:
         state = self.state
         if not self.rolls_itself and not state.finished:
-            raise IllegalMove("These are real dice: enter the faces that you rolled.")
+            raise IllegalMove(Message("table-real-dice"))
         # Where no roll is due, one die lets the rules say why not.
         return Dice(
             self._dice.faces(self._dice_drawn(), state.dice_to_roll or 1, self.rules.turn.faces)

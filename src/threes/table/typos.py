@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from threes.catalogue import Message, Text
 from threes.games.events import Score
 from threes.record import advice
 from threes.record.model import Step
@@ -10,6 +11,11 @@ OVERSHOOT = 60  # Nobody rolls on for so many of the turn's units with the game 
 
 
 def typo_warning(words: str, steps: Sequence[Step]) -> str | None:
+    warning = _warning(words, steps)
+    return str(warning) if warning else None
+
+
+def _warning(words: str, steps: Sequence[Step]) -> Text | None:
     """Why to ask before taking an entry or a correction, which `words` was read as."""
     state, last = steps[0].before, steps[-1]
     turn = state.rules.turn
@@ -19,7 +25,7 @@ def typo_warning(words: str, steps: Sequence[Step]) -> str | None:
     total = advice.bare_total(words)
     # Two dice are often typed as `45`, so there it is only queried if it ends the turn.
     if total is not None and total > 9 and (turn.dice == 1 or last.end):
-        return str(advice.on_totals(total))
+        return advice.on_totals(total)
     if last.end is None:
         return None
     points = last.event.points if isinstance(last.event, Score) else last.end.points
@@ -27,5 +33,5 @@ def typo_warning(words: str, steps: Sequence[Step]) -> str | None:
         return why
     enough = state.rules.match.goal(state.standing).enough
     if enough is not None and points > enough + OVERSHOOT * turn.unit:
-        return f"{points:,} in one turn is very unlikely."
+        return Message("table-unlikely", points=points)
     return None

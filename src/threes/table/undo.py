@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from threes.games.events import Bank, Dice, Keep, box_label, spelled
-from threes.present.labels import turn_label
-from threes.present.scorecard import cell
-from threes.record.model import Record, Step
-from threes.record.words import write_turn
-
-SHOWN_EVENTS = 8
+from threes.games.events import Event
+from threes.games.outcome import TurnEnd
+from threes.record.model import Header, PlayedTurn, Record, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,39 +14,56 @@ class Entered:
     """A face, a move, a total, or a line of several."""
 
     seat: int
-    what: str  # As in "Bob's bank of 11".
+    events: tuple[Event, ...]
+    from_start: bool  # Whether they began the turn.
+    end: TurnEnd | None
     length: int  # The record's, afterwards. Any events beyond it are bots' moves.
-    start: int  # The record's length before.
-    previous: Step | None  # And its last step then.
+    previous: Step | None  # The record's last step before them.
 
     @classmethod
     def of(cls, steps: Sequence[Step], record: Record) -> "Entered":
         """Steps that are about to be added to a record."""
-        seat, start = steps[0].seat, record.length
-        what = f"{record.header.players[seat]}'s {_entry(steps)}"
-        return cls(seat, what, start + len(steps), start, record.last)
+        events, state = tuple(step.event for step in steps), record.state
+        length = record.length + len(steps)
+        return cls(state.seat, events, not state.turn_begun, steps[-1].end, length, record.last)
 
     def taken_from(self, record: Record) -> Record:
-        return record.cut(self.start, self.previous)
+        return record.cut(self.length - len(self.events), self.previous)
 
 
 @dataclass(frozen=True, slots=True)
 class Corrected:
-    seat: int  # Whose turn was corrected.
-    what: str
+    turn: PlayedTurn  # As it is now.
     length: int
     before: Record  # With every turn that the correction dropped.
 
-    @classmethod
-    def of(cls, index: int, before: Record, after: Record) -> "Corrected":
-        turn = after.turns[index]
-        what = f"the correction of {turn_label(turn, after.header.players[turn.seat])}"
-        return cls(turn.seat, what, after.length, before)
+    @property
+    def seat(self) -> int:
+        return self.turn.seat
 
     def taken_from(self, record: Record) -> Record:
         restored = self.before.copy()
         restored.header = record.header  # A seat may have changed hands since.
         return restored
+
+
+class Undoable(NamedTuple):
+    """What `undo` would take back."""
+
+    done: Entered | Corrected
+    bots_since: bool  # Whether bots' moves would go with it.
+    header: Header
+
+    @property
+    def seat(self) -> int:
+        return self.done.seat
+
+    def __str__(self) -> str:
+        from threes.present.corrections import undo_label
+
+        return undo_label(self)
+
+    what = property(__str__)
 
 
 class UndoStack:
@@ -77,24 +91,3 @@ class UndoStack:
             self._done.pop()
         else:
             self._inherited = length
-
-
-def _entry(steps: Sequence[Step]) -> str:
-    first, last = steps[0], steps[-1]
-    event, end = last.event, last.end
-    if end and end.row in first.before.rules.turn.rows:
-        return f"{end.points} in {box_label(end.row)}"
-    if len(steps) > 1:
-        if end and not first.before.turn_begun:
-            made = cell(first.before.rules.turn, end).text.lower()
-            return made if end.ending == "bust" else f"whole turn of {made}"
-        words = write_turn(
-            (step.event for step in steps[:SHOWN_EVENTS]), first.before.rules.turn.dice
-        )
-        return f"entry of {words}{'…' if steps[SHOWN_EVENTS:] else ''}"
-    if isinstance(event, Dice):
-        return f"roll of {event}"
-    if isinstance(event, Keep):
-        return f"keep of {spelled(event.faces) or 'no dice'}"
-    assert end
-    return f"{'bank' if isinstance(event, Bank) else 'score'} of {end.points}"

@@ -10,6 +10,7 @@ from threes.errors import IllegalMove, SettingError
 from threes.hosted.arrangement import Arrangement
 from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
+from threes.present import corrections
 from threes.table.correct import Correction
 from threes.web.messages import (
     AddBot,
@@ -183,9 +184,7 @@ class Rights:
         """What a correction does to later turns must be asked for, and by the host."""
         if not correction.needs_drop:
             return
-        loss: Text = correction.changes[0]
-        if dropped := len(correction.dropped):
-            loss = Sentences(correction.why, Message("rights-turns-dropped", turns=dropped))
+        loss = corrections.loss(correction)
         _require(self.is_host, Sentences(loss, Message("rights-ask-the-host")))
         if not drop:
             raise Refusal("misfit", loss)

@@ -27,9 +27,4 @@ rights-whose-turn = It is { $name }'s turn.
 rights-bot-stands-in = A bot is playing for { $name }: take the seat back first.
 rights-host-undoes = Only the host can take back someone else's entry.
 rights-host-corrects = Only the host can correct someone else's turn.
-rights-turns-dropped =
-    { $turns ->
-        [one] { $turns } later turn would be dropped.
-       *[other] { $turns } later turns would be dropped.
-    }
 rights-ask-the-host = Ask the host to make this correction.

@@ -137,7 +137,7 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
         lines = _card(records[0]) if len(records) == 1 else [*map(in_a_line, records)]
         self.query_one("#card", Static).update(Content("\n".join(lines)))
         self.query_one("#add", Button).label = say("terminal-sheet-add", games=len(records))
-        self._remark([*preview.faults[:MOST_FAULTS], *preview.doubts])
+        self._remark([*preview.faults[:MOST_FAULTS], *preview.warnings])
         date = records[0].header.date if records else None
         self._date.placeholder = date_text(date) if date else say("terminal-sheet-date.none")
         if preview.question == "date":

@@ -4,8 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from threes.catalogue import Message
+from threes.catalogue import Message, Text
 from threes.errors import IllegalMove
+from threes.present.corrections import changes
 from threes.table.change import Checked
 from threes.table.correct import Correction
 from threes.table.typos import typo_warning
@@ -36,7 +37,7 @@ def entry_preview(ask: AskPreview, checked: Checked) -> PreviewView:
         points=end.points if end else None,
         ending=end.ending if end else None,
         text=checked.basis.rules.turn.label(end.points) if end else None,
-        doubt=typo_warning(ask.words, checked.steps),
+        doubt=_worded(typo_warning(ask.words, checked.steps)),
     )
 
 
@@ -46,7 +47,11 @@ def correction_preview(ask: AskPreview, correction: Correction) -> PreviewView:
         points=correction.end.points,
         ending=correction.end.ending,
         text=correction.basis.rules.turn.label(correction.end.points),
-        doubt=correction.warning,
-        changes=correction.changes,
+        doubt=_worded(correction.warning),
+        changes=changes(correction),
         needs_drop=correction.needs_drop,
     )
+
+
+def _worded(warning: Text | None) -> str | None:
+    return str(warning) if warning else None

@@ -52,7 +52,7 @@ def sheet_view(name: str, preview: "Preview", longest: int) -> SheetView:
         count=len(records),
         card=still(only) if only else None,
         lines=[Scene(only).situation] if only else first([*map(in_a_line, records)], MOST_LINES),
-        doubts=first(preview.doubts),
+        doubts=first(preview.warnings),
         faults=first(preview.faults),
         question=preview.question,
     )
