@@ -13,7 +13,7 @@ from threes.coach.advice import judge
 from threes.history import grading, puzzles
 from threes.history.tally import tally, tally_at, tonight
 from threes.hosted.archive import history_of
-from threes.present import stats
+from threes.present import history as present
 from threes.present.stats import everyone
 
 
@@ -96,7 +96,7 @@ def test_tonight_runs_past_midnight_and_stops_at_a_long_break():
     assert not tonight(games, datetime(2026, 1, 2, 9))
     save(one_round(datetime.now(), Ann=4, Bob=3))
     save(one_round(datetime.now(), Ann=4, Cy=5))
-    assert stats.tonight(tally_at(["bob", "Ann"])) == "Tonight, after 1 game: Bob 1, Ann 0."
+    assert present.tonight(tally_at(["bob", "Ann"])) == "Tonight, after 1 game: Bob 1, Ann 0."
 
 
 def test_line_mode_offers_the_last_lineup_with_a_bot_that_the_game_has():

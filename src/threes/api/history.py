@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def past_games(name: str | None = None, game: Named | None = None) -> "list[PastGame]":
-    """The games of the terminal, the web table and imports, newest first."""
+    """This lists the games of the terminal, the web table and imports, newest first."""
     with _reading(game) as (history, only):
         return history.games_of(name, only)
 
@@ -31,21 +31,21 @@ def stats(name: str, game: Named | None = None, *, grade: bool = True) -> "Playe
 def stats(
     name: str | None = None, game: Named | None = None, *, grade: bool = True
 ) -> "PlayerStats | Everyone":
-    """One player's record, or everyone's. Without `grade`, no new game is gone over first."""
+    """This gives one player's record, or everyone's. With `grade`, new games are gone over."""
     from threes.history import grading
-    from threes.history.stats import everyones
+    from threes.history.stats import everyone_stats
     from threes.present.stats import player_stats
 
     with _reading(game) as (history, only):
         if name is None:
-            return everyones(history.games_of(game=only))
+            return everyone_stats(history.games_of(game=only))
         if grade:
             grading.grade(history, name)
         return player_stats(history, name, only)
 
 
 def puzzles(name: str | None = None, game: Named | None = None) -> "Puzzles":
-    """Positions to answer: this player's own mistakes or, for a newcomer, the folk advice's."""
+    """The puzzles are this player's own mistakes or, for a newcomer, the folk advice's."""
     from threes.history.grading import grade
     from threes.present.puzzles import Puzzles
 
@@ -61,7 +61,7 @@ def import_games(
     cells: str | None = None,
     **settings: object,
 ) -> "Added":
-    """Add records and score sheets to the history. If any cannot be read, none is added."""
+    """This adds records and sheets to the history. If any cannot be read, none is added."""
     from threes.history.importing import Found
     from threes.sheets.read import Given
 

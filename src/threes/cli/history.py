@@ -3,7 +3,7 @@
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -20,9 +20,10 @@ if TYPE_CHECKING:
     from threes.history.history import History
     from threes.history.past import PastGame
     from threes.history.results import Results
-    from threes.present.stats import GameProgress, PlayerStats
+    from threes.present.stats import PlayerStats
 
 LATEST = 20
+RESULTS = "games wins alone streak longest_streak"
 
 Name = Annotated[str | None, typer.Argument(metavar="[NAME]", help="A player.")]
 OnlyGame = Annotated[
@@ -92,7 +93,7 @@ def stats(
 ) -> None:
     """Show one player's record and progress, or everyone's."""
     from threes.cli.report import show_report
-    from threes.history.stats import everyones
+    from threes.history.stats import everyone_stats
     from threes.present import history as present
     from threes.present.stats import everyone, player, player_stats
 
@@ -103,9 +104,9 @@ def stats(
     if name is None:
         if not as_json:
             return show_report(everyone(past, only))
-        found = everyones(past.games_of(game=only))
-        players = {name: _results(results) for name, results in found.players.items()}
-        tonight = {"games": found.tonight.games, "wins": found.tonight.wins}
+        found = everyone_stats(past.games_of(game=only))
+        players = {name: _keys(each, RESULTS) for name, each in found.players.items()}
+        tonight = found.tonight._asdict()
         return show_json({"games": found.games, "players": players, "tonight": tonight})
     if merge is not None or unmerge:
         done = present.unmerge(past, name) if merge is None else present.merge(past, merge, name)
@@ -238,42 +239,25 @@ def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
     return None
 
 
+def _keys(thing: object, keys: str) -> dict[str, object]:
+    """The JSON's keys are the names of the API's attributes."""
+    return {key: getattr(thing, key) for key in keys.split()}
+
+
 def _listed(game: "PastGame") -> dict[str, object]:
-    return {
-        "id": game.id,
-        "game": game.game,
-        "date": game.date,
-        "players": game.players,
-        "winners": game.winners,
-        "finished": game.finished,
-        "source": game.source,
-    }
-
-
-def _results(results: "Results", *more: str) -> dict[str, Any]:
-    keys = ("games", "wins", "alone", "streak", "longest_streak", *more)
-    return {key: getattr(results, key) for key in keys}
+    return _keys(game, "id game date players winners finished source")
 
 
 def _player(found: "PlayerStats") -> dict[str, object]:
-    def with_chances(results: "Results", *more: str) -> dict[str, Any]:
-        likely = results.likely
-        return _results(results, *more) | {"likely": asdict(likely) if likely else None}
+    def results(each: "Results", more: str) -> dict[str, object]:
+        return _keys(each, f"{RESULTS} {more}") | {"likely": each.likely and asdict(each.likely)}
 
-    return {
-        **with_chances(found, "name", "unfinished"),
-        "against": {
-            name: {"games": r.games, "wins": r.wins, "losses": r.losses}
-            for name, r in found.against.items()
-        },
-        "by_game": {
-            game: with_chances(r, "best_turn", "perfect_turns") for game, r in found.by_game.items()
-        },
-        "progress": {game: _progress(progress) for game, progress in found.progress.items()},
+    progress = {
+        game: _keys(each, "games choices error exact trend habit")
+        | {"chart": [_keys(point, "label value") for point in each.chart]}
+        for game, each in found.progress.items()
     }
-
-
-def _progress(progress: "GameProgress") -> dict[str, object]:
-    keys = ("games", "choices", "error", "exact", "trend", "habit")
-    chart = [{"label": point.label, "value": point.value} for point in progress.chart]
-    return {key: getattr(progress, key) for key in keys} | {"chart": chart}
+    against = {name: _keys(each, "games wins losses") for name, each in found.against.items()}
+    by_game = {game: results(r, "best_turn perfect_turns") for game, r in found.by_game.items()}
+    parts = {"against": against, "by_game": by_game, "progress": progress}
+    return {**results(found, "name unfinished"), **parts}

@@ -104,7 +104,7 @@ def _sit_down(table: "SavedTable | None", plain: bool) -> None:
 
 def _say_goodbye(table: "SavedTable") -> None:
     from threes.history.tally import tally_at
-    from threes.present.stats import tonight
+    from threes.present.history import tonight
     from threes.record.write import write_record
 
     if table.state.finished and sys.stdout.isatty() and (tally := tally_at(table.names)).games > 1:

@@ -13,7 +13,7 @@ from threes.history.history import History
 from threes.history.past import PastGame, digest
 from threes.history.players import Merges
 from threes.history.reading import OnProgress
-from threes.history.results import Chances, Seat, seats_of
+from threes.history.results import Chances, KnownChances, Seat, seats_of
 from threes.record.model import Record
 
 if TYPE_CHECKING:
@@ -107,11 +107,11 @@ def _gradable(seats: Sequence[Seat]) -> list[Seat]:
     return list(islice(open_to_it, GAMES_GRADED))
 
 
-def _grades(games: Iterable[PastGame], chances: Mapping[str, Chances | None]) -> dict[str, Any]:
+def _grades(games: Iterable[PastGame], chances: KnownChances) -> dict[str, Any]:
     return index.look_up("grades", {game.id: _stamp(game, chances) for game in games})
 
 
-def _stamp(game: PastGame, chances: Mapping[str, Chances | None]) -> str:
+def _stamp(game: PastGame, chances: KnownChances) -> str:
     """A better solution gives other chances, and then the game is graded again."""
     known = chances.get(game.rules_key)
     return digest([game.stamp, known and list(known.by_seat)])

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 
 from threes.bots.kinds import bots_for, built_in
 from threes.errors import SettingError
@@ -44,20 +43,15 @@ class Merges:
         ]
 
 
-class Lately(NamedTuple):
-    lineup: list[Player]  # Of the last game that a person sat at.
-    names: list[str]  # People, the latest first.
-
-
-def lately(game: type[Rules]) -> Lately:
-    """Set-up offers those who have played in the terminal. It needs no index, so never waits."""
+def lately(game: type[Rules]) -> tuple[list[Player], list[str]]:
+    """Set-up offers the terminal's last line-up, and its latest people. This needs no index."""
     merges, names = Merges(Notes().merges), dict[str, str]()
     records = [record for _, record in islice(saved_games(), GAMES_RECALLED) if record.people]
     for record in records:
         for seat in record.people:
             name = merges.name(record.header.players[seat])
             names.setdefault(key_of(name), name)
-    return Lately(_lineup(records[0], game, merges) if records else [], list(names.values()))
+    return _lineup(records[0], game, merges) if records else [], list(names.values())
 
 
 def _lineup(record: Record, game: type[Rules], merges: Merges) -> list[Player]:

@@ -21,6 +21,9 @@ class Chances(NamedTuple):
     final: bool  # If not, a slow solve may yet do better.
 
 
+KnownChances = Mapping[str, Chances | None]  # By `rules_key`, and None where no solver can tell.
+
+
 @dataclass(frozen=True)
 class Likely:
     """Seats and head starts made so many wins likely."""
@@ -54,13 +57,6 @@ class HeadToHead(Results):
     losses: int
 
 
-@dataclass(frozen=True)
-class PlayerResults(Results):
-    name: str
-    by_game: Mapping[str, GameResults]  # The most played first, as are the rivals.
-    against: dict[str, HeadToHead]
-
-
 class Pair(NamedTuple):
     names: tuple[str, str]
     games: int
@@ -82,29 +78,29 @@ def seats_of(name: str, games: Iterable[PastGame]) -> list[Seat]:
     return [(g, seat) for g in games for seat, who in enumerate(g.players) if key_of(who) == key]
 
 
-def results(seats: Sequence[Seat], chances: Mapping[str, Chances | None] = {}) -> Results:
+def results(seats: Sequence[Seat], chances: KnownChances) -> Results:
     """The seats are in one player's finished games, with the newest first."""
     contests = [(game, seat) for game, seat in seats if len(game.players) > 1]
     won = [game.players[seat] in game.winners for game, seat in contests]
     return _results(len(seats), won, _likely(contests, chances))
 
 
-def player_results(
-    name: str, seats: Sequence[Seat], chances: Mapping[str, Chances | None]
-) -> PlayerResults:
-    by_game, met, names = defaultdict(list), defaultdict(list), dict[str, str]()
-    for place in seats:
-        game, seat = place
-        by_game[game.game].append(place)
+def by_game(seats: Sequence[Seat], chances: KnownChances) -> dict[str, GameResults]:
+    """The most played game comes first."""
+    groups = defaultdict(list)
+    for game, seat in seats:
+        groups[game.game].append((game, seat))
+    return {game: _of_game(own, chances) for game, own in _most_first(groups).items()}
+
+
+def against(seats: Sequence[Seat], chances: KnownChances) -> dict[str, HeadToHead]:
+    """The rival who was met most comes first."""
+    met, names = defaultdict(list), dict[str, str]()
+    for game, seat in seats:
         for other, rival in enumerate(game.players):
             if other != seat:
                 met[names.setdefault(key_of(rival), rival)].append((game, seat, other))
-    return PlayerResults(
-        **vars(results(seats, chances)),
-        name=name,
-        by_game={game: _of_game(own, chances) for game, own in _most_first(by_game).items()},
-        against={rival: _head_to_head(own, chances) for rival, own in _most_first(met).items()},
-    )
+    return {rival: _head_to_head(own, chances) for rival, own in _most_first(met).items()}
 
 
 def pairs(games: Iterable[PastGame], names: Sequence[str]) -> list[Pair]:
@@ -124,7 +120,7 @@ def pairs(games: Iterable[PastGame], names: Sequence[str]) -> list[Pair]:
     ]
 
 
-def _of_game(seats: Sequence[Seat], chances: Mapping[str, Chances | None]) -> GameResults:
+def _of_game(seats: Sequence[Seat], chances: KnownChances) -> GameResults:
     best = max(
         filter(None, (game.best_turns[seat] for game, seat in seats)), key=tuple, default=None
     )
@@ -136,9 +132,7 @@ def _of_game(seats: Sequence[Seat], chances: Mapping[str, Chances | None]) -> Ga
     )
 
 
-def _head_to_head(
-    met: Sequence[tuple[PastGame, int, int]], chances: Mapping[str, Chances | None]
-) -> HeadToHead:
+def _head_to_head(met: Sequence[tuple[PastGame, int, int]], chances: KnownChances) -> HeadToHead:
     # Each is 1 for a win, -1 for a loss, and 0 for neither.
     edges = [(g.players[me] in g.winners) - (g.players[you] in g.winners) for g, me, you in met]
     likely = _likely([(game, seat) for game, seat, _ in met], chances)
@@ -152,7 +146,7 @@ def _results(games: int, won: Sequence[bool], likely: Likely | None) -> Results:
     return Results(games, sum(won), games - len(won), streak, longest, likely)
 
 
-def _likely(seats: Sequence[Seat], chances: Mapping[str, Chances | None]) -> Likely | None:
+def _likely(seats: Sequence[Seat], chances: KnownChances) -> Likely | None:
     wins, variance, exact = 0.0, 0.0, True
     for game, seat in seats:
         if not (known := chances.get(game.rules_key)):

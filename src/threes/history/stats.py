@@ -4,26 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from threes.history import results
 from threes.history.grading import chances_in, graded
 from threes.history.history import History
 from threes.history.past import PastGame
 from threes.history.progress import Progress, progress
-from threes.history.results import (
-    PlayerResults,
-    Results,
-    player_results,
-    results,
-    seats_by_player,
-    seats_of,
-)
+from threes.history.results import GameResults, HeadToHead, Results
 from threes.history.tally import Tally, tally, tonight
 
 ENOUGH_GAMES = 10  # To tell luck from skill.
 
 
 @dataclass(frozen=True)
-class Stats(PlayerResults):
+class Stats(Results):
+    name: str
     unfinished: int
+    by_game: Mapping[str, GameResults]
+    against: Mapping[str, HeadToHead]
     progress: Mapping[str, Progress]  # By game, from what has been graded so far.
 
     @property
@@ -47,14 +44,22 @@ class Everyone:
 
 def stats(history: History, name: str, game: str | None = None) -> Stats:
     name = history.player(name)
-    all_seats = seats_of(name, history.games())
-    seats = [seat for seat in all_seats if game in (None, seat[0].game)]
-    finished = [seat for seat in seats if seat[0].finished]
-    found = player_results(name, finished, chances_in(game for game, _ in finished))
-    grades = [entry for entry in graded(all_seats) if game in (None, entry[0].game)]
-    return Stats(**vars(found), unfinished=len(seats) - len(finished), progress=progress(grades))
+    all_seats = results.seats_of(name, history.games())
+    seats = [(each, seat) for each, seat in all_seats if game in (None, each.game)]
+    finished = [(each, seat) for each, seat in seats if each.finished]
+    chances = chances_in(each for each, _ in finished)
+    grades = [(each, own) for each, own in graded(all_seats) if game in (None, each.game)]
+    return Stats(
+        **vars(results.results(finished, chances)),
+        name=name,
+        unfinished=len(seats) - len(finished),
+        by_game=results.by_game(finished, chances),
+        against=results.against(finished, chances),
+        progress=progress(grades),
+    )
 
 
-def everyones(games: list[PastGame]) -> Everyone:
-    players = {name: results(seats) for name, seats in seats_by_player(games).items()}
+def everyone_stats(games: list[PastGame]) -> Everyone:
+    seats = results.seats_by_player(games)
+    players = {name: results.results(own, {}) for name, own in seats.items()}
     return Everyone(sum(game.finished for game in games), players, tally(tonight(games)))

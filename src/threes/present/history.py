@@ -1,4 +1,7 @@
-"""Past games are listed, opened, deleted, imported and exported in these words."""
+"""Past games are listed, opened, deleted, imported and exported in these words.
+
+Unlike statistics and puzzles, it loads no NumPy, which the pocket's tables do without.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -14,6 +17,7 @@ from threes.history.copies import Copies
 from threes.history.history import History
 from threes.history.past import PastGame
 from threes.history.sources import is_elsewhere, path_of
+from threes.history.tally import Tally
 from threes.present.labels import rules_title
 from threes.present.scorecard import worded
 from threes.registry import game_named
@@ -100,6 +104,13 @@ def listing(games: Iterable[PastGame]) -> list[list[str]]:
     """The first row is the heading."""
     columns = [say(f"history-column-{name}") for name in ("id", "date", "game", "players")]
     return [columns, *([game.id, when(game), game.game, line(game)] for game in games)]
+
+
+def tonight(tally: Tally) -> str:
+    """It is empty until a game has been won."""
+    each = (say("stats-wins-tonight", name=name, wins=count) for name, count in tally.wins.items())
+    wins = Listed(each, "unit-short")
+    return say("stats-tonight", games=tally.games, wins=wins) if tally.games else ""
 
 
 def skipped(faults: Iterable[object]) -> list[str]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from threes.catalogue import Listed, Sentences, say, written
+from threes.catalogue import Sentences, say, written
 from threes.coach.habits import habit_sentence
 from threes.history.history import History
 from threes.history.progress import LEAST_GAMES, Progress
 from threes.history.results import GameResults, Likely, Results, pairs
-from threes.history.stats import Stats, everyones, stats
-from threes.history.tally import Tally
-from threes.present.history import counted_as, day, title
+from threes.history.stats import Stats, everyone_stats, stats
+from threes.present.history import counted_as, day, title, tonight
 from threes.present.report import Part, Point, Report
 
 MOST_PAIRS = 15
@@ -44,7 +43,7 @@ def player_stats(history: History, name: str, game: str | None = None) -> Player
 
 def everyone(history: History, game: str | None = None) -> Report:
     games = history.games_of(game=game)
-    found = everyones(games)
+    found = everyone_stats(games)
     heading = say("stats-everyone", games=found.games)
     if not found.games:
         return Report(heading, [Part(lines=[say("stats-nothing-yet")])])
@@ -69,16 +68,6 @@ def player(history: History, name: str, game: str | None = None) -> Report:
     if found.by_game:
         parts.append(_by_game(found))
     return Report(found.name, [*parts, *_progress(found)])
-
-
-def tonight(tally: Tally) -> str:
-    """It is empty until a game has been won."""
-    wins = (say("stats-wins-tonight", name=name, wins=count) for name, count in tally.wins.items())
-    return (
-        say("stats-tonight", games=tally.games, wins=Listed(wins, "unit-short"))
-        if tally.games
-        else ""
-    )
 
 
 def _game_stats(results: GameResults) -> GameStats:

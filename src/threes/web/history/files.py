@@ -48,7 +48,7 @@ class Answer(BaseModel):
 
 @routes.post("/history/sheets")
 async def read_sheets(call: Call, body: bytes, name: str, answers: str = "[]") -> SheetViews:
-    """The score sheets in a file as they would be imported. Nothing is added."""
+    """The score sheets in a file are shown as they would be imported. Nothing is added."""
     said = iter(_answers(answers))
 
     def read(_: "History") -> SheetViews:
@@ -80,7 +80,7 @@ async def import_file(
     cells: str | None = None,
     answers: str = "[]",
 ) -> Imported:
-    """A record, a score sheet, or a zip of records. A sheet's house rules go in the query too."""
+    """The body is a record, a sheet, or a zip of them. A sheet's house rules go in the query."""
     own = ("name", "game", "cells", "answers")
     settings = {key: value for key, value in call.query if key not in own}
     for_all, said = Answer(game=game, cells=cells, settings=settings), _answers(answers)
@@ -104,7 +104,7 @@ async def import_file(
 
 @routes.get("/history/export")
 async def export_history(call: Call, form: Literal["csv", "records"] = "csv") -> File:
-    """A table for a spreadsheet, or a zip of records that imports again."""
+    """The file is a table for a spreadsheet, or a zip of records that imports again."""
 
     def exported(history: "History") -> File:
         from threes.present.history import csv_rows

@@ -29,7 +29,7 @@ routes = Routes()
 
 @routes.get("/history/games")
 async def list_past_games(call: Call, skip: int = 0) -> PastGames:
-    """Those that this device played or imported. The keeper is shown the whole computer's."""
+    """A device is shown those that it played or imported, and the keeper is shown all."""
 
     def listed(history: "History") -> PastGames:
         games = history.games()
@@ -109,7 +109,7 @@ async def delete_past_game(call: Call, id: str) -> Done:
 
 @routes.post("/history/games/{id}/table", status=201)
 async def go_on_with_import(call: Call, id: str) -> Seated:
-    """Moves an unfinished import to a new table with real dice, whose seats are this device's.
+    """An unfinished import moves to a new table with real dice, whose seats are this device's.
 
     The private link moves only the host's own copy: a phone that imported the game keeps it.
     """

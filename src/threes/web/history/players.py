@@ -34,14 +34,14 @@ class Named(Frozen):
 
 
 class Merge(Frozen):
-    """Counts one name's games as another's. With null for `into`, it undoes that."""
+    """One name's games count as another's. With null for `into`, that is undone."""
 
     name: str
     into: str | None
 
 
 class Attempt(Frozen):
-    """A move in a puzzle, in the record's words. Without a name, it is a newcomer's."""
+    """This is a move in a puzzle, in the record's words. Without a name, it is a newcomer's."""
 
     name: str | None = None
     id: str
@@ -70,7 +70,7 @@ async def merge_names(call: Call, body: Merge) -> Done:
 
 @routes.get("/history/stats")
 async def show_stats(call: Call, name: str | None = None, game: str | None = None) -> StatsView:
-    """One player's record, or everyone's. Progress is of the games that have been graded."""
+    """This is one player's record, or everyone's. Progress is of the games graded so far."""
 
     def told(history: "History") -> StatsView:
         from threes.present import stats
@@ -91,7 +91,7 @@ async def show_stats(call: Call, name: str | None = None, game: str | None = Non
 
 @routes.post("/history/grade")
 async def grade_games(call: Call, body: Named) -> Grading:
-    """Has the coach go over a few more of a player's games. It never waits for a slow solve."""
+    """The coach goes over a few more of a player's games. It never waits for a slow solve."""
 
     def graded(history: "History") -> float:
         from threes.history.grading import grade
@@ -129,7 +129,7 @@ async def answer_puzzle(call: Call, body: Attempt) -> AnswerView:
 
 @routes.get("/tables/{code}/tally")
 async def count_wins(call: Call, code: str) -> Done:
-    """Tonight's wins, at this table and those that it follows. Empty until there is one."""
+    """Tonight's wins are counted, if any, at this table and those that it follows."""
     rooms = call.rooms
     stored = (await rooms.find(code, call.address)).stored
     if not (stored.finished or stored.arrangement.after):
@@ -140,9 +140,9 @@ async def count_wins(call: Call, code: str) -> Done:
 def _tally(store: Store, code: str) -> str:
     from threes.history.tally import tally, tonight
     from threes.hosted.archive import rematches
-    from threes.present import stats
+    from threes.present import history
 
-    return stats.tonight(tally(tonight(rematches(store, code))))
+    return history.tonight(tally(tonight(rematches(store, code))))
 
 
 def _lineup(history: "History") -> list[Regular]:

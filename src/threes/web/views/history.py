@@ -21,7 +21,7 @@ class Done(BaseModel):
 
 
 class Still(BaseModel):
-    """A game that is at no table."""
+    """This is a game that is at no table."""
 
     rules: Rulebook
     game: GameView = Field(description="With all of its scorecard's cells.")
