@@ -82,6 +82,8 @@ def test_every_key_that_is_asked_for_is_there_and_gets_its_facts():
 def test_every_key_is_used():
     """A key may be put together, as in f"setting-{name}", so long as it begins with its area."""
     whole = set(re.findall(r'"([a-z]+-[a-z0-9.-]+)"', javascript()))
+    for path in FILES:  # One message may be part of another.
+        whole |= set(re.findall(r"\{ ([a-z]+-[a-z0-9.-]+) \}", path.read_text(encoding="utf-8")))
     shapes = [re.split(r"\$\{[^}]*\}", s) for s in re.findall(r"`([a-z]+-[^`]*)`", javascript())]
     for node in python_nodes():
         if isinstance(node, ast.Constant) and isinstance(node.value, str):

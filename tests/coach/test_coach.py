@@ -2,7 +2,9 @@ import pytest
 
 import threes
 from threes.coach.advice import judge
-from threes.coach.report import shown
+from threes.present.hint import hint_report
+from threes.present.tutor import warning
+from threes.present.values import shown
 
 
 def test_alone_a_hint_counts_the_whole_game():
@@ -99,10 +101,11 @@ def test_a_mistake_is_judged_against_the_chance_that_the_player_had():
     verdict = judge(position, threes.Keep((5,)))
     assert verdict.cost == hint.moves[hint.best] < 0.087  # Less than a mistake, in an even game.
     assert verdict.grade == "blunder"
-    assert "keep" not in verdict.warning.lower() and "3" not in verdict.warning
+    assert "keep" not in warning(verdict).lower() and "3" not in warning(verdict)
 
 
 def test_a_hint_lists_only_one_hopeless_move():
     hint = threes.hint(threes.position("midnight", roll=(1, 2, 3, 4, 5, 6), to_beat=24))
-    *hopeful, last = hint.worth_listing().values()
+    listed = hint_report(hint).parts[0].rows[1:]
+    *hopeful, last = list(hint.moves.values())[: len(listed)]
     assert len(hint.moves) == 63 and len(hopeful) == 7 and min(hopeful) >= 0.0005 > last

@@ -6,8 +6,8 @@ import threes
 from tests.history.keeping import save
 from tests.support import run_threes
 from threes.coach.advice import hint, judge
-from threes.coach.review import review
 from threes.games import GAMES
+from threes.present.review import review
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.table.seating import seated
@@ -18,6 +18,10 @@ PUSH = "game = push\nplayers = Ann, Bob\n"
 
 def ann(turns):
     return threes.Game.read(PUSH + turns).review().players["Ann"]
+
+
+def said_of_ann(turns):
+    return threes.Game.read(PUSH + turns).review().report.parts[0]
 
 
 def played(seed, choose):
@@ -44,7 +48,7 @@ def test_what_the_tutor_stopped_is_graded_though_it_cost_nothing(seed):
     stops = []
 
     def banks_unless_stopped(table):
-        if not (verdict := judge(table.state, threes.BANK)).warning:
+        if not (verdict := judge(table.state, threes.BANK)).serious:
             return threes.BANK
         table.coached(table.state, verdict.help)
         stops.append(verdict.cost)
@@ -62,13 +66,13 @@ def test_a_stopped_move_that_is_made_anyway_counts_once():
 
 def test_a_move_is_graded_though_the_game_stops_at_the_warning():
     (mistake,) = ann("Ann: 4 tutor (bank)").mistakes
-    assert mistake.move == "bank" and mistake.sentence.endswith("The tutor stopped it.")
+    (entry,) = said_of_ann("Ann: 4 tutor (bank)").entries
+    assert mistake.move == "bank" and entry.text.endswith("The tutor stopped it.")
 
 
 def test_a_stopped_bank_is_not_told_as_one_that_was_made_nor_as_never_banking():
-    account = ann("Ann: 4 tutor (bank) 6 3")
-    assert "That counts 1 move that the tutor stopped." in account.habits[0].sentence
-    assert not account.banking
+    said = " ".join(said_of_ann("Ann: 4 tutor (bank) 6 3").lines)
+    assert "That counts 1 move that the tutor stopped." in said and "never banked" not in said
 
 
 def test_following_an_estimate_that_was_wrong_is_not_the_player_s_mistake():
@@ -91,16 +95,18 @@ def test_someone_who_never_banked_is_told_so_and_never_praised():
     told = 0
     for seed in range(30):
         game = threes.Game("push", [lambda position: "roll", "bot:optimal"], seed=seed, target=50)
-        account = next(iter(game.review().players.values()))
+        found = game.review()
+        account = next(iter(found.players.values()))
         assert account.play not in ("perfect", "strong")
-        assert ("never banked" in " ".join(account.remarks)) == bool(account.decisions)
+        assert ("never banked" in " ".join(found.report.parts[0].lines)) == bool(account.decisions)
         told += "no hard choice" in account.sentence
     assert told
 
 
 def test_easy_choices_alone_earn_no_rating_when_the_coach_made_the_hard_ones():
-    account = ann("Ann: 2 4 4 5 6 hint bank\nBob: 3\n" * 2)
-    assert (account.play, account.helped, account.banking) == (None, 2, "")
+    turns = "Ann: 2 4 4 5 6 hint bank\nBob: 3\n" * 2
+    assert (ann(turns).play, ann(turns).helped) == (None, 2)
+    assert "never banked" not in " ".join(said_of_ann(turns).lines)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +122,7 @@ def test_a_verdict_agrees_with_the_lines_under_it(game, kind, rules):
     for seed in range(25):
         found = threes.Game(game, [f"bot:{kind}", "bot:random"], seed=seed, **rules).review()
         for account in found.players.values():
-            grades = {mistake.grade for mistake in account.notable}
+            grades = {mistake.grade for mistake in account.mistakes} - {"fine"}
             assert account.play != "perfect" or not account.mistakes
             assert account.play != "strong" or "blunder" not in grades
             assert account.play not in ("fair", "weak") or grades

@@ -8,11 +8,10 @@ import threes
 from tests.support import any_rules
 from threes.bots.kinds import built_in
 from threes.coach.advice import outlook
-from threes.coach.report import ledger
-from threes.coach.review import review
 from threes.coach.tally import fair_range
 from threes.games import GAMES
 from threes.games.events import outcomes
+from threes.present.review import review
 from threes.record.model import Help
 from threes.record.read import read_record
 from threes.record.write import write_record
@@ -33,11 +32,14 @@ def test_optimal_is_faultless_and_the_figures_add_up_as_shown(rules, seed):
     players = ["bot:optimal", *["bot:random"] * (rules.seats - 1)]
     game = threes.Game(rules.name, players, seed=seed, **rules.values)
     review = game.review()
+    ledger = review.report.parts[-1].rows[1:]
     for seat, account in enumerate(review.players.values()):
-        *parts, end = (float(text.strip("≈ %")) for text in ledger(account, review))
+        *parts, end = (float(text.strip("≈ %")) for text in ledger[seat][1:])
         assert sum(parts) == pytest.approx(end, abs=1e-9)
         assert sum(m.cost for m in account.mistakes) == pytest.approx(abs(account.lost), abs=1e-6)
-        assert sum(habit.count for habit in account.habits) == len(account.notable)
+        assert sum(habit.count for habit in account.habits) == len(
+            review.report.parts[seat].entries
+        )
         if review.unit == "win":
             winners = game.position.winners
             assert account.end == (seat in winners) / len(winners)
@@ -88,7 +90,7 @@ def test_dice_are_rated_apart_from_play():
 
 def test_the_habit_is_named_and_the_chart_counts_turns_as_the_card_does():
     found = threes.Game.read(PUSH + "Ann: 4 bank\nBob: 3\n" * 3 + "Ann: 6 6 6 6 6 6 3").review()
-    assert sorted(habit.sentence for habit in found.players["Ann"].habits) == [
+    assert sorted(found.report.parts[0].lines[:2]) == [
         "Ann banked 3 times when rolling on was better.",
         "Ann rolled on 3 times when banking was better.",
     ]
@@ -176,6 +178,44 @@ def test_the_fair_range_cuts_off_small_tails_and_no_more(tries):
     least, most = fair_range([(1 / 6, tries)])
     assert sum(chances[:least]) <= 0.025 < sum(chances[: least + 1])
     assert sum(chances[most + 1 :]) <= 0.025 < sum(chances[most:])
+
+
+class Smallest(threes.Rules):
+    name, title, summary = "smallest", "Smallest", "The lowest total of three dice wins."
+    turn, match = threes.KeepOne(dice=3, score=sum), threes.Rounds(lowest_wins=True)
+
+
+class Fours(threes.Rules):
+    name, title, summary = "fours", "Fours", "Only 4s count."
+    turn, match = threes.KeepOne(dice=3, score=lambda faces: faces.count(4)), threes.Rounds()
+
+
+class Alike(threes.Rules):
+    name, title, summary = "alike", "Alike", "The fewer different faces, the better."
+    turn, match = threes.KeepOne(dice=3, score=lambda faces: 3 - len(set(faces))), threes.Rounds()
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (Smallest, "A 1 "),
+        (Fours, "A 4 "),
+        (Alike, None),
+        ("low", "A 3 "),
+        ("poker-dice", "An A "),
+        ("pig", "A 1 "),
+        ("two-dice-pig", "A bust "),
+    ],
+)
+def test_the_tally_counts_what_is_lucky_or_unlucky_in_this_game(game, words):
+    found = threes.Game(game, ["bot:random"], seed=1).review()
+    tallies = [line for line in found.report.parts[0].lines if "came up" in line]
+    assert [line[: len(words)] for line in tallies] == ([words] if words else [])
+
+
+def test_a_dead_number_that_only_warns_is_tallied_too():
+    found = threes.Game.read(PUSH + "bust = double\nAnn: 3 4 3 3").review().players["Ann"].tally
+    assert (found.count, found.out_of) == (3, 4)
 
 
 def test_a_race_alone_is_reviewed_in_turns():

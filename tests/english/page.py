@@ -73,7 +73,7 @@ def visit(phone):
         press("r r" if sample is PUSH else "r")  # The first die is a bust.
         yield look(f"{sample.name}: a roll")
         press("h")
-        yield look(f"{sample.name}: a hint", ".hint li")
+        yield look(f"{sample.name}: a hint", ".hint td")
         sit(sample, "real-dice")
         host = Device(phone.server, phone.code, phone.name)
         host.move(*sample.opening)

@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from threes.coach.advice import hint
-from threes.coach.review import review
+from threes.present.review import review
 from threes.record.read import read_record
 from threes.solver import background, library
 from threes.web.views.chances import chances

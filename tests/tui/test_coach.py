@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+import threes
 from tests.tui.playing import new_table, sitting, turns
 from threes.coach import advice
-from threes.coach.report import shown
-from threes.coach.review import review
 from threes.games.events import BANK, Dice
+from threes.present.hint import hint_report
+from threes.present.review import review
+from threes.present.values import shown
 from threes.solver import background
 from threes.tui.options import Options
 
@@ -21,13 +23,13 @@ def after_a_poor_roll(**how):
 
 async def test_a_hint_values_the_moves_and_plays_the_one_chosen():
     table = after_a_poor_roll(real_dice=True)
-    hint = advice.hint(table.state)
+    hint = threes.hint(table.state)
     async with sitting(table) as at:
         await at.press("h")
         values = [shown(value, hint.unit) for value in hint.moves.values()]
         await at.sees(hint.sentence[:40], *values[:3])
         await at.press("end")
-        await at.sees(str(list(hint.worth_listing())[-1]).capitalize())
+        await at.sees(hint_report(hint).parts[0].rows[-1][0])
         await at.press("home enter")
         await at.sees("Roll 3 dice")
     assert turns(table) == ["Ann: 3 3 6 6 5 hint keep 3 3"]
@@ -98,11 +100,9 @@ async def test_the_review_tells_luck_from_skill_for_each_player():
     ann = review(table.record).players["[b]Ann"]
     async with sitting(table, size=(80, 35)) as at:
         await at.click("Review")
-        await at.sees("Win chance: [b]Ann", "█", shown(ann.luck, "win", signed=True))
-        await at.sees(
-            "Turn 1, ", "rolling on is better", ann.tally.sentence[:30], "Ungraded: 1 turn"
-        )
+        await at.sees("turn by turn: [b]Ann", "█", shown(ann.luck, "win", signed=True))
+        await at.sees("Turn 1, ", "rolling on is better", "A 3 never came up", "Ungraded: 1 turn")
         await at.press("right")
-        await at.sees("Win chance: Bob", "► Bob")
+        await at.sees("turn by turn: Bob", "► Bob")
         await at.press("escape")
         await at.sees("Game over")

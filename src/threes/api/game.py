@@ -20,7 +20,7 @@ from threes.table.seating import seated
 from threes.table.table import Table
 
 if TYPE_CHECKING:
-    from threes.coach.report import Review
+    from threes.present.review import Review
 
 MAX_UNATTENDED_MOVES = 200_000
 
@@ -116,7 +116,7 @@ class Game:
         return undo_label(self._table.undo())
 
     def review(self) -> "Review":
-        from threes.coach.review import review
+        from threes.present.review import review
 
         return review(self._table.record)
 

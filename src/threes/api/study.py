@@ -1,21 +1,27 @@
 """Positions, and what they are worth."""
 
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any
 
 from threes.api.given import Named, a_list
+from threes.coach.facts import Hint
 from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import State
 from threes.games.description import Description
+from threes.present.hint import advice
 from threes.registry import game_from
 
 if TYPE_CHECKING:
     from threes.coach.answer import Answer
-    from threes.coach.report import Hint
     from threes.solver.arrays import Arrays
 
 LISTS = {"scores": "[41, 49]", "kept": "[3, 1]", "roll": "[2, 6, 3]", "boxes": "['ones', 'yacht']"}
+
+
+@dataclass(frozen=True)
+class WordedHint(Hint):
+    sentence: str
 
 
 def start(game: Named, seats: int = 2, **settings: object) -> State:
@@ -45,14 +51,15 @@ def solve(
         return (fair_answer if fair else answer)(solution(rules.match), rules)
 
 
-def hint(position: State) -> "Hint":
+def hint(position: State) -> WordedHint:
     """The value of every legal move, and the best one."""
     if not isinstance(position, State):
         examples = "game.position or threes.position('push', turn=9)"
         raise SettingError(f"hint takes a position, such as {examples}, not {quoted(position)}.")
-    from threes.coach import advice
+    from threes.coach.advice import hint
 
-    return advice.hint(position)
+    found = hint(position)
+    return WordedHint(**vars(found), sentence=advice(found))
 
 
 def policy(game: Named, seats: int = 2, **settings: object) -> "Arrays":

@@ -215,7 +215,8 @@ def _show_list(games: "list[PastGame]", most: int) -> None:
 
 
 def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
-    from threes.cli.views import show_review, show_scorecard
+    from threes.cli.report import show_body
+    from threes.cli.views import show_scorecard
     from threes.history.history import NoCard
     from threes.present.history import heading, scores, whereabouts
 
@@ -232,10 +233,10 @@ def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
     show_scorecard(record)
     print(f"\n{whereabouts(game)}")
     if game.reviewable:
-        from threes.coach.review import review_from
+        from threes.present.review import review
 
-        show_text()
-        show_review(review_from(solved(record.header.rules), record))
+        solved(record.header.rules)
+        show_body(review(record).report)
     return None
 
 

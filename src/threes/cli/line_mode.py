@@ -8,14 +8,17 @@ from threes.bots.kinds import DEFAULT_KIND
 from threes.bots.own import bot_from
 from threes.catalogue import Sentences, say
 from threes.cli.output import solved, warn
+from threes.cli.report import show_report
 from threes.cli.rules import show_rules
-from threes.cli.views import show_hint, show_scorecard
+from threes.cli.views import show_scorecard
 from threes.errors import ThreesError
 from threes.games.events import Dice, Score, box_label, move_of
 from threes.games.settings import whole_number
+from threes.present.hint import hint_report
 from threes.present.labels import rules_title, turn_line
 from threes.present.scene import Scene
 from threes.present.story import tell
+from threes.present.tutor import warning
 from threes.record.model import Step
 from threes.record.words import write_turn
 from threes.saved import SavedTable
@@ -168,7 +171,7 @@ class LineGame:
         table = self.table
         advice = hint(table.state, self._solved())
         table.coached(table.state, advice.help)
-        show_hint(advice)
+        show_report(hint_report(advice, typed=True))
 
     def _warned(self, step: Step) -> bool:
         """The tutor speaks once about a choice, and never about real dice that have been rolled."""
@@ -178,10 +181,10 @@ class LineGame:
         if table.help or (rolled and not table.rolls_itself):
             return False
         move = move_of(step.event)
-        if not ((verdict := judge(table.state, move, self._solved())) and verdict.warning):
+        if not ((verdict := judge(table.state, move, self._solved())) and verdict.serious):
             return False
         table.coached(table.state, verdict.help)
-        print(verdict.warning, say("line-hint-or-again"))
+        print(warning(verdict), say("line-hint-or-again"))
         return True
 
     def _solved(self) -> bool:

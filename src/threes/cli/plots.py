@@ -10,20 +10,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from threes.cli.output import heading, warn
-from threes.coach.report import stage_marks
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import reason, replacing
 from threes.grammar import counted, listed
+from threes.present.report import spaced_labels
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
     from threes.coach.answer import Answer
-    from threes.coach.report import Review
     from threes.games.base import Rules
     from threes.lab.tournament import Tournament
+    from threes.present.review import Review
     from threes.solver.arrays import Floats
     from threes.solver.solution import Chart
 
@@ -119,7 +119,7 @@ def draw_review(review: "Review", path: Path) -> None:
         axes.legend(axes.plot(review.chart), list(review.players))
         label = {"win": "Win chance", "turns": "Mean turns", "score": "Mean final score"}
         axes.set(ylabel=label[review.unit])
-        marks = stage_marks(review)
+        marks = spaced_labels(review.stages)
         axes.set_xticks(list(marks), marks.values())
         if review.unit == "win":
             _as_percent(axes)

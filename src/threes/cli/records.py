@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from threes.catalogue import Message, say
 from threes.cli.options import HouseRules, Json, Plot, RecordFile, with_house_rules
 from threes.cli.output import heading, progress_bar, show_json, show_text, solved, warn
 from threes.cli.sheets import Cells, SheetGame, given_by, read_game
@@ -11,7 +12,7 @@ from threes.errors import ThreesError
 from threes.escaping import printable
 
 if TYPE_CHECKING:
-    from threes.coach.report import Account
+    from threes.present.review import Account
     from threes.record.model import Record
 
 
@@ -79,16 +80,15 @@ def review(
 ) -> None:
     """Split a game into luck and skill, and list the mistakes."""
     from threes.cli import plots
-    from threes.cli.views import show_review
+    from threes.cli.report import show_body
+    from threes.present.review import review
 
     plots.check(plot)
     given = given_by(game, house_rules, cells)
     record = _latest_game() if file is None else read_game(file, given)
-    solution = solved(record.header.rules)
-    from threes.coach.review import review_from
-
-    with progress_bar("Reviewing"):
-        found = review_from(solution, record)
+    solved(record.header.rules)
+    with progress_bar(say("review-reviewing")):
+        found = review(record)
     if plot:
         plots.draw_review(found, plot)
     if as_json:
@@ -98,49 +98,25 @@ def review(
             {**report, "chart": found.chart, "stages": found.stages, "notes": found.notes}
         )
     show_text(heading(record.header.rules), "bold")
-    show_text()
-    return show_review(found)
+    return show_body(found.report)
 
 
 def _latest_game() -> "Record":
     from threes.record.saves import latest_game
 
     if not (latest := latest_game(lambda record: bool(record.turns), warn)):
-        raise ThreesError("There is no saved game to review: play one, or name a record.")
+        raise ThreesError(Message("review-no-game"))
     path, record = latest
-    warn(f"The latest game is {printable(path)}.")
+    warn(say("review-latest", file=printable(path)))
     warn(record.notes.warning)
     return record
 
 
 def _as_json(account: "Account") -> dict[str, object]:
-    copied = (
-        "start",
-        "luck",
-        "lost",
-        "gifted",
-        "end",
-        "decisions",
-        "ungraded",
-        "play",
-        "helped",
-        "dice",
-    )
     tally = account.tally
     return {
-        **{key: getattr(account, key) for key in copied},
+        **{key: value for key, value in vars(account).items() if key != "sentence"},
         "habits": [{"name": h.name, "count": h.count, "cost": h.cost} for h in account.habits],
-        "mistakes": [
-            {
-                "turn": mistake.turn,
-                "position": mistake.position,
-                "move": str(mistake.move),
-                "better": str(mistake.better),
-                "cost": mistake.cost,
-                "grade": mistake.grade,
-                "stopped": mistake.stopped,
-            }
-            for mistake in account.mistakes
-        ],
+        "mistakes": [vars(mistake) for mistake in account.mistakes],
         "tally": tally and {"count": tally.count, "out_of": tally.out_of, "fair": tally.fair},
     }

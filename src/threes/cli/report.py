@@ -15,6 +15,10 @@ def show_report(report: Report, subject: str = "") -> None:
     """`subject` goes before the title, where that does not say which game it is about."""
     title = say("report-titled", subject=subject, title=report.title) if subject else report.title
     show_text(printable(title), "bold")
+    show_body(report)
+
+
+def show_body(report: Report) -> None:
     for place, part in enumerate(report.parts):
         if place or part.title:
             show_text()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from threes.catalogue import Message
 from threes.cli.options import (
     Game,
     HouseRules,
@@ -144,8 +145,9 @@ def hint(
     as_json: Json = False,
 ) -> None:
     """Value every move, as in: threes hint push --scores 41,49 --turn 22"""
-    from threes.cli.views import show_hint
+    from threes.cli.report import show_report
     from threes.games.description import Description
+    from threes.present.hint import advice, hint_report
     from threes.registry import game_from
 
     parts = Description(
@@ -172,16 +174,16 @@ def hint(
         if named and named is not type(state.rules):
             raise SettingError(f"That record is of {state.rules.name}, not {game}.")
     if state.finished:
-        raise IllegalMove("The game is over, so there is no move to advise.")
+        raise IllegalMove(Message("hint-game-over"))
     solution = solved(state.rules)
     from threes.coach.advice import hint_from
 
     found = hint_from(solution, state)
     if not as_json:
-        return show_hint(found)
+        return show_report(hint_report(found, typed=True))
     moves = {str(move): value for move, value in found.moves.items()}
     report = {"best": str(found.best), "moves": moves, "unit": found.unit, "method": found.method}
-    return show_json({**report, "sentence": found.sentence})
+    return show_json({**report, "sentence": advice(found)})
 
 
 def _scores(text: str | None) -> list[int] | None:

@@ -5,8 +5,9 @@ With `wait` false, none of these waits for a slow solve: the answer is then mark
 
 from typing import Any
 
-from threes.coach import wording
-from threes.coach.report import Hint, Outlook, Severity, Verdict
+from threes.catalogue import Message
+from threes.coach.facts import Hint, Outlook, Severity, Verdict
+from threes.coach.reasons import reason
 from threes.errors import IllegalMove
 from threes.games.base import State
 from threes.games.events import Move
@@ -25,20 +26,15 @@ def outlook(state: State, wait: bool = True) -> Outlook:
 
 def hint(state: State, wait: bool = True) -> Hint:
     if state.finished:
-        raise IllegalMove("The game is over, so there is no move to advise.")
+        raise IllegalMove(Message("hint-game-over"))
     return hint_from(library.solution(state.rules.match, wait), state)
 
 
 def hint_from(solution: Solution[Any], state: State) -> Hint:
-    options, method = solution.options(state), solution.method_at(state)
-    return Hint(
-        options[0].move,
-        {option.move: option.values[state.seat] for option in options},
-        solution.unit,
-        method,
-        wording.advice(state, options, solution.unit, method),
-        wording.unit_note(solution.unit),
-    )
+    options, unit = solution.options(state), solution.unit
+    moves = {option.move: option.values[state.seat] for option in options}
+    why = reason(state, options, unit)
+    return Hint(state, options[0].move, moves, unit, solution.method_at(state), why)
 
 
 def judge(state: State, move: Move, wait: bool = True) -> Verdict | None:
@@ -52,15 +48,15 @@ def judge(state: State, move: Move, wait: bool = True) -> Verdict | None:
 
 
 def verdict(solution: Solution[Any], state: State, best: Option, chosen: Option) -> Verdict:
-    cost, method = best.merit - chosen.merit, solution.method_at(state)
+    cost, unit, method = best.merit - chosen.merit, solution.unit, solution.method_at(state)
+    values = best.values[state.seat], chosen.values[state.seat]
     if cost <= EQUAL:
-        return Verdict(chosen.move, chosen.move, 0.0, "best", "No move is better.", method)
+        return Verdict(state, chosen.move, chosen.move, 0.0, "best", values, unit, method)
     # Losing 8 chances in 100 is a slip for a player who had 50, and the whole game for one with 8.
-    weight = cost / min(1, 2 * max(best.merit, LEAST_HOPE)) if solution.unit == "win" else cost
-    size = sum(weight >= least for least in solution.match.error_sizes[solution.unit])
+    weight = cost / min(1, 2 * max(best.merit, LEAST_HOPE)) if unit == "win" else cost
+    size = sum(weight >= least for least in solution.match.error_sizes[unit])
     grade = GRADES[size if cost > solution.margin(state) else min(size, 1)]
-    sentence = wording.comparison(state, best, chosen, solution.unit, method)
-    return Verdict(chosen.move, best.move, cost, grade, sentence, method)
+    return Verdict(state, chosen.move, best.move, cost, grade, values, unit, method)
 
 
 def is_clear(solution: Solution[Any], state: State) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from threes.coach.report import Method
+from threes.coach.facts import Method
 from threes.games.base import Rules
 from threes.solver.fair import fair_starts
 from threes.solver.solution import Solution

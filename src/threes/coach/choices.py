@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from threes.coach.advice import is_clear_among, verdict
+from threes.coach.facts import Verdict
 from threes.coach.habits import habit
-from threes.coach.report import Verdict
 from threes.games.base import State
 from threes.games.events import Move, Score, move_of
 from threes.record.model import Help, Record, Step
@@ -42,7 +42,6 @@ class Choice:
     seat: int
     turn: int
     event: int
-    state: State
     verdict: Verdict
     helped: bool  # Whether it followed the coach. A move against the coach is the player's own.
     stopped: bool
@@ -95,7 +94,6 @@ def weighed(solution: Solution[Any], made: Made) -> Choice:
         seat=state.seat,
         turn=made.turn,
         event=made.event,
-        state=state,
         verdict=graded,
         helped=_follows(made.help, graded),
         stopped=made.stopped,
@@ -103,7 +101,7 @@ def weighed(solution: Solution[Any], made: Made) -> Choice:
         error=_error(solution, best, chosen),
         blind=fmean(errors),
         guess=errors.count(0) / len(errors),
-        habit=habit(state, graded.move, graded.better) if graded.cost else None,
+        habit=habit(graded.move, graded.better) if graded.cost else None,
         clear=is_clear_among(solution, state, options),
     )
 

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
 from math import prod, sqrt
+from typing import Literal
 
 from threes.coach.choices import Choice
-from threes.coach.report import Fortune, Play
+from threes.coach.facts import Fortune, Play
 
 ENOUGH = 0.1  # Choices show nothing while guessing would get them all right more often than this.
-DOUBT = 0.03  # The benefit of it, so that one near miss does not condemn a kind of move.
+# This much error is forgiven in each kind of move, so that one near miss does not condemn it.
+ALLOWANCE = 0.03
 # The shares of a random player's errors that make play no longer strong, and weak:
 OVERALL = (0.1, 0.45)
 # And the same for the kind of move that a player most fails to make. One who never banks gets
@@ -17,10 +18,13 @@ OVERALL = (0.1, 0.45)
 WORST = (0.7, 1.2)
 
 
-class Unrated(Enum):
-    FEW = auto()  # Guessing could have got every choice right.
-    EASY = auto()  # So could one habit, such as never banking.
-    IDLE = auto()  # The errors came where the game was all but settled.
+Unrated = Literal[
+    "no-choices",
+    "few",  # Guessing could have got every choice right.
+    "easy",  # So could one habit, such as never banking.
+    "idle",  # The errors came where the game was all but settled.
+    "helped",  # Too few choices were the player's own.
+]
 
 
 def error_share(errors: Iterable[float], blinds: Iterable[float]) -> float:
@@ -28,21 +32,23 @@ def error_share(errors: Iterable[float], blinds: Iterable[float]) -> float:
     return sum(errors) / blind if (blind := sum(blinds)) else 0.0
 
 
-def rating(own: Sequence[Choice]) -> Play | Unrated:
+def rating(own: Sequence[Choice], helped: int) -> tuple[Play, None] | tuple[None, Unrated]:
     """A rating that the choices bear out, or else the reason for giving none."""
     if prod(choice.guess for choice in own) > ENOUGH:
-        return Unrated.FEW
+        return None, "helped" if helped else "few" if own else "no-choices"
     play, grades = _by_errors(own), {choice.verdict.grade for choice in own}
     if play == "strong" and "blunder" in grades:
-        return "fair"
+        return "fair", None
     if play in ("perfect", "strong"):
-        return play if _made_every_kind_of_move(own) else Unrated.EASY
-    return play if any(choice.verdict.notable for choice in own) else Unrated.IDLE
+        if _made_every_kind_of_move(own):
+            return play, None
+        return None, "helped" if helped else "easy"
+    return (play, None) if any(choice.verdict.notable for choice in own) else (None, "idle")
 
 
 def _made_every_kind_of_move(own: Sequence[Choice]) -> bool:
     """Someone who only ever rolls is right until a bank is due, and has shown nothing by it."""
-    offered = {type(move) for choice in own for move in choice.state.moves()}
+    offered = {type(move) for choice in own for move in choice.verdict.position.moves()}
     return offered == {type(choice.verdict.move) for choice in own}
 
 
@@ -52,7 +58,7 @@ def _by_errors(own: Sequence[Choice]) -> Play:
     by_best: dict[type, list[Choice]] = defaultdict(list)
     for choice in own:
         by_best[type(choice.verdict.better)].append(choice)
-    overall, worst = _share(own), max(_share(kind, DOUBT) for kind in by_best.values())
+    overall, worst = _share(own), max(_share(kind, ALLOWANCE) for kind in by_best.values())
     ratings: tuple[Play, ...] = ("strong", "fair", "weak")
     return ratings[max(_passed(overall, OVERALL), _passed(worst, WORST))]
 
@@ -65,8 +71,8 @@ def fortune(swings: Sequence[tuple[float, float]]) -> Fortune | None:
     return fortunes[_passed(sum(swing for swing, _ in swings) / spread, (-2, -1, 1, 2))]
 
 
-def _share(choices: Sequence[Choice], doubt: float = 0.0) -> float:
-    return error_share((c.error for c in choices), (doubt, *(c.blind for c in choices)))
+def _share(choices: Sequence[Choice], allowance: float = 0.0) -> float:
+    return error_share((c.error for c in choices), (allowance, *(c.blind for c in choices)))
 
 
 def _passed(value: float, marks: Iterable[float]) -> int:

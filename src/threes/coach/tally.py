@@ -1,47 +1,90 @@
 """Were the dice kind? A player's rolls beside what fair dice give."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from threes.coach.report import Tally
-from threes.games.events import NAMES, Dice, outcomes
-from threes.games.turns.base import Turn
-from threes.grammar import counted
+from threes.coach.facts import Tally
+from threes.games.base import State
+from threes.games.events import Dice, outcomes
+from threes.games.outcome import TurnEnd
+from threes.games.turns.base import Hand, Turn
+from threes.solver.solution import Solution
 
 TAIL = 0.025
+BUSTS = ("bust", "wipeout", "penalty", "safe")  # The endings that an unwanted roll brings.
 
 
-def tally(turn: Turn, rolls: list[Dice]) -> Tally | None:
-    if turn.gathers:
-        sizes = Counter(len(dice.faces) for dice in rolls)
-        tries = [(_harm(turn, size), number) for size, number in sizes.items()]
-        count, out_of = sum(turn.harms(dice.faces) for dice in rolls), len(rolls)
-        what, among = turn.danger, counted(out_of, "roll")
-    else:
-        faces, name = [face for dice in rolls for face in dice.faces], NAMES[turn.lucky_face]
-        count, out_of = faces.count(turn.lucky_face), len(faces)
-        tries = [(1 / len(turn.faces), out_of)]
-        what, among = f"{'an' if name == 'A' else 'a'} {name}", counted(out_of, "die", "dice")
-    if not out_of or not any(chance for chance, _ in tries):
+class Rolled(NamedTuple):
+    state: State
+    dice: Dice
+
+
+def tally(solution: Solution[Any], rolls: Sequence[Rolled]) -> Tally | None:
+    """It counts the busts or, where no roll could bust, the dice that showed the lucky face."""
+    if not rolls:
         return None
-    least, most = fair_range(tries)
-    usual = round(sum(chance * number for chance, number in tries))
-    came = {0: "never came up", 1: "came up once"}.get(count, f"came up {count:,} times")
-    remark = "as is usual" if count == usual else f"where about {usual:,} is usual"
-    if not usual:
-        remark = "which is no surprise"
-    if not least <= count <= most:
-        remark = f"which is rare: {f'about {usual:,}' if usual else 'none'} is usual"
-    sentence = f"{what[0].upper()}{what[1:]} {came} in {among}, {remark}."
-    return Tally(what, count, out_of, (least, most), sentence)
+    turn = rolls[0].state.rules.turn
+    dangers = [busts(turn, state.hand) for state, _ in rolls]
+    if any(dangers):
+        tries = list(Counter(sum(each.values()) for each in dangers).items())
+        count = sum(_is_bust(turn, state.hand, dice) for state, dice in rolls)
+        face = only_face({dice for each in dangers for dice in each})
+    elif (face := lucky_face(solution, rolls[0].state)) is not None:
+        faces = [each for _, dice in rolls for each in dice.faces]
+        chance = dict(outcomes(1, turn.faces))[Dice((face,))]
+        tries, count = [(chance, len(faces))], faces.count(face)
+    else:
+        return None
+    out_of, usual = sum(n for _, n in tries), round(sum(chance * n for chance, n in tries))
+    return Tally(any(dangers), face, count, out_of, usual, fair_range(tries))
+
+
+def lucky_face(solution: Solution[Any], state: State) -> int | None:
+    """The face that adds most to the points of the roll that is due; None if none adds any."""
+    gains, chances = defaultdict[int, float](float), defaultdict[int, float](float)
+    for dice, chance in outcomes(state.dice_to_roll, state.rules.turn.faces):
+        swing = solution.swing(state, dice)[0]
+        for face in dice.faces:
+            gains[face] += chance * swing
+            chances[face] += chance
+    gain, face = max((round(gains[face] / chances[face], 6), face) for face in gains)
+    return face if gain > 0 else None
+
+
+def only_face(rolls: Collection[Dice]) -> int | None:
+    """The face, if these are just one roll of one die."""
+    faces = [face for dice in rolls for face in dice.faces]
+    return faces[0] if len(faces) == 1 else None
+
+
+@lru_cache(1024)
+def busts(turn: Turn, hand: Hand) -> dict[Dice, float]:
+    """Each roll that busts this hand, with its chance."""
+    rolls = outcomes(turn.to_roll(hand), turn.faces)
+    return {dice: chance for dice, chance in rolls if _is_bust(turn, hand, dice)}
+
+
+def _is_bust(turn: Turn, hand: Hand, dice: Dice) -> bool:
+    """A roll that only warns counts too: it gains nothing, and would bust if it came again."""
+    after = turn.step(hand, dice)
+    if not isinstance(after, TurnEnd):
+        if turn.to_roll(after) != len(dice.faces) or turn.so_far(after) != turn.so_far(hand):
+            return False
+        after = turn.step(after, dice)
+    return isinstance(after, TurnEnd) and after.ending in BUSTS
 
 
 def fair_range(tries: list[tuple[float, int]]) -> tuple[int, int]:
     """For so many tries at each chance: the counts left once 2.5% is cut from each end."""
     least, chances = 0, np.ones(1)
     for chance, number in tries:
-        if chance:
+        if chance >= 1 - 1e-12:
+            least += number
+        elif chance:
             counts = np.arange(number)
             ratios = np.log((number - counts) / (counts + 1) * chance / (1 - chance))
             binomial = np.exp(number * np.log1p(-chance) + np.cumsum([0, *ratios]))
@@ -49,7 +92,3 @@ def fair_range(tries: list[tuple[float, int]]) -> tuple[int, int]:
             least, chances = least + first, np.convolve(chances, binomial[first : last + 1])
     low, high = least + np.searchsorted(np.cumsum(chances), [TAIL, 1 - TAIL])
     return int(low), int(high)
-
-
-def _harm(turn: Turn, dice: int) -> float:
-    return sum(chance for roll, chance in outcomes(dice, turn.faces) if turn.harms(roll.faces))

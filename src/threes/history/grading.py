@@ -160,6 +160,6 @@ def _summed(made: Sequence["Choice"], exact: bool) -> Graded:
         sum(choice.error for choice in made),
         sum(choice.blind for choice in made),
         habits,
-        [(digest([c.state.rules, c.state], 8), c.event) for c in costliest],
+        [(digest([c.verdict.position.rules, c.verdict.position], 8), c.event) for c in costliest],
         exact,
     )

@@ -17,7 +17,7 @@ from threes.bots.kinds import bots_for
 from threes.catalogue import Message
 from threes.coach.advice import hint, is_clear, judge
 from threes.coach.choices import own_choices
-from threes.coach.report import Hint, Verdict
+from threes.coach.facts import Hint, Verdict
 from threes.errors import IllegalMove, SettingError, ThreesError
 from threes.escaping import quoted
 from threes.games import THREES

@@ -2,11 +2,9 @@
 
 from functools import singledispatch
 
-from threes.coach.report import Hint, Review, ledger, shown
+from threes.coach.facts import Hint
 from threes.games.base import State
-from threes.games.events import Keep, Move
-from threes.jupyter import charts
-from threes.jupyter.markup import bar, dice, line, page, table, tag
+from threes.jupyter.markup import bar, dice, line, page, table
 from threes.jupyter.report import drawn
 from threes.lab import words
 from threes.lab.arena import ArenaResult
@@ -14,12 +12,12 @@ from threes.lab.grade import Grade
 from threes.lab.marking import Marks
 from threes.lab.spread import Spread
 from threes.lab.tournament import Tournament
-from threes.present.labels import house_rule_labels, move_label
+from threes.present.hint import hint_report
+from threes.present.labels import house_rule_labels
 from threes.present.report import Part, Report
+from threes.present.review import Review
 from threes.present.scene import Scene
 from threes.record.model import Header, Record
-
-UNITS = {"win": "Win chance", "turns": "Mean turns", "score": "Mean score"}
 
 
 @singledispatch
@@ -51,30 +49,12 @@ def _position(state: State) -> str:
 
 @drawing.register
 def _hint(hint: Hint) -> str:
-    rows: list[list[object]] = [["Move", UNITS[hint.unit], ""]]
-    for move, value in (listed := hint.worth_listing()).items():
-        chance = bar(value) if hint.unit == "win" else ""
-        rows.append([_move(move), shown(value, hint.unit, hint.method), chance])
-    rest = len(hint.moves) - len(listed)
-    return page(hint.sentence, table(rows), rest and f"And {rest} more, none better.", hint.note)
-
-
-def _move(move: Move) -> object:
-    if isinstance(move, Keep) and move.faces:
-        return tag("span", "Keep ", dice(move.faces))
-    return move_label(move)
+    return drawn(hint_report(hint))
 
 
 @drawing.register
 def _review(review: Review) -> str:
-    rows = [["", "Start", "Luck", "Own choices", "Others' choices", "End"]]
-    rows += [[name, *ledger(account, review)] for name, account in review.players.items()]
-    parts = [charts.lines(review), table(rows)]
-    for name, account in review.players.items():
-        remarks = [*account.remarks, *(f"{m.position}: {m.sentence}" for m in account.notable)]
-        listed = tag("ul", *(tag("li", remark) for remark in remarks), style="margin:0")
-        parts.append(line(tag("b", name), ": ", account.sentence, listed))
-    return page(f"{UNITS[review.unit]}, turn by turn", *parts, *review.notes)
+    return drawn(review.report)
 
 
 @drawing.register

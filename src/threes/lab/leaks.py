@@ -12,7 +12,8 @@ import numpy as np
 
 from threes.bots.kinds import Bot, built_in
 from threes.bots.solved import guide_of, noise_of
-from threes.coach.habits import SENTENCES, habit
+from threes.catalogue import say
+from threes.coach.habits import habit
 from threes.games.base import State
 from threes.games.events import Move
 from threes.lab.duel import SEATS, SETTLED, Duel, Plan
@@ -141,7 +142,7 @@ class _Ledger:
 
     def _enter(self, worst: list[Leak], standing: str, per_game: float, times: float) -> None:
         """Some mistakes that are all alike, of which these are the worst."""
-        each = self._sums[habit(*worst[0][:3]), standing]
+        each = self._sums[habit(worst[0].move, worst[0].better), standing]
         each.per_game, each.times = each.per_game + per_game, each.times + times
         if not each.worst or worst[0].per_game > each.worst.per_game:
             each.worst = worst[0]
@@ -152,8 +153,8 @@ class _Ledger:
         found = []
         for (key, standing), each in sorted(self._sums.items(), key=lambda it: -it[1].per_game):
             assert each.worst
-            did = " ".join(SENTENCES[key].format(times="").split()).capitalize()
-            sentence, share = f"{did}, while {standing}", each.per_game / max(lost, each.per_game)
+            sentence = f"{say(f'habit-{key}.title')}, while {standing}"
+            share = each.per_game / max(lost, each.per_game)
             found.append(
                 Habit(key, standing, sentence, each.per_game, share, each.times, *each.worst[:3])
             )

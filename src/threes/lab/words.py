@@ -7,7 +7,6 @@ from itertools import accumulate
 from statistics import median
 from typing import NamedTuple
 
-from threes.coach.wording import position
 from threes.escaping import printable
 from threes.games.base import State
 from threes.grammar import counted
@@ -17,6 +16,7 @@ from threes.lab.marking import Mark, Marks
 from threes.lab.spread import Spread
 from threes.lab.tournament import Entry, Interval, Tournament
 from threes.present.report import Part, Point, Report
+from threes.present.tutor import position
 
 Table = list[list[str]]  # The first row is the heading.
 

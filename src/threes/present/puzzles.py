@@ -7,9 +7,11 @@ from threes.catalogue import Listed, Sentences, say
 from threes.games.events import Move, box_label
 from threes.history.history import History
 from threes.history.puzzles import Answer, Deck, Puzzle
+from threes.present.hint import advice
 from threes.present.history import when
 from threes.present.labels import rules_title
 from threes.present.scene import Scene
+from threes.present.tutor import comparison
 from threes.record.model import Header, Record
 from threes.table.seating import bot_name
 
@@ -38,12 +40,12 @@ class Feedback:
         played = say("puzzle-folk-chose", move=puzzle.played)
         if puzzle.game:
             played = say("puzzle-player-chose", name=_name(puzzle), move=puzzle.played)
-        cost = answer.verdict.sentence
+        cost = comparison(answer.verdict)
         why = Sentences(played, cost) if right else Sentences(cost, played)
-        verdict = Sentences(say("puzzle-right") if right else say("puzzle-wrong"), hint.sentence)
+        verdict = Sentences(say("puzzle-right") if right else say("puzzle-wrong"), advice(hint))
         self.right, self.hint, self.best = right, hint, hint.best
         self.lines = str(verdict), str(why), say("puzzle-comes-back", days=answer.days)
-        self.reason = str(Sentences(hint.sentence, why))
+        self.reason = str(Sentences(advice(hint), why))
 
 
 class Puzzles:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from threes.catalogue import Sentences, say, written
-from threes.coach.habits import habit_sentence
 from threes.history.history import History
 from threes.history.progress import LEAST_GAMES, Progress
 from threes.history.results import GameResults, Likely, Results, pairs
@@ -81,7 +80,10 @@ def _game_progress(progress: Progress) -> GameProgress:
     chart = [
         Point(day(date), error, say("stats-share", share=error)) for date, error in progress.spans
     ]
-    habit = habit_sentence(*progress.costliest_habit) if progress.costliest_habit else None
+    habit = None
+    if progress.costliest_habit:
+        kind, count = progress.costliest_habit
+        habit = say(f"habit-{kind}.unnamed", count=count)
     return GameProgress(**vars(progress), chart=chart, habit=habit)
 
 
@@ -154,8 +156,9 @@ def _progress_lines(progress: GameProgress, name: str) -> Iterator[str]:
         yield say("stats-trend-needs-games", least=LEAST_GAMES)
     else:
         yield say("stats-trend-needs-choices")
-    if progress.habit:
-        yield say("stats-habit", name=name, habit=progress.habit)
+    if progress.costliest_habit:
+        kind, count = progress.costliest_habit
+        yield say("stats-habit", habit=say(f"habit-{kind}", name=name, count=count))
 
 
 def _columns(*names: str) -> list[str]:

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from threes.coach.report import Hint, Outlook, Review, Verdict
+from threes.coach.facts import Hint, Outlook, Verdict
 from threes.games.base import Rules, State
 from threes.games.events import Move
+from threes.present.review import Review, review
 from threes.solver import background
 from threes.table.table import Table
 from threes.tui.threads import in_thread
@@ -63,9 +64,4 @@ class Coach:
         return await in_thread(ask)
 
     async def review(self) -> Review:
-        def ask() -> Review:
-            from threes.coach.review import review
-
-            return review(self._table.record, self._wait)
-
-        return await in_thread(ask)
+        return await in_thread(lambda: review(self._table.record, self._wait))

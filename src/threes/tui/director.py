@@ -13,7 +13,7 @@ from functools import partial
 from typing import Literal, Protocol, TypeVar
 
 from threes.catalogue import say
-from threes.coach.report import Verdict
+from threes.coach.facts import Verdict
 from threes.errors import ThreesError
 from threes.games.events import NAMES, ROLL, Box, Keep, Move, Roll, spelled
 from threes.present.labels import turn_label
@@ -204,7 +204,7 @@ class Director:
             with suppress(ThreesError):  # A coach that cannot answer must not stop the game.
                 judging = self._coach.judge(self._table.state, move)
                 verdict = await self.awaiting(judging, say("terminal-tutor"))
-                if verdict and verdict.warning:
+                if verdict and verdict.serious:
                     self._table.coached(self._table.state, verdict.help)
                     await self.watched.wait()
                     if (second_thought := await self._stage.rethink(verdict)) is None:

@@ -1,9 +1,10 @@
-"""A finished table's review, worked out once for everyone at it."""
+"""A finished table's review, worked out once for everyone at it who reads one language."""
 
 import asyncio
 import time
 from typing import NamedTuple
 
+from threes.catalogue import Message, language
 from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
 from threes.record.model import Record
@@ -27,20 +28,20 @@ class _Kept(NamedTuple):
 class ReviewCache:
     def __init__(self, stored: StoredTable, lanes: thinking.Lanes) -> None:
         self._stored, self._lanes = stored, lanes
-        self._kept: _Kept | None = None
+        self._kept: dict[str, _Kept] = {}  # By language.
         self._working = asyncio.Lock()
 
     async def text(self) -> str:
         """The review as JSON."""
         async with self._working:
             if not self._stored.finished:
-                raise Refusal("forbidden", "The review comes when the game is over.")
+                raise Refusal("forbidden", Message("review-too-soon"))
             version = self._stored.version
-            if not (self._kept and self._kept.holds_for(version)):
+            if not ((kept := self._kept.get(language())) and kept.holds_for(version)):
                 record = self._stored.table.record.copy()
                 lane, host = self._lanes.reviewing(record), self._stored.arrangement.host
-                self._kept = await lane.run_for(host, _review, record, version)
-            return self._kept.text
+                kept = self._kept[language()] = await lane.run_for(host, _review, record, version)
+            return kept.text
 
 
 def _review(record: Record, version: int) -> _Kept:

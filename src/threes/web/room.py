@@ -174,13 +174,13 @@ class Room:
         if ask.words is None:
             hint = await lane.run_for(client.device, thinking.hint, state)
             await self._note_help(state, hint.help)
-            client.tell(hint_view(hint, state, ask.version))
+            client.tell(hint_view(hint, ask.version))
             return
         move = read_move(ask.words, state)
         verdict = None
         if move in state.moves():
             verdict = await lane.run_for(client.device, thinking.judge, state, move)
-        if verdict and verdict.warning:
+        if verdict and verdict.serious:
             await self._note_help(state, verdict.help)
         client.tell(verdict_view(verdict, ask.words, ask.version))
 

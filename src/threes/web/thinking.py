@@ -8,10 +8,11 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from threes.catalogue import Message, language, speaking
-from threes.coach.report import Hint, Outlook, Review, Verdict
+from threes.coach.facts import Hint, Outlook, Verdict
 from threes.games.base import Rules, State
 from threes.games.events import Move
 from threes.hosted.refusal import Refusal
+from threes.present.review import Review
 from threes.record.model import Record
 from threes.web.limits import Limits
 
@@ -136,6 +137,6 @@ def judge(state: State, move: Move) -> Verdict | None:
 
 
 def review(record: Record) -> Review:
-    from threes.coach.review import review
+    from threes.present.review import review
 
     return review(record, wait=False)

@@ -72,6 +72,6 @@ def test_a_hint_asked_for_while_the_dice_tumble_is_for_how_they_land(phone):
         dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }));
     }).observe(document.body, { childList: true, subtree: true })""")
     ann.press("k")
-    ann.page.locator(".hint li").first.wait_for()
+    ann.page.locator(".hint td").first.wait_for()
     expect(ann.page.locator(".tray .pickable")).to_have_count(4)
     expect(ann.page.locator("#toast")).to_be_empty()

@@ -22,6 +22,7 @@ common-word =
 common-range = { $least } to { $most }
 # As in "0, or 4 to 24".
 common-ranges = { $others }, or { $last }
+common-are-you-sure = Are you sure?
 common-did-you-mean = Did you mean '{ $word }'?
 
 common-fault-at = line { $line }: { $fault }

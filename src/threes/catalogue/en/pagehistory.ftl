@@ -23,8 +23,6 @@ pagehistory-ask-delete = Delete this game?
 pagehistory-about-delete = { $game }: { $result }. It leaves the statistics too.
 pagehistory-keep-it = Keep it
 pagehistory-delete-it = Delete it
-pagehistory-review = Luck or skill?
-pagehistory-reviewing = The coach is going over the game…
 
 ## Merging names
 

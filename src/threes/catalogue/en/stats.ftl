@@ -100,7 +100,7 @@ stats-trend =
     .steady = No clear change: { $before } in the earlier half, { $after } since.
 stats-trend-needs-games = There are too few games to tell a trend, which takes { $least } or more.
 stats-trend-needs-choices = There are too few games to tell a trend, which takes more choices.
-stats-habit = The costliest habit: { $name } { $habit }.
+stats-habit = The costliest habit: { $habit }
 stats-grading = Going over new games, once
 
 ## The terminal game's questions.

@@ -85,7 +85,6 @@ terminal-waiting = Waiting: { $keys }
 terminal-choose-first = First choose with ↑ ↓.
 terminal-not-entered = Typed ahead, and not entered
 
-terminal-are-you-sure = Are you sure?
 terminal-go-back = No, go back
 terminal-save-it = Yes, save it
 
@@ -95,12 +94,9 @@ terminal-hint =
         [score] Hint: expected score of each move
        *[win] Hint: win chance of each move
     }
-terminal-estimate = ≈ marks an estimate.
 terminal-best = best
 terminal-play-it = Play it
-terminal-think-again = Think again
 terminal-go-on = Go on: { $move }
-terminal-show-me = Show me
 terminal-tutor-says = The tutor says
 terminal-take-advice = Take the advice: { $move }
 

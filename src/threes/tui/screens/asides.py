@@ -12,11 +12,13 @@ from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 
 from threes.bots.kinds import Bot
-from threes.catalogue import Message, Sentences, say
-from threes.coach.report import Hint, Verdict, shown
+from threes.catalogue import Message, say
+from threes.coach.facts import Hint, Verdict
 from threes.files import reason
 from threes.games.base import State
+from threes.present.hint import hint_report
 from threes.present.labels import move_label
+from threes.present.tutor import comparison, warning
 from threes.table.table import Table
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour
 from threes.tui.options import Options
@@ -75,28 +77,27 @@ class Advice(Choose):
         (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
 
 
-def hint_dialog(hint: Hint, state: State) -> Advice:
-    notes = str(Sentences(hint.note, hint.method == "approximate" and say("terminal-estimate")))
-    text = Content.assemble((hint.sentence, "bold"), (f"\n{notes}" if notes else "", MUTED))
-    entries = [
-        f"{move_label(move, state):<28}{shown(value, hint.unit, hint.method):>8}"
-        + (f"  {say('terminal-best')}" if move == hint.best else "")
-        for move, value in hint.worth_listing().items()
-    ]
+def hint_dialog(hint: Hint) -> Advice:
+    report = hint_report(hint)
+    (part,) = report.parts
+    notes = " ".join(part.lines)
+    text = Content.assemble((report.title, "bold"), (f"\n{notes}" if notes else "", MUTED))
+    entries = [fitted(move, 28) + fitted(value, 8, right=True) for move, value in part.rows[1:]]
+    entries[0] += f"  {say('terminal-best')}"
     return Advice(say("terminal-hint", unit=hint.unit), text, entries, say("terminal-play-it"))
 
 
 def tutor_dialog(verdict: Verdict, state: State, glance: float) -> Advice:
     """Its second entry plays the move as chosen, and its third asks for the answer."""
     go_on = say("terminal-go-on", move=move_label(verdict.move, state))
-    entries = [say("terminal-think-again"), go_on, say("terminal-show-me")]
-    return Advice(say("terminal-are-you-sure"), verdict.warning or "", entries, glance=glance)
+    entries = [say("tutor-think-again"), go_on, say("tutor-show-me")]
+    return Advice(say("common-are-you-sure"), warning(verdict), entries, glance=glance)
 
 
 def answer_dialog(verdict: Verdict, state: State) -> Advice:
     chosen, better = move_label(verdict.move, state), move_label(verdict.better, state)
     entries = [say("terminal-take-advice", move=better), say("terminal-go-on", move=chosen)]
-    return Advice(say("terminal-tutor-says"), verdict.sentence, entries, glance=0)
+    return Advice(say("terminal-tutor-says"), comparison(verdict), entries, glance=0)
 
 
 class SeatsDialog(Dialog[list[Bot | None]]):

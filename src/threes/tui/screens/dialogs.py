@@ -88,7 +88,7 @@ class Confirm(Choose):
 
     def __init__(self, queries: Sequence[str]) -> None:
         entries = [say("terminal-go-back"), say("terminal-save-it")]
-        super().__init__(say("terminal-are-you-sure"), "\n".join(queries), entries)
+        super().__init__(say("common-are-you-sure"), "\n".join(queries), entries)
 
     def on_key(self, key: events.Key) -> None:
         if key.is_printable:  # The player has not seen this, and their next Enter is no answer.

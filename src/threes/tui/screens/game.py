@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from threes.bots.kinds import Bot
-from threes.coach.report import Verdict
+from threes.coach.facts import Verdict
 from threes.errors import ThreesError
 from threes.games.events import NAMES, Box, Move
 from threes.saved import SavedTable
@@ -340,7 +340,7 @@ class GameScreen(FullScreen[None]):
             self.typed.forget()
             return
         self.table.coached(state, hint.help)
-        index = await self._advise(advice := hint_dialog(hint, state))
+        index = await self._advise(advice := hint_dialog(hint))
         if index is not None:
             if advice.overtyped:
                 self.typed.forget()

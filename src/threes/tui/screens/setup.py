@@ -12,10 +12,10 @@ from textual.widgets import Button, Footer, Input, Label, Static
 
 from threes.bots.kinds import Bot
 from threes.catalogue import say
-from threes.coach.report import shown
 from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.history.players import lately
+from threes.present.values import shown
 from threes.record.names import checked_names
 from threes.record.saves import last_header
 from threes.saved import SavedTable, rolled_for_order

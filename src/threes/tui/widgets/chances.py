@@ -6,10 +6,10 @@ from textual.content import Content
 from textual.widget import Widget
 
 from threes.catalogue import say
-from threes.coach.report import Outlook, shown
+from threes.coach.facts import Outlook
+from threes.present.values import shown, unit_name
 from threes.tui.look import MUTED, seat_colour, told_apart
 
-HEADINGS = {"win": "Win chance", "turns": "Expected turns", "score": "Expected score"}
 NAME_WIDTH = 12
 
 
@@ -30,7 +30,9 @@ class Chances(Widget):
         values = outlook.values
         # Two players face each other; at a larger table the bar names the player to move.
         first, *others = range(len(values)) if len(values) <= 2 else [self._seat]
-        left = Content.assemble((f"{HEADINGS[outlook.unit]}  ", MUTED), self._label(outlook, first))
+        left = Content.assemble(
+            (f"{unit_name(outlook.unit)}  ", MUTED), self._label(outlook, first)
+        )
         right = Content.assemble(*(self._label(outlook, seat) for seat in others))
         if outlook.unit != "win":
             return left + right.pad_left(3)

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from threes.catalogue import say
-from threes.coach.report import shown
 from threes.hosted.arrangement import Frozen
 from threes.hosted.store import Store
 from threes.present.report import Part
+from threes.present.values import shown
 from threes.web.history.viewer import with_history
 from threes.web.routing import Call, Routes
 from threes.web.views.history import (

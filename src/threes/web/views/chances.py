@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from pydantic import BaseModel, Field
 
-from threes.coach.report import shown
+from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.games.base import Rules
 from threes.hosted.refusal import Refusal
+from threes.present.values import shown
 
 FAIR_SECONDS = 10  # Of work, after which other lobbies get their turn.
 
@@ -26,14 +27,13 @@ def chances(rules: Rules, fair: bool) -> Chances:
     from threes.solver import library, plans
 
     if rules.seats < 2:
-        raise SettingError("Chances need at least two players.")
+        raise SettingError(Message("review-chances-need-two"))
     match = plans.evened(rules.match)
     method = library.solution(match, wait=False).method
     solving = method != "exact" and plans.is_slow(match)
     if fair:
         if (evened := _fair(type(rules)(match), solving)) is None:
-            advice = "On the computer, `threes solve --fair` has the time."
-            raise Refusal("large", f"Fair head starts take too long for this table. {advice}")
+            raise Refusal("large", Message("review-fair-too-slow"))
         rules = evened
     return _chances(rules, solving)
 

@@ -1,14 +1,17 @@
 """The coach's figures, in words, so that the page cannot show an estimate as exact."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from threes.coach.report import Account, Hint, Outlook, Play, Review, Unit, Verdict, ledger, shown
-from threes.games.base import State
+from threes.coach.facts import Hint, Outlook, Play, Unit, Verdict
+from threes.present.hint import hint_report
 from threes.present.labels import move_label
-
-FIGURES = ("start", "luck", "choices", "gifts", "end")
+from threes.present.report import Part, Report
+from threes.present.review import FIGURES, Account, Review
+from threes.present.tutor import comparison, warning
+from threes.present.values import shown, unit_notes
 
 
 class HintView(BaseModel):
@@ -22,6 +25,7 @@ class HintView(BaseModel):
     sentence: str
     note: str
     labels: dict[str, str] = Field(description="Each move as a player reads it.")
+    report: Report = Field(description="The hint, laid out.")
 
 
 class VerdictView(BaseModel):
@@ -60,9 +64,11 @@ class ReviewView(BaseModel):
     chart: tuple[tuple[float, ...], ...] = Field(description="By turn, and then by seat.")
     stages: tuple[str, ...] = Field(description="The turn or round of each row of the chart.")
     notes: tuple[str, ...]
+    report: Report = Field(description="All of this, laid out.")
 
 
-def hint_view(hint: Hint, state: State, version: int) -> HintView:
+def hint_view(hint: Hint, version: int) -> HintView:
+    report = hint_report(hint, brief=True)
     return HintView(
         version=version,
         best=str(hint.best),
@@ -70,15 +76,17 @@ def hint_view(hint: Hint, state: State, version: int) -> HintView:
             str(move): shown(value, hint.unit, hint.method) for move, value in hint.moves.items()
         },
         unit=hint.unit,
-        sentence=hint.sentence,
-        note=hint.note,
-        labels={str(move): move_label(move, state) for move in hint.moves},
+        sentence=report.title,
+        note="".join(unit_notes(hint.unit)),
+        labels={str(move): move_label(move, hint.position) for move in hint.moves},
+        report=report,
     )
 
 
 def verdict_view(verdict: Verdict | None, words: str, version: int) -> VerdictView:
-    rethink = verdict.warning if verdict else None
-    answer = verdict.sentence if verdict and rethink else None
+    rethink = answer = None
+    if verdict and verdict.serious:
+        rethink, answer = warning(verdict), comparison(verdict)
     return VerdictView(version=version, words=words, rethink=rethink, answer=answer)
 
 
@@ -88,26 +96,25 @@ def outlook_view(outlook: Outlook) -> OutlookView:
 
 
 def review_view(review: Review) -> ReviewView:
+    *parts, _, ledger = review.report.parts
     return ReviewView(
-        players=[_account(name, account, review) for name, account in review.players.items()],
+        players=list(map(_account, review.players.values(), parts, ledger.rows[1:])),
         unit=review.unit,
         approximate=review.method == "approximate",
         chart=review.chart,
         stages=review.stages,
         notes=review.notes,
+        report=review.report,
     )
 
 
-def _account(name: str, account: Account, review: Review) -> AccountView:
+def _account(account: Account, part: Part, row: Sequence[str]) -> AccountView:
     return AccountView(
-        name=name,
+        name=part.title,
         sentence=account.sentence,
         play=account.play,
-        remarks=account.remarks,
-        figures=dict(zip(FIGURES, ledger(account, review), strict=True)),
-        mistakes=[
-            f"{mistake.position} ({mistake.grade}): {mistake.sentence}"
-            for mistake in account.notable
-        ],
-        tally=account.tally.sentence if account.tally else None,
+        remarks=list(part.lines),
+        figures=dict(zip(FIGURES, row[1:], strict=True)),
+        mistakes=[f"{entry.heading} {entry.text}" for entry in part.entries],
+        tally=part.lines[-1] if account.tally else None,
     )

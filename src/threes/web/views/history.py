@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field
 
-from threes.coach.report import Unit
+from threes.coach.facts import Unit
 from threes.present.report import Part
 from threes.record.model import Record
 from threes.table.table import Table

@@ -106,6 +106,3 @@ export function shortened(names) {
     return how ? cut(name, how) : name;
   });
 }
-
-/** What the coach's figures measure. */
-export const UNITS = { win: "Chance of winning", turns: "Turns expected", score: "Score expected" };

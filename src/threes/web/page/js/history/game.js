@@ -5,10 +5,10 @@ import { closeDialog, openDialog } from "../dialog.js";
 import { button, fill, h, link, pair, small } from "../dom.js";
 import { toast } from "../notices.js";
 import { summary } from "../screens/frame.js";
-import { report } from "../table/review.js";
+import { loadReview } from "../table/review.js";
 import { Scorecard } from "../table/scorecard.js";
 import { say } from "../words.js";
-import { asking, historyFrame, waiting } from "./frame.js";
+import { asking, historyFrame } from "./frame.js";
 import { askHistory, postHistory } from "./routes.js";
 import { stillSession } from "./still.js";
 
@@ -68,14 +68,9 @@ function goingOn(root, { id, finished, table, elsewhere }) {
 /** @param {string} path */
 function review(path) {
   const element = h("section", { class: "panel stack review" });
-  /** @param {unknown} content */
-  const show = (content) => fill(element, h("h2", {}, say("pagehistory-review")), content);
-  async function load() {
-    show(waiting(say("pagehistory-reviewing")));
-    /** @param {Error} error */
-    const failed = (error) => [h("p", {}, error.message), button(say("page-try-again"), load)];
-    show(await askHistory(`${path}/review`).then(report, failed));
-  }
-  load();
+  loadReview(
+    () => askHistory(`${path}/review`),
+    (content) => fill(element, content),
+  );
   return element;
 }

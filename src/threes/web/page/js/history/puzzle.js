@@ -5,7 +5,7 @@ import { actions, fill, h, labelled, small, stack } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { VIEWS } from "../table/game.js";
 import { scoreboard } from "../table/players.js";
-import { UNITS, isolated, say } from "../words.js";
+import { isolated, say } from "../words.js";
 import { asking, historyFrame, picker, waiting } from "./frame.js";
 import { grading } from "./grading.js";
 import { askHistory, postHistory, withQuery } from "./routes.js";
@@ -154,7 +154,7 @@ class PuzzleView {
         "div",
         { class: `panel stack verdict ${right ? "right" : "wrong"}` },
         h("p", {}, h("b", {}, first)),
-        h("div", {}, small(UNITS[unit]), h("ul", {}, best)),
+        h("div", {}, small(say("hint-chances", { unit })), h("ul", {}, best)),
         more.map((line) => h("p", {}, line)),
       ),
       actions(asking(say("pagehistory-next-puzzle"), this.#next, { class: "primary" })),

@@ -2,10 +2,9 @@
 
 import { closeDialog, closing, openDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
-import { UNITS } from "../words.js";
+import { drawReport } from "../report.js";
+import { say } from "../words.js";
 import { colourOf } from "./players.js";
-
-const MOVES_SHOWN = 3;
 
 /** The figures themselves are shown beside the players' names. */
 export function chanceBar({ table, outlook, finished }) {
@@ -14,13 +13,13 @@ export function chanceBar({ table, outlook, finished }) {
   return h(
     "div",
     { class: "chances" },
-    h("small", {}, outlook ? UNITS[outlook.unit] : "Working out the chances…"),
+    h("small", {}, outlook ? say("hint-chances", { unit: outlook.unit }) : say("hint-working")),
     outlook && h("div", { class: "bar" }, outlook.values.map(share)),
   );
 }
 
 export function hintButton(session) {
-  return button("Hint", () => session.askHint(), {
+  return button(say("hint-ask"), () => session.askHint(), {
     disabled: !session.mayAskCoach && !session.onlyKeep && !session.unanswered.length,
     "aria-keyshortcuts": "H",
   });
@@ -28,28 +27,25 @@ export function hintButton(session) {
 
 export function hintCard({ hint }) {
   if (!hint) return null;
-  const best = Object.entries(hint.moves).slice(0, MOVES_SHOWN);
-  const row = ([move, value]) => h("li", { class: "spread" }, hint.labels[move], h("b", {}, value));
   return h(
     "div",
-    { class: "hint panel", role: "group", "aria-label": "The coach’s hint", tabindex: 0 },
-    h("p", {}, h("b", {}, hint.sentence)),
-    h("small", {}, hint.note || UNITS[hint.unit]),
-    h("ul", {}, best.map(row)),
+    { class: "hint panel", role: "group", "aria-label": say("hint-card"), tabindex: 0 },
+    h("p", {}, h("b", {}, hint.report.title)),
+    drawReport(hint.report),
   );
 }
 
 export function offerRethink({ rethink, answer }, goAhead) {
   const words = h("p", { "aria-live": "polite" }, rethink);
-  const show = button("Show me", () => {
+  const show = button(say("tutor-show-me"), () => {
     words.textContent = answer;
     show.disabled = true;
   });
   openDialog(
-    "Are you sure?",
+    say("common-are-you-sure"),
     words,
-    button("Think again", closeDialog, { class: "primary", autofocus: true }),
+    button(say("tutor-think-again"), closeDialog, { class: "primary", autofocus: true }),
     show,
-    button("Do it anyway", closing(goAhead)),
+    button(say("tutor-anyway"), closing(goAhead)),
   );
 }

@@ -1,0 +1,46 @@
+# The tutor, and a review's words for one mistake.
+
+tutor-warning =
+    { $grade ->
+        [blunder] There is a much better move here. Can you find it?
+       *[mistake] There is a better move here. Can you find it?
+    }
+tutor-think-again = Think again
+tutor-show-me = Show me
+tutor-anyway = Do it anyway
+
+## One move beside the best. $better and $worse are their values.
+
+tutor-none-better = No move is better.
+tutor-worse = { $done }, when { $advised } is better: { tutor-value } goes from { $better } to { $worse }.
+tutor-a-little-worse = { $done }, when { $advised } is better: { tutor-value } is a little worse, at { $worse }.
+tutor-value =
+    { $unit ->
+       *[win] the chance of winning
+        [turns] the average of turns
+        [score] the average score
+    }
+
+## Each move as $done, and as $advised.
+
+tutor-rolling =
+    .done = Rolling on
+    .advised = rolling on
+tutor-banking =
+    .done = Banking
+    .advised = banking
+tutor-filling =
+    .done = Filling { $box }
+    .advised = filling { $box }
+tutor-keeping =
+    .done = Keeping the { $faces }
+    .advised = keeping the { $faces }
+tutor-keeping-all =
+    .done = Keeping them all
+    .advised = keeping them all
+tutor-keeping-none =
+    .done = Rolling them all again
+    .advised = rolling them all again
+tutor-choosing =
+    .done = Choosing '{ $move }'
+    .advised = choosing '{ $move }'

@@ -1,0 +1,50 @@
+"""What is said about one move that has been graded."""
+
+from threes.catalogue import say
+from threes.coach.facts import Verdict
+from threes.games.base import State
+from threes.games.events import Bank, Box, Keep, Move, Roll, box_label
+from threes.present.hint import faces_named
+from threes.present.values import shown
+
+
+def warning(verdict: Verdict) -> str:
+    """It does not give the answer away."""
+    return say("tutor-warning", grade=verdict.grade)
+
+
+def comparison(verdict: Verdict) -> str:
+    """What was done, what was better, and what it cost."""
+    if verdict.grade == "best":
+        return say("tutor-none-better")
+    better, worse = (shown(value, verdict.unit, verdict.method) for value in verdict.values)
+    return say(
+        "tutor-a-little-worse" if better == worse else "tutor-worse",
+        done=_doing(verdict.position, verdict.move, "done"),
+        advised=_doing(verdict.position, verdict.better, "advised"),
+        unit=verdict.unit,
+        better=better,
+        worse=worse,
+    )
+
+
+def position(state: State) -> str:
+    """Where the mover stood, to go with a mistake."""
+    return state.rules.match.position(state.standing, state.rules.turn.position(state.hand))
+
+
+def _doing(state: State, move: Move, role: str) -> str:
+    match move:
+        case Roll():
+            return say(f"tutor-rolling.{role}")
+        case Bank():
+            return say(f"tutor-banking.{role}")
+        case Box(box):
+            return say(f"tutor-filling.{role}", box=box_label(box))
+        case Keep(faces) if faces == state.hand.roll:
+            return say(f"tutor-keeping-all.{role}")
+        case Keep(()):
+            return say(f"tutor-keeping-none.{role}")
+        case Keep():
+            return say(f"tutor-keeping.{role}", faces=faces_named(state, move))
+    return say(f"tutor-choosing.{role}", move=move)

@@ -1,0 +1,50 @@
+"""The coach's values, as they are written."""
+
+from threes.catalogue import say
+from threes.coach.facts import Figures, Method, Unit
+
+
+def shown(value: float, unit: Unit, method: Method = "exact", signed: bool = False) -> str:
+    """A value for people. An estimate is marked, and only a certainty shows as 0% or 100%."""
+    sign, places = "+z" if signed else "z", _places(unit, method)
+    mark = "" if method == "exact" else "≈ " if signed else "≈"  # "≈-" reads as one symbol.
+    if unit != "win":
+        return f"{mark}{value:{sign}.{places}f}"
+    step, percent = 10**-places, f".{places - 2}%"
+    if not signed and 0 < value < step / 2:
+        return f"{mark}<{step:{percent}}"
+    if not signed and 1 - step / 2 <= value < 1 - 1e-12:
+        return f"{mark}>{1 - step:{percent}}"
+    return f"{mark}{value:{sign}{percent}}"
+
+
+def unit_name(unit: Unit) -> str:
+    return say("hint-unit", unit=unit)
+
+
+def unit_notes(unit: Unit) -> list[str]:
+    """What the values mean, where that is not a chance of winning."""
+    return [] if unit == "win" else [say("hint-unit-note", unit=unit)]
+
+
+def ledger(figures: Figures, unit: Unit, method: Method, finished: bool) -> list[str]:
+    """Start, luck, own choices, others' choices and end, rounded so that they still add up."""
+    scale = 10 ** _places(unit, method)
+    changes = [scale * change for change in (figures.luck, -figures.lost, figures.gifted)]
+    start, end = round(scale * figures.start), round(scale * figures.end)
+    rounded = [round(change) for change in changes]
+    while short := end - start - sum(rounded):
+        step = 1 if short > 0 else -1
+        moved = [index for index, change in enumerate(changes) if change] or [0]
+        rounded[max(moved, key=lambda index: step * (changes[index] - rounded[index]))] += step
+    result = shown(end / scale, unit, method)
+    return [
+        shown(start / scale, unit, method),
+        *(shown(change / scale, unit, method, signed=True) for change in rounded),
+        result.removeprefix("≈") if finished else result,  # A result is no estimate.
+    ]
+
+
+def _places(unit: Unit, method: Method) -> int:
+    """Decimal places. An estimate is shown no finer than it is known."""
+    return (3 if unit == "win" else 2) - (method != "exact")
