@@ -12,7 +12,9 @@ import pytest
 import threes
 from tests.history.keeping import BLUNDER, listed, one_round, save, table_at
 from tests.support import ROOT, run_threes
+from threes.history.grading import puzzle_id
 from threes.history.notes import Notes
+from threes.history.past import summary
 from threes.hosted.archive import history_of
 from threes.hosted.store import Store
 from threes.present.history import line
@@ -148,3 +150,19 @@ def test_labels_and_backups_of_each_format_open_whole(move_to, format, zipped):
     (own,) = (game for game in history_of().games() if game.game == "doubles")
     assert (own.own_title, line(own)) == ("Doubles", "Ann 0, ★Bob 12")
     assert threes.stats("Bob", grade=False).by_game["doubles"].best_turn == "12"
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "puzzle", "key"),
+    [
+        ("push", "5 5 bank\nBob: 4", "a7zrnxiy", "2obx43yh"),
+        ("low", "score 9\nBob: 1 2 3 4 5 keep 3 / 1 1 6 6", "6udvcz66", "jxfcevml"),
+        ("yacht", "1 1 2 3 4 box ones\nBob: 2 2 3 4 4 keep 2 2 / 2 5 6", "sbio5erl", "nfhsewge"),
+        ("farkle", "1 1 1 2 3 4 keep 1 1 1 / 5 2 3", "ibxid4qs", "cs7niene"),
+        ("poker-dice", "A A K J 9 keep A A / K K 10", "5vc4qgwb", "ko6qjfnk"),
+    ],
+)
+def test_the_keys_that_notes_and_labels_hold_stay_the_same(game, moves, puzzle, key):
+    record = read_record(f"game = {game}\nplayers = Ann, Bob\nAnn: {moves}")
+    assert puzzle_id(record.state) == puzzle
+    assert summary(record, "import", "", "").game_key.startswith(key)

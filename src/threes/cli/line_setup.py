@@ -10,7 +10,7 @@ from threes.cli.line_mode import ask
 from threes.errors import SettingError, ThreesError
 from threes.escaping import quoted
 from threes.games.base import Rules
-from threes.history.players import lately
+from threes.history.players import recent_players
 from threes.present.labels import rules_title
 from threes.record.saves import last_header, unfinished_games
 from threes.registry import all_games, game_named
@@ -57,7 +57,7 @@ def _ask_for_players(game: type[Rules]) -> list[Player]:
         return players
 
     print(say("line-bots", bots=Listed(f"bot:{bot.kind}" for bot in bots_for(game))))
-    lineup, known = lately(game)
+    lineup, known = recent_players(game)
     if known:
         print(say("line-played-lately", names=", ".join(known)))
     usual = [f"bot:{p.bot.kind}" if p.bot else p.name for p in lineup] or default_players()

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from threes.errors import ThreesError
+from threes.games.base import State
 from threes.history import index
 from threes.history.history import History
 from threes.history.past import PastGame, digest
@@ -68,6 +69,11 @@ def graded(seats: Sequence[Seat]) -> list[tuple[PastGame, Graded]]:
     found = _grades([game for game, _ in seats], chances_in(game for game, _ in seats))
     own = ((game, Graded(*found[game.id][seat])) for game, seat in seats if found.get(game.id))
     return [(game, grades) for game, grades in own if grades.choices]
+
+
+def puzzle_id(position: State) -> str:
+    """The notes keep players' answers under it, so it must be the same in every release."""
+    return digest([position.rules, position], 8)
 
 
 def _work(history: History, seats: Sequence[Seat], wait: bool) -> Iterator[float]:
@@ -160,6 +166,6 @@ def _summed(made: Sequence["Choice"], exact: bool) -> Graded:
         sum(choice.error for choice in made),
         sum(choice.blind for choice in made),
         habits,
-        [(digest([c.verdict.position.rules, c.verdict.position], 8), c.event) for c in costliest],
+        [(puzzle_id(choice.verdict.position), choice.event) for choice in costliest],
         exact,
     )

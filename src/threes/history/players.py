@@ -43,7 +43,7 @@ class Merges:
         ]
 
 
-def lately(game: type[Rules]) -> tuple[list[Player], list[str]]:
+def recent_players(game: type[Rules]) -> tuple[list[Player], list[str]]:
     """Set-up offers the terminal's last line-up, and its latest people. This needs no index."""
     merges, names = Merges(Notes().merges), dict[str, str]()
     records = [record for _, record in islice(saved_games(), GAMES_RECALLED) if record.people]

@@ -14,7 +14,7 @@ from threes.bots.kinds import Bot
 from threes.catalogue import say
 from threes.errors import ThreesError
 from threes.games.base import Rules
-from threes.history.players import lately
+from threes.history.players import recent_players
 from threes.present.values import shown
 from threes.record.names import checked_names
 from threes.record.saves import last_header
@@ -50,7 +50,7 @@ class SetupScreen(FullScreen[None]):
         super().__init__()
         self._game = game
         last = rematch_of
-        players, known = lately(game)
+        players, known = recent_players(game)
         if last:
             players = last.players[1:] + last.players[:1]  # The first seat moves on.
         self._last = last.record.header if last else last_header(game)
