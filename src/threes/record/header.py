@@ -102,11 +102,10 @@ class Settings:
         return word in ("yes", "true")
 
     def _date(self) -> datetime | None:
-        """In the time of the place where it was played, so a zone is left out."""
         if (written := self.values.get("date")) is None:
             return None
-        with suppress(ValueError):
-            return datetime.fromisoformat(written.upper()).replace(microsecond=0, tzinfo=None)
+        if date := read_date(written):
+            return date
         raise SettingError(Message("record-date", given=quoted(written)), "date")
 
     def _proof(self) -> Proof | None:
@@ -142,6 +141,13 @@ def checked_seed(given: object) -> int | None:
     if given is not None and (seed is None or abs(seed) >= 10**40):
         raise SettingError(Message("record-seed", given=quoted(given)), "seed")
     return seed
+
+
+def read_date(written: str) -> datetime | None:
+    """In the time of the place where the game was played, so a zone is left out."""
+    with suppress(ValueError):
+        return datetime.fromisoformat(written.upper()).replace(microsecond=0, tzinfo=None)
+    return None
 
 
 def date_text(date: datetime, separator: str = " ") -> str:

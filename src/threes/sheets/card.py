@@ -11,6 +11,7 @@ from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
 from threes.games.settings import name_key, setting_name
+from threes.record.header import read_date
 from threes.sheets import labels
 from threes.sheets.cell import BLANK, Cell
 from threes.sheets.dates import ORDERS
@@ -56,10 +57,9 @@ class Given:
         written = str(self.settings.get("date") or "").strip()
         if written in ("", "none", *ORDERS):
             return written or None
-        try:
-            return datetime.fromisoformat(written).replace(microsecond=0, tzinfo=None)
-        except ValueError:
-            raise SettingError(Message("sheet-given-date", given=quoted(written)), "date") from None
+        if date := read_date(written):
+            return date
+        raise SettingError(Message("sheet-given-date", given=quoted(written)), "date")
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +74,10 @@ class Series:
         if self.label.text:
             return quoted(self.label.text)
         return Message("sheet-line", first=self.cells[0].place, last=self.cells[-1].place)
+
+    @cached_property
+    def written(self) -> Line:
+        return [cell for cell in self.cells if cell.text]
 
     @property
     def has_figures(self) -> bool:
@@ -91,6 +95,7 @@ class Row(Series):
     game: Cell  # The game's number, where the rounds have their own.
     winner: Cell
     rules: Rules
+    is_dated: bool = False  # Whether the date stands on this very row.
 
     @cached_property
     def box(self) -> str | None:

@@ -68,6 +68,11 @@ class Cell(NamedTuple):
         return bool(_NOTHING.fullmatch(self.plain))
 
     @property
+    def is_written(self) -> bool:
+        """Whether it holds more than that mark."""
+        return bool(self.text) and not self.is_nothing
+
+    @property
     def is_figure(self) -> bool:
         return self.number is not None or self.is_nothing
 

@@ -14,7 +14,6 @@ from threes.sheets.card import Row, Series
 from threes.sheets.cell import BLANK, SheetError
 from threes.sheets.dates import is_date
 from threes.sheets.formulas import REMARKABLE, SURE, SUSPECT, Fit, counts
-from threes.sheets.grid import Line
 from threes.sheets.labels import box, is_round, kind, round_number
 from threes.sheets.layout import Layout
 
@@ -22,10 +21,6 @@ _MEANT_AS_SCORE = re.compile(r"[=#]|[+-]?\d(?!\d?:\d\d)")  # As `8 pts` is, and 
 
 
 class Column(Series):
-    @cached_property
-    def written(self) -> Line:
-        return [cell for cell in self.cells if cell.text]
-
     @cached_property
     def numbers(self) -> list[int]:
         """Its cells as rounds' numbers."""

@@ -1,5 +1,6 @@
 """Where on a grid the names are, and which way they run."""
 
+from collections import Counter
 from collections.abc import Collection
 from itertools import takewhile
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from threes.catalogue import Message
 from threes.games.base import Rules
 from threes.games.settings import name_key
-from threes.sheets.cell import SheetError
+from threes.sheets.cell import Cell, SheetError
 from threes.sheets.dates import is_date
 from threes.sheets.formulas import counts
 from threes.sheets.grid import Grid, Line
@@ -23,22 +24,11 @@ class Layout(NamedTuple):
     heading: Line
     body: Grid
 
-    @property
-    def names(self) -> Line:
-        """The headings that stand over figures."""
-        lines = list(takewhile(lambda line: not _is_words(line), self.body[:MAX_TITLE]))
-        return [
-            name
-            for place, name in enumerate(self.heading)
-            if name.text and any(line[place].is_figure for line in lines)
-        ]
-
-    @property
-    def size(self) -> int:
-        """How many figures stand under a heading."""
-        named = [place for place, name in enumerate(self.heading) if name.text]
-        lines = takewhile(lambda line: not _is_words(line), self.body)
-        return sum(line[place].is_figure for line in lines for place in named)
+    def figures(self, lines: int | None = None) -> Counter[Cell]:
+        """How many figures stand under each heading that has any."""
+        body = takewhile(lambda line: not _is_words(line), self.body[:lines])
+        pairs = (pair for line in body for pair in zip(self.heading, line, strict=True))
+        return Counter(name for name, cell in pairs if name.text and cell.is_figure)
 
 
 def find_layout(grid: Grid, rules: Rules, players: Collection[str]) -> Layout | None:
@@ -55,11 +45,12 @@ def find_layout(grid: Grid, rules: Rules, players: Collection[str]) -> Layout | 
     def evidence(layout: Layout, corner: bool) -> tuple[int, bool, bool, bool, int]:
         """The signs that these are the names, the weightiest first."""
         named = sum(name_key(cell.text) in players for cell in layout.heading)
-        labels = [cell for cell in layout.names if is_round(cell, rules) or is_date(cell.text)]
-        others = [cell for cell in layout.names if not kind(cell) and cell not in labels]
+        names = layout.figures(MAX_TITLE)
+        labels = [cell for cell in names if is_round(cell, rules) or is_date(cell.text)]
+        others = [cell for cell in names if not kind(cell) and cell not in labels]
         columns = zip(*layout.body[:MAX_TITLE], strict=True)
         dated = any(sum(is_date(cell.text) for cell in column) > 1 for column in columns)
-        return named, len(labels) < max(1, len(others)), dated, corner, layout.size
+        return named, len(labels) < max(1, len(others)), dated, corner, layout.figures().total()
 
     for_top = evidence(top, kind(top.heading[0]) in ("rounds", "games"))
     for_side = evidence(side, kind(side.heading[0]) == "names")
@@ -75,7 +66,8 @@ def _along_top(grid: Grid, around: Grid) -> Layout | None:
         if _is_words(line):
             above = index - 1 if index and _is_units(line, grid[index - 1]) else index
             layouts.append(Layout([*grid[:above], *around], grid[above], grid[index + 1 :]))
-    return max((each for each in layouts if each.names), key=lambda each: each.size, default=None)
+    scored = (layout for layout in layouts if layout.figures(MAX_TITLE))
+    return max(scored, key=lambda layout: layout.figures().total(), default=None)
 
 
 def _titles(grid: Grid) -> int:
@@ -102,7 +94,7 @@ def _footnotes(grid: Grid, rules: Rules) -> int:
 
 def _is_words(line: Line) -> bool:
     """Whether a line could be the names. A lone word at its start is only a label."""
-    words = [cell for cell in line[1:] or line if cell.text and not cell.is_nothing]
+    words = [cell for cell in line[1:] or line if cell.is_written]
     return bool(words) and all(cell.number is None for cell in line)
 
 

@@ -13,7 +13,7 @@ from threes.record.names import checked_names
 from threes.sheets import labels
 from threes.sheets.card import Card, Given, Row
 from threes.sheets.cell import Cell, SheetError
-from threes.sheets.totals import READINGS, Cells, Column, reading
+from threes.sheets.totals import Tally, reading
 
 
 def played(card: Card, game: type[Rules], given: Given) -> Record:
@@ -29,10 +29,8 @@ def played(card: Card, game: type[Rules], given: Given) -> Record:
         if row.has_figures and (not row.label.text or row.label.number is not None):
             fault = Message("sheet-needs-box", game=rules.title, box=rules.turn.rows[0])
             raise SheetError(fault, row.label)
-    columns = [Column(card, rules, seat) for seat in range(rules.seats)]
-    cells = reading(
-        card, columns, rules, next((each for each in READINGS if each == given.cells), None)
-    )
+    tallies = [Tally(card, rules, seat) for seat in range(rules.seats)]
+    cells = reading(card, tallies, rules, given.cells)
     try:
         record = Scorer(card, header, cells or "turns").play()
     except SheetError as error:
@@ -40,8 +38,8 @@ def played(card: Card, game: type[Rules], given: Given) -> Record:
             raise
         hint = Message("sheet-may-be-totals")
         raise SheetError(Sentences(error.fault, hint), error.cell, "cells") from None
-    for column, score in zip(columns, record.state.scores, strict=True):
-        column.check(score)
+    for tally, score in zip(tallies, record.state.scores, strict=True):
+        tally.check(score, cells or "turns")
     return record
 
 
@@ -85,9 +83,7 @@ def _settings(card: Card, game: type[Rules], given: dict[str, object]) -> dict[s
     own: dict[str, object] = {"rounds": rounds, "lead": "same"}
     if card.head_start:
         starts, unit = card.head_start.cells, game.turn.unit
-        own["head-start"] = [
-            abs(c.points(unit)) if c.text and not c.is_nothing else 0 for c in starts
-        ]
+        own["head-start"] = [abs(cell.points(unit)) if cell.is_written else 0 for cell in starts]
     settings = {name: value for name, value in own.items() if name in game.settings()} | given
     if str(settings.get("rounds")) == "1" and "lead" in settings:
         game.setting("lead").read(settings.pop("lead"))  # There is no next round to lead.
@@ -103,7 +99,7 @@ def _plays_as_totals(card: Card, header: Header) -> bool:
 class Scorer:
     """Enters a card's cells in the order that the rules ask for them."""
 
-    def __init__(self, card: Card, header: Header, cells: Cells) -> None:
+    def __init__(self, card: Card, header: Header, cells: str) -> None:
         self.card, self.cells, self.record = card, cells, Record(header)
         self.rules, self.names = header.rules, header.players
         self.warned = False  # One unlikely turn is enough to send a reader back to the sheet.
@@ -114,7 +110,6 @@ class Scorer:
         else:
             for index, row in enumerate(self.card.rows):
                 self._play_round(index, row)
-        self._check_bonus()
         return self.record
 
     def _play_round(self, index: int, row: Row) -> None:
@@ -172,15 +167,6 @@ class Scorer:
             empty = (row.cells[seat] for row in boxes if not row.cells[seat].text)
             fault = Message("sheet-box-out-of-turn", name=ahead[0], due=self.names[seat])
             raise SheetError(fault, next(empty, self.card.names[seat]))
-
-    def _check_bonus(self) -> None:
-        bonus = self.rules.turn.bonus
-        made = self.rules.match.towards_bonus(self.record.state.standing)
-        for seat, cell in enumerate(self.card.bonus.cells if self.card.bonus else ()):
-            earned = bonus.points if bonus and made[seat] >= bonus.at else 0
-            if self.cells == "turns" and cell.number not in (None, earned):
-                facts = {"name": self.names[seat], "earned": earned, "written": cell.text}
-                raise SheetError(Message("sheet-wrong-bonus", **facts), cell)
 
     def _enter(self, cell: Cell, row: Row, running: bool = True, box: str | None = None) -> Step:
         state, turn = self.record.state, self.rules.turn

@@ -1,5 +1,6 @@
 """Which of a table's rows are rounds, totals or whole games."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -19,7 +20,7 @@ MAX_SUBTOTAL = 50  # Rows within which a first subtotal is looked for.
 def cards_in(columns: Columns, given: Given) -> list[Card]:
     """A card for each game in the table."""
     names = [column.label for column in columns.players]
-    rows = _carried_down(_labelled_under_dates(columns))
+    rows = list(_rows(columns))
     numbers = columns.labels.numbers if columns.labels else []
     starts_again = numbers.count(1) > 1 and bool(columns.dates or columns.games)
     if given.cells == "games" or not (given.cells or starts_again or _are_rounds(columns, rows)):
@@ -30,27 +31,20 @@ def cards_in(columns: Columns, given: Given) -> list[Card]:
     return [_card(names, game, given) for game in games]
 
 
-def _labelled_under_dates(columns: Columns) -> list[Row]:
-    """'Total' may stand under the dates, even beside a sum of the rounds' numbers."""
-    rows = columns.rows()
-    for index, row in enumerate(rows):
-        if row.date.text and not is_date(row.date.text):
-            is_last = index == len(rows) - 1
-            adds_up = is_last and row.figures == sums_of([each.figures for each in rows[:index]])
-            if not columns.labels or kind(row.date) == "total" or (adds_up and index > 1):
-                rows[index] = replace(row, label=row.date)
-    return rows
-
-
-def _carried_down(rows: list[Row]) -> list[Row]:
+def _rows(columns: Columns) -> Iterator[Row]:
     """A date, or a game's number, is often written only on the first row that it covers."""
+    rows = columns.rows()
     date, game = next((row.date for row in rows if is_date(row.date.text)), BLANK), BLANK
-    carried = []
     for row in rows:
-        date = row.date if is_date(row.date.text) else date
-        game = row.game if round_number(row.game) is not None else game
-        carried.append(replace(row, date=date, game=game))
-    return carried
+        label, game = row.label, game if round_number(row.game) is None else row.game
+        if is_date(row.date.text):
+            date = row.date
+        elif row.date.text:  # 'Total' may stand there, even beside a sum of the rounds' numbers.
+            above = [each.figures for each in rows[:-1]] if row is rows[-1] else []
+            adds_up = len(above) > 1 and row.figures == sums_of(above)
+            if not columns.labels or kind(row.date) == "total" or adds_up:
+                label = row.date
+        yield replace(row, label=label, date=date, game=game, is_dated=is_date(row.date.text))
 
 
 def _are_rounds(columns: Columns, rows: list[Row]) -> bool:
@@ -61,10 +55,7 @@ def _are_rounds(columns: Columns, rows: list[Row]) -> bool:
     if any(row.box for row in rows) or "rounds" in kinds or not scored:
         return True
     dates = len({row.date.text for row in scored} - {""})
-    written = columns.dates.cells if columns.dates else []
-    dated = [
-        is_date(date.text) for date, row in zip(written, rows, strict=False) if row.has_figures
-    ]
+    dated = [row.is_dated for row in scored]
     # Under the games there may be totals, with no date.
     if "games" in kinds or (dates > 1 and all(dated[:dates]) and not any(dated[dates:])):
         return False
@@ -81,12 +72,9 @@ def _are_rounds(columns: Columns, rows: list[Row]) -> bool:
 def _results(names: Line, rows: list[Row], columns: Columns) -> list[Card]:
     """A game to a row. Whoever has no score in a row did not play that game."""
     numbered = any(round_number(row.label) is not None for row in rows)
-    own_dates = columns.dates.cells if columns.dates else [BLANK] * len(rows)
     games, last_is_marked = list[Row](), False
-    for row, date in zip(rows, own_dates, strict=True):
-        marked = is_date(date.text) or round_number(row.label) is not None or bool(row.winner.text)
-        if not any(cell.text for cell in row.cells):
-            continue
+    for row in (row for row in rows if row.written):
+        marked = row.is_dated or round_number(row.label) is not None or bool(row.winner.text)
         if marked or not (kind(row.label) or (row.label.text and (numbered or columns.dates))):
             games.append(row)
             last_is_marked = marked
@@ -113,7 +101,7 @@ def _results(names: Line, rows: list[Row], columns: Columns) -> list[Card]:
 def _card(names: Line, rows: list[Row], given: Given) -> Card:
     """Put each row in its place on the card, or leave it out and say so."""
     card = Card(names, date=rows[0].date)
-    rows = [row for row in rows if row.is_round or any(c.text for c in row.cells)]
+    rows = [row for row in rows if row.is_round or row.written]
     labelled = any(row.is_round for row in rows)
     unlabelled = any(row.has_figures and not row.label.text for row in rows)
     last = max((n for n, row in enumerate(rows) if row.has_figures), default=0)

@@ -33,11 +33,8 @@ def write_csv(file: BinaryIO, rows: Rows) -> None:
         text = io.TextIOWrapper(draft, "utf-8", newline="")
         writer = csv.writer(text)
         for row in rows:
-            cells = list(row)
-            for place, cell in enumerate(cells):
-                if isinstance(cell, str):
-                    cells[place] = _as_text(cell)
-                    plain = plain and cell.isascii()
+            cells = [_as_text(cell) if isinstance(cell, str) else cell for cell in row]
+            plain = plain and all(cell.isascii() for cell in cells if isinstance(cell, str))
             writer.writerow(cells)
         text.seek(0)
         file.write(b"" if plain else BOM_UTF8)

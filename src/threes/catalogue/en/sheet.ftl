@@ -148,12 +148,12 @@ sheet-turns-or-totals = Nobody's figure ever falls, so these may be turns' score
 sheet-read-as-turns = Nobody's figure ever falls, but they are read as turns' scores, not running totals.
 sheet-may-be-totals = The cells may be running totals, and not turns' scores.
 sheet-wrong-total =
-    { $cells ->
-        [turns] { $name }'s total is { $total }, but as turns' scores the cells add up to { $added }.
+    { $by ->
+        [turns] { $name }'s total is { $total }, but as turns' scores the cells add up to { $due }.
         [totals] { $name }'s total is { $total }, but the last running total is { $last }.
-       *[either] { $name }'s total is { $total }, but the cells add up to { $added }, and the last is { $last }.
+        [rules] { $name }'s total is { $total }, but the rules make it { $due }.
+       *[either] { $name }'s total is { $total }, but the cells add up to { $due }, and the last is { $last }.
     }
-sheet-total-by-rules = { $name }'s total is { $total }, but the rules make it { $score }.
 sheet-goes-from = { $name } goes from { $was } to { $now }.
 
 ## One cell
