@@ -15,7 +15,7 @@ from tests.support import ROOT, run_threes
 from threes.history.grading import puzzle_id
 from threes.history.notes import Notes
 from threes.history.past import summary
-from threes.hosted.archive import history_of
+from threes.hosted.history import history_of
 from threes.hosted.store import Store
 from threes.present.history import line
 from threes.record.read import read_record

@@ -10,7 +10,7 @@ import pytest
 
 from tests.history.keeping import BLUNDER, listed, one_round, save, table_at
 from tests.support import run_threes
-from threes.hosted.archive import history_of
+from threes.hosted.history import history_of
 from threes.hosted.store import Store
 from threes.present import history as present
 from threes.record.read import read_record
@@ -125,7 +125,7 @@ def test_the_host_goes_on_with_a_copy_of_a_phones_import():
 
 MERGING = """
 import sys
-from threes.hosted.archive import history_of
+from threes.hosted.history import history_of
 for name in sys.argv[1:]:
     history_of().merge(name, "Ann")
 """

@@ -14,7 +14,7 @@ import threes
 from tests.history.keeping import BLUNDER, listed, one_round, save, table_at
 from tests.support import ROOT, run_threes
 from threes.history import sources
-from threes.hosted.archive import history_of, rematches
+from threes.hosted.history import history_of, rematches
 from threes.hosted.store import Store
 from threes.hosted.stored import StoredTable
 from threes.record.read import read_record

@@ -8,7 +8,7 @@ import pytest
 from tests.history.keeping import table_at
 from threes.history.backup import backup_in
 from threes.history.importing import backup_at
-from threes.hosted.archive import history_of
+from threes.hosted.history import history_of
 from threes.hosted.store import Store
 from threes.record.read import read_record
 from threes.sheets.archive import MB

@@ -8,7 +8,7 @@ import pytest
 from tests.history.keeping import listed, one_round, table_at
 from tests.support import run_threes
 from threes import registry
-from threes.hosted.archive import history_of
+from threes.hosted.history import history_of
 from threes.hosted.refusal import Refusal
 from threes.hosted.store import Store
 from threes.hosted.stored import StoredTable

@@ -12,7 +12,7 @@ from tests.support import run_threes
 from threes.coach.advice import judge
 from threes.history import grading, puzzles
 from threes.history.tally import tally, tally_at, tonight
-from threes.hosted.archive import history_of
+from threes.hosted.history import history_of
 from threes.present import history as present
 from threes.present.stats import everyone
 

@@ -5,7 +5,7 @@ import os
 import threes
 from tests.history.keeping import BLUNDER, one_round, save
 from tests.tui.playing import sitting
-from threes.hosted.archive import history_of
+from threes.hosted.history import history_of
 from threes.present.history import line
 
 

@@ -5,7 +5,7 @@ from textual.widgets import Input
 
 from tests.sheets.test_read import workbook
 from tests.tui.playing import sitting
-from threes.hosted.archive import history_of
+from threes.hosted.history import history_of
 from threes.tui.screens.transfers import _existing
 
 NIGHT = [["Leg", "Ann", "Bob"], [1, 8, 5], [2, 4, 9], [3, 7, 2]]

@@ -172,7 +172,7 @@ def test_a_table_waits_whole_for_its_game_as_it_was(server, own_game):
     registry._loaded.clear()
     assert "threes serve --game FILE.py" in turned_away(ann)
     assert "big-pig, a game that this server has not loaded" in turned_away(bob)
-    assert tables_of(server, "Ann")[0]["title"] == "Big Pig"
+    assert tables_of(server, "Ann")[0]["title"] == "big-pig"
     own_game("edited", "return 25", "return 'bust'")
     assert "whose file has changed" in turned_away(ann)
     own_game("restored")

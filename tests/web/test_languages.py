@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.web.kit.devices import Device, get, lobby, started
+from tests.web.kit.devices import Device, get, lobby, play_on, started
 from threes import catalogue
 from threes.web import room
 
@@ -71,3 +71,11 @@ def test_a_view_is_built_once_for_each_language(server, monkeypatch):
     assert built == ["en", "is"]
     for watcher in watchers:
         watcher.until(lambda: watcher.version == ann.version)  # noqa: B023
+
+
+def test_a_review_that_is_kept_goes_only_to_readers_of_its_language(server, luck):
+    devices = started(server, "Ann", "Bob", game="low", settings={"rounds": 1})
+    play_on(devices, luck)
+    path = f"/api/tables/{devices[0].code}/review"
+    reviews = [get(server, path, headers=headers).text for headers in ({}, ICELANDIC, {})]
+    assert ["þ" in review for review in reviews] == [False, True, False]

@@ -76,7 +76,7 @@ def import_games(
 
 def open_history() -> "History":
     """The terminal's front ends open it here too."""
-    from threes.hosted.archive import history_of
+    from threes.hosted.history import history_of
 
     return history_of()
 

@@ -1,4 +1,4 @@
-"""A source keeps records. The web table's database is one too, in `threes.hosted.archive`."""
+"""A source keeps records. The web table's database is one too, in `threes.hosted.history`."""
 
 import os
 import sys

@@ -58,7 +58,7 @@ def _rewrite(database: Connection, code: str) -> None:
     found = database.execute(query, (code,)).fetchall()
     if found[-1][0] != len(found):
         raise ValueError("A change is missing.")
-    arranged, events, later = {}, list[str](), []
+    arranged, events, later = None, list[str](), []
     for _, text in found:
         row = json.loads(text)
         if row.keys() <= {"arrangement", "rewind", "events"}:

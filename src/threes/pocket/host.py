@@ -93,9 +93,8 @@ class Host:
 
 async def _reply(rooms: Rooms, method: str, link: str, body: bytes) -> Reply:
     path, _, query = link.partition("?")
-    call = Call(
-        rooms, "", parse_qsl(query, keep_blank_values=True), TOKEN, keeper=True, sees_files=False
-    )
+    fields = parse_qsl(query, keep_blank_values=True)
+    call = Call(rooms, "", fields, TOKEN, keeper=True, sees_files=False)
     return await reply_to(call, method, f"/{unquote(path)}", body)
 
 

@@ -26,7 +26,7 @@ from threes.hosted.refusal import Refusal, Refused, malformed
 from threes.web.guard import Guard, response
 from threes.web.limits import household
 from threes.web.messages import TOKEN, Identity
-from threes.web.protocol import DESCRIPTION, VERSION, complete
+from threes.web.protocol import DESCRIPTION, VERSION, describe
 from threes.web.replies import refusing, reply_to
 from threes.web.rooms import Rooms
 from threes.web.routes import routes
@@ -61,6 +61,7 @@ def create_app(
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
+        responses={"default": {"model": Refused}},
     )
     for route in routes.listed:
         app.add_route(f"/api{route.path}", _replying(rooms, address), [route.method])
@@ -75,7 +76,7 @@ def create_app(
     for suffix, kind_of_file in {".js": "text/javascript", ".css": "text/css"}.items():
         mimetypes.add_type(kind_of_file, suffix)
     app.router.default = _PageFiles(directory=PAGE, html=True)
-    complete(app.openapi())
+    describe(app)
     return app
 
 
@@ -95,7 +96,7 @@ def _replying(rooms: Rooms, address: str | None) -> Callable[[Request], Awaitabl
 
 def _own_routes(rooms: Rooms) -> APIRouter:
     """What it takes to bring several devices to one table, and to know them again."""
-    api = APIRouter(prefix="/api", responses={"default": {"model": Refused}})
+    api = APIRouter(prefix="/api")
 
     @api.websocket("/tables/{code}")
     async def join_table(socket: WebSocket, code: str) -> None:

@@ -172,9 +172,9 @@ class AskHint(Frozen):
 
 
 Arranging = Sit | AddBot | Unseat | Order | SetOptions | HeadStarts | Entropy | Start
-ClientMessage = (
-    Hello | Ping | Arranging | MakeMove | Undo | Correct | Claim | HandOver | AskHint | AskPreview
-)
+Seating = Arranging | Claim | HandOver
+Playing = MakeMove | Undo | Correct
+ClientMessage = Hello | Ping | Seating | Playing | AskHint | AskPreview
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
     Annotated[ClientMessage, Field(discriminator="type")]

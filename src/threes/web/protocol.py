@@ -26,29 +26,16 @@ DESCRIPTION = (
 )
 UPLOAD = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
 
-ServerMessage = (
+SERVER_MESSAGE: TypeAdapter[Any] = TypeAdapter(
     TableView | GameView | HintView | VerdictView | OutlookView | PreviewView | Refused | Pong
 )
 
 
-def complete(openapi: dict[str, Any]) -> None:
-    shared, schemas = _described_routes(), openapi["components"]["schemas"]
-    openapi["paths"] = shared["paths"] | openapi["paths"]
-    schemas.update(shared["components"]["schemas"])
-    sides: dict[str, TypeAdapter[Any]] = {
-        "ClientMessage": CLIENT_MESSAGE,
-        "ServerMessage": TypeAdapter(ServerMessage),
-    }
-    for name, adapter in sides.items():
-        schema = adapter.json_schema(ref_template="#/components/schemas/{model}")
-        schemas.update(schema.pop("$defs"), **{name: schema})
-
-
-def _described_routes() -> dict[str, Any]:
-    described = FastAPI(responses={"default": {"model": Refused}})
+def describe(app: FastAPI) -> None:
+    """FastAPI describes only routes of its own kind, so they are added behind those that answer."""
     for route in routes.listed:
         answer = get_type_hints(route.handler)["return"]
-        described.add_api_route(
+        app.add_api_route(
             f"/api{route.path}",
             _with_its_signature(route),
             methods=[route.method],
@@ -59,7 +46,13 @@ def _described_routes() -> dict[str, Any]:
             response_class=Response if answer is File and not route.model else JSONResponse,
             openapi_extra=UPLOAD if route.takes_upload else None,
         )
-    return described.openapi()
+    schemas = app.openapi()["components"]["schemas"]
+    for name, messages in {
+        "ClientMessage": CLIENT_MESSAGE,
+        "ServerMessage": SERVER_MESSAGE,
+    }.items():
+        schema = messages.json_schema(ref_template="#/components/schemas/{model}")
+        schemas.update(schema.pop("$defs"), **{name: schema})
 
 
 def _with_its_signature(route: Route) -> Callable[[], None]:

@@ -12,18 +12,7 @@ from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
 from threes.present import corrections
 from threes.table.correct import Correction
-from threes.web.messages import (
-    AddBot,
-    Arranging,
-    Entropy,
-    HandOver,
-    HeadStarts,
-    Order,
-    SetOptions,
-    Sit,
-    Start,
-    Unseat,
-)
+from threes.web import messages
 from threes.web.presence import Client, Presence
 
 PATIENCE = 60  # Seconds that a table waits for someone who is connected, but does nothing.
@@ -96,31 +85,31 @@ class Rights:
         impartial = self._member and asker is not None and asker.device != self.client.device
         return impartial and seat.name in ignored_requests(self.presence)
 
-    def arranged(self, message: Arranging) -> Arrangement:
+    def arranged(self, message: messages.Arranging) -> Arrangement:
         now, device = self.stored.arrangement, self._device
         _require(not now.started, Message("rights-started"))
         match message:
-            case Sit(name=name):
+            case messages.Sit(name=name):
                 return now.with_person(name, device)
-            case Entropy(entropy=entropy):
+            case messages.Entropy(entropy=entropy):
                 _require(now.wants_entropy(device), Message("rights-entropy-once"))
                 return now.but(entropy={**now.entropy, device: entropy})
-            case Unseat(name=name):
+            case messages.Unseat(name=name):
                 seat = now.seat_of(name)
                 _require("unseat" in self.may(seat), Message("rights-host-unseats"))
                 return now.without(seat)
-            case Start():
+            case messages.Start():
                 _require(self.may_start, Message("rights-host-only"))
                 return now.with_start()
         _require(self.is_host, Message("rights-host-only"))
         match message:
-            case AddBot(kind=kind):
+            case messages.AddBot(kind=kind):
                 return now.with_bot(kind)
-            case Order(names=names):
+            case messages.Order(names=names):
                 return now.in_rolled_order() if names is None else now.in_order(names)
-            case SetOptions(options=options):
+            case messages.SetOptions(options=options):
                 return now.with_options(options)
-            case HeadStarts(points=points):
+            case messages.HeadStarts(points=points):
                 named = {now.names[now.seat_of(name)]: n for name, n in points.items()}
                 return now.with_head_starts({s.name: s.head_start for s in now.seats} | named)
 
@@ -132,7 +121,7 @@ class Rights:
         _require("claim" in self.may(index), Message("rights-already-asked"))
         return index
 
-    def handed(self, message: HandOver) -> Arrangement:
+    def handed(self, message: messages.HandOver) -> Arrangement:
         """Unchanged for a no. Asking for a seat to stay as it is counts as one."""
         device, now, index = self._device, self.stored.arrangement, self._persons_seat(message.name)
         seat = now.seats[index]

@@ -17,20 +17,10 @@ from threes.record.model import Help, Step
 from threes.record.words import read_move
 from threes.table.change import Checked
 from threes.table.correct import Correction, corrected
-from threes.web import thinking
+from threes.web import messages, thinking
 from threes.web.bots import play_bots
 from threes.web.job import BackgroundJob
 from threes.web.limits import Limits
-from threes.web.messages import (
-    Arranging,
-    AskHint,
-    AskPreview,
-    Claim,
-    Correct,
-    HandOver,
-    MakeMove,
-    Undo,
-)
 from threes.web.presence import Client, Presence, by_language
 from threes.web.reviews import ReviewCache
 from threes.web.rights import Rights, ignored_requests, stands_still
@@ -105,11 +95,11 @@ class Room:
 
     # The seats.
 
-    async def rearrange(self, client: Client, message: Arranging | Claim | HandOver) -> None:
+    async def rearrange(self, client: Client, message: messages.Seating) -> None:
         await self.stored.store.ready()
         rights, before = self._rights(client), self.stored.arrangement
         match message:
-            case Claim(name=name):
+            case messages.Claim(name=name):
                 seat = before.seats[index := rights.claimed(name)]
                 if client.keeper:
                     here = self.presence.has(seat.owner)
@@ -117,7 +107,7 @@ class Room:
                     self.presence.answer(seat.name, False, None)
                 self.presence.ask(client, seat.name)
                 self.presence.settle(self.stored.arrangement, None)
-            case HandOver(name=name):
+            case messages.HandOver(name=name):
                 if (handed := rights.handed(message)) != before:
                     self._save(handed, client)
                 else:
@@ -147,7 +137,7 @@ class Room:
 
     # The game.
 
-    async def play(self, client: Client, message: MakeMove | Undo | Correct) -> None:
+    async def play(self, client: Client, message: messages.Playing) -> None:
         if message.id not in self.stored.entries:
             checked = await self._check(client, message)
             drafts = await self._cards.drafts(checked.record) if checked.record else {}
@@ -159,14 +149,14 @@ class Room:
             self._rights(client).check_version(message.version)
             self._apply(checked, message.id, drafts)
 
-    async def preview(self, client: Client, ask: AskPreview) -> None:
+    async def preview(self, client: Client, ask: messages.AskPreview) -> None:
         if ask.turn is None:
             client.tell(entry_preview(ask, self._entry(client, ask.version, ask.words)))
         else:
             correction = await self._correction(client, ask.version, ask.turn, ask.words)
             client.tell(correction_preview(ask, correction))
 
-    async def advise(self, client: Client, ask: AskHint) -> None:
+    async def advise(self, client: Client, ask: messages.AskHint) -> None:
         if not self.stored.arrangement.options.hints:
             raise Refusal("forbidden", Message("server-no-hints"))
         self._rights(client).check_turn(ask.version)
@@ -228,10 +218,10 @@ class Room:
                     for client in readers:
                         client.tell(text)
 
-    async def _check(self, client: Client, message: MakeMove | Undo | Correct) -> Checked:
-        if isinstance(message, MakeMove):
+    async def _check(self, client: Client, message: messages.Playing) -> Checked:
+        if isinstance(message, messages.MakeMove):
             return self._entry(client, message.version, message.words)
-        if isinstance(message, Undo):
+        if isinstance(message, messages.Undo):
             self._rights(client).check_undo(message.version)
             return self.stored.table.check_undo()
         correction = await self._correction(client, message.version, message.turn, message.words)
@@ -251,10 +241,7 @@ class Room:
         return await self._lanes.replays.run(corrected, record, turn, words)
 
     def _apply(
-        self,
-        checked: Checked,
-        entry: str | None = None,
-        drafts: dict[str, Written] | None = None,
+        self, checked: Checked, entry: str | None = None, drafts: dict[str, Written] | None = None
     ) -> None:
         stored, was_over = self.stored, self.stored.finished
         self._limits.check_changes(stored.version)

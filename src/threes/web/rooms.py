@@ -53,11 +53,12 @@ class Rooms:
         return self._create(Arrangement.new(request.options, host), address)
 
     async def find(self, typed: str, address: str, device: str | None = None) -> Room:
-        code, loaded = typed.strip().upper(), None
+        code, stored = typed.strip().upper(), None
         if code not in self._open and len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS):
-            loaded = await self._load(code)
-        room = self._open.get(code)
-        if not (stored := room.stored if room else loaded):
+            stored = await self._load(code)
+        if room := self._open.get(code):  # Someone else may have opened it meanwhile.
+            stored = room.stored
+        if stored is None:
             self._guesses.spend(address)
             raise Refusal("missing", Message("server-no-table", code=quoted(code)))
         # A guesser must not learn that a guess was right, but must not lock players out either.
@@ -110,8 +111,9 @@ class Rooms:
     def _create(self, arrangement: Arrangement, address: str) -> str:
         self._new_tables.spend(address)
         self._make_space()
-        while self.store.has(code := "".join(map(secrets.choice, [CODE_LETTERS] * CODE_LENGTH))):
-            continue
+        code = _new_code()
+        while self.store.has(code):
+            code = _new_code()
         stored = StoredTable(self.store, code, arrangement)
         stored.arrange(arrangement)
         self._open_room(stored)
@@ -146,3 +148,7 @@ class Rooms:
         for code, room in list(self._open.items()):
             if not room.in_use and room.last_visit <= since:
                 self._open.pop(code).close()
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))

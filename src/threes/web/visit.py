@@ -11,18 +11,8 @@ from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.hosted.arrangement import device_of
 from threes.hosted.refusal import Refusal, Refused
+from threes.web import messages
 from threes.web.limits import Allowance, Rate
-from threes.web.messages import (
-    AskHint,
-    AskPreview,
-    ClientMessage,
-    Correct,
-    Hello,
-    MakeMove,
-    Ping,
-    Undo,
-    read_message,
-)
 from threes.web.presence import Client
 from threes.web.room import Room
 from threes.web.rooms import Rooms
@@ -79,8 +69,8 @@ async def _admit(socket: Socket, code: str, rooms: Rooms) -> tuple[Room, Client]
         raise Refusal("busy", Message("server-too-many-connections"))
     hello = None
     with suppress(TimeoutError):
-        hello = read_message(await asyncio.wait_for(socket.receive(), HELLO_SECONDS))
-    if not isinstance(hello, Hello):
+        hello = messages.read_message(await asyncio.wait_for(socket.receive(), HELLO_SECONDS))
+    if not isinstance(hello, messages.Hello):
         raise Refusal("invalid", "The first message must be a hello.")
     keeper = hello.token is not None and socket.keeper
     client = Client(device_of(hello.token) if hello.token else None, keeper)
@@ -92,9 +82,9 @@ async def _admit(socket: Socket, code: str, rooms: Rooms) -> tuple[Room, Client]
 class _Connection:
     """Lasts until the client goes, or falls so far behind that it had better connect again."""
 
-    def __init__(self, socket: Socket, room: Room, client: Client, messages: Rate) -> None:
+    def __init__(self, socket: Socket, room: Room, client: Client, rate: Rate) -> None:
         self._socket, self._room, self._client = socket, room, client
-        self._allowance = Allowance(messages, Message("server-too-many-messages"))
+        self._allowance = Allowance(rate, Message("server-too-many-messages"))
         self._advice: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
@@ -119,7 +109,7 @@ class _Connection:
             text = await self._socket.receive()
             with self._refusing():
                 self._allowance.spend()
-                await self._answer(read_message(text))
+                await self._answer(messages.read_message(text))
             await asyncio.sleep(0)  # Many messages in one packet must not crowd out other tables.
 
     async def _speak(self) -> None:
@@ -133,26 +123,26 @@ class _Connection:
                 await asyncio.sleep(0)  # A long scorecard must not crowd out other tables.
                 await self._socket.send(outbox.get_nowait())
 
-    async def _answer(self, message: ClientMessage) -> None:
+    async def _answer(self, message: messages.ClientMessage) -> None:
         match message:
-            case Ping() | Hello():
+            case messages.Ping() | messages.Hello():
                 self._client.tell(Pong())
-            case AskHint() if self._advice and not self._advice.done():
+            case messages.AskHint() if self._advice and not self._advice.done():
                 raise Refusal("busy", Message("server-coach-is-thinking"))
-            case AskHint():
+            case messages.AskHint():
                 self._advice = asyncio.create_task(self._advise(message))
-            case AskPreview(turn=turn):
+            case messages.AskPreview(turn=turn):
                 self._allowance.spend(cost=0 if turn is None else REPLAY_COST)
                 await self._room.preview(self._client, message)
-            case MakeMove() | Undo() | Correct():
+            case messages.MakeMove() | messages.Undo() | messages.Correct():
                 with self._refusing(message.id):
-                    if isinstance(message, Correct):
+                    if isinstance(message, messages.Correct):
                         self._allowance.spend(cost=REPLAY_COST)
                     await self._room.play(self._client, message)
             case _:
                 await self._room.rearrange(self._client, message)
 
-    async def _advise(self, ask: AskHint) -> None:
+    async def _advise(self, ask: messages.AskHint) -> None:
         with self._refusing():
             await self._room.advise(self._client, ask)
 

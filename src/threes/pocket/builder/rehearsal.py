@@ -1,6 +1,6 @@
 """Runs at the build, in the phone's own Python, to do ahead what would keep a player waiting.
 
-It solves the usual rules for two, writes the menu, prunes Babel's data to the catalogue's
+It solves the usual rules for two, writes the menus, prunes Babel's data to the catalogue's
 languages, and compiles every module that it imported.
 """
 

@@ -139,7 +139,7 @@ async def count_wins(call: Call, code: str) -> Done:
 
 def _tally(store: Store, code: str) -> str:
     from threes.history.tally import tally, tonight
-    from threes.hosted.archive import rematches
+    from threes.hosted.history import rematches
     from threes.present import history
 
     return history.tonight(tally(tonight(rematches(store, code))))

@@ -19,7 +19,7 @@ async def with_history(call: Call, work: Callable[["History"], T]) -> T:
     device = None if call.keeper else device_of(token_of(call))
 
     def run() -> T:
-        from threes.hosted.archive import history_of
+        from threes.hosted.history import history_of
 
         return work(history_of(call.rooms.store, device))
 

@@ -1,10 +1,12 @@
 """Each player's chance before anyone has rolled, for choosing head starts."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pydantic import BaseModel, Field
 
 from threes.catalogue import Message
+from threes.coach.facts import Method
 from threes.errors import SettingError
 from threes.games.base import Rules
 from threes.hosted.refusal import Refusal
@@ -35,7 +37,13 @@ def chances(rules: Rules, fair: bool) -> Chances:
         if (evened := _fair(type(rules)(match), solving)) is None:
             raise Refusal("large", Message("review-fair-too-slow"))
         rules = evened
-    return _chances(rules, solving)
+    wins, method = _wins(rules, solving)
+    return Chances(
+        head_start=rules.match.head_start or (0,) * rules.seats,
+        shown=[shown(win, "win", method) for win in wins],
+        approximate=method != "exact",
+        solving=solving,
+    )
 
 
 @lru_cache(256)
@@ -50,14 +58,9 @@ def _fair(rules: Rules, solving: bool) -> Rules | None:
 
 
 @lru_cache(256)  # Every phone in a lobby asks the same.
-def _chances(rules: Rules, solving: bool) -> Chances:
+def _wins(rules: Rules, solving: bool) -> tuple[Sequence[float], Method]:
     from threes.coach.answer import answer
     from threes.solver import library
 
     found = answer(library.solution(rules.match, wait=False), rules)
-    return Chances(
-        head_start=rules.match.head_start or (0,) * rules.seats,
-        shown=[shown(win, "win", found.method) for win in found.win or ()],
-        approximate=found.method != "exact",
-        solving=solving,
-    )
+    return found.win or (), found.method

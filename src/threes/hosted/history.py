@@ -39,6 +39,10 @@ _LAST_MOVE = """
 SELECT ifnull(max(version), 0) FROM changes
 WHERE code = ? AND json_extract(change, '$.kind') NOT NULL
 """
+_BEFORE = """
+SELECT json_extract(change, '$.patch.after') AS earlier FROM changes
+WHERE code = ? AND version = 1 AND earlier NOT NULL
+"""
 
 Query = Callable[..., list[Any]]
 
@@ -52,16 +56,9 @@ def history_of(store: "Store | None" = None, device: str | None = None) -> Histo
 
 def rematches(store: "Store", code: str) -> list[PastGame]:
     """The game at a table and those that it follows, latest first."""
-    from threes.hosted.rows import Row
-
     codes = [code]
-    while len(codes) < MOST_REMATCHES:
-        first = store.query("SELECT change FROM changes WHERE code = ? AND version = 1", codes[-1])
-        if not (
-            first and (before := (Row.model_validate_json(*first[0]).patch or {}).get("after"))
-        ):
-            break
-        codes.append(before)
+    while len(codes) < MOST_REMATCHES and (before := store.query(_BEFORE, codes[-1])):
+        codes += before[0]
     shown = sorted(set(codes) - deleted_tables())
     games = indexed([_Tables(store.query, _NAMED, json.dumps(shown))])
     return sorted(games, key=lambda game: codes.index(game.place))
