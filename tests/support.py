@@ -87,7 +87,7 @@ def random_event(state, luck: Random):
     move = luck.choice(state.moves())
     if move != ROLL:
         return move
-    return Dice(tuple(luck.choice(state.rules.turn.faces) for _ in range(state.dice_to_roll)))
+    return Dice(tuple(luck.choice(state.rules.turn.die.faces) for _ in range(state.dice_to_roll)))
 
 
 @dataclass

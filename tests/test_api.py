@@ -31,7 +31,7 @@ def test_players_may_come_from_a_generator():
         (lambda: start("push").apply("bank"), "not the str 'bank'"),
         (lambda: start("yacht").apply(Dice([1] * 5)).apply(Box(3)), "no box '3'"),
         (lambda: Dice(3), "a list of faces"),
-        (lambda: Dice([True]), "1 to 6"),
+        (lambda: Dice([True]), "A face is a whole number"),
         (lambda: Keep("31"), "a list of faces"),
         (lambda: Score(2.5), "a whole number"),
         (lambda: Game("push", "Ann"), "players is a list"),

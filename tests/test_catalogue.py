@@ -64,7 +64,7 @@ def test_every_key_that_is_asked_for_is_there_and_gets_its_facts():
     faults = [
         key
         for key in re.findall(r'\bsay\(\s*"([a-z]+-[^" ]+)"', javascript())
-        if key not in english()
+        if key not in english() or not key.startswith(("page", "common"))  # The page has no others.
     ]
     for call in python_nodes():
         match call:

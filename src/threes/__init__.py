@@ -8,12 +8,16 @@ from typing import TYPE_CHECKING
 from threes.display import Displayed
 from threes.errors import IllegalMove, RecordError, SettingError, ThreesError
 from threes.games.base import Rules, State
-from threes.games.events import BANK, ROLL, Box, Dice, Keep, Score
+from threes.games.die import Die
+from threes.games.events import BANK, ROLL, Box, Dice, Keep, Score, keeps
 from threes.games.matches.race import Race
 from threes.games.matches.rounds import Rounds
 from threes.games.matches.scorecard import Scorecard
+from threes.games.outcome import TurnEnd
+from threes.games.turns.base import Turn
 from threes.games.turns.keep_one import KeepOne
-from threes.games.turns.reroll import Reroll
+from threes.games.turns.keep_scoring import KeepScoring
+from threes.games.turns.reroll import Bonus, Reroll
 from threes.games.turns.roll_or_bank import RollOrBank
 
 if TYPE_CHECKING:
@@ -38,12 +42,15 @@ if TYPE_CHECKING:
 __all__ = [
     "BANK",
     "ROLL",
+    "Bonus",
     "Box",
     "Dice",
+    "Die",
     "Game",
     "IllegalMove",
     "Keep",
     "KeepOne",
+    "KeepScoring",
     "Race",
     "RecordError",
     "Reroll",
@@ -55,11 +62,14 @@ __all__ = [
     "SettingError",
     "State",
     "ThreesError",
+    "Turn",
+    "TurnEnd",
     "arena",
     "game_lengths",
     "grade",
     "hint",
     "import_games",
+    "keeps",
     "past_games",
     "policy",
     "position",

@@ -10,11 +10,9 @@ import random
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, islice
 
-from threes.games.events import FACES, Faces
-
-FAIR_BYTES = 252  # The largest multiple of 6 that a byte holds; the rest would favour low faces.
+from threes.games.die import PIPS, Die, Faces
 
 
 @dataclass(frozen=True)
@@ -31,16 +29,20 @@ class DiceStream:
         """The dice of a server's secret mixed with what the players' devices added."""
         return cls(_sha256(":".join([secret, *entropy])))
 
-    def faces(self, start: int, dice: int, sides: Faces = FACES) -> Faces:
-        return tuple(sides[self._side(index)] for index in range(start, start + dice))
+    def faces(self, start: int, dice: int, die: Die = PIPS) -> Faces:
+        indices = range(start, start + dice)
+        return tuple(die.face_on(self._side(index, die.sides)) for index in indices)
 
     def luck(self, purpose: str) -> random.Random:
         """Randomness that tells nothing about the dice: for a bot, or for the order of play."""
         return random.Random(self._digest(f"whims:{purpose}"))
 
-    def _side(self, index: int) -> int:
+    def _side(self, index: int, sides: int) -> int:
+        width = ((sides - 1).bit_length() + 7) // 8  # Bytes to a number: one, up to 256 sides.
+        fair = 256**width // sides * sides  # Larger numbers would favour the low sides.
         stream = (byte for block in count() for byte in self._digest(f"{index}:{block}"))
-        return next(byte % 6 for byte in stream if byte < FAIR_BYTES)
+        numbers = (int.from_bytes(islice(stream, width)) for _ in count())
+        return next(number % sides for number in numbers if number < fair)
 
     def _digest(self, message: str) -> bytes:
         return hmac.digest(self.key, message.encode(), "sha256")

@@ -10,7 +10,6 @@ from threes.bots.kinds import built_in
 from threes.coach.advice import outlook
 from threes.coach.tally import fair_range
 from threes.games import GAMES
-from threes.games.events import outcomes
 from threes.present.review import review
 from threes.record.model import Help
 from threes.record.read import read_record
@@ -61,7 +60,7 @@ def test_luck_is_each_roll_less_the_average_roll(game, seats, rules):
     solution, luck = library.solution(record.header.rules.match), 0
     for before, event, after, _ in record.steps():
         if isinstance(event, threes.Dice):
-            rolls = outcomes(before.dice_to_roll)
+            rolls = before.rules.turn.throws(before.hand)
             luck += outlook(after).values[0]
             luck -= sum(p * outlook(before.apply(dice)).values[0] for dice, p in rolls)
             swings = [(p, *solution.swing(before, dice)) for dice, p in rolls]

@@ -33,11 +33,11 @@ def is_legal(state, event):
 
 def bare_result(state, luck):
     turn = state.rules.turn
-    if turn.rows:
+    if state.rules.match.boxes:
         return Score(turn.box_scores(box := state.hand.boxes[0])[0], box)
-    if not turn.by_totals:
+    if not turn.has_points:
         return None
-    least = max(4 * turn.unit, state.hand.least)
+    least = max(4 * turn.unit, getattr(state.hand, "least", 0))
     return Score(least + luck.choice([0, turn.unit]))  # Few scores, so that ties are common.
 
 
@@ -49,7 +49,7 @@ def test_every_game_keeps_its_invariants(rules, seed):
     writer = Writer(record)
     while not (state := record.state).finished:
         assert record.length < 20_000, "The game does not end."
-        if is_legal(state, event := any_event(luck, rules.turn.faces)):
+        if is_legal(state, event := any_event(luck, rules.turn.die.faces)):
             assert state.apply(event) != state
         else:
             with pytest.raises(IllegalMove):

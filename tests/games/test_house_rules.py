@@ -6,7 +6,7 @@ import pytest
 
 import threes
 from threes import BANK, Dice, Keep, Score
-from threes.games.events import CARDS
+from threes.games.die import CARDS
 from threes.games.farkle import worth
 from threes.games.poker_dice import rank
 
@@ -93,7 +93,7 @@ def test_poker_hands_are_ranked_by_kind_then_group_then_the_other_dice():
     hands += " 9TJQK TJQKA 999AA TTT99 9999A TTTT9 99999"
     ranks = [rank(tuple(sorted("9TJQKA".index(c) + 9 for c in hand))) for hand in hands.split()]
     assert all(worse < better for worse, better in pairwise(ranks))
-    assert sorted(map(rank, combinations_with_replacement(CARDS, 5))) == list(range(1, 253))
+    assert sorted(map(rank, combinations_with_replacement(CARDS.faces, 5))) == list(range(1, 253))
 
 
 def test_the_bonus_comes_once_as_soon_as_it_is_earned():

@@ -3,6 +3,7 @@ import pytest
 import threes
 from threes.errors import IllegalMove, SettingError
 from threes.games.yacht import CLASSIC
+from threes.present.explain import notice
 
 
 def after(game, settings, turns, players="A, B, C"):
@@ -149,7 +150,7 @@ def test_turns_are_counted_only_alone():
 
 def test_only_a_race_with_no_risk_and_no_limit_has_a_notice():
     games = ({}, {"bust": "points"}, {"bust": "points", "max_rolls": 3})
-    notices = [bool(threes.start("push", 12, **settings).rules.notice) for settings in games]
+    notices = [bool(notice(threes.start("push", 12, **settings).rules)) for settings in games]
     assert notices == [False, True, False]
 
 

@@ -42,7 +42,7 @@ def test_a_crowd_follows_its_match_turn_for_turn(rules, seed):
     crowd = plans.start_of(rules.match)
     for opening, end, after in turn_by_turn(rules, Random(seed)):
         assert crowd.standing(0) == opening.standing
-        if rules.turn.gathers:
+        if rules.turn.open_ended:
             enough, needed = rules.match.goal(opening.standing)
             assert [int(part[0]) for part in crowd.goals()] == [
                 NEVER if enough is None else enough,
@@ -59,7 +59,7 @@ def test_a_crowd_follows_its_match_turn_for_turn(rules, seed):
     st.data(),
 )
 def test_a_bots_turn_has_the_distribution_that_the_rules_give(rules, seed, data):
-    kinds = [bot.kind for bot in bots_for(rules)] + ["hold-3"] * rules.turn.gathers
+    kinds = [bot.kind for bot in bots_for(rules)] + ["hold-3"] * rules.turn.open_ended
     bot, luck = built_in(data.draw(st.sampled_from(kinds)), rules), Random(seed)
     opening = luck.choice([opening for opening, _, _ in turn_by_turn(rules, luck)])
     crowd = plans.solver_of(rules.match).crowd.of(rules.match, opening.standing)

@@ -12,7 +12,7 @@ import pytest
 import threes
 from benchmarks.own_games import evens
 from tests.support import named, run_threes
-from threes.games.events import outcomes
+from threes.games.events import rolls_of
 from threes.solver.library import solution
 from threes.solver.race.region import banking, first_bank, rolls_again
 
@@ -25,7 +25,7 @@ class TwoEvens(threes.Rules):
 
 def after(state, move):
     """Each position that a move leads to, with its chance and whether the turn is over."""
-    rolls = outcomes(state.dice_to_roll, state.rules.turn.faces)
+    rolls = rolls_of(state.dice_to_roll, state.rules.turn.die)
     for event, chance in rolls if move == "roll" else [(move, 1)]:
         following, end = state.step(event)
         yield following, chance, bool(end)

@@ -6,9 +6,13 @@ from functools import cache
 import numpy as np
 
 from threes.games.base import State
-from threes.games.events import BANK, ROLL, outcomes
+from threes.games.events import BANK, ROLL, rolls_of
 from threes.games.matches.race import Race
 from threes.games.matches.rounds import Rounds
+from threes.games.turns.base import total_of
+from threes.games.turns.own import OwnTurn
+
+LONGEST = 16  # A turn that never banks is kept at this total, which it hardly ever reaches.
 
 
 @cache
@@ -17,6 +21,8 @@ def cut_at(rules):
 
     Best play stops long before that, unless some rolls are free; and those dice seldom get there.
     """
+    if isinstance(rules.turn, OwnTurn):
+        return 13
     free = (rules.values.get("bust", "void") != "void") + ("safety" in rules.values)
     return (12, 26, 42)[free] if rules.values.get("bust") == "double" else (12, 20, 20)[free]
 
@@ -24,6 +30,10 @@ def cut_at(rules):
 @cache
 def won_by(rules, winners):
     return rules.at(replace(rules.match.start(), winners=winners))
+
+
+def moves_of(turn):
+    return turn.survey.moves if isinstance(turn, OwnTurn) else (ROLL, BANK)
 
 
 def essence(state):
@@ -36,7 +46,9 @@ def essence(state):
     if isinstance(rules.match, Rounds) and rules.seats > 1:
         scores = [0] * rules.seats if state.rolloff or state.chips else state.scores
         standing = replace(standing, scores=tuple(score - min(scores) for score in scores))
-    hand = state.hand if state.hand.boxes else rules.turn.plain(state.hand)
+    hand = rules.turn.plain(state.hand)
+    if total_of(hand) > LONGEST and BANK not in moves_of(rules.turn):
+        hand = hand._replace(total=LONGEST)
     return (
         state if standing is state.standing and hand is state.hand else State(rules, standing, hand)
     )
@@ -52,11 +64,13 @@ def result(state):
 def choices(state):
     """Every move; but rolling on has no end, so it is left out where it cannot matter."""
     rules, moves = state.rules, state.moves()
-    if BANK not in moves or state.turn_total < rules.match.goal(state.standing).needed:
+    if BANK not in moves or not rules.turn.open_ended:
+        return moves
+    if (points := state.points(BANK)) < rules.match.goal(state.standing).needed:
         return moves
     if not isinstance(rules.match, Race):
-        return (BANK,) if state.turn_total >= cut_at(rules) else moves
-    past = state.score + state.turn_total - rules.match.target
+        return (BANK,) if points >= cut_at(rules) else moves
+    past = state.score + points - rules.match.target
     wins = past >= 0 and state.seat in state.apply(BANK).winners
     return (BANK,) if wins or past >= cut_at(rules) * rules.turn.unit else moves
 
@@ -76,7 +90,7 @@ def solve(start, sweeps=20_000, players=None):
             mixes = [(None, players[state.seat](state))]
         for label, mix in mixes:
             for move, odd in mix.items():
-                rolls = outcomes(state.dice_to_roll, state.rules.turn.faces)
+                rolls = rolls_of(state.dice_to_roll, state.rules.turn.die)
                 for event, chance in (rolls if move == ROLL else [(move, 1)]) if odd else ():
                     after, end = state.step(event)
                     after = essence(after)
@@ -107,7 +121,7 @@ def solve(start, sweeps=20_000, players=None):
 
 def is_far(state, units=None):
     rules, units = state.rules, units or cut_at(state.rules)
-    if not rules.turn.gathers:
+    if not rules.turn.open_ended:
         return False
     if not isinstance(rules.match, Race):
         return max(state.turn_total, *state.results, 0) >= units

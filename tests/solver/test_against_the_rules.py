@@ -11,7 +11,7 @@ from tests.solver import slow, small
 from tests.support import RACES, ROOT, any_rules, named, rules_of
 from threes.games.events import Score
 from threes.games.low import Low
-from threes.games.settings import Choice, Setting
+from threes.games.settings import Setting
 from threes.games.yacht import CLASSIC
 from threes.solver import cache, compiled
 from threes.solver.library import solution
@@ -48,7 +48,7 @@ def test_a_race_under_any_settings_is_exact_for_one_or_two(game):
 def test_rounds_under_any_settings_are_exact_for_two_and_one_round_for_more(
     game, most_seats, leave_out
 ):
-    @settings(max_examples=4 if game.turn.gathers else 9)
+    @settings(max_examples=4 if game.turn.open_ended else 9)
     @given(any_rules(2, most_seats, [game], leave_out=leave_out))
     def check(rules):
         assert assert_agrees(rules.start()).method == "exact"
@@ -91,7 +91,7 @@ def test_the_kernels_agree_with_numpy(game, seats, monkeypatch):
 def test_a_rule_that_no_solver_knows_is_refused_and_never_called_exact():
     @dataclass(frozen=True)
     class Exactly(threes.Race):
-        land: str = Setting("Land", "", "exactly", choices=(Choice("exactly", "", ""),)).field()
+        land: str = Setting("land", "exactly", words=("exactly",)).field()
 
     class Game(threes.Rules):
         name, title, summary = "exactly", "Exactly", "Land on the target."

@@ -12,7 +12,7 @@ from tests.solver.test_against_the_rules import assert_agrees
 from threes.games.base import State
 from threes.games.low import Low
 from threes.games.midnight import Midnight
-from threes.games.turns.base import Bonus
+from threes.games.turns.reroll import Bonus
 from threes.solver import compiled, plans
 from threes.solver.drawn import drawn_endings
 from threes.solver.graph import Style

@@ -39,7 +39,7 @@ def test_known_hints(case):
 
 def test_the_best_chance_to_qualify_in_midnight():
     turn = Midnight.of().turn
-    graph = turn_graph(turn, turn.start())
+    graph = turn_graph(turn, turn.start(0))
     chance = start_values(graph, (graph.points > 0)[None])[0]
     assert chance == pytest.approx(VALUES["midnight_best_chance_to_qualify"], abs=1e-12)
 

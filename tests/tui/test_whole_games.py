@@ -7,7 +7,8 @@ import pytest
 from tests.support import short
 from tests.tui.playing import new_table, sitting
 from threes.games import GAMES
-from threes.games.events import BANK, spelled
+from threes.games.die import CARDS
+from threes.games.events import BANK
 from threes.record.read import load_record
 from threes.record.saves import SaveFile
 
@@ -17,7 +18,7 @@ def next_keys(table, dice: Random) -> str:
     if BANK in state.moves() and state.turn_total >= 8:
         return "b"
     if state.dice_to_roll:
-        faces = dice.choices(table.rules.turn.faces, k=state.dice_to_roll)
+        faces = dice.choices(table.rules.turn.die.faces, k=state.dice_to_roll)
         return keys_for(faces) if table.real_dice else "space"
     if view == "scoring":
         return "a"
@@ -29,7 +30,7 @@ def next_keys(table, dice: Random) -> str:
 
 
 def keys_for(faces) -> str:
-    return " ".join(spelled(faces).lower().replace(" ", ""))
+    return " ".join(CARDS.spelled(faces).lower().replace(" ", ""))
 
 
 @pytest.mark.parametrize("real_dice", [False, True], ids=["program-dice", "real-dice"])

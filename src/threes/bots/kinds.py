@@ -10,8 +10,9 @@ from typing import Literal
 from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules, State
-from threes.games.events import BANK, ROLL, Move
+from threes.games.events import Move
 from threes.grammar import listed
+from threes.solver.folk import can_hold, folk_move, has_folk_advice, usual_hold
 
 DEFAULT_KIND = "easy"
 MAX_HOLD = 1000  # In the turn's units.
@@ -47,15 +48,7 @@ def _solved(kind: str, about: str) -> Bot:
 
 
 def _by_habit(hold_at: int | None, state: State, luck: Random, wait: bool) -> Move:
-    """Keep dice as folk advice says. Bank at a total, or sooner to win; but never to lose."""
-    turn, hand = state.rules.turn, state.hand
-    if hand.roll:
-        return turn.folk_keep(hand)
-    enough, needed = state.rules.match.goal(state.standing)
-    hold = hold_at or turn.folk_hold(hand)
-    return (
-        BANK if hand.total >= max(needed, hold if enough is None else min(hold, enough)) else ROLL
-    )
+    return folk_move(state, hold_at)
 
 
 def _holding(at: int) -> Bot:
@@ -80,14 +73,15 @@ _RANDOM = Bot(
 
 def bots_for(game: type[Rules] | Rules) -> list[Bot]:
     """What a menu offers, the default first."""
-    folk = [_FOLK] if game.turn.has_folk_advice else []
-    hold = [_holding(game.turn.usual_hold)] if game.turn.gathers else []
+    turn = game.known_turn()
+    folk = [_FOLK] if has_folk_advice(game) else []
+    hold = [_holding(usual_hold(turn))] if can_hold(turn) else []
     return [*_SOLVED, *folk, *hold, _RANDOM]
 
 
 def built_in(kind: str, game: type[Rules] | Rules) -> Bot:
     name, offered = kind.strip().casefold(), bots_for(game)
-    if game.turn.gathers and (hold := re.fullmatch(r"hold-([0-9]{1,9})", name)):
+    if can_hold(game.known_turn()) and (hold := re.fullmatch(r"hold-([0-9]{1,9})", name)):
         most = MAX_HOLD * game.turn.unit
         if not 1 <= int(hold[1]) <= most:
             raise SettingError(f"hold-N takes N from 1 to {most:,}, not {hold[1]}.", "bots")

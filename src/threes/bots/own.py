@@ -48,11 +48,12 @@ def _wrapped(kind: str, strategy: Strategy) -> Bot:
         except (Exception, SystemExit) as error:
             raise _failure(kind, f"raised {described(error)}", state) from error
         legal = state.moves()
-        if isinstance(answer, Move) and answer in legal:
-            return answer
+        if isinstance(answer, Move) and (named := state.rules.with_die(answer)) in legal:
+            return named
         if isinstance(answer, str):
-            if (move := known.get(answer)) in legal and move:
-                return move
+            for move in legal:
+                if move == known.get(answer, answer):
+                    return move
             with suppress(ThreesError):
                 if (move := read_move(answer, state)) in legal:
                     known[str(move) if "all" in answer.casefold() else answer] = move

@@ -11,7 +11,7 @@ from contextvars import ContextVar
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -148,7 +148,7 @@ def _pattern(code: str, key: str) -> object:
 def _bundle(code: str, area: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource  # `--help` does not wait for it.
 
-    def word(number: int) -> str:
+    def word(number: int) -> Any:
         return _said(code, "common-word", (("number", int(number)),))
 
     bundle = FluentBundle([locale(code)], {"WORD": word}, use_isolating=False)

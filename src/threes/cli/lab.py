@@ -20,6 +20,7 @@ from threes.cli.output import (
 from threes.cli.plots import check_folder
 from threes.errors import SettingError
 from threes.grammar import counted
+from threes.present.explain import notice
 
 if TYPE_CHECKING:
     from threes.games.base import Rules
@@ -56,7 +57,7 @@ def arena(
     check_numbers(games, seed, jobs)  # Before the solve, which may be long.
     with prints_aside(as_json), watching(warn):
         bots = [bot_from(kind, rules) for kind in kinds]
-        warn(rules.notice)
+        warn(notice(rules))
         if any(bot.solved and bot.kind != "average" for bot in bots):
             solved(rules)
         with progress_bar("Playing") as progress:
@@ -131,7 +132,7 @@ def tournament(
     rules, file = chosen.of(2, settings), _csv_file(kinds, as_csv, as_json)
     plots.check(plot)
     with entrants(kinds, rules, warn) as found:
-        warn(rules.notice)
+        warn(notice(rules))
         with progress_bar(f"Playing {counted(len(found), 'entrant')}") as progress:
             result = run_tournament(rules, found, games, seed, time_limit, progress, warn)
     if as_json:

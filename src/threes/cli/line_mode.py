@@ -12,10 +12,13 @@ from threes.cli.report import show_report
 from threes.cli.rules import show_rules
 from threes.cli.views import show_scorecard
 from threes.errors import ThreesError
-from threes.games.events import Dice, Score, box_label, move_of
+from threes.games.events import Dice, Score, move_of
 from threes.games.settings import whole_number
+from threes.present.corrections import queries, undo_label
+from threes.present.explain import notice
 from threes.present.hint import hint_report
 from threes.present.labels import rules_title, turn_line
+from threes.present.matches.base import box_label
 from threes.present.scene import Scene
 from threes.present.story import tell
 from threes.present.tutor import warning
@@ -63,8 +66,8 @@ class LineGame:
         print(
             say("line-title", game=rules_title(rules, table.names), players=", ".join(table.names))
         )
-        if rules.notice:
-            print(rules.notice)
+        if notice(rules):
+            print(notice(rules))
         if not all(table.bots):
             print(say("line-help"))
         if sys.stdin.isatty():
@@ -80,7 +83,9 @@ class LineGame:
         table, state = self.table, self.table.state
         if state.finished:
             undoable = table.undoable
-            if not (line := undoable and ask(say("line-undo-or-finish", what=undoable.what))):
+            if not (
+                line := undoable and ask(say("line-undo-or-finish", what=undo_label(undoable)))
+            ):
                 return False
             self._obey(line)
         elif table.record.length - self._attended > MAX_UNATTENDED_MOVES:
@@ -111,9 +116,9 @@ class LineGame:
                 case "help" | "?", "":
                     print(say("line-help"))
                     if table.undoable:
-                        print(say("line-undo-would", what=table.undoable.what))
+                        print(say("line-undo-would", what=undo_label(table.undoable)))
                 case "undo", "":
-                    print(say("terminal-took-back", what=table.undo()))
+                    print(say("terminal-took-back", what=undo_label(table.undo())))
                     self._say_where_it_stands()
                 case "correct", words:
                     self._correct(words)
@@ -142,7 +147,7 @@ class LineGame:
         table, (number, _, words) = self.table, line.partition(" ")
         if not table.real_dice or (words and number.isdecimal()):
             correction = corrected(table.record, (whole_number(number) or 0) - 1, words)
-            if not correction.queries or _agreed(correction.queries):
+            if not (asked := queries(correction)) or _agreed(asked):
                 table.correct(correction)
                 print(say("terminal-corrected", turn=self._turn_line(correction.index)))
                 self._say_where_it_stands()

@@ -6,7 +6,10 @@ from threes.cli.output import show_json, show_table, show_text
 from threes.games import THREES
 from threes.games.base import Rules
 from threes.games.settings import Needs
+from threes.present.explain import explain, notice
 from threes.present.labels import game_groups, rules_title
+from threes.present.matches import match_words
+from threes.present.turns import turn_words
 from threes.registry import all_games
 
 
@@ -29,7 +32,7 @@ def rules(house_rules: HouseRules, game: OptionalGame = None, as_json: Json = Fa
 
 def show_rules(played: Rules, names: tuple[str, ...] = ()) -> None:
     show_text(rules_title(played, names), "bold")
-    for paragraph in filter(None, [*played.explain(names), played.notice]):
+    for paragraph in filter(None, [*explain(played, names), notice(played)]):
         show_text()
         show_text(paragraph)
 
@@ -62,7 +65,13 @@ def _show_family() -> None:
             show_text(f"{game.name}: {game.summary}")
         show_text()
     rows = [
-        [name, str(game.turn.dice), game.turn.title, game.of().match.aim, str(len(game.settings()))]
+        [
+            name,
+            str(game.turn.dice),
+            turn_words(game.of().turn).title,
+            match_words(game.of().match).aim,
+            str(len(game.settings())),
+        ]
         for name, game in all_games().items()
     ]
     columns = (say(f"command-games.{column}") for column in ("dice", "turn", "aim", "settings"))
@@ -77,6 +86,6 @@ def _described(played: Rules) -> dict[str, object]:
         "game": played.name,
         "title": played.title,
         "settings": played.values,
-        "rules": played.explain(),
-        "notice": played.notice,
+        "rules": explain(played),
+        "notice": notice(played),
     }

@@ -24,6 +24,7 @@ from threes.cli.records import read
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import printable, quoted
 from threes.grammar import counted
+from threes.present.explain import notice
 
 if TYPE_CHECKING:
     from threes.coach.answer import Answer
@@ -54,7 +55,7 @@ def solve(
     chosen, settings = house_rules.resolve(game)
     rules = chosen.of(seats, settings)
     plots.check(plot)
-    warn(rules.notice)
+    warn(notice(rules))
     from threes.coach.answer import answer, fair_answer
     from threes.solver.cache import bypassed
 

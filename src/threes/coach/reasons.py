@@ -3,7 +3,7 @@
 from threes.coach.facts import Reason, Unit
 from threes.coach.tally import busts, only_face
 from threes.games.base import State
-from threes.games.events import BANK, ROLL, Box, Keep, Move, outcomes
+from threes.games.events import BANK, ROLL, Box, Keep, Move, rolls_of
 from threes.games.outcome import TurnEnd
 from threes.solver.graph import EQUAL
 from threes.solver.solution import Option
@@ -68,7 +68,7 @@ def _risk(state: State) -> tuple[float, int]:
     """The chance that the next roll leaves less than a bank would, and the least that it loses."""
     turn, banked = state.rules.turn, state.points(BANK) or 0
     chances, losses = [], []
-    for dice, chance in outcomes(state.dice_to_roll, turn.faces):
+    for dice, chance in rolls_of(state.dice_to_roll, turn.die):
         after = turn.step(state.hand, dice)
         points = after.points if isinstance(after, TurnEnd) else turn.so_far(after)
         if points is not None and points < banked:

@@ -9,9 +9,9 @@ import numpy as np
 
 from threes.coach.facts import Tally
 from threes.games.base import State
-from threes.games.events import Dice, outcomes
+from threes.games.events import Dice, rolls_of
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import Hand, Turn
+from threes.games.turns.base import AnyTurn, Hand
 from threes.solver.solution import Solution
 
 TAIL = 0.025
@@ -35,7 +35,7 @@ def tally(solution: Solution[Any], rolls: Sequence[Rolled]) -> Tally | None:
         face = only_face({dice for each in dangers for dice in each})
     elif (face := lucky_face(solution, rolls[0].state)) is not None:
         faces = [each for _, dice in rolls for each in dice.faces]
-        chance = dict(outcomes(1, turn.faces))[Dice((face,))]
+        chance = turn.die.chance(face)
         tries, count = [(chance, len(faces))], faces.count(face)
     else:
         return None
@@ -46,7 +46,7 @@ def tally(solution: Solution[Any], rolls: Sequence[Rolled]) -> Tally | None:
 def lucky_face(solution: Solution[Any], state: State) -> int | None:
     """The face that adds most to the points of the roll that is due; None if none adds any."""
     gains, chances = defaultdict[int, float](float), defaultdict[int, float](float)
-    for dice, chance in outcomes(state.dice_to_roll, state.rules.turn.faces):
+    for dice, chance in rolls_of(state.dice_to_roll, state.rules.turn.die):
         swing = solution.swing(state, dice)[0]
         for face in dice.faces:
             gains[face] += chance * swing
@@ -62,13 +62,13 @@ def only_face(rolls: Collection[Dice]) -> int | None:
 
 
 @lru_cache(1024)
-def busts(turn: Turn, hand: Hand) -> dict[Dice, float]:
+def busts(turn: AnyTurn, hand: Hand) -> dict[Dice, float]:
     """Each roll that busts this hand, with its chance."""
-    rolls = outcomes(turn.to_roll(hand), turn.faces)
+    rolls = rolls_of(turn.to_roll(hand), turn.die)
     return {dice: chance for dice, chance in rolls if _is_bust(turn, hand, dice)}
 
 
-def _is_bust(turn: Turn, hand: Hand, dice: Dice) -> bool:
+def _is_bust(turn: AnyTurn, hand: Hand, dice: Dice) -> bool:
     """A roll that only warns counts too: it gains nothing, and would bust if it came again."""
     after = turn.step(hand, dice)
     if not isinstance(after, TurnEnd):

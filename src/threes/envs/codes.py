@@ -7,21 +7,22 @@ from gymnasium import spaces
 
 from threes.games.base import Rules, State
 from threes.games.events import Move
-from threes.games.turns.base import Feature
+from threes.solver import features
 
 Observation = dict[str, np.ndarray]
 
 
 def actions(state: State) -> tuple[Move | None, ...]:
     """The move that each action stands for; None where that is not legal."""
-    return state.rules.turn.actions(state.hand)
+    return features.actions(state.rules.turn, state.hand)
 
 
 def observe(state: State, seat: int, acting: bool) -> Observation:
     mask = [acting and move is not None for move in actions(state)]
     if acting and state.finished:  # The game ended before anyone had a choice: any action will do.
         mask = [True] * len(mask)
-    values = [max(least, min(value, most)) for value, most, least in _fields(state, seat)]
+    numbers = features.observed(state, seat)
+    values = [max(least, min(value, most)) for value, most, least in numbers]
     return {"observation": np.array(values, np.float32), "action_mask": np.array(mask, np.int8)}
 
 
@@ -30,13 +31,6 @@ def action_space(rules: Rules) -> "spaces.Discrete[Any]":
 
 
 def observation_space(rules: Rules) -> "spaces.Space[Any]":
-    _, most, least = np.array(_fields(rules.start(), 0), np.float32).T
+    _, most, least = np.array(features.observed(rules.start(), 0), np.float32).T
     mask = spaces.Box(0, 1, (len(actions(rules.start())),), np.int8)
     return spaces.Dict({"observation": spaces.Box(least, np.maximum(1, most)), "action_mask": mask})
-
-
-def _fields(state: State, seat: int) -> list[Feature]:
-    seats = state.rules.seats
-    around = [(seat + step) % seats for step in range(seats)]
-    mover = Feature(around.index(state.seat), seats - 1)
-    return [*state.rules.match.observed(state.standing, state.hand, around), mover]

@@ -11,7 +11,7 @@ from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules, State
 from threes.games.description import Description
-from threes.games.events import Faces
+from threes.games.die import Die, Faces
 from threes.games.settings import whole_number
 from threes.grammar import counted, listed
 from threes.record.model import Header, Record
@@ -27,8 +27,8 @@ class Draws:
     def __init__(self, seed: int) -> None:
         self._dice, self._luck = Random(seed), Random(seed + 1)
 
-    def faces(self, start: int, dice: int, sides: Faces) -> Faces:
-        return tuple(self._dice.choices(sides, k=dice))
+    def faces(self, start: int, dice: int, die: Die) -> Faces:
+        return tuple(self._dice.choices(die.faces, die.weights, k=dice))
 
     def luck(self, purpose: str) -> Random:
         return self._luck

@@ -6,11 +6,13 @@ from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
+from threes.catalogue import Listed, Message, Sentences, did_you_mean, has, say
 from threes.display import Displayed
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import printable, quoted
 from threes.games.description import Description
-from threes.games.events import Box, Dice, Event, Move, Roll, Score, read_face, spelled
+from threes.games.die import Faces
+from threes.games.events import Box, Dice, Event, Keep, Move, Roll, Score
 from threes.games.matches.base import AnyMatch, Match, Standing
 from threes.games.outcome import TurnEnd
 from threes.games.settings import (
@@ -22,17 +24,19 @@ from threes.games.settings import (
     settings_of,
     whole_number,
 )
-from threes.games.turns.base import Hand, Turn
-from threes.grammar import counted, listed, suggestion
+from threes.games.turns.base import AnyTurn, Hand, KnownTurn, Turn
+from threes.games.turns.own import OwnTurn
+from threes.games.turns.roll_or_bank import RollOrBank
 
 MAX_SEATS = 12
 GAME_NAME = re.compile(r"(?=.{1,30}$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
-Part = TypeVar("Part", Turn, AnyMatch)
+Part = TypeVar("Part", AnyTurn, AnyMatch)
+E = TypeVar("E", bound=Event | Move)
 
 
 class Rules:
-    """Each game is a subclass that gives its words, its turn and its match.
+    """Each game is a subclass that gives its name, its turn and its match.
 
     An instance, made by `of`, is that game under some house rules for a number of seats.
     """
@@ -41,14 +45,13 @@ class Rules:
     title: ClassVar[str]
     summary: ClassVar[str]  # Enough for a newcomer to tell whether it is the game they know.
     about: ClassVar[str | None] = None  # How the dice score, if the summary is not enough.
-    cheer: ClassVar[str] = "has a perfect turn"  # As in "Ann shoots the moon!"
     changes: ClassVar[Mapping[str, Mapping[str, Any]]] = {}  # To the settings' descriptions.
     presets: ClassVar[tuple[Preset, ...]] = ()
     # How large an error `easy` and `medium` can mistake for the best move. Tuned so that they win
     # 30% and 43% against `optimal` under the default rules: `python -m benchmarks.calibrate`.
     noise: ClassVar[tuple[float, float] | None] = None
 
-    turn: Turn
+    turn: AnyTurn
     match: AnyMatch
     seats: int
     _hash: int  # Every hash of a position asks for it.
@@ -62,8 +65,8 @@ class Rules:
     @lru_cache(64)
     def settings(cls) -> dict[str, Setting]:
         """The match's and then the turn's, with the rare ones last."""
-        cls._check_parts()
-        found = {**cls.match.settings(cls.turn), **settings_of(cls.turn)}
+        turn = cls.known_turn()
+        found = {**cls.match.settings(turn), **settings_of(turn)}
         for name, setting in found.items():
             found[name] = setting = replace(setting, **cls.changes.get(name, {}))
             setting.read(setting.default)
@@ -71,20 +74,25 @@ class Rules:
 
     @classmethod
     @lru_cache(64)
-    def _checked_turn(cls) -> Turn:
-        return cls.turn.checked()
+    def known_turn(cls) -> AnyTurn:
+        """The game's turn, checked, and with its settings at their defaults."""
+        cls._check_parts()
+        turn: Turn[Any] = cls.turn
+        if not type(turn).__module__.startswith("threes.games."):  # From now on it is known.
+            cls.turn = OwnTurn.of(turn.checked() if isinstance(turn, KnownTurn) else turn)
+        return cls.turn if isinstance(cls.turn, OwnTurn) else cls.turn.checked()
 
     @classmethod
     def _check_parts(cls) -> None:
         wanted = {"name": str, "title": str, "summary": str, "turn": Turn, "match": Match}
         for part, kind in wanted.items():
             if not isinstance(getattr(cls, part, None), kind):
-                examples = {"turn": "RollOrBank(2, worth)", "match": "Race(100)"}
+                examples = {"turn": "RollOrBank(2, worth) or MyTurn()", "match": "Race(100)"}
                 example = examples.get(part, "'...'")
                 raise SettingError(f"{cls.__name__} needs a {part}, as in {part} = {example}.")
         if not GAME_NAME.fullmatch(cls.name):
             raise SettingError(f"A game is named as in 'big-pig', not {quoted(cls.name)}.")
-        if added := {"start", "explain", "step", "moves"} & set(vars(cls)):
+        if added := {"start", "to_roll", "step", "moves"} & set(vars(cls)):
             raise SettingError(f"A game's rules are its turn and match, so {min(added)} cannot be.")
 
     @classmethod
@@ -96,7 +104,9 @@ class Rules:
         `names` are the players', for a setting that is given by name.
         """
         if (count := whole_number(seats)) is None or not 1 <= count <= MAX_SEATS:
-            raise SettingError(f"A game seats 1 to {MAX_SEATS} players, not {seats}.", "players")
+            raise SettingError(
+                Message("refusal-seats", most=MAX_SEATS, given=str(seats)), "players"
+            )
         chosen = {
             (setting := cls.setting(name)).name: setting.for_seats(
                 setting.read(value, names), count
@@ -107,8 +117,13 @@ class Rules:
         for name, value in chosen.items():
             if value is not None and not (setting := cls.setting(name)).applies(values):
                 what = f"{name} = {value}" if setting.needs and setting.needs.always else name
-                raise SettingError(f"{what} applies only with {setting.needs}.", name)
-        turn = _under(cls._checked_turn(), values)
+                raise SettingError(
+                    Message(
+                        "refusal-needs", name=what, needs=setting.needs and setting.needs.words
+                    ),
+                    name,
+                )
+        turn = _under(cls.known_turn(), values)
         match = replace(_under(cls.match, values), turn=turn, seats=count)
         match.check()
         return cls(match)
@@ -117,8 +132,9 @@ class Rules:
     def setting(cls, typed: str) -> Setting:
         known, name = cls.settings(), setting_name(typed)
         if name not in known:
-            advice = suggestion(name, known) or f" Its settings are {listed(known)}."
-            raise SettingError(f"{cls.name} has no setting {quoted(typed)}.{advice}", name)
+            fault = Message("refusal-no-setting", game=cls.name, name=quoted(typed))
+            every = Message("refusal-settings-are", names=Listed(known))
+            raise SettingError(Sentences(fault, did_you_mean(name, known) or every), name)
         return known[name]
 
     @classmethod
@@ -144,16 +160,17 @@ class Rules:
         own, known = cls.settings(), (*cls.match.parts, *cls.turn.parts)
         for part in (*parts.given, *map(setting_name, settings)):
             if part not in known and part not in own:
-                fault = f"A position in {cls.name} has no {printable(part)}; nor have its rules"
-                raise SettingError(f"{fault}. It has {listed(known)}.{suggestion(part, own)}")
+                facts = {"game": cls.name, "part": printable(part), "parts": Listed(known)}
+                fault = Message("refusal-no-part", **facts)
+                raise SettingError(Sentences(fault, did_you_mean(part, own)))
         rules = cls.of(cls.match.seats_in(parts), settings)
         try:
             standing = rules.match.described(parts)
             hand = rules.turn.described(rules.match.deal(standing), parts)
-            if hand.kept and rules.match.cut_short(standing, hand._replace(roll=())):
-                raise IllegalMove("With those dice kept, the turn would have stopped as beaten.")
+            if parts.kept and rules.match.cut_short(standing, hand._replace(roll=())):
+                raise IllegalMove(Message("refusal-already-beaten"))
         except IllegalMove as error:
-            raise SettingError(f"That position cannot arise. {error}") from None
+            raise SettingError(Sentences(Message("refusal-cannot-arise"), *error.args)) from None
         return State(rules, standing, hand)
 
     @property
@@ -172,14 +189,15 @@ class Rules:
             if value != self.setting(name).default_under(values)
         }
 
-    @property
-    def notice(self) -> str | None:
-        """Something that players should know before they start under these settings."""
-        return self.turn.notice
-
     def with_head_start(self, points: Sequence[int]) -> Self:
         """By seat. Raises SettingError if that is not allowed."""
         return self.of(self.seats, {**self.values, "head-start": points})
+
+    def with_die(self, event: E) -> E:
+        """A program's event or move, with its faces named as this game's die has them."""
+        if isinstance(event, Dice | Keep) and event.die is not self.turn.die:
+            return type(event)(event.faces, self.turn.die)
+        return event
 
     def alone(self) -> Self:
         return type(self)(self.match.alone())
@@ -191,13 +209,6 @@ class Rules:
         """The position at the start of a turn."""
         return State(self, standing, self.match.deal(standing))
 
-    def explain(self, names: Sequence[str] = ()) -> list[str]:
-        """How to play under these settings, a short paragraph at a time."""
-        first, *more = self.turn.explain()
-        about = self.summary if self.about is None else self.about
-        winning = [*self.match.explain(), self.match.explain_head_start(names)]
-        return list(filter(None, [first, about, *more, *winning]))
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and (type(other), other.match) == (type(self), self.match)
 
@@ -208,10 +219,24 @@ class Rules:
         raise AttributeError("Rules cannot be changed.")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.match,)
+        return self.of, (self.seats, self.values)  # A turn of one's own cannot be pickled.
 
     def __repr__(self) -> str:
         return f"<Rules {self.name}: seats={self.seats}, {self.values}>"
+
+
+class _InCatalogue:
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, rules: object, game: type[Rules]) -> str:
+        return say(key) if has(key := f"game-{game.name}.{self._name}") else ""
+
+
+class BuiltIn(Rules):
+    """A game whose words are in the catalogue."""
+
+    title, summary, about = _InCatalogue(), _InCatalogue(), _InCatalogue()
 
 
 def _under(part: Part, values: Values) -> Part:
@@ -236,6 +261,8 @@ class State(Displayed):
 
     def apply(self, event: Event) -> "State":
         """The next state. Raises IllegalMove, naming the cause, if the event cannot happen."""
+        if event in (moves := self.moves()):
+            event = moves[moves.index(event)]  # type: ignore[assignment]
         if isinstance(event, Roll):
             raise IllegalMove("A position rolls no dice: apply the faces, as in Dice([4]).")
         if not isinstance(event, Event):
@@ -243,15 +270,15 @@ class State(Displayed):
             raise IllegalMove(
                 f"apply takes {events}, not the {type(event).__name__} {quoted(event)}."
             )
-        return self.step(event)[0]
+        return self.step(self.rules.with_die(event))[0]
 
     def step(self, event: Event) -> tuple["State", TurnEnd | None]:
         """The next state, and how the turn ended if this event ended it."""
         rules, standing = self.rules, self.standing
         if standing.winners:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Message("refusal-game-over"))
         after = self._turn_after(event)
-        if isinstance(after, Hand):
+        if not isinstance(after, TurnEnd):
             if not (end := rules.match.cut_short(standing, after)):
                 return State(rules, standing, after), None
             after = end
@@ -262,16 +289,13 @@ class State(Displayed):
         turn, hand = self.rules.turn, self.hand
         if isinstance(event, Dice):
             for face in event.faces:
-                if face not in turn.faces:
-                    read_face(spelled([face]), turn.faces)  # Which refuses it.
+                if face not in turn.die.faces:
+                    turn.die.read(face)  # Which refuses it.
             if 0 < (due := turn.to_roll(hand)) != len(event.faces):
-                wanted = counted(due, "die", "dice")
-                raise IllegalMove(f"This roll is of {wanted}, not {len(event.faces)}.")
-        elif isinstance(event, Score) and (turn.rows or event.box is None):
-            if turn.begun(hand):
-                raise IllegalMove(
-                    "A score stands for a whole turn, and this turn has dice already."
-                )
+                raise IllegalMove(Message("refusal-dice-count", due=due, given=len(event.faces)))
+        elif isinstance(event, Score) and (event.box is None or self.rules.match.boxes):
+            if self.turn_begun:
+                raise IllegalMove(Message("refusal-score-after-dice"))
             return turn.written(hand, event)
         return turn.step(hand, event)
 
@@ -280,11 +304,9 @@ class State(Displayed):
         if isinstance(move, Roll):
             return None
         after = self.rules.turn.step(self.hand, move)
-        if isinstance(after, Hand):
-            return self.rules.turn.so_far(after)
-        return after.points
+        return after.points if isinstance(after, TurnEnd) else self.rules.turn.so_far(after)
 
-    # What docs/api.md promises. The attributes that only some matches have are their standing's.
+    # What docs/api.md promises. Any other attribute is the hand's, or the standing's.
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -313,7 +335,7 @@ class State(Displayed):
 
     @property
     def turn_begun(self) -> bool:
-        return self.rules.turn.begun(self.hand)
+        return bool(self.hand != self.rules.match.deal(self.standing))
 
     @property
     def turn_total(self) -> int:
@@ -321,26 +343,51 @@ class State(Displayed):
 
     @property
     def safe(self) -> bool:
-        return self.rules.turn.is_safe(self.hand)
+        return isinstance(turn := self.rules.turn, RollOrBank) and turn.is_safe(self.hand)
+
+    @property
+    def kept(self) -> Faces:
+        return getattr(self.hand, "kept", ())
+
+    @property
+    def roll(self) -> Faces:
+        return getattr(self.hand, "roll", ())
+
+    @property
+    def rolls_left(self) -> int | None:
+        return getattr(self.hand, "rolls_left", None)
 
     @property
     def offers(self) -> dict[str, int]:
         """What each of the player's open boxes would score now."""
         return {move.name: self.points(move) or 0 for move in self.moves() if isinstance(move, Box)}
 
+    @property
+    def turn_parts(self) -> dict[str, object]:
+        """The attributes that say how the turn stands, as opposed to what the match told it."""
+        parts = self.hand._asdict() if hasattr(self.hand, "_asdict") else {"hand": self.hand}
+        return {
+            "turn_total" if name == "total" else name: part
+            for name, part in parts.items()
+            if name not in self.rules.turn.dealt
+        }
+
     if not TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> Any:
-            if name in ("kept", "roll", "rolls_left", "warned"):
-                return getattr(self.hand, name)
-            if name != "standing" and not name.startswith("_") and hasattr(self.standing, name):
-                return getattr(self.standing, name)
+            if name not in ("hand", "standing") and not name.startswith("_"):
+                if hasattr(self.standing, name):
+                    return getattr(self.standing, name)
+                if name in getattr(self.hand, "_fields", ()):
+                    return getattr(self.hand, name)
             raise AttributeError(f"This position has no {name}.")
 
     def __str__(self) -> str:
         names = [field.name for field in fields(self.standing) if field.name != "winners"]
-        values = ((name, getattr(self, name)) for name in (*names, *self.rules.turn.shown))
-        return ", ".join(f"{name}={value}" for name, value in values if value not in ((), None))
+        values = {name: getattr(self, name) for name in names} | self.turn_parts
+        return ", ".join(
+            f"{name}={part}" for name, part in values.items() if part not in ((), None)
+        )
 
     def __repr__(self) -> str:
         return f"<State {self.rules.name}: {self}>"

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
+from threes.catalogue import Message, Text
 from threes.errors import SettingError
+from threes.escaping import printable
 from threes.games.settings import setting_name, whole_number
 
 
@@ -26,10 +28,9 @@ class Description:
         return [setting_name(f.name) for f in fields(self) if getattr(self, f.name) is not None]
 
 
-def within(part: str, given: object, least: int, most: int, step: int = 1) -> int:
+def within(part: Text, given: object, least: int, most: int, step: int = 1) -> int:
     number = whole_number(given)
     if number is None or not least <= number <= most or number % step:
-        steps = f" in steps of {step}" if step > 1 else ""
-        limits = f"{least} to {most:,}{steps}"
-        raise SettingError(f"In this position {part} must be {limits}, not {given}.")
+        limits = {"least": least, "most": most, "step": step}
+        raise SettingError(Message("refusal-part", part=part, given=printable(given), **limits))
     return number

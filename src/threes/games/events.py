@@ -6,53 +6,32 @@ the event `Dice`, and `Score` stands for a whole turn whose dice were not writte
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations, combinations_with_replacement
-from math import factorial, prod
+from math import comb, factorial, prod
 from typing import Self
 
-from threes.errors import IllegalMove
+from threes.catalogue import Message
+from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
+from threes.games.die import CARDS, Die, Faces
 from threes.games.settings import whole_number
 
-FACES = (1, 2, 3, 4, 5, 6)
-CARDS = (9, 10, 11, 12, 13, 14)  # The faces of poker dice, by rank.
-NAMES = {face: str(face) for face in FACES + CARDS} | {11: "J", 12: "Q", 13: "K", 14: "A"}
-_BY_NAME = {name.casefold(): face for face, name in NAMES.items()}
-
-Faces = tuple[int, ...]
-
-
-def spelled(faces: Iterable[int]) -> str:
-    return " ".join(NAMES[face] for face in faces)
-
-
-def box_label(box: str) -> str:
-    """`full-house` is "Full house". Any other row of a scorecard is left as it is."""
-    return box.replace("-", " ").capitalize() if box.islower() else box
-
-
-def read_face(given: object, faces: Faces = FACES + CARDS) -> int:
-    """One of these faces, from its number or its name."""
-    face = _BY_NAME.get(str(given).casefold()) or whole_number(given)
-    if face is None or face not in faces:
-        shows = "9, 10, J, Q, K or A" if faces == CARDS else "1 to 6"
-        raise IllegalMove(f"A die shows {shows}, not {quoted(given)}.")
-    return face
+MAX_ROLLS = 50_000  # Distinct ones, of any one throw.
 
 
 class _Words(str):
     """A move is its words, so a strategy may give either, and a table of results holds text."""
 
     __slots__ = ()
-    __match_args__: tuple[str, ...] = ()
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A move cannot be changed.")
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return type(self), tuple(getattr(self, part) for part in self.__match_args__)
+        parts: tuple[str, ...] = self.__slots__
+        return type(self), tuple(getattr(self, part) for part in parts)
 
 
 class Roll(_Words):
@@ -70,14 +49,16 @@ class Bank(_Words):
 
 
 class Keep(_Words):
-    __slots__ = ("faces",)
+    __slots__ = ("faces", "die")  # noqa: RUF023
     __match_args__ = ("faces",)
     faces: Faces  # Ascending.
+    die: Die | None  # Which names them.
 
-    def __new__(cls, faces: Iterable[int]) -> Self:
-        faces = tuple(sorted(_checked(faces)))
-        move = super().__new__(cls, f"keep {spelled(faces) or 'none'}")
-        object.__setattr__(move, "faces", faces)
+    def __new__(cls, faces: Iterable[int | str], die: Die | None = None) -> Self:
+        numbers = tuple(sorted(_numbers(faces, die)))
+        move = super().__new__(cls, f"keep {(die or CARDS).spelled(numbers) or 'none'}")
+        object.__setattr__(move, "faces", numbers)
+        object.__setattr__(move, "die", die)
         return move
 
 
@@ -92,15 +73,25 @@ class Box(_Words):
         return move
 
 
+class OwnMove(_Words):
+    """A move that a turn of one's own has named, such as `take 3`."""
+
+    __slots__ = ()
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return OwnMove, (str(self),)
+
+
 @dataclass(frozen=True, slots=True)
 class Dice:
     faces: Faces  # In the order rolled, which a proof of fair dice checks.
+    die: Die | None = field(default=None, compare=False, repr=False)  # Which names them.
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "faces", _checked(self.faces))
+        object.__setattr__(self, "faces", _numbers(self.faces, self.die))
 
     def __str__(self) -> str:
-        return spelled(self.faces)
+        return (self.die or CARDS).spelled(self.faces)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,8 +110,8 @@ class Score:
 
 ROLL, BANK = Roll(), Bank()
 
-Move = Roll | Bank | Keep | Box
-Event = Dice | Bank | Keep | Box | Score
+Move = Roll | Bank | Keep | Box | OwnMove
+Event = Dice | Bank | Keep | Box | OwnMove | Score
 
 
 def move_of(event: Event) -> Move:
@@ -129,42 +120,57 @@ def move_of(event: Event) -> Move:
 
 
 @cache
-def outcomes(dice: int, sides: Faces = FACES) -> tuple[tuple[Dice, float], ...]:
+def rolls_of(dice: int, die: Die) -> tuple[tuple[Dice, float], ...]:
     """Every distinct roll of so many dice, faces ascending, with its chance."""
+    if (count := comb(len(die.faces) + dice - 1, dice)) > MAX_ROLLS:
+        fault = f"{dice} dice of {len(die.faces)} faces can fall in {count:,} ways"
+        raise SettingError(f"This turn is too large: {fault}, and the most is {MAX_ROLLS:,}.")
+    weights = dict(zip(die.faces, die.weights, strict=True))
 
-    def orders(faces: Faces) -> int:
-        return factorial(dice) // prod(map(factorial, Counter(faces).values()))
+    def ways(faces: Faces) -> int:
+        orders = factorial(dice) // prod(map(factorial, Counter(faces).values()))
+        return orders * prod(weights[face] for face in faces)
 
-    rolls = combinations_with_replacement(sides, dice)
-    return tuple((Dice(faces), orders(faces) / len(sides) ** dice) for faces in rolls)
+    rolls = combinations_with_replacement(die.faces, dice)
+    return tuple((Dice(faces, die), ways(faces) / die.sides**dice) for faces in rolls)
 
 
 _keep = cache(Keep)
 
 
 @cache
-def keeps(faces: Faces) -> tuple[Keep, ...]:
-    """Every distinct choice from ascending faces, none and all included, fewest first."""
-    sizes = range(len(faces) + 1)
-    return tuple(_keep(part) for size in sizes for part in sorted(set(combinations(faces, size))))
+def keeps(faces: Faces, die: Die | None = None) -> tuple[Keep, ...]:
+    """Every distinct choice from these faces: none first, and all of them last."""
+    parts = (set(combinations(sorted(faces), size)) for size in range(len(faces) + 1))
+    return tuple(_keep(part, die) for of_one_size in parts for part in sorted(of_one_size))
 
 
-def without(faces: Faces, kept: Faces) -> Faces:
+def joined(kept: Faces, more: Faces) -> Faces:
+    return tuple(sorted(kept + more))
+
+
+def without(faces: Faces, keep: Keep) -> Faces:
     """The faces that are left once some are kept."""
-    left = list(faces)
-    for face in kept:
+    left, die = list(faces), keep.die or CARDS
+    for face in keep.faces:
         if face not in left:
-            which = f"{'other ' if face in faces else ''}{NAMES[face]}"
-            raise IllegalMove(f"There is no {which} to keep: the dice show {spelled(faces)}.")
+            facts = {"face": die.name(face), "other": face in faces, "dice": die.spelled(faces)}
+            raise IllegalMove(Message("refusal-not-rolled", **facts))
         left.remove(face)
     return tuple(left)
 
 
-def _checked(faces: Iterable[int]) -> Faces:
+def _numbers(faces: Iterable[int | str], die: Die | None) -> Faces:
+    """Without a die, the names are those of poker dice: the manual has `Keep(["J"])`."""
     if isinstance(faces, str) or not hasattr(faces, "__iter__"):
         raise IllegalMove(f"Dice are a list of faces, as in [3, 1], not {quoted(faces)}.")
-    faces = tuple(faces)
-    for face in faces:
-        if type(face) is not int or face not in NAMES:  # Rare, and every roll comes through here.
-            return tuple(map(read_face, faces))
-    return faces
+    return tuple([face if type(face) is int else _number(face, die) for face in faces])
+
+
+def _number(face: object, die: Die | None) -> int:
+    if die or str(face).upper() in CARDS.names:
+        return (die or CARDS).read(face)
+    if (number := whole_number(face)) is None:
+        advice = "For a name, give the die too, as in Dice(['dog'], bone)."
+        raise IllegalMove(f"A face is a whole number, not {quoted(face)}. {advice}")
+    return number

@@ -1,7 +1,7 @@
 """Midnight, also called 1-4-24."""
 
-from threes.games.base import Rules
-from threes.games.events import Faces
+from threes.games.base import BuiltIn
+from threes.games.die import Faces
 from threes.games.matches.rounds import Rounds
 from threes.games.turns.keep_one import KeepOne
 
@@ -12,15 +12,8 @@ def score(kept: Faces) -> int:
     return sum(kept) - sum(QUALIFIERS) if set(QUALIFIERS) <= set(kept) else 0
 
 
-class Midnight(Rules):
+class Midnight(BuiltIn):
     name = "midnight"
-    title = "Midnight"
-    summary = "Six dice. Keep a 1 and a 4 to qualify; the other four count, and highest wins."
-    about = (
-        "With a 1 and a 4 among the six, you score the sum of the other four, 24 at best. Without "
-        "both, you score 0."
-    )
-    cheer = "rolls a perfect 24"
     turn = KeepOne(
         6, score, running=True, needed=QUALIFIERS, folk_order=(6, 5, 4, 3, 2, 1), folk_keeps=2
     )

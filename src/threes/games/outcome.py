@@ -17,8 +17,12 @@ Ending = Literal[
 ]
 LOSES_ALL: tuple[Ending, ...] = ("bust", "wipeout")  # Whatever the turn total was.
 
-# How much of a fuss a front end should make of a sentence.
-Mood = Literal["plain", "warning", "bust", "score", "perfect", "round", "win"]
+
+class Stage(NamedTuple):
+    """A round, counting from 1, or the roll-off that follows it."""
+
+    round: int
+    rolloff: bool = False
 
 
 @dataclass(frozen=True, slots=True)  # No tuple, since the web protocol sends it with its keys.
@@ -28,12 +32,15 @@ class Settlement:
     kind: Literal["pot", "carry", "rolloff"]
     seats: tuple[int, ...]
     pot: int
+    chips: tuple[int, ...] = ()  # By seat, once it was paid and before the next stakes.
 
 
 class TurnEnd(NamedTuple):
-    ending: Ending
     points: int  # What the scorecard shows for the turn.
+    ending: Ending = "score"
     lost: int = 0  # What the dice took away.
-    row: str = ""  # The scorecard's row, in a game that names its rows.
+    box: str = ""  # That it fills, on a scorecard.
+    # What the match adds.
+    stage: Stage | None = None
     settlement: Settlement | None = None
     bonus: int = 0  # Earned besides the points.

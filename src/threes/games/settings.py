@@ -1,4 +1,7 @@
-"""A house rule, described once. Flags, the record's header and every menu are built from this."""
+"""A house rule, described once. Flags, the record's header and every menu are built from this.
+
+Its label and help are in the catalogue, under its name.
+"""
 
 import re
 import unicodedata
@@ -6,9 +9,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from threes.catalogue import Listed, Message, Text, has, say
 from threes.errors import SettingError
 from threes.escaping import quoted
-from threes.grammar import counted, listed
 
 
 class BySeat(tuple[int, ...]):
@@ -26,7 +29,7 @@ Values = Mapping[str, Value]
 class Needs:
     """What the other settings must be for a setting to apply."""
 
-    words: str
+    words: Text
     met: Callable[[Values], object]
     always: tuple[Value, ...] = ()  # Its own values that need nothing.
 
@@ -35,28 +38,40 @@ class Needs:
         """That another has one of these values or, with none listed, any."""
         if not values:
             return cls(name, lambda given: given.get(name) is not None)
-        return cls(f"{name} = {listed(values, 'or')}", lambda given: given.get(name) in values)
+        words = Message("setting-needs-value", name=name, values=Listed(values, "or"))
+        return cls(words, lambda given: given.get(name) in values)
 
     def __str__(self) -> str:
-        return self.words
+        return str(self.words)
 
 
 @dataclass(frozen=True)
-class Choice:
+class Labelled:
+    """Something that a menu offers."""
+
+    key: str  # In the catalogue, after `setting-`.
+
+    @property
+    def label(self) -> str:
+        return say(f"setting-{self.key}")
+
+    @property
+    def help(self) -> str:
+        return say(key) if has(key := f"setting-{self.key}.help") else ""
+
+
+@dataclass(frozen=True)
+class Choice(Labelled):
     value: str
-    label: str
-    help: str
 
 
 @dataclass(frozen=True)
-class Setting:
-    label: str
-    help: str
+class Setting(Labelled):
     default: Value = None  # None also means that the setting can be switched off.
-    limits: tuple[int, int] | None = None  # For a number; otherwise it is one of `choices`.
+    limits: tuple[int, int] | None = None  # For a number; otherwise it is one of `words`.
     step: int = 1  # A number is a multiple of this.
     by_seat: bool = False  # Whether it is a number for each player.
-    choices: tuple[Choice, ...] = ()
+    words: tuple[str, ...] = ()
     offers: tuple[int, ...] = ()  # What a menu lists, in order.
     preset: Value = None  # What a menu fills in, where that is not the default.
     rare: bool = False  # Menus fold it away.
@@ -69,13 +84,17 @@ class Setting:
         setting = replace(self, **changes)
         return field(default=setting.default, metadata={"setting": setting})
 
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(Choice(f"{self.key}-{word}", word) for word in self.words)
+
     def applies(self, values: Values) -> bool:
         needs = self.needs
         return needs is None or values.get(self.name) in needs.always or bool(needs.met(values))
 
     def open_to(self, values: Values) -> list[Value]:
         """Those of its choices and offers that the other settings allow."""
-        every: list[Value] = [*self.offers, *(choice.value for choice in self.choices)]
+        every: list[Value] = [*self.offers, *self.words]
         return [value for value in every if self.applies({**values, self.name: value})]
 
     def in_menu(self, values: Values) -> bool:
@@ -88,12 +107,11 @@ class Setting:
         return self.default
 
     @property
-    def allowed(self) -> str:
+    def allowed(self) -> Text:
         if not self.limits:
-            return listed([choice.value for choice in self.choices], "or")
-        number = "a whole number" if self.step == 1 else f"a multiple of {self.step}"
-        each = " for each player" if self.by_seat else ""
-        return f"{number} from {self.limits[0]:,} to {self.limits[1]:,}{each}"
+            return Listed(self.words, "or")
+        key = "setting-numbers-by-seat" if self.by_seat else "setting-numbers"
+        return Message(key, step=self.step, least=self.limits[0], most=self.limits[1])
 
     def read(self, given: object, names: Sequence[str] = ()) -> Value:
         """The value that was typed or passed, checked. `names` are the players', by seat."""
@@ -104,9 +122,8 @@ class Setting:
             return BySeat(map(self._number, self._each(given, names)))
         if self.limits:
             return self._number(given)
-        for choice in self.choices:
-            if word == choice.value:
-                return choice.value
+        if isinstance(word, str) and word in self.words:
+            return word
         raise self._refusal(given)
 
     def _number(self, given: object) -> int:
@@ -130,15 +147,14 @@ class Setting:
 
     def _by_name(self, pairs: Iterable[tuple[Any, object]], names: Sequence[str]) -> list[object]:
         if not names:
-            fault = f"There are no names here, so give {self.name} by seat, as in 0,20."
-            raise SettingError(fault, self.name)
+            raise SettingError(Message("refusal-no-names", name=self.name), self.name)
         seats, found = [name_key(name) for name in names], dict[int, object]()
         for name, number in pairs:
+            facts = {"name": self.name, "player": quoted(str(name).strip())}
             if (key := name_key(str(name).strip())) not in seats:
-                fault = f"names {quoted(str(name).strip())}, who is not among the players"
-                raise SettingError(f"{self.name} {fault}.", self.name)
+                raise SettingError(Message("refusal-names-stranger", **facts), self.name)
             if seats.index(key) in found:
-                raise SettingError(f"{self.name} names {quoted(name.strip())} twice.", self.name)
+                raise SettingError(Message("refusal-names-twice", **facts), self.name)
             found[seats.index(key)] = number
         return [found.get(seat, 0) for seat in range(len(names))]
 
@@ -147,20 +163,19 @@ class Setting:
         if not isinstance(value, BySeat):
             return value
         if len(value) != seats:
-            counts = f"{counted(len(value), 'number')} for {counted(seats, 'player')}"
-            raise SettingError(f"{self.name} has {counts}: give one each, as in 0,20.", self.name)
+            fault = Message("refusal-one-each", name=self.name, numbers=len(value), players=seats)
+            raise SettingError(fault, self.name)
         return value if any(value) else None
 
     def _refusal(self, given: object) -> SettingError:
-        return SettingError(f"{self.name} must be {self.allowed}, not {quoted(given)}.", self.name)
+        fault = Message("refusal-value", name=self.name, allowed=self.allowed, given=quoted(given))
+        return SettingError(fault, self.name)
 
 
 @dataclass(frozen=True)
-class Preset:
+class Preset(Labelled):
     """Some house rules that go by one name."""
 
-    label: str
-    help: str
     values: Values
 
 

@@ -1,14 +1,14 @@
 """Yacht: three rolls a turn, and twelve boxes to fill."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from threes.games.base import Rules
-from threes.games.events import FACES, Faces
+from threes.games.base import BuiltIn
+from threes.games.die import PIPS, Faces
 from threes.games.matches.scorecard import Scorecard
-from threes.games.settings import Choice, Setting
-from threes.games.turns.base import Bonus
-from threes.games.turns.reroll import Reroll, Scorer
+from threes.games.settings import Setting
+from threes.games.turns.reroll import Bonus, Reroll, Scorer
 
 NUMBERS = ("ones", "twos", "threes", "fours", "fives", "sixes")
 OTHER_NAMES = {
@@ -18,15 +18,8 @@ OTHER_NAMES = {
     "large-straight": "big-straight",
     "chance": "choice",
 }
-SCORING = Setting(
-    "Scoring",
-    "What the dice are worth.",
-    "classic",
-    choices=(
-        Choice("classic", "Classic", "Two straights of five dice, and no bonus."),
-        Choice("modern", "Modern", "As in video games: a straight of four, and a bonus of 35."),
-    ),
-)
+SCORING = Setting("yacht-scoring", "classic", words=("classic", "modern"))
+BONUS = Bonus(NUMBERS, at=63, points=35)
 
 
 def _only(face: int, hand: Faces) -> int:
@@ -47,7 +40,7 @@ def _in_a_row(hand: Faces, length: int) -> bool:
 
 
 CLASSIC: dict[str, Scorer] = {
-    **{box: partial(_only, face) for box, face in zip(NUMBERS, FACES, strict=True)},
+    **{box: partial(_only, face) for box, face in zip(NUMBERS, PIPS.faces, strict=True)},
     "full-house": lambda hand: sum(hand) if _full_house(hand) else 0,
     "four-of-a-kind": lambda hand: 4 * hand[2] if _alike(hand) >= 4 else 0,
     "little-straight": lambda hand: 30 if hand == (1, 2, 3, 4, 5) else 0,
@@ -67,38 +60,21 @@ MODERN: dict[str, Scorer] = {
 class YachtTurn(Reroll):
     scoring: str = SCORING.field()
 
+    def __post_init__(self, faces: Iterable[int] | None) -> None:
+        super().__post_init__(faces)
+        object.__setattr__(self, "bonus", BONUS if self.scoring == "modern" else None)
+
     @cached_property
     def scorers(self) -> dict[str, Scorer]:
         modern = Reroll(self.dice, boxes=MODERN).checked().boxes if self.bonus else ()
         return dict(self.boxes) | dict(modern)
 
-    @property
-    def bonus(self) -> Bonus | None:
-        return Bonus(NUMBERS, at=63, points=35) if self.scoring == "modern" else None
-
     def box_named(self, name: str) -> str:
         return OTHER_NAMES.get(name, name)
 
-    def explain(self) -> list[str]:
-        boxes = {
-            "classic": "Ones to sixes score the sum of that face. Full house, three of one face "
-            "and two of another, scores all five dice. Four of a kind scores those four. Little "
-            "straight (1 to 5) and big straight (2 to 6) score 30.",
-            "modern": "Ones to sixes score the sum of that face, and earn a bonus of 35 as soon "
-            "as they total 63. Full house (three of one face and two of another, or five alike) "
-            "and four of a kind score all five dice. Little straight, any four in a row, scores "
-            "15, and big straight, five in a row, 30.",
-        }
-        rest = "Choice scores all five dice. Yacht, five alike, scores 50."
-        return [*super().explain(), f"{boxes[self.scoring]} {rest}"]
 
-
-class Yacht(Rules):
+class Yacht(BuiltIn):
     name = "yacht"
-    title = "Yacht"
-    summary = "Five dice, three rolls a turn, twelve boxes to fill. The highest total wins."
-    about = ""
-    cheer = "rolls a Yacht"
     turn = YachtTurn(5, boxes=CLASSIC, prize="yacht")
     match = Scorecard()
     noise = (0.97, 0.54)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from threes.escaping import printable
-from threes.games.events import FACES, NAMES
 
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 LEFT, RIGHT = "text-align:left", "text-align:right;white-space:nowrap"
@@ -58,24 +57,23 @@ def bar(share: float) -> Markup:
     return tag("div", tag("div", style=filled), style="width:10em;background:#8883")
 
 
-def dice(faces: Iterable[int]) -> Markup:
-    return tag("span", *map(_die, faces), style="white-space:nowrap")
+def dice(names: Iterable[str]) -> Markup:
+    return tag("span", *map(_die, names), style="white-space:nowrap")
 
 
-def _die(face: int) -> Markup:
-    if face in FACES:
-        places = (divmod(int(pip), 3) for pip in PIPS[face - 1])
+def _die(name: str) -> Markup:
+    if name in list("123456"):
+        places = (divmod(int(pip), 3) for pip in PIPS[int(name) - 1])
         marks = [tag("circle", cx=9 + 7 * x, cy=9 + 7 * y, r=2.7, fill="#222") for y, x in places]
     else:
-        marks = [
-            tag("text", NAMES[face], x=16, y=22, text_anchor="middle", font_size=17, fill="#222")
-        ]
+        size = min(17, 48 // len(name))
+        marks = [tag("text", name, x=16, y=22, text_anchor="middle", font_size=size, fill="#222")]
     return tag(
         "svg",
         tag("rect", x=1, y=1, width=30, height=30, rx=6, fill="#fff", stroke="#555"),
         *marks,
         viewBox="0 0 32 32",
         role="img",
-        aria_label=NAMES[face],
+        aria_label=name,
         style="width:2.2em;height:2.2em;margin-right:0.2em;vertical-align:middle",
     )

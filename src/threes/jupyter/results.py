@@ -17,6 +17,7 @@ from threes.present.labels import house_rule_labels
 from threes.present.report import Part, Report
 from threes.present.review import Review
 from threes.present.scene import Scene
+from threes.present.turns import turn_words
 from threes.record.model import Header, Record
 
 
@@ -40,10 +41,11 @@ def _position(state: State) -> str:
     title = ", ".join([rules.title, *house_rule_labels(rules, names)])
     if state.finished:
         return page(title, table(rows), scene.situation)
-    faces = {"Kept ": hand.kept, "Rolled ": hand.roll}
-    trays = (line(label, dice(each)) for label, each in faces.items() if each)
-    stands = f"{names[state.seat]}, {turn.position(hand)}." if hand.roll or turn.gathers else ""
-    boxes = hand.boxes and f"Open: {', '.join(hand.boxes)}."
+    faces = {"Kept ": state.kept, "Rolled ": state.roll}
+    trays = (line(label, dice(map(turn.die.name, each))) for label, each in faces.items() if each)
+    where = turn_words(turn).position(hand) if state.roll or turn.open_ended else ""
+    stands = where and f"{names[state.seat]}, {where}."
+    boxes = getattr(hand, "boxes", "") and f"Open: {', '.join(hand.boxes)}."
     return page(title, scene.situation, table(rows), *trays, stands, boxes)
 
 

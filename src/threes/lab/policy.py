@@ -8,8 +8,8 @@ import numpy as np
 
 from threes.errors import SettingError
 from threes.games.base import Rules, State
-from threes.games.events import Move, spelled
-from threes.games.turns.base import Hand
+from threes.games.events import BANK, ROLL, Move
+from threes.games.turns.base import Hand, total_of
 from threes.lab.situations import situations, standings_of
 from threes.lab.walk import Ended, Visit, walk
 from threes.lab.worths import Worths, parts_of
@@ -17,9 +17,13 @@ from threes.solver import plans
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks
 from threes.solver.columns import with_columns
 from threes.solver.crowd import Crowd
+from threes.solver.features import only_rolls_or_banks
 from threes.solver.solution import Progress, Solution
 
 MAX_ROWS, ROWS_AT_ONCE = 10_000_000, 50_000
+# A part of a hand that has the name of another column is told from it by a prefix.
+TAKEN = {"row", "best", "move", "bank", "value", "reachable", "method"}
+TAKEN |= {"score", "opponent", "after", "rolloff", "to_beat", "tied"}
 TOO_MANY = (
     f"These rules have over {MAX_ROWS:,} positions or moves: too many to list. "
     "Try a smaller game, such as one with a lower target or fewer seats."
@@ -51,7 +55,8 @@ def listed(rules: Rules, solution: Solution[Any], positions: tuple[Crowd, Ints])
             found.append({**rows, "row": these[rows["row"]]})
             if (size := size + len(rows["row"])) > MAX_ROWS:
                 raise SettingError(TOO_MANY)
-    table = {name: np.concatenate([rows[name] for rows in found]) for name in found[0]}
+    names = dict.fromkeys(name for rows in found for name in rows)
+    table = {name: np.concatenate([_column(rows, name) for rows in found]) for name in names}
     row = table.pop("row")
     if "warned" in table and not table["warned"].any():  # Few house rules have warnings.
         del table["warned"]
@@ -70,6 +75,10 @@ def as_rows(table: Arrays, progress: Progress) -> Iterator[Iterable[object]]:
     for part in chunks(size := len(table["best"]), ROWS_AT_ONCE):
         progress(part.start / size)
         yield from zip(*(_cells(column[part]) for column in table.values()), strict=True)
+
+
+def _column(rows: Arrays, name: str) -> np.ndarray:
+    return rows[name] if name in rows else _same(None, len(rows["row"]))
 
 
 def _cells(column: np.ndarray) -> list[object]:
@@ -107,16 +116,16 @@ class _Turns:
     def rows(self) -> Iterator[Arrays]:
         for found in walk(self._rules, self._standings, self._any_move, negligible=0):
             if isinstance(found, Visit):
-                rows = found.rows[found.hand.total < self._room[found.rows]]
+                rows = found.rows[total_of(found.hand) < self._room[found.rows]]
                 if len(rows):
                     yield from self._of_hand(found.hand, found.moves, rows)
 
     def _any_move(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Floats:
         """Once a total is enough, only the best: or a turn's positions would have no end."""
         odds = np.ones((len(moves), len(rows)))
-        if (past := hand.total >= self._enough[rows]).any():
+        if (past := total_of(hand) >= self._enough[rows]).any():
             odds[:, past] = self._worths.odds(hand, moves, rows[past])
-        odds[:, hand.total >= self._room[rows]] = 0
+        odds[:, total_of(hand) >= self._room[rows]] = 0
         return odds
 
     def _of_hand(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Iterator[Arrays]:
@@ -126,24 +135,25 @@ class _Turns:
         best, reachable = odds.argmax(axis=0), self._met[hand][rows]
         shown = {name: _same(part, len(rows)) for name, part in self._described(hand).items()}
         shown |= {"row": rows, "best": np.array(list(map(str, moves)), object)[best]}
-        if "roll" in turn.shown:
+        if "roll" in shown or not only_rolls_or_banks(turn):
             for move, value in zip(moves, values, strict=True):
                 words = _same(str(move), len(rows))
                 yield {**shown, "move": words, "value": value, "reachable": reachable}
         else:
-            each = dict.fromkeys(turn.actions(hand), np.full(len(rows), np.nan))
+            each = dict.fromkeys((ROLL, BANK), np.full(len(rows), np.nan))
             each |= zip(moves, values, strict=True)
             shown |= {str(move): value for move, value in each.items()}
             yield {**shown, "value": values[best, np.arange(len(rows))], "reachable": reachable}
 
     def _described(self, hand: Hand) -> dict[str, object]:
-        state = State(self._rules, self._standings[0], hand)
-        parts = {name: getattr(state, name) for name in self._rules.turn.shown}
-        return {
-            name: spelled(part) if isinstance(part, tuple) else part
-            for name, part in parts.items()
-            if part is not None
-        }
+        described: dict[str, object] = {}
+        for name, part in State(self._rules, self._standings[0], hand).turn_parts.items():
+            if name in ("kept", "roll") and isinstance(part, tuple):
+                part = self._rules.turn.die.spelled(part)
+            if part is not None:
+                column = f"hand_{name}" if name in TAKEN else name
+                described[column] = part if isinstance(part, int | float) else str(part)
+        return described
 
 
 def _same(value: object, size: int) -> np.ndarray:

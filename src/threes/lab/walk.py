@@ -13,11 +13,11 @@ from threes.bots.kinds import Bot
 from threes.bots.own import StrategyError
 from threes.bots.solved import solved_odds
 from threes.games.base import Rules, State
-from threes.games.events import Dice, Event, Move, Roll, outcomes
+from threes.games.events import Dice, Event, Move, Roll
 from threes.games.matches.base import Standing
 from threes.games.matches.rounds import RoundStanding
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import Hand, Turn
+from threes.games.turns.base import AnyTurn, Hand, total_of
 from threes.solver.arrays import Floats, Ints
 
 Odds = Callable[[State], dict[Move, float]]
@@ -111,7 +111,7 @@ def walk(
     """
     by_start = defaultdict(list)
     for row, standing in enumerate(standings):
-        by_start[hand or rules.match.deal(standing)].append(row)
+        by_start[rules.match.deal(standing) if hand is None else hand].append(row)
     for start, rows in by_start.items():
         first = _turn_start(rules.turn, start, in_full)
         yield from _walk(rules, standings, choose, first, np.array(rows), negligible)
@@ -125,7 +125,7 @@ def _walk(
     rows: Ints,
     negligible: float,
 ) -> Iterator[Visit | Ended]:
-    most = start.hand.total + 3 * ENDLESS * rules.turn.unit
+    most = start.total + 3 * ENDLESS * rules.turn.unit
     nowhere = partial(np.zeros, len(rows))
     levels: dict[tuple[int, ...], dict[_Spot, Floats]] = defaultdict(lambda: defaultdict(nowhere))
     ends: dict[TurnEnd, Floats] = defaultdict(nowhere)
@@ -147,7 +147,7 @@ def _walk(
                 for after, share in spot.steps(moves[move]):
                     if isinstance(after, TurnEnd):
                         ends[after] += flows[move] * share
-                    elif after.hand.total < most:
+                    elif after.total < most:
                         levels[after.progress][after] += flows[move] * share
     for end, chances in ends.items():
         yield Ended(end, rows[chances > 0], chances[chances > 0])
@@ -155,12 +155,13 @@ def _walk(
 
 def play_turn(state: State, bot: Bot, luck: Random) -> TurnEnd | None:
     """One turn with dice from `luck`; None if it will not end."""
+    die = state.rules.turn.die
     for _ in range(ENDLESS):
         moves = state.moves()
         move = bot.choose(state, luck, True) if len(moves) > 1 else moves[0]
         if isinstance(move, Roll):
-            faces = luck.choices(state.rules.turn.faces, k=state.dice_to_roll)
-            state, end = state.step(Dice(tuple(faces)))
+            faces = luck.choices(die.faces, die.weights, k=state.dice_to_roll)
+            state, end = state.step(Dice(tuple(faces), die))
         else:
             state, end = state.step(move)
         if end:
@@ -171,15 +172,17 @@ def play_turn(state: State, bot: Bot, luck: Random) -> TurnEnd | None:
 class _Spot:
     """A hand that remembers where its moves lead, so that other turns need not step them again."""
 
-    def __init__(self, turn: Turn, hand: Hand, known: dict[Hand, "_Spot"], in_full: bool) -> None:
+    def __init__(
+        self, turn: AnyTurn, hand: Hand, known: dict[Hand, "_Spot"], in_full: bool
+    ) -> None:
         self.hand, self.moves, self.progress = hand, turn.moves(hand), turn.progress(hand)
+        self.total = total_of(hand)
         self._turn, self._known, self._in_full = turn, known, in_full
         self._steps: dict[Move, list[tuple[_Spot | TurnEnd, float]]] = {}
 
     def steps(self, move: Move) -> list[tuple["_Spot | TurnEnd", float]]:
         if move not in self._steps:
-            rolls = outcomes(self._turn.to_roll(self.hand), self._turn.faces)
-            events = rolls if isinstance(move, Roll) else ((move, 1.0),)
+            events = self._turn.throws(self.hand) if isinstance(move, Roll) else ((move, 1.0),)
             self._steps[move] = [(self._after(event), chance) for event, chance in events]
         return self._steps[move]
 
@@ -187,12 +190,12 @@ class _Spot:
         after = self._turn.step(self.hand, event)
         if isinstance(after, TurnEnd):
             return after._replace(lost=0)  # All busts are one.
-        hand = after if self._in_full else self._turn.plain(after)._replace(boxes=after.boxes)
+        hand = after if self._in_full else self._turn.plain(after)
         if hand not in self._known:
             self._known[hand] = _Spot(self._turn, hand, self._known, self._in_full)
         return self._known[hand]
 
 
 @lru_cache(2)
-def _turn_start(turn: Turn, hand: Hand, in_full: bool) -> _Spot:
+def _turn_start(turn: AnyTurn, hand: Hand, in_full: bool) -> _Spot:
     return _Spot(turn, hand, {}, in_full)

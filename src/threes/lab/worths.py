@@ -1,16 +1,15 @@
 """What every move is worth, in the turns of many standings at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from threes.games.events import Move, Roll
-from threes.games.outcome import TurnEnd
+from threes.games.events import Move
 from threes.games.turns.base import Hand
 from threes.solver.arrays import Floats, Ints, chunks
-from threes.solver.crowd import NEVER, Crowd
+from threes.solver.crowd import Crowd
 from threes.solver.explore import TurnGraph
 from threes.solver.graph import Style, one_choice
 from threes.solver.solution import Solution
@@ -33,15 +32,14 @@ class Worths:
         self._graphs: list[tuple[TurnGraph, Floats]] = []
         self._graph, self._column = np.empty((2, len(crowd)), int)
         # By row: a turn total from which values only say that banking would be enough.
-        self.horizon = np.full(len(crowd), NEVER)
+        self.horizon = np.empty(len(crowd), int)
         for turns in crowd.turns(overshoots=True):
             self._graph[turns.rows] = len(self._graphs)
             self._column[turns.rows] = np.arange(len(turns.rows))
             both = np.vstack([turns.by_ending(each) for each in stakes])
             values = best_values(turns.graph, both.T).reshape(-1, 2, len(turns.rows))
             self._graphs.append((turns.graph, values))
-            if self._turn.gathers:
-                self.horizon[turns.rows] = turns.graph.points.max()
+            self.horizon[turns.rows] = turns.graph.horizon
 
     def at(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Worth:
         # A choice among the moves, the last first as a solution has them, and then its own value.
@@ -66,19 +64,11 @@ class Worths:
     def _after_each(
         self, graph: TurnGraph, values: Floats, hand: Hand, moves: tuple[Move, ...], columns: Ints
     ) -> Floats:
-        if leads := graph.leads(self._turn, hand):
-            return _picked(values, leads.values(), columns)
-        found = []
-        for move in reversed(moves):  # Some lead past the horizon, which is the last ending.
-            after = hand if isinstance(move, Roll) else self._turn.step(hand, move)
-            leads = {} if isinstance(after, TurnEnd) else graph.leads(self._turn, after)
-            nodes = list(leads.values()) or [graph.endings - 1]
-            found.append(_picked(values, nodes, columns).max(axis=0))
-        return np.array(found)
-
-
-def _picked(values: Floats, nodes: Iterable[int], columns: Ints) -> Floats:
-    return np.array([values[node].take(columns, axis=1) for node in nodes])
+        nodes = [*graph.leads(self._turn, hand).values()]
+        if not nodes:  # Some moves lead past the horizon, which is the last ending.
+            found = (graph.leads_to(self._turn, hand, move) for move in reversed(moves))
+            nodes = [graph.endings - 1 if node is None else node for node in found]
+        return np.array([values[node].take(columns, axis=1) for node in nodes])
 
 
 def nodes_of(crowd: Crowd) -> int:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from threes.catalogue import Listed, Message, Sentences, Text, say
-from threes.games.events import Bank, Dice, Keep, Score, box_label, spelled
+from threes.games.events import Bank, Dice, Keep, Score
 from threes.games.outcome import TurnEnd
 from threes.present.labels import turn_label
+from threes.present.matches.base import box_label, stage_label
 from threes.present.scorecard import cell
 from threes.present.story import settled
+from threes.present.turns import turn_words
 from threes.record.model import Header, PlayedTurn
 from threes.record.words import write_turn
 from threes.table.correct import Correction
@@ -42,7 +44,7 @@ def changes(correction: Correction) -> list[str]:
     if correction.dropped:
         told += [str(correction.why), _dropped(correction.dropped, header)]
     for seat, was, now, in_chips in correction.totals:
-        if in_chips or header.rules.turn.by_totals:
+        if in_chips or header.rules.turn.has_points:
             key = "correction-chips" if in_chips else "correction-score"
             told.append(say(key, name=names[seat], was=was, now=now))
     return [*told, *_winners(correction)]
@@ -58,15 +60,15 @@ def loss(correction: Correction) -> Text:
 def _entry(entered: Entered, header: Header) -> str:
     name, turn = header.players[entered.seat], header.rules.turn
     events, end = entered.events, entered.end
-    if end and end.row in turn.rows:
-        return say("correction-undo-box", name=name, points=end.points, box=box_label(end.row))
+    if end and end.box:
+        return say("correction-undo-box", name=name, points=end.points, box=box_label(end.box))
     match events:
         case [Dice() as dice]:
             return say("correction-undo-roll", name=name, dice=dice)
         case [Keep(())]:
             return say("correction-undo-keep-none", name=name)
         case [Keep(faces)]:
-            return say("correction-undo-keep", name=name, dice=spelled(faces))
+            return say("correction-undo-keep", name=name, dice=turn.die.spelled(faces))
         case [Bank()] if end:
             return say("correction-undo-bank", name=name, points=end.points)
         case [Score()] if end:
@@ -92,14 +94,14 @@ def _made(end: TurnEnd | None) -> str:
 def _resettled(was: TurnEnd, now: TurnEnd, names: Sequence[str]) -> str:
     before = was.settlement and say("correction-before", outcome=settled(was.settlement, names))
     after = now.settlement and say("correction-now", outcome=settled(now.settlement, names))
-    return str(Sentences(say("correction-resettled", stage=now.row), before, after))
+    return str(Sentences(say("correction-resettled", stage=stage_label(now.stage)), before, after))
 
 
 def _dropped(turns: Sequence[PlayedTurn], header: Header) -> str:
     named = []
     for turn in turns[:NAMED_TURNS]:
         label = turn_label(turn, header.players[turn.seat])
-        made = turn.end and header.rules.turn.label(turn.end.points)
+        made = turn.end and turn_words(header.rules.turn).label(turn.end.points)
         named.append(say("correction-dropped-turn", turn=label, made=made) if made else label)
     if more := len(turns) - len(named):
         named.append(say("correction-dropped-more", count=more))

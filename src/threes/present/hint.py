@@ -1,14 +1,14 @@
 """A hint in words. A child should be able to read each sentence."""
 
-import re
 from fractions import Fraction
 
 from threes.catalogue import Listed, say
 from threes.coach.facts import Hint
 from threes.games.base import Rules, State
-from threes.games.events import NAMES, Keep, Move
+from threes.games.events import Keep, Move
 from threes.present.labels import move_label
 from threes.present.report import Part, Report
+from threes.present.turns.plain import takes_an
 from threes.present.values import shown, unit_name, unit_notes
 
 MOST_MOVES, FEW_MOVES = 8, 3
@@ -20,7 +20,7 @@ def hint_report(hint: Hint, typed: bool = False, brief: bool = False) -> Report:
 
     `typed` names each move by the words that make it. `brief` is for a corner of a phone.
     """
-    heading = say("hint-chances", unit=hint.unit) if brief else unit_name(hint.unit)
+    heading = say("pagecoach-chances", unit=hint.unit) if brief else unit_name(hint.unit)
     rows = [[say("hint-move"), heading]]
     for move, value in list(hint.moves.items())[: FEW_MOVES if brief else MOST_MOVES]:
         label = str(move) if typed else move_label(move, hint.position)
@@ -39,14 +39,14 @@ def advice(hint: Hint) -> str:
     """The best move, and why. Each reason's sentence takes the facts that it needs."""
     state, (name, points, risk, face) = hint.position, hint.reason
     rules = state.rules
-    if name == "for-score" and not rules.turn.by_totals:
+    if name == "for-score" and not rules.turn.has_points:
         name = "to-win"  # Hands have no average.
     return say(
         f"hint-why-{name}",
         move=move_label(hint.best) if name == "forced" else _told(state, hint.best),
         points=points,
         exact=hint.method == "exact",
-        hands=not rules.turn.by_totals,
+        hands=not rules.turn.has_points,
         lowest=rules.match.sign < 0,
         **face_facts(rules, face),
         **_odds(risk),
@@ -57,24 +57,24 @@ def face_facts(rules: Rules, face: int | None) -> dict[str, object]:
     """For a sentence about "a 3" or, with no face, about "a bust" by this game's word for it."""
     if face is None:
         return {"what": rules.name}
-    name = NAMES[face]
-    return {"what": "one-face", "face": name, "vowel": bool(re.match("(?i)[aeiou8]|1[18]$", name))}
+    name = rules.turn.die.name(face)
+    return {"what": "one-face", "face": name, "vowel": takes_an(name)}
 
 
 def faces_named(state: State, keep: Keep) -> Listed:
-    return Listed(NAMES[face] for face in keep.faces)
+    return Listed(map(state.rules.turn.die.name, keep.faces))
 
 
 def _told(state: State, move: Move) -> str:
     """The move, as something to be done."""
     if not isinstance(move, Keep):
         return move_label(move)
-    faces, rest = faces_named(state, move), len(state.hand.roll) - len(move.faces)
+    faces, rest = faces_named(state, move), len(state.roll) - len(move.faces)
     if not rest:
         return say("hint-keep-all")
     if not move.faces:
         return say("hint-keep-none")
-    if state.rules.turn.gathers:  # Whether to roll the rest is a choice of its own.
+    if state.rules.turn.open_ended:  # Whether to roll the rest is a choice of its own.
         return say("hint-keep-leaving", faces=faces, rest=rest)
     return say("hint-keep-and-roll", faces=faces, rest=rest)
 

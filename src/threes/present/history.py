@@ -19,7 +19,7 @@ from threes.history.past import PastGame
 from threes.history.sources import is_elsewhere, path_of
 from threes.history.tally import Tally
 from threes.present.labels import rules_title
-from threes.present.scorecard import worded
+from threes.present.turns import turn_words
 from threes.registry import game_named
 from threes.sheets.write import save_csv
 
@@ -58,7 +58,7 @@ def scores(game: PastGame) -> list[str]:
     """They are by seat, as the standings show them."""
     if game.in_chips or not (game_class := game.game_class):
         return list(map(str, game.scores))
-    return [worded(game_class.turn, score)[0] for score in game.scores]
+    return [turn_words(game_class.known_turn()).on_card(score)[0] for score in game.scores]
 
 
 def standing(game: PastGame) -> str:

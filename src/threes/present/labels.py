@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from threes.catalogue import say
 from threes.games import GAMES, RELATIVES, THREES
 from threes.games.base import Rules, State
-from threes.games.events import Box, Keep, Move, Roll, Score, box_label, spelled
+from threes.games.die import CARDS
+from threes.games.events import Box, Keep, Move, OwnMove, Roll, Score
+from threes.present.matches.base import box_label
 from threes.present.scorecard import cell
 from threes.record.model import PlayedTurn
 from threes.record.words import write_turn
@@ -17,9 +19,12 @@ def move_label(move: Move, state: State | None = None) -> str:
     if isinstance(move, Roll):
         return say("label-roll")
     if isinstance(move, Keep):
-        if state and not state.rules.turn.by_totals and move.faces == state.hand.roll:
+        if state and not state.rules.turn.has_points and move.faces == state.hand.roll:
             return say("label-stand")
-        return say("label-keep", dice=spelled(move.faces)) if move.faces else say("label-keep-none")
+        dice = (move.die or CARDS).spelled(move.faces)
+        return say("label-keep", dice=dice) if move.faces else say("label-keep-none")
+    if isinstance(move, OwnMove):
+        return move.capitalize()
     if isinstance(move, Box):
         if state is None:
             return say("label-fill", box=box_label(move.name))
@@ -31,10 +36,11 @@ def turn_label(turn: PlayedTurn, name: str) -> str:
     """Which turn it is: "Ann's turn 2", "Ann's round 3", "Ann's Full house"."""
     if turn.end is None:
         return say("label-turn-unfinished", name=name)
-    if turn.end.row in turn.opening.rules.turn.rows:
-        return say("label-turn-box", name=name, box=box_label(turn.end.row))
-    if turn.end.row:
-        return say("label-turn-stage", name=name, stage=turn.end.row.lower())
+    if turn.end.box:
+        return say("label-turn-box", name=name, box=box_label(turn.end.box))
+    if stage := turn.end.stage:
+        key = "label-turn-rolloff" if stage.rolloff else "label-turn-round"
+        return say(key, name=name, number=stage.round)
     return say("label-turn", name=name, number=turn.row + 1)
 
 

@@ -4,13 +4,15 @@ from collections.abc import Collection
 from itertools import islice
 
 from threes.catalogue import Listed, Sentences, say
-from threes.games.events import Move, box_label
+from threes.games.events import Move
 from threes.history.history import History
 from threes.history.puzzles import Answer, Deck, Puzzle
 from threes.present.hint import advice
 from threes.present.history import when
 from threes.present.labels import rules_title
+from threes.present.matches.base import box_label
 from threes.present.scene import Scene
+from threes.present.turns import turn_words
 from threes.present.tutor import comparison
 from threes.record.model import Header, Record
 from threes.table.seating import bot_name
@@ -90,5 +92,8 @@ def _situation(record: Record) -> str:
     if offers := state.offers.items():
         boxes = (say("puzzle-open-box", box=box_label(box), points=n) for box, n in offers)
         sentences.append(say("puzzle-open-boxes", boxes=Listed(boxes, "unit-short")))
-    name, position = record.header.players[state.seat], state.rules.turn.position(state.hand)
+    name, position = (
+        record.header.players[state.seat],
+        turn_words(state.rules.turn).position(state.hand),
+    )
     return str(Sentences(*sentences, say("puzzle-to-move", name=name, position=position)))

@@ -12,6 +12,7 @@ from threes.display import Displayed
 from threes.games.base import Rules
 from threes.games.events import Move
 from threes.present.hint import face_facts
+from threes.present.matches.base import stage_label
 from threes.present.report import Curves, Entry, Part, Report
 from threes.present.tutor import comparison, position
 from threes.present.values import ledger, unit_name, unit_notes
@@ -77,7 +78,7 @@ def _stages(record: Record) -> Iterator[str]:
     for turn in record.turns:
         turns[turn.seat] += 1
         stage = record.header.rules.match.stage(turn.opening.standing)
-        yield stage or say("review-turn", number=turns[turn.seat])
+        yield stage_label(stage, turns[turn.seat])
 
 
 def _account(performance: "Performance", stages: Sequence[str]) -> Account:

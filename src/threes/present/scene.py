@@ -1,22 +1,30 @@
-"""What every front end draws of a game: dice, actions, standings, card and prompt."""
+"""What every front end draws of a game: the felt, the controls, the standings and the card."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from threes.catalogue import say
 from threes.games.base import State
-from threes.games.events import ROLL, Box, Dice, Faces, Keep, Move
+from threes.games.die import Faces
+from threes.games.events import ROLL, Box, Dice, Keep, Move
 from threes.games.outcome import Ending
-from threes.present.labels import move_label
-from threes.present.scorecard import Row, scorecard, worded
+from threes.present.drawings import drawing_for
+from threes.present.drawings.plain import Drawing
+from threes.present.felt import Felt
+from threes.present.matches import match_words
+from threes.present.scorecard import Row, scorecard
+from threes.present.turns import turn_words
 from threes.record.model import Record
 
-TRAIL = 12  # Dice. A turn can be hundreds of rolls long, and a phone is narrow.
+EVENTS_DRAWN = 14  # A turn can be hundreds of rolls long.
+
+Shows = Literal["chips", "scores", "hands"]
 
 
-class Tray(NamedTuple):
-    """The dice of the latest turn, which stay in sight until the next one begins."""
+@dataclass(frozen=True, slots=True)
+class Tray:
+    """The facts of the latest turn, which stays in sight until the next one begins."""
 
     seat: int
     kept: Faces  # Set aside or, where no dice are kept, the turn's latest earlier rolls.
@@ -24,15 +32,9 @@ class Tray(NamedTuple):
     missing: Faces  # Still needed before the kept dice count.
     thrown: bool  # Whether the last thing to happen was this roll.
     points: int | None  # The turn's so far, or its result once it has ended.
-    text: str  # Those points as a player reads them: "12", or "a pair, A A K J 9".
     lost: int
     ending: Ending | None
-
-
-class Action(NamedTuple):
-    move: Move
-    label: str
-    points: int | None  # What it scores or, if the turn goes on, what the hand then counts.
+    text: str  # Those points as a player reads them: "12", or "a pair, A A K J 9".
 
 
 class Progress(NamedTuple):
@@ -40,7 +42,10 @@ class Progress(NamedTuple):
     needed: int
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How one player stands. `finish` and `bonus` are each the points made and those needed."""
+
     name: str
     text: str  # The score, the chips or, where scores are not points, the hand.
     chips: int | None
@@ -61,12 +66,12 @@ class Scene:
         return self.record.state
 
     @property
-    def shows(self) -> Literal["chips", "scores", "hands"]:
+    def shows(self) -> Shows:
         """What the standings show."""
         rules = self.state.rules
         if rules.match.chips_of(self.state.standing):
             return "chips"
-        return "scores" if rules.turn.by_totals else "hands"
+        return "scores" if rules.turn.has_points else "hands"
 
     @property
     def measure(self) -> str:
@@ -77,59 +82,80 @@ class Scene:
     def situation(self) -> str:
         """What the player to move is up against, or else who won."""
         state, match = self.state, self.state.rules.match
-        words = match.result if state.finished else match.situation
+        words = match_words(match).result if state.finished else match_words(match).situation
         return words(state.standing, self.record.header.players)
 
     @cached_property
+    def in_play(self) -> Drawing[Any]:
+        """The turn of the player to move."""
+        if self.latest and not self.latest.end:
+            return self.latest
+        return drawing_for(self.state.rules.turn)(self.state, self.record.header.real_dice)
+
+    @cached_property
+    def latest(self) -> Drawing[Any] | None:
+        """The turn in which the last thing happened, though it may have ended."""
+        if not (last := self.record.last):
+            return None
+        state, events = last.before if last.end else last.after, self.record.turns[-1].events
+        drawing = drawing_for(state.rules.turn)
+        return drawing(state, self.record.header.real_dice, events[-EVENTS_DRAWN:], last)
+
+    @cached_property
+    def felt(self) -> Felt:
+        """The latest turn, for a front end that shows it until the next one begins."""
+        return self.latest.felt() if self.latest else self.in_play.idle()
+
+    @property
+    def rolling(self) -> Felt | None:
+        """The felt while the last roll was in the air, if a roll was the last thing to happen."""
+        if not (latest := self.latest) or not latest.last or not latest.thrown:
+            return None
+        before = type(latest)(latest.last.before, latest.real_dice, latest.events[:-1])
+        return before.rolling(latest.thrown)
+
+    @cached_property
     def tray(self) -> Tray | None:
-        if not self.record.last:
+        if not self.record.last or not self.latest:
             return None
         before, event, after, end = self.record.last
-        turn = before.rules.turn
-        if "kept" not in turn.shown:
-            earlier = self.record.turns[-1].events[-1 - TRAIL // turn.dice : -1]
-            kept = tuple(face for roll in earlier if isinstance(roll, Dice) for face in roll.faces)
+        turn, trail = before.rules.turn, self.felt.trail
+        if trail is not None:
+            kept = trail if self.latest.thrown else trail + sum(self.latest.rolls[-1:], ())
         elif isinstance(event, Box):
-            kept = before.hand.roll
+            kept = before.roll
         else:
-            kept = before.hand.kept + (event.faces if isinstance(event, Keep) else ())
-        counts = kept or turn.gathers or not turn.by_totals
+            kept = before.kept + (event.faces if isinstance(event, Keep) else ())
+        counts = kept or turn.open_ended or not turn.has_points
         points = end.points if end else turn.so_far(after.hand) if counts else None
         return Tray(
             seat=before.seat,
             kept=kept,
-            rolled=event.faces if isinstance(event, Dice) else (),
-            missing=turn.missing(kept),
+            rolled=self.latest.thrown,
+            missing=self.latest.missing(kept),
             thrown=isinstance(event, Dice),
             points=points,
-            text="" if points is None else turn.label(points),
             lost=end.lost if end else 0,
             ending=end.ending if end else None,
+            text="" if points is None else turn_words(turn).label(points),
         )
 
-    @cached_property
-    def actions(self) -> list[Action]:
+    def points(self, move: Move) -> int | None:
+        """What a move scores, or what the hand then counts: None while it lacks a needed face."""
         state = self.state
-        return [Action(move, move_label(move, state), state.points(move)) for move in state.moves()]
-
-    @property
-    def best_pick(self) -> Keep | None:
-        """Where each keep adds to a turn total: the most points, and then the most dice."""
-        picks = [(a.points or 0, a.move) for a in self.actions if isinstance(a.move, Keep)]
-        if not picks or not self.state.rules.turn.gathers:
-            return None
-        return max(picks, key=lambda pick: (pick[0], len(pick[1].faces)))[1]
+        lacking = isinstance(move, Keep) and self.in_play.missing(state.kept + move.faces)
+        return None if lacking else state.points(move)
 
     @cached_property
     def standings(self) -> list[Standing]:
         state, rules = self.state, self.state.rules
-        match, line, bonus = rules.match, rules.match.finish_line, rules.turn.bonus
+        match, line, bonus = rules.match, rules.match.finish_line, rules.match.bonus
         chips, out = match.chips_of(state.standing), match.out(state.standing)
         upper, starts = match.towards_bonus(state.standing), match.start().scores
         return [
             Standing(
                 name=name,
-                text=str(chips[seat]) if chips else worded(rules.turn, score)[0],
+                text=str(chips[seat]) if chips else turn_words(rules.turn).on_card(score)[0],
                 chips=chips[seat] if chips else None,
                 out=seat in out,
                 head_start=starts[seat],
@@ -146,9 +172,16 @@ class Scene:
         return scorecard(self.record)
 
     @property
+    def card_holds(self) -> Literal["boxes", "hands", "points"]:
+        """What the scorecard must have room for."""
+        if self.state.rules.match.boxes:
+            return "boxes"
+        return "points" if self.state.rules.turn.has_points else "hands"
+
+    @property
     def foot(self) -> str | None:
         """The label of a last row that gives the standings; None where hands do not add up."""
-        return self.state.rules.match.sheet().foot
+        return match_words(self.state.rules.match).sheet().foot
 
     @property
     def prompt(self) -> str:
@@ -156,9 +189,9 @@ class Scene:
         state, header, turn = self.state, self.record.header, self.state.rules.turn
         name = header.players[state.seat]
         if state.moves() != (ROLL,):
-            return f"{name}, {turn.ask(state.hand, header.real_dice)}"
+            return turn_words(turn).ask(name, state.hand, header.real_dice)
         dice = state.dice_to_roll
-        if state.turn_begun or not turn.by_totals:
+        if state.turn_begun or not turn.has_points:
             return say("label-ask-faces", name=name, dice=dice)
-        example = "score N box NAME" if turn.rows else "score N"
+        example = "score N box NAME" if state.rules.match.boxes else "score N"
         return say("label-ask-faces-or-score", name=name, dice=dice, example=example)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from threes.catalogue import say
-from threes.games.events import box_label
-from threes.games.outcome import Settlement, TurnEnd
-from threes.games.turns.base import Turn
+from threes.catalogue import say, written
+from threes.games.outcome import Settlement, Stage, TurnEnd
+from threes.games.turns.base import AnyTurn
+from threes.present.matches.base import box_label, stage_label
+from threes.present.turns import turn_words
 from threes.record.model import Record
 
 
@@ -26,36 +27,45 @@ class Row:
     label: str
     cells: list[Cell | None]  # By seat.
     box: str | None = None  # The one that fills it.
+    stage: Stage | None = None
     settlement: Settlement | None = None
 
+    @property
+    def short(self) -> str:
+        """The label in three letters or so."""
+        if self.stage is None:
+            return self.label
+        return say("label-row-tie") if self.stage.rolloff else written(self.stage.round)
 
-def worded(turn: Turn, points: int) -> tuple[str, str]:
-    """A score and nothing more, or else a hand's name and its dice."""
-    name, _, dice = turn.label(points).partition(", ")
-    return name.removeprefix("a ").capitalize(), dice
 
-
-def cell(turn: Turn, end: TurnEnd) -> Cell:
+def cell(turn: AnyTurn, end: TurnEnd) -> Cell:
     if end.ending == "bust":
         return Cell(say("label-cell-bust"), end=end)
-    text, note = worded(turn, end.points)
+    text, note = turn_words(turn).on_card(end.points)
     if end.ending in ("beaten", "outright"):
         note = say(f"label-cell-{end.ending}")
     return Cell(text, note, end)
 
 
+def row_label(end: TurnEnd, row: int) -> str:
+    """The box or the round that a turn belongs to, or else just its number."""
+    if end.box:
+        return box_label(end.box)
+    return stage_label(end.stage) if end.stage else written(row + 1)
+
+
 def scorecard(record: Record) -> list[Row]:
     """With a row for head starts, and one for a bonus, where there are such."""
     rules, seats = record.header.rules, record.header.rules.seats
-    rows = [Row(box_label(box), [None] * seats, box) for box in rules.turn.rows]
+    rows = [Row(box_label(box), [None] * seats, box) for box in rules.match.boxes]
     for turn in record.turns:
         if turn.end:
             if turn.row == len(rows):
-                label = turn.end.row or say("label-row-turn", number=turn.row + 1)
-                rows.append(Row(label, [None] * seats))
+                stage = turn.end.stage
+                rows.append(Row(stage_label(stage, turn.row + 1), [None] * seats, stage=stage))
             rows[turn.row].cells[turn.seat] = cell(rules.turn, turn.end)
             rows[turn.row].settlement = turn.end.settlement
-    if bonus := rules.turn.bonus:
+    if bonus := rules.match.bonus:
         made = rules.match.towards_bonus(record.state.standing)
         texts = (str(bonus.points) if n >= bonus.at else f"{n}/{bonus.at}" for n in made)
         rows.insert(len(bonus.boxes), Row(say("label-row-bonus"), [*map(Cell, texts)]))

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from threes.catalogue import Sentences, say, written
 from threes.history.history import History
 from threes.history.progress import LEAST_GAMES, Progress
 from threes.history.results import GameResults, Likely, Results, pairs
 from threes.history.stats import Stats, everyone_stats, stats
+from threes.present.explain import cheer
 from threes.present.history import counted_as, day, title, tonight
 from threes.present.report import Part, Point, Report
+from threes.present.turns import turn_words
 
 MOST_PAIRS = 15
 
@@ -37,7 +40,8 @@ def player_stats(history: History, name: str, game: str | None = None) -> Player
     found = stats(history, name, game)
     by_game = {game: _game_stats(results) for game, results in found.by_game.items()}
     progress = {game: _game_progress(each) for game, each in found.progress.items()}
-    return PlayerStats(**dict(vars(found), by_game=by_game, progress=progress))
+    fields: dict[str, Any] = vars(found) | {"by_game": by_game, "progress": progress}
+    return PlayerStats(**fields)
 
 
 def everyone(history: History, game: str | None = None) -> Report:
@@ -72,7 +76,7 @@ def player(history: History, name: str, game: str | None = None) -> Report:
 def _game_stats(results: GameResults) -> GameStats:
     best_turn, game = None, results.latest.game_class
     if (points := results.best_points) is not None:
-        best_turn = game.turn.label(points) if game else str(points)
+        best_turn = turn_words(game.turn).label(points) if game else str(points)
     return GameStats(**vars(results), best_turn=best_turn)
 
 
@@ -122,10 +126,8 @@ def _by_game(found: PlayerStats) -> Part:
         best = each.best_turn or say("stats-unknown")
         rows.append([title(each.latest), *_counts(each), _wins(each.likely), _streaks(each), best])
         if each.perfect_turns and (game := each.latest.game_class):
-            cheer = f"{found.name} {game.cheer}!"
-            cheers.append(
-                str(Sentences(cheer, say("stats-perfect-turns", count=each.perfect_turns)))
-            )
+            times = say("stats-perfect-turns", count=each.perfect_turns)
+            cheers.append(str(Sentences(cheer(game.name, found.name), times)))
     return Part(say("stats-by-game"), cheers, rows)
 
 

@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from threes.catalogue import Listed, Sentences, say
-from threes.games.events import Dice, Keep, box_label, spelled
-from threes.games.outcome import Ending, Mood, Settlement, TurnEnd
+from threes.games.events import Dice, Keep
+from threes.games.outcome import Ending, Settlement, TurnEnd
+from threes.present.explain import cheer
+from threes.present.matches import match_words
+from threes.present.matches.base import box_label
+from threes.present.turns import turn_words
 from threes.record.model import Step
+
+Mood = Literal["plain", "warning", "score", "bust", "perfect", "round", "win"]
 
 MOODS: dict[Ending, Mood] = {
     "bust": "bust",
@@ -16,6 +23,7 @@ MOODS: dict[Ending, Mood] = {
     "perfect": "perfect",
     "outright": "perfect",
 }
+DID: dict[type, str] = {Dice: "roll", Keep: "keep"}
 
 
 @dataclass(frozen=True)
@@ -28,17 +36,18 @@ def tell(step: Step, names: Sequence[str]) -> list[Moment]:
     """What happened in one step: the move, then what it ended."""
     name, before, after, end = names[step.seat], step.before, step.after, step.end
     if end is None:
-        mood, did = before.rules.turn.tell(before.hand, step.event, after.hand)
-        return [Moment(mood, f"{name} {did}")]
+        words = turn_words(before.rules.turn)
+        text = words.tell(name, before.hand, step.event, after.hand)
+        return [Moment("warning" if words.warns(after.hand) else "plain", text)]
     moments = [_ending(step, end, name)]
     if end.bonus:
         moments.append(Moment("perfect", say("story-bonus", name=name, points=end.bonus)))
     if end.settlement:
         moments.append(Moment("round", settled(end.settlement, names)))
-    if news := before.rules.match.news(before.standing, after.standing, names):
+    if news := match_words(before.rules.match).news(before.standing, after.standing, names):
         moments.append(Moment("round", news))
     if after.finished:
-        moments.append(Moment("win", after.rules.match.result(after.standing, names)))
+        moments.append(Moment("win", match_words(after.rules.match).result(after.standing, names)))
     return moments
 
 
@@ -46,25 +55,21 @@ def _ending(step: Step, end: TurnEnd, name: str) -> Moment:
     rules, event = step.before.rules, step.event
     facts = {
         "name": name,
-        "did": "roll"
-        if isinstance(event, Dice)
-        else "keep"
-        if isinstance(event, Keep)
-        else "other",
-        "dice": spelled(event.faces) if isinstance(event, Dice | Keep) else "",
+        "did": DID.get(type(event), "other"),
+        "dice": rules.turn.die.spelled(event.faces) if isinstance(event, Dice | Keep) else "",
         "points": end.points,
         "lost": end.lost,
     }
     if end.ending not in ("score", "perfect"):
-        text = say(f"story-{end.ending}", cry=rules.turn.bust_cry, **facts)
-    elif end.row in rules.turn.rows:
-        text = say("story-scores-in", box=box_label(end.row), **facts)
-    elif rules.turn.by_totals:
+        text = say(f"story-{end.ending}", cry=turn_words(rules.turn).bust_cry, **facts)
+    elif end.box:
+        text = say("story-scores-in", box=box_label(end.box), **facts)
+    elif rules.turn.has_points:
         text = say("story-scores", **facts)
     else:
-        text = say("story-has", hand=rules.turn.label(end.points), **facts)
+        text = say("story-has", hand=turn_words(rules.turn).label(end.points), **facts)
     if end.ending == "perfect":
-        text = f"{text} {name} {rules.cheer}!"
+        text = str(Sentences(text, cheer(rules.name, name)))
     elif rules.match.finish_line and end.ending != "bust":
         text = str(Sentences(text, say("story-score-now", score=step.after.scores[step.seat])))
     return Moment(MOODS.get(end.ending, "score"), text)

@@ -3,8 +3,11 @@
 from threes.catalogue import say
 from threes.coach.facts import Verdict
 from threes.games.base import State
-from threes.games.events import Bank, Box, Keep, Move, Roll, box_label
+from threes.games.events import Bank, Box, Keep, Move, Roll
 from threes.present.hint import faces_named
+from threes.present.matches import match_words
+from threes.present.matches.base import box_label
+from threes.present.turns import turn_words
 from threes.present.values import shown
 
 
@@ -30,7 +33,9 @@ def comparison(verdict: Verdict) -> str:
 
 def position(state: State) -> str:
     """Where the mover stood, to go with a mistake."""
-    return state.rules.match.position(state.standing, state.rules.turn.position(state.hand))
+    return match_words(state.rules.match).position(
+        state.standing, turn_words(state.rules.turn).position(state.hand)
+    )
 
 
 def _doing(state: State, move: Move, role: str) -> str:
@@ -41,7 +46,7 @@ def _doing(state: State, move: Move, role: str) -> str:
             return say(f"tutor-banking.{role}")
         case Box(box):
             return say(f"tutor-filling.{role}", box=box_label(box))
-        case Keep(faces) if faces == state.hand.roll:
+        case Keep(faces) if faces == state.roll:
             return say(f"tutor-keeping-all.{role}")
         case Keep(()):
             return say(f"tutor-keeping-none.{role}")

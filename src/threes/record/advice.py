@@ -25,9 +25,9 @@ def on_totals(total: int) -> Message:
 def on_words(turn: str, state: State) -> Message | None:
     """A turn that could not be read may have one of the usual mistakes."""
     rules, words = state.rules, turn.casefold()
-    if rules.turn.by_totals and (total := bare_total(turn)) is not None:
+    if rules.turn.has_points and (total := bare_total(turn)) is not None:
         return Message(
-            "record-write-score", words=Score(total, "NAME" if rules.turn.rows else None)
+            "record-write-score", words=Score(total, "NAME" if rules.match.boxes else None)
         )
     dice = sum(map(str.isdigit, words))
     rolls = dice // rules.turn.dice if "keep" not in words else words.count("keep")

@@ -5,9 +5,9 @@ import re
 from threes.catalogue import Message
 from threes.errors import IllegalMove, RecordError
 from threes.games.base import State
-from threes.games.events import Dice, Move, move_of
+from threes.games.events import Move, move_of
 from threes.record.model import Help, Record
-from threes.record.words import read_move, read_steps, write_turn
+from threes.record.words import needs_slash, read_move, read_steps, write_turn
 
 HINT, TUTOR, STAND_IN = "hint", "tutor", "stand-in"
 
@@ -42,7 +42,7 @@ def write_marked(record: Record, index: int) -> str:
         return write_turn(turn.events, dice)
     words = []
     for number, step in enumerate(turn.steps()):
-        if number and dice > 1 and isinstance(step.event, Dice):
+        if number and needs_slash(turn.events[number - 1], step.event, dice):
             words.append("/")
         if marks.stand_in.get(index) == number:
             words.append(STAND_IN)

@@ -148,6 +148,7 @@ class Record:
         return away | {seat for seat, bot in enumerate(self.header.bots) if not bot}
 
     def append(self, event: Event) -> Step:
+        event = self.header.rules.with_die(event)
         return self.add(Step(self.state, event, *self.state.step(event)))
 
     def add(self, step: Step) -> Step:
@@ -194,15 +195,15 @@ class Record:
 
     def _row(self, seat: int, end: TurnEnd) -> int:
         """The scorecard has a row for each box, round, roll-off or time around the table."""
-        if fixed := self.header.rules.turn.rows:
-            return fixed.index(end.row)
+        if end.box:
+            return self.header.rules.match.boxes.index(end.box)
         if len(self.turns) == 1:
             return 0
         last = self.turns[-2]
         assert last.end
-        if not end.row:  # Rows without names are times around the table.
+        if not end.stage:  # The rows are times around the table.
             return last.row + (seat == 0)
-        return last.row + (last.end.settlement is not None or last.end.row != end.row)
+        return last.row + (last.end.settlement is not None or last.end.stage != end.stage)
 
     def events(self) -> Iterator[Event]:
         return (event for turn in self.turns for event in turn.events)

@@ -196,7 +196,7 @@ def _unfinished(record: Record, line: int, turn: str, next_line: int) -> RecordE
     fault = Message(
         "record-unfinished", name=record.header.players[state.seat], line=str(next_line)
     )
-    how = state.rules.turn.how_it_ends
+    how = state.rules.turn.unfinished
     return RecordError(Sentences(fault, how, advice.on_words(turn, state)), line)
 
 

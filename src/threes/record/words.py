@@ -2,36 +2,27 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import combinations
 from typing import Literal
 
 from threes.catalogue import Message, Sentences, did_you_mean
 from threes.errors import IllegalMove, UnreadableMove
 from threes.escaping import quoted
 from threes.games.base import State
-from threes.games.events import (
-    BANK,
-    FACES,
-    ROLL,
-    Bank,
-    Box,
-    Dice,
-    Event,
-    Faces,
-    Keep,
-    Move,
-    Score,
-    read_face,
-)
+from threes.games.die import Die
+from threes.games.events import BANK, ROLL, Box, Dice, Event, Keep, Move, OwnMove, Score
 from threes.games.outcome import TurnEnd
 from threes.games.settings import setting_name, whole_number
+from threes.games.turns.base import AnyTurn
 from threes.record.model import Step
 
 Written = Event | Literal["keep all", "bust"]  # Those two take their meaning from the position.
 
 _PLAIN = str.maketrans("⚀⚁⚂⚃⚄⚅−–，／０１２３４５６７８９", "123456--,/0123456789", "\ufe0e\ufe0f")
 _PHRASE = r"""[\s,]*(?:
-        score\s*(?P<points>[+-]?[0-9]+(?:,[0-9]{3})*(?![0-9]))(?:[\s,]*box\s+(?P<in_box>[\w\s-]+))?
+        (?P<own>OWN)\b
+      | score\s*(?P<points>[+-]?[0-9]+(?:,[0-9]{3})*(?![0-9]))(?:[\s,]*box\s+(?P<in_box>[\w\s-]+))?
       | box\s+(?P<box>[\w\s-]+)
       | keep[\s,]*(?P<keep>all\b|none\b|DICE)
       | (?P<dice>DICE)
@@ -41,11 +32,8 @@ _PHRASE = r"""[\s,]*(?:
       | /
       | (?P<other>[^\s,/]+)
       | \Z)"""
-_PIPS = re.compile(_PHRASE.replace("DICE", r"[0-9][0-9\s,]*"), re.VERBOSE)
-_CARDS = re.compile(_PHRASE.replace("DICE", r"(?:[0-9jqka]++(?![a-z])[\s,]*)+"), re.VERBOSE)
 _INCOMPLETE = ("keep", "score", "box", "roll")  # Each needs more words, or other ones.
-_PIPS_BY_NAME = {str(face): face for face in FACES}
-_ONE_DIE = {face: Dice((face,)) for face in FACES}  # Shared: a long record holds millions.
+_dice = lru_cache(4096)(Dice)  # Shared: a long record holds millions.
 
 
 def read_steps(words: str, state: State) -> Iterator[Step]:
@@ -53,7 +41,7 @@ def read_steps(words: str, state: State) -> Iterator[Step]:
     end: TurnEnd | None = None
     last: Written | None = None
     read = _remembered if len(words) < 100 else _written
-    for event in read(words, state.rules.turn.dice, state.rules.turn.faces):
+    for event in read(words, state.rules.turn):
         if end is None:
             event = _spelled_out(event, state)
             if _keeps_whole_hand(event, state) and "box" in words.casefold():
@@ -72,44 +60,49 @@ def read_move(words: str, state: State) -> Move:
     """One choice: `roll`, `bank`, `keep 3 1` or `box ones`. The rules have yet to see it."""
     if words.strip().casefold() == "roll":
         return ROLL
-    turn = state.rules.turn
-    events = [_spelled_out(event, state) for event in _written(words, turn.dice, turn.faces)]
+    events = [_spelled_out(event, state) for event in _written(words, state.rules.turn)]
     if any(isinstance(event, Dice | Score) for event in events):
         raise IllegalMove(Message("record-program-rolls", move=state.moves()[0]))
-    if len(events) == 1 and isinstance(events[0], Bank | Keep | Box):
+    if len(events) == 1 and isinstance(events[0], Move):
         return events[0]
     raise UnreadableMove(Message("record-several-moves" if events else "record-no-move"))
 
 
 def write_turn(events: Iterable[Event], dice: int) -> str:
-    """The words for a turn of a game with so many dice. A slash parts rolls of more than one."""
+    """The words for a turn of a game with so many dice."""
     words: list[str] = []
+    last: Event | None = None
     for event in events:
-        if words and dice > 1 and isinstance(event, Dice):
+        if needs_slash(last, event, dice):
             words.append("/")
-        words.append(str(event))
+        words.append(str(last := event))
     return " ".join(words)
 
 
-def _written(words: str, dice: int, sides: Faces) -> Iterator[Written]:
+def needs_slash(last: Event | None, event: Event, dice: int) -> bool:
+    """A slash goes before a roll that could be read as part of what came before it."""
+    return isinstance(event, Dice) and last is not None and (dice > 1 or not isinstance(last, Dice))
+
+
+def _written(words: str, turn: AnyTurn) -> Iterator[Written]:
     """Events as written, before the rules see them."""
-    for phrase in (_PIPS if sides == FACES else _CARDS).finditer(
-        words.translate(_PLAIN).casefold()
-    ):
-        if phrase["dice"] and dice == 1:
-            faces = _faces(phrase["dice"], sides)
-            yield from (_ONE_DIE.get(face) or Dice((face,)) for face in faces)
-        elif phrase["dice"]:
-            yield Dice(_faces(phrase["dice"], sides))
+    die, (phrases, face) = turn.die, _patterns(turn.die, turn.own_moves)
+    for phrase in phrases.finditer(words.translate(_PLAIN).casefold()):
+        if phrase["dice"]:
+            faces = tuple(map(die.read, face.findall(phrase["dice"])))
+            rolls = zip(faces) if turn.dice == 1 else [faces]
+            yield from (_dice(roll, die) for roll in rolls)
+        elif phrase["own"]:
+            yield OwnMove(" ".join(phrase["own"].split()))
         elif phrase["bank"]:
             yield BANK
         elif phrase["bust"]:
             yield "bust"
-        elif phrase["stand"]:
+        elif phrase["stand"] or phrase["keep"] == "all":
             yield "keep all"
         elif phrase["keep"]:
-            kept = phrase["keep"].removeprefix("none")
-            yield "keep all" if kept == "all" else Keep(_faces(kept, sides))
+            kept = [] if phrase["keep"] == "none" else face.findall(phrase["keep"])
+            yield Keep(kept, die)
         elif phrase["box"]:
             yield Box(setting_name(phrase["box"]))
         elif phrase["points"]:
@@ -124,36 +117,45 @@ def _written(words: str, dice: int, sides: Faces) -> Iterator[Written]:
 
 
 @lru_cache(1024)
-def _remembered(words: str, dice: int, sides: Faces) -> tuple[Written, ...]:
-    return tuple(_written(words, dice, sides))
+def _remembered(words: str, turn: AnyTurn) -> tuple[Written, ...]:
+    return tuple(_written(words, turn))
 
 
-def _faces(written: str, sides: Faces) -> Faces:
-    if sides == FACES:
-        return tuple(
-            _PIPS_BY_NAME.get(char) or read_face(char, sides) for char in written if char.isdigit()
-        )
-    return tuple(read_face(name, sides) for name in re.findall(r"10|[^\s,]", written))
+@cache
+def _patterns(die: Die, moves: tuple[OwnMove, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """One for a phrase, and one for each face among a phrase's dice."""
+    names = sorted((name.casefold() for name in die.names), key=len, reverse=True)
+    lettered = [name for name in names if name.isalpha()]
+    clash = any(long.startswith(short) for long, short in combinations(names, 2))
+    if clash or any(len(name) > 1 for name in lettered) or min(die.faces) < 0:
+        face, dice = r"[^\s,]+", rf"(?:(?:{'|'.join(['-?[0-9]+', *lettered])})\b[\s,]*)+"
+    else:  # They can be run together, as in `331` or `AAK910`.
+        face, alone = "|".join([*names, r"[^\s,]"]), "(?![a-z])" if lettered else ""
+        dice = rf"(?:[0-9{''.join(lettered)}]++{alone}[\s,]*)+"
+    longest_first = sorted(moves, key=len, reverse=True)
+    own = "|".join(move.replace(" ", r"\s+") for move in longest_first) or "(?!)"
+    phrase = _PHRASE.replace("OWN", own).replace("DICE", dice)
+    return re.compile(phrase, re.VERBOSE), re.compile(face)
 
 
 def _spelled_out(event: Written, state: State) -> Event:
-    turn = state.rules.turn
+    match = state.rules.match
     if event == "bust":
-        return turn.bare_bust(state.hand)
+        return state.rules.turn.bare_bust(state.hand, state.turn_begun)
     if not isinstance(event, Event):
-        if "roll" not in turn.shown:
+        if not hasattr(state.hand, "roll"):
             raise IllegalMove(Message("record-nothing-to-keep"))
-        return Keep(state.hand.roll)
+        return Keep(state.roll, state.rules.turn.die)
     if isinstance(event, Box):
-        return Box(turn.box_named(event.name))
+        return Box(match.box_named(event.name))
     if isinstance(event, Score) and event.box:
-        return Score(event.points, turn.box_named(event.box))
+        return Score(event.points, match.box_named(event.box))
     return event
 
 
 def _keeps_whole_hand(event: Event, state: State) -> bool:
     """People write `keep all` before a box; it changes nothing."""
-    return bool(state.hand.boxes and state.hand.roll) and event == Keep(state.hand.roll)
+    return isinstance(event, Keep) and bool(state.offers) and event.faces == state.roll
 
 
 def _repeats(event: Written, last: Written | None, end: TurnEnd) -> bool:
@@ -166,5 +168,5 @@ def _repeats(event: Written, last: Written | None, end: TurnEnd) -> bool:
         return event == BANK
     return end.ending in ("score", "perfect", "outright") and event in (
         "keep all",
-        Keep(last.faces),
+        Keep(last.faces, last.die),
     )

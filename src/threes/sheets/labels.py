@@ -49,8 +49,8 @@ def box(cell: Cell, rules: Rules) -> str | None:
     """The box that is meant, as by `4 of a kind` or `6s`, if the game has it."""
     words = as_box(cell)
     spelled = re.sub(r"^[1-6](?![0-9])", lambda digit: _DIGITS[int(digit[0]) - 1], words)
-    named = map(rules.turn.box_named, (words, spelled, re.sub("s$", "es", spelled)))
-    return next((name for name in named if name in rules.turn.rows), None)
+    named = map(rules.match.box_named, (words, spelled, re.sub("s$", "es", spelled)))
+    return next((name for name in named if name in rules.match.boxes), None)
 
 
 def as_box(cell: Cell) -> str:
@@ -59,7 +59,7 @@ def as_box(cell: Cell) -> str:
 
 def is_round(cell: Cell, rules: Rules) -> bool:
     """Whether a label names a row of the game's card: one of its boxes, or else a number."""
-    return bool(box(cell, rules)) if rules.turn.rows else round_number(cell) is not None
+    return bool(box(cell, rules)) if rules.match.boxes else round_number(cell) is not None
 
 
 def game_in(name: str) -> type[Rules] | None:

@@ -6,7 +6,7 @@ from threes.catalogue import Message, Sentences
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
-from threes.games.events import Dice, Event, Score, outcomes
+from threes.games.events import Event, Score
 from threes.games.settings import name_key
 from threes.record.model import Header, Record, Step
 from threes.record.names import checked_names
@@ -25,9 +25,9 @@ def played(card: Card, game: type[Rules], given: Given) -> Record:
     header = Header(rules, names, (None,) * len(names), real_dice=True, date=card.began)
     if card.is_result:
         return _result(card, header)
-    for row in card.rows if rules.turn.rows else ():
+    for row in card.rows if rules.match.boxes else ():
         if row.has_figures and (not row.label.text or row.label.number is not None):
-            fault = Message("sheet-needs-box", game=rules.title, box=rules.turn.rows[0])
+            fault = Message("sheet-needs-box", game=rules.title, box=rules.match.boxes[0])
             raise SheetError(fault, row.label)
     tallies = [Tally(card, rules, seat) for seat in range(rules.seats)]
     cells = reading(card, tallies, rules, given.cells)
@@ -105,7 +105,7 @@ class Scorer:
         self.warned = False  # One unlikely turn is enough to send a reader back to the sheet.
 
     def play(self) -> Record:
-        if self.rules.turn.rows:
+        if self.rules.match.boxes:
             self._fill_boxes()
         else:
             for index, row in enumerate(self.card.rows):
@@ -129,7 +129,8 @@ class Scorer:
     def _check_rolloff(self, index: int, row: Row) -> bool:
         """Whether a roll-off is due. A round of the game must never be taken for one."""
         state = self.record.state
-        due = self.rules.match.stage(state.standing) == "Roll-off" and not state.finished
+        stage = self.rules.match.stage(state.standing)
+        due = stage is not None and stage.rolloff and not state.finished
         rounds = sum(not earlier.is_rolloff for earlier in self.card.rows[:index]) if due else 0
         if due and not row.is_rolloff and rounds < int(str(self.rules.values["rounds"])):
             raise SheetError(Message("sheet-rolloff-due"), row.label)
@@ -184,12 +185,12 @@ class Scorer:
         try:
             step = self.record.append(self._event(points, box))
         except IllegalMove as error:
-            if box and box not in state.hand.boxes:
+            if box and box not in getattr(state.hand, "boxes", ()):
                 raise SheetError(error.args[0], row.label) from None
             name = self.names[state.seat]
             change = running and Message("sheet-goes-from", name=name, was=state.score, now=figure)
             raise SheetError(Sentences(change, error), cell) from None
-        if turn.gathers and points > 0 and not self.warned and (doubt := turn.doubt(points)):
+        if turn.open_ended and points > 0 and not self.warned and (doubt := turn.doubt(points)):
             self.warned = True
             self.card.warnings.append(Message("sheet-unlikely", cell=cell.place, why=doubt))
         return step
@@ -205,8 +206,9 @@ class Scorer:
 
     def _event(self, points: int, box: str | None) -> Event:
         """Only dice can lose a whole score."""
-        turn = self.rules.turn
-        if turn.wipes_out and 0 > points == -self.record.state.score:
-            rolls = (dice for dice, _ in outcomes(turn.dice, turn.faces))
-            return Dice(next(d.faces for d in rolls if turn.worth_of(d.faces) == "wipeout"))
+        turn, state = self.rules.turn, self.record.state
+        if turn.wipes_out and 0 > points == -state.score and state.dice_to_roll:
+            for dice, _ in turn.throws(state.hand):
+                if (end := state.step(dice)[1]) and end.ending == "wipeout":
+                    return dice
         return Score(points, box)

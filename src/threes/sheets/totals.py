@@ -16,7 +16,7 @@ class Tally:
     """One player's figures, and the bonus and total that are written under them."""
 
     def __init__(self, card: Card, rules: Rules, seat: int) -> None:
-        unit, bonus = rules.turn.unit, rules.turn.bonus
+        unit, bonus = rules.turn.unit, rules.match.bonus
         rounds = getattr(rules, "rounds", None)  # Any rows after so many are roll-offs.
         rows = [row for row in card.rows if not row.is_rolloff][:rounds]
         scored = [row for row in rows if row.cells[seat].is_written]

@@ -14,6 +14,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from threes.games.matches.base import AnyMatch
+from threes.games.turns.own import OwnTurn
 
 if TYPE_CHECKING:
     from threes.solver.arrays import Arrays
@@ -42,6 +43,8 @@ if hasattr(os, "register_at_fork"):  # A forked child would wait for ever on its
 
 def prepare(match: AnyMatch) -> None:
     """Start getting ready for a game of this match, and return at once."""
+    if isinstance(match.turn, OwnTurn):  # Its code is only in this process.
+        return
     match = replace(match, head_start=None)  # One solution serves every head start.
     with _listing:
         finished = [other for other, job in _jobs.items() if job.done.is_set()]

@@ -15,7 +15,8 @@ import numpy as np
 
 from threes.files import cache_folder, replacing
 from threes.games.matches.base import AnyMatch, Match
-from threes.games.turns.base import Turn
+from threes.games.turns.base import AnyTurn
+from threes.games.turns.own import OwnTurn
 from threes.solver.arrays import Arrays
 
 MAX_BYTES = 500_000_000  # Beyond this, the oldest tables go.
@@ -39,23 +40,23 @@ def is_bypassed() -> bool:
     return _bypassed.get()
 
 
-def is_plain_data(part: Turn | AnyMatch) -> bool:
-    """A turn of someone's own class has code that neither a cache nor another process can see."""
+def is_plain_data(part: AnyTurn | AnyMatch) -> bool:
+    """A turn of one's own has code that neither a cache nor another process can see."""
     turn = part.turn if isinstance(part, Match) else part
-    return type(turn).__module__.startswith("threes.games.")
+    return not isinstance(turn, OwnTurn)
 
 
-def _in_use(part: Turn | AnyMatch) -> bool:
+def _in_use(part: AnyTurn | AnyMatch) -> bool:
     return is_plain_data(part) and not _bypassed.get()
 
 
-def kept(name: str, part: Turn | AnyMatch, detail: object, make: Callable[[], Arrays]) -> Arrays:
+def kept(name: str, part: AnyTurn | AnyMatch, detail: object, make: Callable[[], Arrays]) -> Arrays:
     if (found := load(name, part, detail)) is None:
         store(name, part, detail, found := make())
     return found
 
 
-def load(name: str, part: Turn | AnyMatch, detail: object = None) -> Arrays | None:
+def load(name: str, part: AnyTurn | AnyMatch, detail: object = None) -> Arrays | None:
     if not _in_use(part):
         return None
     try:
@@ -65,7 +66,7 @@ def load(name: str, part: Turn | AnyMatch, detail: object = None) -> Arrays | No
         return None
 
 
-def store(name: str, part: Turn | AnyMatch, detail: object, arrays: Arrays) -> None:
+def store(name: str, part: AnyTurn | AnyMatch, detail: object, arrays: Arrays) -> None:
     if not _in_use(part):
         return
     with suppress(OSError):
@@ -78,7 +79,7 @@ def store(name: str, part: Turn | AnyMatch, detail: object, arrays: Arrays) -> N
                 path.unlink()
 
 
-def _path(name: str, part: Turn | AnyMatch, detail: object) -> Path:
+def _path(name: str, part: AnyTurn | AnyMatch, detail: object) -> Path:
     stamp = hashlib.sha256(f"{part!r} {detail!r} {_source_hash()}".encode()).hexdigest()
     return cache_folder() / f"{name}-{stamp[:32]}.npz"
 

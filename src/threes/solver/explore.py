@@ -1,8 +1,8 @@
 """Any turn's graph, found by stepping the turn's own rules.
 
-A *stop* is a hand from which the player may roll. What follows a roll, up to the next stops, is
-a *piece*. Stops whose totals the turn calls alike share one piece, shifted, so a turn that gathers
-points is stepped only a few times however high its totals go.
+A *stop* is a hand from which the player may roll, or which another move has led to. What follows
+it, up to the next stops, is a *piece*. Stops whose totals the turn calls alike share one piece,
+shifted, so an open-ended turn is stepped only a few times however high its totals go.
 """
 
 import threading
@@ -10,22 +10,30 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import count
-from typing import NamedTuple
+from itertools import count, islice
+from typing import NamedTuple, cast
 
 import numpy as np
 
 from threes.errors import SettingError
-from threes.games.events import Move, Roll, outcomes
+from threes.games.events import Move, Roll
 from threes.games.outcome import LOSES_ALL, TurnEnd
-from threes.games.turns.base import Hand, Turn
+from threes.games.turns.base import MAX_WRITTEN_SCORE, AnyTurn, Hand, total_of
+from threes.games.turns.keep_scoring import Picking
+from threes.games.turns.own import OwnTurn
+from threes.games.turns.reroll import Reroll
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Bools, Floats, Ints
+from threes.solver.folk import can_hold, folk_hold, folk_keep
 from threes.solver.graph import Graph
 from threes.solver.recent import Recent
 
 WIPED_OUT = -(10**9)  # The points of an ending that takes the whole score.
-MAX_EDGES = 3_000_000
+NO_HORIZON = 10**9
+MAX_EDGES, MAX_DEPTH = 3_000_000, 100_000
+# A turn that cannot always bank is followed past the horizon, by this many units at first and at
+# most, until the chance of going further is negligible.
+FIRST_MARGIN, MAX_MARGIN, NEGLIGIBLE = 64, 4096, 1e-12
 WORTH_KEEPING = 5_000  # Edges: fewer are as quickly drawn as loaded.
 
 
@@ -37,20 +45,22 @@ class TooLarge(SettingError):
 class TurnGraph(Graph):
     # By ending, in order of box, the last first, and then of points.
     points: Ints  # A total that reaches the horizon is banked as just that.
-    box: Ints  # An index into the turn's rows, or -1.
-    risky: Bools  # One value: whether a roll can ever take points away.
+    box: Ints  # An index into the turn's boxes, or -1.
+    # One value each.
+    horizon: Ints
+    risky: Bools  # Whether a roll may take points away.
     # By stop.
-    phase: np.ndarray  # Its hand without the total, as text.
+    phase: np.ndarray  # Its hand without the total, as `_key` has it.
     total: Ints
     node: Ints
-    roll_node: Ints  # The same, unless the player may bank instead.
+    roll_node: Ints  # The same, unless the player may either roll or do something else.
     folk_hold: Ints
     # If every roll just adds points or busts, and any total may be banked: the chance of a bust,
     # then of adding 1, 2 and so on. Otherwise empty.
     gains: Floats
 
     @cached_property
-    def _stops(self) -> dict[tuple[str, int], int]:
+    def _stops(self) -> dict[tuple[Hashable, int], int]:
         return {
             key: i
             for i, key in enumerate(zip(self.phase.tolist(), self.total.tolist(), strict=True))
@@ -63,64 +73,92 @@ class TurnGraph(Graph):
             for i, key in enumerate(zip(self.box.tolist(), self.points.tolist(), strict=True))
         }
 
-    def ending(self, turn: Turn, end: TurnEnd) -> int:
+    def ending(self, turn: AnyTurn, end: TurnEnd) -> int:
         box, points = _ending(turn, end)
-        return self._endings[box, min(points, int(self.points.max()))]
+        return self._endings[box, min(points, int(self.horizon))]
 
     @cached_property
     def _leads(self) -> Recent[dict[Move, int]]:
         return Recent(8192)
 
-    def leads(self, turn: Turn, hand: Hand) -> dict[Move, int]:
+    def leads(self, turn: AnyTurn, hand: Hand) -> dict[Move, int]:
         """The node that each move leads to, the one that ends the turn soonest first.
 
         It is empty if the graph lacks any of them.
         """
 
         def find() -> dict[Move, int]:
-            nodes = {move: self._leads_to(turn, hand, move) for move in reversed(turn.moves(hand))}
+            nodes = {move: self.leads_to(turn, hand, move) for move in reversed(turn.moves(hand))}
             found = {move: node for move, node in nodes.items() if node is not None}
             return found if len(found) == len(nodes) else {}
 
         return self._leads.get(hand, find)
 
-    def _leads_to(self, turn: Turn, hand: Hand, move: Move) -> int | None:
+    def leads_to(self, turn: AnyTurn, hand: Hand, move: Move) -> int | None:
         after = hand if isinstance(move, Roll) else turn.step(hand, move)
         if isinstance(after, TurnEnd):
             box, points = _ending(turn, after)
-            return self._endings.get((box, min(points, int(self.points.max()))))
-        stop = self._stops.get((_phase_text(turn.plain(after)), after.total))
+            return self._endings.get((box, min(points, int(self.horizon))))
+        stop = self._stops.get((_key(turn, _phase(turn, after)), total_of(after)))
         if stop is None:
             return None
         return int((self.roll_node if isinstance(move, Roll) else self.node)[stop])
 
 
 @lru_cache(12)
-def turn_graph(turn: Turn, start: Hand, horizon: int = 0, folk: bool = False) -> TurnGraph:
+def turn_graph(turn: AnyTurn, start: Hand, horizon: int = 0, folk: bool = False) -> TurnGraph:
     """From `start` on. With `folk`, the dice are kept as folk advice has it.
 
-    A turn that gathers is banked once its total reaches `horizon`.
+    An open-ended turn is banked as soon as that scores `horizon`.
     """
-
-    def draw() -> Arrays:
-        with (explorer := _explorer(turn, folk)).lock:
-            return _Drawing(explorer, max(horizon, start.least), start).arrays()
-
     detail = (start, horizon, folk)
     if (arrays := cache.load("turn", turn, detail)) is None:
-        arrays = draw()
-        if len(arrays["child"]) > WORTH_KEEPING and not turn.begun(start):
+        with (explorer := _explorer(turn, folk)).lock:
+            arrays = _drawing(explorer, start, horizon).arrays()
+        if len(arrays["child"]) > WORTH_KEEPING and start in start_hands(turn):
             cache.store("turn", turn, detail, arrays)
     return TurnGraph(**arrays)
 
 
-def _ending(turn: Turn, end: TurnEnd) -> tuple[int, int]:
+def start_hands(turn: AnyTurn) -> tuple[Hand, ...]:
+    """Every hand that the turn can start with. A built-in turn goes furthest from the last."""
+    if isinstance(turn, OwnTurn):
+        return turn.survey.starts
+    return turn.start(0), turn.start(MAX_WRITTEN_SCORE * turn.unit)
+
+
+def _drawing(explorer: "_Explorer", start: Hand, horizon: int) -> "_Drawing":
+    turn, margin = explorer.turn, FIRST_MARGIN
+    least = start.least if isinstance(start, Picking) else 0
+    horizon = max(horizon, least, total_of(start) + 1) if turn.open_ended else NO_HORIZON
+    while margin <= MAX_MARGIN:
+        drawing = _Drawing(explorer, start, horizon, horizon + margin * turn.unit)
+        if drawing.chance_of_ceiling() <= NEGLIGIBLE:
+            return drawing
+        margin *= 2
+    raise TooLarge("A turn of this game can go on too long, without a score to show for it.")
+
+
+def _ending(turn: AnyTurn, end: TurnEnd) -> tuple[int, int]:
     points = WIPED_OUT if end.ending == "wipeout" else end.points
-    return turn.rows.index(end.row) if end.row else -1, points
+    if end.box and isinstance(turn, Reroll):
+        return list(turn.scorers).index(end.box), points
+    return -1, points
 
 
-def _phase_text(hand: Hand) -> str:
-    return repr(hand[1:-1])
+def _phase(turn: AnyTurn, hand: Hand) -> Hand:
+    return _with_total(turn.plain(hand), 0)
+
+
+def _with_total(hand: Hand, total: int) -> Hand:
+    return hand if total_of(hand) == total else hand._replace(total=total)
+
+
+def _key(turn: AnyTurn, phase: Hand) -> Hashable:
+    """A built-in turn's graph is stored, so its keys are text. One serves for any open boxes."""
+    if isinstance(turn, OwnTurn):
+        return cast(Hashable, phase)
+    return repr(phase[:-1] if isinstance(turn, Reroll) else phase[:])
 
 
 class Leaf(NamedTuple):
@@ -139,6 +177,7 @@ class Piece:
     choices: list[tuple[int, ...]]  # Each distinct list of leaves that a roll can offer.
     chances: list[float]  # Of each of those.
     by_roll: list[int]  # Which of them each distinct roll offers.
+    roll_chances: tuple[float, ...]  # Of each distinct roll. There are none if no roll is due.
     instead: tuple[int, ...]  # The leaves of the moves other than rolling.
 
     @cached_property
@@ -156,8 +195,9 @@ class Piece:
 class _Explorer:
     """Steps a turn's rules, and remembers what it found."""
 
-    def __init__(self, turn: Turn, folk: bool) -> None:
-        self.turn, self._folk, self.risky = turn, folk, False
+    def __init__(self, turn: AnyTurn, folk: bool) -> None:
+        self.turn, self._folk = turn, folk
+        self.risky = isinstance(turn, OwnTurn)  # Which may take points away in any way at all.
         self.lock = threading.Lock()
         self.leaves: list[Leaf] = []
         self._numbers: dict[Hand | TurnEnd, int] = {}
@@ -165,7 +205,7 @@ class _Explorer:
         self._pieces: dict[tuple[Hand, Hashable], Piece] = {}
 
     def piece(self, phase: Hand, total: int) -> Piece:
-        hand = phase._replace(total=total)
+        hand = _with_total(phase, total)
         if (key := (phase, self.turn.alike(hand))) not in self._pieces:
             self._pieces[key] = self._explored(hand)
         return self._pieces[key]
@@ -173,26 +213,28 @@ class _Explorer:
     def _explored(self, hand: Hand) -> Piece:
         turn, choices, by_roll = self.turn, dict[tuple[int, ...], int](), []
         chances: list[float] = []
-        for dice, chance in outcomes(turn.to_roll(hand), turn.faces):
+        throws = turn.throws(hand) if turn.to_roll(hand) else ()
+        for dice, chance in throws:
             by_roll.append(choices.setdefault(self.options(turn.step(hand, dice)), len(choices)))
             chances += [0.0] * (len(choices) - len(chances))
             chances[by_roll[-1]] += chance
-        instead = self._after_each(hand, turn.moves(hand))
+        instead = self.after_each(hand, turn.moves(hand))
         leaves = list(set(instead).union(*choices))
-        return Piece(hand.total, leaves, list(choices), chances, by_roll, instead)
+        each = tuple(chance for _, chance in throws)
+        return Piece(total_of(hand), leaves, list(choices), chances, by_roll, each, instead)
 
     def options(self, after: Hand | TurnEnd) -> tuple[int, ...]:
         """The leaves that the player can choose among, once a roll has led here."""
         if (known := self._options.get(after)) is None:
-            if isinstance(after, TurnEnd) or not after.roll:
+            if isinstance(after, TurnEnd) or self.turn.to_roll(after):
                 known = (self._leaf(after),)
             else:
-                folk = self._folk and (self.turn.folk_keep(after),)
-                known = self._after_each(after, folk or self.turn.moves(after))
+                folk = self._folk and (folk_keep(self.turn, after),)
+                known = self.after_each(after, folk or self.turn.moves(after))
             self._options[after] = known
         return known
 
-    def _after_each(self, hand: Hand, moves: tuple[Move, ...]) -> tuple[int, ...]:
+    def after_each(self, hand: Hand, moves: tuple[Move, ...]) -> tuple[int, ...]:
         """In reverse: of moves equal in every way, the one that ends the turn comes first."""
         step, leaf = self.turn.step, self._leaf
         return tuple([leaf(step(hand, m)) for m in reversed(moves) if not isinstance(m, Roll)])
@@ -203,7 +245,7 @@ class _Explorer:
                 self.risky |= after.lost > 0 or after.ending in LOSES_ALL
                 leaf = Leaf(None, *_ending(self.turn, after), after.ending not in LOSES_ALL)
             else:
-                leaf = Leaf(self.turn.plain(after)._replace(total=0), -1, after.total, True)
+                leaf = Leaf(_phase(self.turn, after), -1, total_of(after), True)
             number = self._numbers[after] = len(self.leaves)
             self.leaves.append(leaf)
         return number
@@ -217,8 +259,13 @@ Place = tuple[Hand | None, int, int]  # A leaf once it is shifted: its phase, bo
 class _Drawing:
     """Lays the pieces out as nodes. Those with the same future, as after 1 1 and 2 3, are one."""
 
-    def __init__(self, explorer: _Explorer, horizon: int, start: Hand) -> None:
-        self._explorer, self._turn = explorer, explorer.turn
+    def __init__(self, explorer: _Explorer, start: Hand, horizon: int, ceiling: int) -> None:
+        """A stop from the horizon on is drawn only if it cannot bank; none from the ceiling on."""
+        self._explorer, self._turn = explorer, (turn := explorer.turn)
+        self._horizon, self._ceiling = horizon, ceiling
+        # Where totals matter, no two have the same future, so none need be compared.
+        self._merges = not (turn.open_ended or can_hold(turn))
+        self._at_ceiling: list[int] = []
         self._nodes: dict[Place, int] = {}
         self._alike: dict[Hashable, int] = {}
         self._rolls: dict[Place, int] = {}
@@ -227,18 +274,29 @@ class _Drawing:
         self._counts: list[int] = []
         self._child: list[int] = []
         self._chance: list[float] = []
-        self._open = max(horizon, start.total + 1)  # No stop at this total or above is drawn.
-        roots = [self._place(leaf, 0, bool(start.roll)) for leaf in explorer.options(start)]
+        # Whatever the first move is, it must have a node.
+        firsts = (explorer.leaves[leaf] for leaf in explorer.after_each(start, turn.moves(start)))
+        self._beyond: dict[Place, Place] = {f[:3]: f[:3] for f in firsts if f.phase is not None}
+        self._first_stops = set(self._beyond)
+        roots = [self._place(leaf, 0) for leaf in explorer.options(start)]
         self._draw(roots)
-        if start.roll:
+        if not turn.to_roll(start):
             self._choice(tuple(self._nodes[root] for root in roots), force=True)
 
-    def _place(self, number: int, shift: int, kept: bool = False) -> Place:
+    def _place(self, number: int, shift: int) -> Place:
         phase, box, points, shifts = self._explorer.leaves[number]
         points += shift if shifts else 0
-        if self._turn.gathers and points >= self._open and not kept:
-            return None, box, self._open
-        return phase, box, points
+        if points < self._horizon:
+            return phase, box, points
+        if (place := (phase, box, points)) not in self._beyond:
+            banked = phase is None or self._can_bank(_with_total(phase, points))
+            self._beyond[place] = (None, box, self._horizon) if banked else place
+        return self._beyond[place]
+
+    def _can_bank(self, hand: Hand) -> bool:
+        moves = (move for move in self._turn.moves(hand) if not isinstance(move, Roll))
+        ends = (self._turn.step(hand, move) for move in moves)
+        return any(isinstance(end, TurnEnd) and end.points >= self._horizon for end in ends)
 
     def _draw(self, roots: list[Place]) -> None:
         """Depth first, without recursion: a turn can be thousands of rolls deep."""
@@ -251,22 +309,46 @@ class _Drawing:
                 self._nodes[place] = self._add(False, {})
             elif place in opened:
                 self._nodes[place] = self._stop(place, *opened.pop(place))
+            elif total >= self._ceiling and place not in self._first_stops:
+                self._draw([end := (None, -1, self._horizon)])
+                self._nodes[place] = self._add(False, {self._nodes[end]: 1.0})
+                self._at_ceiling.append(self._nodes[place])
             else:
                 piece = self._explorer.piece(phase, total)
                 places = {leaf: self._place(leaf, total - piece.total) for leaf in piece.leaves}
                 opened[place] = piece, places
                 if not opened.keys().isdisjoint(places.values()):
                     raise SettingError("A turn of this game can go round in circles for ever.")
+                if len(opened) > MAX_DEPTH:
+                    raise TooLarge(f"A turn of this game can last for over {MAX_DEPTH:,} moves.")
                 stack += places.values()
 
+    def chance_of_ceiling(self) -> float:
+        """The most that any way of playing has, from any stop short of the horizon."""
+        if not self._at_ceiling:
+            return 0.0
+        chances, at_ceiling = list[float](), set(self._at_ceiling)
+        edges = zip(self._child, self._chance, strict=True)
+        for node, size in enumerate(self._counts):
+            own = [(chances[child], chance) for child, chance in islice(edges, size)]
+            if self._is_choice[node]:
+                chances.append(max(later for later, _ in own))
+            else:
+                chances.append((node in at_ceiling) + sum(later * chance for later, chance in own))
+        near = (node for place, node in self._nodes.items() if place[2] < self._horizon)
+        return max(chances[-1], *(chances[node] for node in near))
+
     def _stop(self, place: Place, piece: Piece, places: dict[int, Place]) -> int:
-        future: tuple[int, ...]
+        future: tuple[Hashable, ...]
         node_of = {leaf: self._nodes[there] for leaf, there in places.items()}.__getitem__
-        if self._turn.gathers:  # No two totals have the same future, so none need be compared.
-            choices, future = self._new_choices(piece, node_of), (False, len(self._depth))
-        else:
+        if not piece.choices:
+            self._rolls[place] = self._choice(tuple(map(node_of, piece.instead)))
+            return self._rolls[place]
+        if self._merges:
             choices = [self._choice(tuple(map(node_of, options))) for options in piece.choices]
-            future = (False, *map(choices.__getitem__, piece.by_roll))
+            future = (piece.roll_chances, *map(choices.__getitem__, piece.by_roll))
+        else:
+            choices, future = self._new_choices(piece, node_of), (False, len(self._depth))
         if future not in self._alike:
             edges: dict[int, float] = {}
             for child, chance in zip(choices, piece.chances, strict=True):
@@ -313,7 +395,7 @@ class _Drawing:
 
     def arrays(self) -> Arrays:
         ends = sorted(
-            (-box, points, n) for (phase, box, points), n in self._nodes.items() if not phase
+            (-box, points, n) for (phase, box, points), n in self._nodes.items() if phase is None
         )
         boxes, points, end_nodes = np.array(ends).T
         depth, counts = np.array(self._depth), np.array(self._counts)
@@ -323,9 +405,11 @@ class _Drawing:
         first_edge = np.append(0, np.cumsum(counts[order]))
         edges = np.repeat((np.cumsum(counts) - counts)[order] - first_edge[:-1], counts[order])
         edges += np.arange(len(edges))
-        stops = [(phase, total) for phase, _, total in self._rolls if phase]
-        texts = {phase: _phase_text(phase) for phase in dict(stops)}
-        holds = {p: self._turn.folk_hold(p) if self._turn.gathers else 0 for p in texts}
+        turn, stops = self._turn, [(phase, total) for phase, _, total in self._rolls]
+        keys = {phase: _key(turn, phase) for phase in dict(stops)}
+        holds = {phase: folk_hold(turn, phase) for phase in keys}
+        phases, is_own = [keys[phase] for phase, _ in stops], isinstance(turn, OwnTurn)
+        may_be_plain = len(keys) == 1 and turn.open_ended and not is_own
         return {
             "is_choice": np.array(self._is_choice)[order],
             "first_edge": first_edge.astype(np.uint32),
@@ -334,13 +418,14 @@ class _Drawing:
             "level_starts": np.flatnonzero(np.diff(depth[order], append=-1)) + 1,
             "points": points,
             "box": -boxes,
+            "horizon": np.array(self._horizon),
             "risky": np.array(self._explorer.risky),
-            "phase": np.array([texts[phase] for phase, _ in stops]),
+            "phase": np.fromiter(phases, object) if is_own else np.array(phases),
             "total": np.array([total for _, total in stops], int),
             "node": renumbered[[self._nodes[place] for place in self._rolls]],
             "roll_node": renumbered[list(self._rolls.values())],
             "folk_hold": np.array([holds[phase] for phase, _ in stops], int),
-            "gains": self._gains(stops) if len(texts) == 1 and self._turn.gathers else np.empty(0),
+            "gains": self._gains(stops) if may_be_plain else np.empty(0),
         }
 
     def _gains(self, stops: list[tuple[Hand, int]]) -> Floats:
@@ -354,6 +439,6 @@ class _Drawing:
                 phase, _, points, shifts = leaves[first]
                 if others or not (phase == stops[0][0] or (points == 0 and not shifts)):
                     return np.empty(0)
-                gains[points - piece.total if phase else 0] += chance  # type: ignore[assignment]
+                gains[points - piece.total if phase is not None else 0] += chance  # type: ignore[assignment]
             shapes.add(tuple(gains[gain] for gain in range(max(gains) + 1)))
         return np.array(shapes.pop() if len(shapes) == 1 else [], float)

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from threes.games.turns.base import MAX_WRITTEN_SCORE, Hand, Turn
+from threes.games.turns.base import AnyTurn, Hand
+from threes.games.turns.own import OwnTurn
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats
-from threes.solver.explore import TooLarge, turn_graph
+from threes.solver.explore import TooLarge, start_hands, turn_graph
 from threes.solver.walk import start_values
 
 UNLIKELY = 3e-6  # Two such turns in a row are beyond what an exact value can show.
@@ -18,12 +19,15 @@ SAMPLE = 32
 
 
 @lru_cache(32)
-def far_gain(turn: Turn) -> int:
+def far_gain(turn: AnyTurn) -> int:
     """A gain, in the turn's units, that no way of playing is more than `UNLIKELY` to make."""
-    if not turn.gathers:
+    if not turn.open_ended:
         return max(turn.possible) // turn.unit + 1
-    start = turn.start(MAX_WRITTEN_SCORE * turn.unit)  # A high score is safe, and has opened.
+    starts = start_hands(turn)
+    return max(_far_gain(turn, hand) for hand in starts[0 if isinstance(turn, OwnTurn) else -1 :])
 
+
+def _far_gain(turn: AnyTurn, start: Hand) -> int:
     def search() -> Arrays:
         gain = SAMPLE
         while (chance := _chances(turn, start, np.array([gain]))[0]) > UNLIKELY:
@@ -37,14 +41,14 @@ def far_gain(turn: Turn) -> int:
 
 
 @lru_cache(32)
-def quick_horizon(turn: Turn) -> int:
+def quick_horizon(turn: AnyTurn) -> int:
     """In units: as far as a turn's graph stays small."""
     sample = turn_graph(turn, turn.start(turn.unit), SAMPLE * turn.unit)
     return max(SAMPLE, SAMPLE * SMALL_GRAPH // len(sample.child))
 
 
 @lru_cache(32)
-def best_chances(turn: Turn, start: Hand, roughly: bool = False) -> Floats:
+def best_chances(turn: AnyTurn, start: Hand, roughly: bool = False) -> Floats:
     """By gain in units, the best chance of making it in a turn. The last is 0."""
     gains = np.arange(2 * far_gain(turn))
     known = gains[: quick_horizon(turn)] if roughly else gains
@@ -57,6 +61,6 @@ def best_chances(turn: Turn, start: Hand, roughly: bool = False) -> Floats:
     return np.append(chances, 0.0)
 
 
-def _chances(turn: Turn, start: Hand, gains: np.ndarray) -> Floats:
-    graph = turn_graph(turn, start, int(gains[-1]) * turn.unit if turn.gathers else 0)
+def _chances(turn: AnyTurn, start: Hand, gains: np.ndarray) -> Floats:
+    graph = turn_graph(turn, start, int(gains[-1]) * turn.unit if turn.open_ended else 0)
     return start_values(graph, (graph.points >= gains[:, None] * turn.unit).astype(float))

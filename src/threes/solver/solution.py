@@ -12,7 +12,7 @@ from threes.games.base import Rules, State
 from threes.games.events import ROLL, Dice, Move
 from threes.games.matches.base import AnyMatch
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import Hand
+from threes.games.turns.base import Hand, total_of
 from threes.solver.arrays import Floats, added_up
 from threes.solver.crowd import Crowd
 from threes.solver.graph import PERFECT, Style, choose
@@ -164,10 +164,11 @@ class Solution(ABC, Generic[C]):
         """The turn, and the node that each move leads to. The one that ends it soonest is first."""
         hand, enough = state.hand, self.match.goal(state.standing).enough
         # The usual graph stops soon after the target, and no graph has every hand to be described.
-        ways = [(False, None)] if enough is None or hand.total <= enough else []
+        ways = [(False, None)] if enough is None or total_of(hand) <= enough else []
         for way in (*ways, (True, None), (True, hand)):
             turn = self._turns.get((state.standing, way), partial(_SolvedTurn, self, state, *way))
-            if leads := turn.graph.leads(self.match.turn, hand):
+            leads = turn.graph.leads(self.match.turn, hand)
+            if leads and total_of(hand) < turn.graph.horizon:
                 break
         return turn, leads
 

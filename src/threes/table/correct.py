@@ -7,7 +7,7 @@ from typing import NamedTuple
 from threes.catalogue import Message, Sentences, Text
 from threes.errors import IllegalMove
 from threes.games.base import State
-from threes.games.outcome import TurnEnd
+from threes.games.outcome import Stage, TurnEnd
 from threes.record import advice
 from threes.record.model import PlayedTurn, Record, Step
 from threes.record.words import read_steps
@@ -40,12 +40,6 @@ class Correction:
     def needs_drop(self) -> bool:
         """Whether a later turn, as it was played, is lost."""
         return bool(self.dropped or self.rescored)
-
-    @property
-    def queries(self) -> list[str]:
-        from threes.present.corrections import queries
-
-        return queries(self)
 
     @property
     def end(self) -> TurnEnd:
@@ -115,17 +109,18 @@ def _replayed(turn: PlayedTurn, state: State, names: Sequence[str]) -> list[Step
         raise IllegalMove(Message("table-misfit-unfinished", name=name, due=due))
     if state.seat != turn.seat:
         raise IllegalMove(Message("table-misfit-order", name=name, due=due))
-    if (now := _stage(state)) != (was := _stage(turn.opening)):
-        raise IllegalMove(Message("table-misfit-stage", name=name, was=was, now=now))
+    was, now = (state.rules.match.stage(each.standing) for each in (turn.opening, state))
+    if was and now and was != now:
+        stages = {"was": _named(was), "now": _named(now)}
+        raise IllegalMove(Message("table-misfit-stage", name=name, **stages))
     try:
         return list(turn.steps(state))
     except IllegalMove as error:
         raise IllegalMove(Sentences(Message("table-misfit-illegal", name=name), error)) from None
 
 
-def _stage(state: State) -> str:
-    stage = state.rules.match.stage(state.standing).lower()
-    return "a roll-off" if stage == "roll-off" else stage
+def _named(stage: Stage) -> Message:
+    return Message("table-stage", rolloff=stage.rolloff, round=stage.round)
 
 
 def _made(turn: PlayedTurn) -> tuple[int, str] | None:

@@ -30,9 +30,7 @@ def _check_dice(record: Record, stream: DiceStream) -> None:
             if isinstance(event, Score):
                 raise ThreesError(Message("table-proof-bare-score", **place))
             if isinstance(event, Dice):
-                promised = Dice(
-                    stream.faces(drawn, len(event.faces), record.header.rules.turn.faces)
-                )
+                promised = Dice(stream.faces(drawn, len(event.faces), record.header.rules.turn.die))
                 if event != promised:
                     fault = Message(
                         "table-proof-wrong-roll", roll=event, promised=promised, **place

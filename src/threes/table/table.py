@@ -15,7 +15,8 @@ from threes.catalogue import Message
 from threes.dice import DiceStream
 from threes.errors import IllegalMove, SettingError
 from threes.games.base import Rules, State
-from threes.games.events import ROLL, Dice, Faces, Move, Roll
+from threes.games.die import Die, Faces
+from threes.games.events import ROLL, Dice, Move, Roll
 from threes.record.header import checked_seed
 from threes.record.model import Header, Help, Record, Step
 from threes.record.names import checked_names
@@ -29,7 +30,7 @@ from threes.table.undo import Corrected, Entered, Undoable, UndoStack
 class Chance(Protocol):
     """Where dice, and the bots' randomness, come from: usually a `DiceStream`."""
 
-    def faces(self, start: int, dice: int, sides: Faces) -> Faces: ...
+    def faces(self, start: int, dice: int, die: Die) -> Faces: ...
 
     def luck(self, purpose: str) -> Random: ...
 
@@ -147,7 +148,7 @@ class Table:
 
     def check_move(self, move: Move) -> Checked:
         """A move for the player whose turn it is."""
-        event = self._roll() if isinstance(move, Roll) else move
+        event = self._roll() if isinstance(move, Roll) else self.rules.with_die(move)
         return self._adding([Step(self.state, event, *self.state.step(event))])
 
     def check_entry(self, words: str) -> Checked:
@@ -283,9 +284,8 @@ class Table:
         if not self.rolls_itself and not state.finished:
             raise IllegalMove(Message("table-real-dice"))
         # Where no roll is due, one die lets the rules say why not.
-        return Dice(
-            self._dice.faces(self._dice_drawn(), state.dice_to_roll or 1, self.rules.turn.faces)
-        )
+        die = self.rules.turn.die
+        return Dice(self._dice.faces(self._dice_drawn(), state.dice_to_roll or 1, die), die)
 
     def _dice_drawn(self) -> int:
         rolled = zip(self.record.dice_rolled, self.bots, strict=True)

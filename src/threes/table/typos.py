@@ -20,7 +20,7 @@ def _warning(words: str, steps: Sequence[Step]) -> Text | None:
     state, last = steps[0].before, steps[-1]
     turn = state.rules.turn
     # Where a turn has a ceiling, the rules refuse every total that the dice cannot make.
-    if not turn.gathers or state.turn_begun:
+    if not turn.open_ended or state.turn_begun:
         return None
     total = advice.bare_total(words)
     # Two dice are often typed as `45`, so there it is only queried if it ends the turn.

@@ -58,13 +58,6 @@ class Undoable(NamedTuple):
     def seat(self) -> int:
         return self.done.seat
 
-    def __str__(self) -> str:
-        from threes.present.corrections import undo_label
-
-        return undo_label(self)
-
-    what = property(__str__)
-
 
 class UndoStack:
     def __init__(self, inherited: int) -> None:

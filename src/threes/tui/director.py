@@ -15,7 +15,8 @@ from typing import Literal, Protocol, TypeVar
 from threes.catalogue import say
 from threes.coach.facts import Verdict
 from threes.errors import ThreesError
-from threes.games.events import NAMES, ROLL, Box, Keep, Move, Roll, spelled
+from threes.games.events import ROLL, Box, Keep, Move, Roll
+from threes.present.corrections import undo_label
 from threes.present.labels import turn_label
 from threes.present.story import Moment, tell
 from threes.record.model import Step
@@ -25,8 +26,7 @@ from threes.tui.coaching import Coach
 from threes.tui.look import told_apart
 from threes.tui.options import Options
 from threes.tui.threads import in_thread
-from threes.tui.views import view_of
-from threes.tui.views.base import View
+from threes.tui.view import View
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ class Director:
         self._pace, self._stage = pace, stage
         self.short_names = told_apart(table.names, NAME_WIDTH)
         self.phase: Phase = "showing"
-        self.turn = view_of(table)  # The turn in play.
+        self.turn = View(table)  # The turn in play.
         self.view = self.turn  # What is on show: that, or for a moment the turn just over.
         self.moments: deque[Moment] = deque(maxlen=REMEMBERED)
         self.watched = asyncio.Event()  # Clear while a dialog hides the table.
@@ -88,7 +88,7 @@ class Director:
             return self._news
         if self.phase == "over":
             return Moment("win", self.turn.scene.situation)
-        return Moment("plain", self.turn.prompt() if self.phase == "asking" else "")
+        return Moment("plain", self.turn.drawing.prompt() if self.phase == "asking" else "")
 
     def carry_on(self) -> None:
         """Go on from the table as it stands."""
@@ -120,11 +120,11 @@ class Director:
         turn = self.turn
         if not turn.wants_faces:
             self.adjust(lambda view: view.pick_face(face))
-        elif face not in (sides := self._table.rules.turn.faces):
-            least, most = NAMES[sides[0]], NAMES[sides[-1]]
+        elif face not in (die := self._table.rules.turn.die).faces:
+            least, *_, most = die.names
             self.refuse(say("terminal-no-such-face", least=least, most=most, face=face))
         elif len(faces := (*turn.incoming, face)) == turn.state.dice_to_roll:
-            self.enter(spelled(faces))
+            self.enter(turn.spelled(faces))
         else:
             self.adjust(lambda view: setattr(view, "incoming", faces))
 
@@ -145,14 +145,14 @@ class Director:
         if self._table.real_dice and self.listening and (begun := self.turn.half_made()):
             return begun
         undoable = self._table.undoable
-        return undoable.what if undoable else None
+        return undo_label(undoable) if undoable else None
 
     def undo(self) -> None:
         if self.listening and self.turn.half_made():
             self.adjust(lambda view: view.take_back())
             return
         with self._refusing():
-            self._start_again(say("terminal-took-back", what=self._table.undo()))
+            self._start_again(say("terminal-took-back", what=undo_label(self._table.undo())))
 
     def correct(self, correction: Correction) -> None:
         with self._refusing():
@@ -247,7 +247,7 @@ class Director:
             self._set("rolling")
         if move == ROLL and self._options.animation and self._pace:
             for _ in range(0 if self._skipping.is_set() else TUMBLES):
-                sides, dice = self._table.rules.turn.faces, self.turn.state.dice_to_roll
+                sides, dice = self._table.rules.turn.die.faces, self.turn.state.dice_to_roll
                 self.turn.incoming = tuple(random.choices(sides, k=dice))
                 self._show(None)
                 await self._pause(TUMBLE)
@@ -260,7 +260,7 @@ class Director:
         self._face_the_turn()
         if not steps[-1].end:
             return []
-        self.view = view_of(self._table, steps[-1])
+        self.view = View(self._table, ended=True)
         return [moment for moment in told if moment.mood != "win"]
 
     async def _announce(self, news: list[Moment]) -> None:
@@ -281,7 +281,7 @@ class Director:
         self._set("over" if self._table.state.finished else "asking")
 
     def _face_the_turn(self) -> None:
-        self.view = self.turn = view_of(self._table)
+        self.view = self.turn = View(self._table)
 
     def _retell(self) -> None:
         turns = self._table.record.turns[-REMEMBERED:]

@@ -280,7 +280,7 @@ def test_no_command_word_reaches_a_player(phone):
     ann.page.locator("[data-key='max-rolls null']").click()
     expect(ann.page.locator(".banner:visible")).to_contain_text("“Rolls a turn”")
     for name, game in GAMES.items():
-        words = [word for word in (*game.settings(), *game.turn.rows) if "-" in word]
+        words = [word for word in (*game.settings(), *game.match.boxes) if "-" in word]
         for place, part in [("new", ".narrow"), ("print", ".sheet")]:
             shown = ann.go(f"{place}/{name}").page.locator(
                 f"{part}:has(h1:text-is('{game.title}'))"

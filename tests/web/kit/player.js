@@ -11,7 +11,7 @@
   /** Whether it made a move. */
   function press() {
     const bank = one("[data-key=bank]:enabled");
-    if (bank && Number(bank.firstChild.textContent.replace("Bank", "")) >= 8) return !bank.click();
+    if (bank && Number(bank.firstChild.textContent.replace(/\D/g, "")) >= 8) return !bank.click();
     if (one(".keypad :enabled")) {
       const due = all(".keypad .empty").length || 1;
       for (let tapped = 0; tapped < due; tapped++) pick(all(".keypad .pickable")).click();
@@ -24,7 +24,8 @@
     if (!one("[data-key=main]:enabled") || pick([true, true, true, false])) {
       pick(all(".boxes button:enabled"))?.click();
     }
-    const main = one("[data-key=main]:enabled") ?? one("[data-key=bank]:enabled");
+    const usual = one("[data-key=main]:enabled") ?? one("[data-key=bank]:enabled");
+    const main = usual ?? pick(all(".moves button:enabled"));
     main?.click();
     return Boolean(main);
   }

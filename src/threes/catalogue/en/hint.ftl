@@ -107,15 +107,3 @@ hint-why-for-score =
         [yes] { $move }: on average, that leaves the lowest score.
        *[no] { $move }: on average, that leaves the highest score.
     }
-
-## On the page.
-
-hint-ask = Hint
-hint-card = The coach’s hint
-hint-chances =
-    { $unit ->
-       *[win] Chance of winning
-        [turns] Turns expected
-        [score] Score expected
-    }
-hint-working = Working out the chances…

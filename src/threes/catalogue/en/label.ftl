@@ -14,7 +14,8 @@ label-score-in = Score { $points } in { $box }
 label-turn = { $name }'s turn { $number }
 label-turn-unfinished = { $name }'s unfinished turn
 label-turn-box = { $name }'s { $box }
-label-turn-stage = { $name }'s { $stage }
+label-turn-round = { $name }'s round { $number }
+label-turn-rolloff = { $name }'s roll-off
 # As in "Ann's turn 2: 7 (6 1 bank)".
 label-turn-made = { $turn }: { $made }
 label-turn-made-with = { $turn }: { $made } ({ $dice })
@@ -36,7 +37,8 @@ label-games-own = Your own
 label-measure-chips = Chips
 label-measure-scores = Scores
 label-measure-hands = Hands
-label-row-turn = Turn { $number }
+# A roll-off, in three letters or so.
+label-row-tie = Tie
 label-row-bonus = Bonus
 label-row-head-start = Head start
 label-cell-bust = bust

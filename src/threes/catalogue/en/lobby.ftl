@@ -2,7 +2,6 @@
 
 ## The rules' form
 
-lobby-usual-rules = Usual rules
 lobby-setting-off = Off
 
 ## Seats

@@ -1,7 +1,6 @@
 # The review of a game.
 
 review-title = Luck or skill?
-review-working = The coach is going over the game…
 review-going-over = Going over the game…
 review-solving = Solving these rules first: { $share }
 review-too-soon = The review comes when the game is over.
@@ -134,7 +133,6 @@ review-curves =
         [no] { $unit }, turn by turn (approximate)
     }
 review-start = Start
-review-turn = Turn { $number }
 review-figures = Figures
 review-column-start = Start
 review-column-luck = Luck

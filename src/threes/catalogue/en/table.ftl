@@ -25,6 +25,11 @@ table-misfit-game-over = The game would be over before { $name }'s turn.
 table-misfit-unfinished = { $due }'s turn would not be over before { $name }'s next.
 table-misfit-order = It would be { $due }'s turn where { $name } played.
 table-misfit-stage = { $name }'s turn in { $was } would fall in { $now }.
+table-stage =
+    { $rolloff ->
+        [yes] a roll-off
+       *[no] round { $round }
+    }
 table-misfit-illegal = { $name }'s later turn would be impossible.
 
 ## Checking the proof of fair dice

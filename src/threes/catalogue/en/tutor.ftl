@@ -7,7 +7,6 @@ tutor-warning =
     }
 tutor-think-again = Think again
 tutor-show-me = Show me
-tutor-anyway = Do it anyway
 
 ## One move beside the best. $better and $worse are their values.
 

@@ -1,25 +1,20 @@
 """What every kind of match has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from threes.catalogue import Text
 from threes.games.description import Description
-from threes.games.outcome import TurnEnd
+from threes.games.outcome import Stage, TurnEnd
 from threes.games.settings import Setting, settings_of
-from threes.games.turns.base import Feature, Hand, Turn
-from threes.grammar import counted, listed
+from threes.games.turns.base import AnyTurn, Hand
+from threes.games.turns.reroll import Bonus
 
 T = TypeVar("T")
 
-HEAD_START = Setting(
-    "Head start",
-    "The points that each player begins with, by seat (0,20) or by name (Bob:20).",
-    limits=(0, 1000),
-    by_seat=True,
-    rare=True,
-)
+HEAD_START = Setting("head-start", limits=(0, 1000), by_seat=True, rare=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +33,6 @@ class Goal(NamedTuple):
     needed: int = 0  # With less, the game is lost.
 
 
-class Sheet(NamedTuple):
-    rows: list[str]
-    foot: str | None  # The last row's label, if it has one that sums up.
-    note: str | None
-
-
 S = TypeVar("S", bound=Standing)
 
 
@@ -57,14 +46,15 @@ class Match(ABC, Generic[S]):
     error_sizes: ClassVar[Mapping[str, tuple[float, float, float]]]
     noise: ClassVar[tuple[float, float]]  # `Rules.noise` for a game that was never calibrated.
 
-    turn: Turn = field(default=None)  # type: ignore[assignment]
+    turn: AnyTurn = field(default=None)  # type: ignore[arg-type]
     seats: int = 2
     head_start: tuple[int, ...] | None = HEAD_START.field()
 
-    def settings(self, turn: Turn) -> dict[str, Setting]:
+    def settings(self, turn: AnyTurn) -> dict[str, Setting]:
         """Those that make sense with this turn."""
         found = settings_of(self)
-        found["head-start"] = replace(found.pop("head-start"), step=turn.unit)
+        limits = 0, 1000 * turn.unit
+        found["head-start"] = replace(found.pop("head-start"), limits=limits, step=turn.unit)
         return found
 
     @abstractmethod
@@ -116,12 +106,29 @@ class Match(ABC, Generic[S]):
     def _first_scores(self) -> tuple[int, ...]:
         return tuple(self.sign * points for points in self.head_start or [0] * self.seats)
 
-    # What a front end shows.
+    # What there is to see. Each is empty in a match that has no such thing.
 
     @property
     def finish_line(self) -> int | None:
         """The score that a progress bar runs to."""
         return None
+
+    @property
+    def boxes(self) -> tuple[str, ...]:
+        """The card's rows, where each has a name."""
+        return ()
+
+    def box_named(self, name: str) -> str:
+        """The box that a person means."""
+        return name
+
+    @property
+    def bonus(self) -> Bonus | None:
+        return None
+
+    def towards_bonus(self, standing: S) -> tuple[int, ...]:
+        """By seat."""
+        return ()
 
     def chips_of(self, standing: S) -> tuple[int, ...]:
         return ()
@@ -133,80 +140,24 @@ class Match(ABC, Generic[S]):
         """The seats that take no further part."""
         return ()
 
-    def towards_bonus(self, standing: S) -> tuple[int, ...]:
-        """By seat, where there is a bonus."""
-        return ()
+    def stage(self, standing: S) -> Stage | None:
+        return None
 
-    @abstractmethod
-    def sheet(self) -> Sheet:
-        """A blank score sheet, to print."""
+    # What people type.
 
-    def stage(self, standing: S) -> str:
-        """The round or roll-off, where the match has such, as in 'Round 2'."""
-        return ""
-
-    # Words.
-
-    @property
-    @abstractmethod
-    def aim(self) -> str:
-        """How to win, in a few words."""
-
-    @abstractmethod
-    def explain(self) -> list[str]: ...
-
-    @abstractmethod
-    def situation(self, standing: S, names: Sequence[str]) -> str:
-        """What the player to move is up against."""
-
-    def position(self, standing: S, hand: str) -> str:
-        """Where the mover stood, given the turn's own words for it."""
-        return hand
-
-    def news(self, before: S, after: S, names: Sequence[str]) -> str:
-        """What a turn changed that every player should hear, short of a settlement or a win."""
-        return ""
-
-    def result(self, standing: S, names: Sequence[str]) -> str:
-        """Who won a finished game."""
-        return self._wins_with(
-            standing, names, counted(standing.scores[standing.winners[0]], "point")
-        )
-
-    def why_this_order(self, standing: S) -> str:
+    def why_this_order(self, standing: S) -> Text | None:
         """For a record that has someone else playing, where the rules have a reason."""
-        return ""
+        return None
 
-    def why_over(self, standing: S) -> str:
+    def why_over(self, standing: S) -> Text | None:
         """For a record that goes on after the end: the setting that a longer game would need."""
-        return ""
-
-    def _wins_with(self, standing: S, names: Sequence[str], haul: str) -> str:
-        winners = listed(names[seat] for seat in standing.winners)
-        verb = (
-            "finishes" if len(names) == 1 else "share the win" if standing.winners[1:] else "wins"
-        )
-        return f"{winners} {verb} with {haul}!"
-
-    def explain_head_start(self, names: Sequence[str]) -> str:
-        if not self.head_start:
-            return ""
-        names = names or [f"seat {seat + 1}" for seat in range(self.seats)]
-        starts = listed(f"{n:,} for {names[seat]}" for seat, n in enumerate(self.head_start) if n)
-        off = " A head start comes off the total." if self.sign < 0 else ""
-        return f"Head start: {starts}.{off}"
-
-    # Positions and environments.
+        return None
 
     @abstractmethod
     def seats_in(self, parts: Description) -> int: ...
 
     @abstractmethod
     def described(self, parts: Description) -> S: ...
-
-    @abstractmethod
-    def observed(self, standing: S, hand: Hand, around: list[int]) -> list[Feature]:
-        """For an observer, who is first in `around`, the seats in order of play."""
 
 
 AnyMatch = Match[Any]

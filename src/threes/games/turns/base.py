@@ -1,125 +1,107 @@
-"""What every kind of turn has."""
+"""A turn is a small state machine. Its state is a *hand*: a value of its own choosing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from dataclasses import KW_ONLY, dataclass
-from functools import lru_cache
-from typing import ClassVar, NamedTuple, Self
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import KW_ONLY, InitVar, dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from threes.catalogue import Listed, Message, Text
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
 from threes.games.description import Description, within
-from threes.games.events import FACES, NAMES, Event, Faces, Keep, Move, Score, outcomes, read_face
-from threes.games.outcome import Mood, TurnEnd
+from threes.games.die import PIPS, Die, Faces
+from threes.games.events import Dice, Event, Move, OwnMove, Score, rolls_of
+from threes.games.outcome import TurnEnd
 from threes.games.settings import whole_number
-from threes.grammar import counted
 
 MAX_DICE = 6
 MAX_WRITTEN_SCORE = 10_000  # In the turn's units.
 
-
-class Hand(NamedTuple):
-    """How a turn stands."""
-
-    total: int = 0  # Gathered, and not yet banked.
-    kept: Faces = ()  # Ascending, as is `roll`.
-    roll: Faces = ()  # The dice to choose from; empty while a roll is due.
-    rolls_left: int | None = None
-    warned: bool = False  # The last roll would have been a bust, and another will be.
-    # What the turn was told of the match.
-    safe: bool = False
-    least: int = 0  # That may be banked.
-    boxes: tuple[str, ...] = ()  # Still open.
+# A hand that is a NamedTuple has these fields drawn, if it has them: `total`, the points so far;
+# `kept` and `roll`, the faces set aside and those to choose from, ascending; and `rolls_left`.
+Hand = Any
+H = TypeVar("H", bound=Hashable)
 
 
-class Feature(NamedTuple):
-    """One number of an environment's observation, with its bounds."""
+class Turn(ABC, Generic[H]):
+    """All that a turn must write."""
 
-    value: int
-    most: int
-    least: int = 0
+    die: Die = PIPS
+    unit: int = 1  # Every score is a multiple of this.
 
+    @abstractmethod
+    def start(self, score: int) -> H:
+        """The hand that a player with this score begins with."""
 
-class Bonus(NamedTuple):
-    """`points` are earned as soon as these boxes total `at`."""
+    @abstractmethod
+    def moves(self, hand: H) -> Sequence[Move | str]:
+        """What the player may do."""
 
-    boxes: tuple[str, ...]
-    at: int
-    points: int
+    @abstractmethod
+    def to_roll(self, hand: H) -> int:
+        """How many dice a roll throws."""
+
+    @abstractmethod
+    def step(self, hand: H, event: Event) -> H | TurnEnd:
+        """What the dice, or any other move than a roll, lead to."""
 
 
 @dataclass(frozen=True)
-class Turn(ABC):
-    """A turn's rules under their settings. It is plain data, so it can be cached and sent."""
+class KnownTurn(Turn[H]):
+    """A turn whose scores are known before play, so that a match and the solver can ask.
 
-    view: ClassVar[str]  # Each front end has one view of this name.
-    title: ClassVar[str]
+    It answers an illegal event with its reason, and `to_roll` is 0 where no roll is due.
+    """
+
     parts: ClassVar[tuple[str, ...]]  # Of a `Description`, that it reads.
-    shown: ClassVar[tuple[str, ...]]  # The attributes of a position that say how it stands.
-    gathers: ClassVar[bool] = False  # Whether it builds a total with no ceiling, to be banked.
-    narrows: ClassVar[bool] = False  # Whether the dice kept rule scores out for good.
-    unit: ClassVar[int] = 1  # Every score is a multiple of this.
-    bust_cry: ClassVar[str] = "Bust!"
-    usual_hold: ClassVar[int] = 20  # The `hold-N` that menus offer.
-    by_totals: ClassVar[bool] = True  # Whether its scores are points, which can be added up.
+    dealt: ClassVar[tuple[str, ...]] = ()  # The fields of its hand that come from the match.
+    has_points: ClassVar[bool] = True  # Otherwise its scores only rank its hands.
 
-    dice: int
+    dice: int  # The most that it throws at once.
     _: KW_ONLY
-    faces: Faces = FACES
+    die: Die = PIPS
+    unit: int = 1
+    faces: InitVar[Iterable[int] | None] = None  # Short for `die=Die(faces)`.
+
+    def __post_init__(self, faces: Iterable[int] | None) -> None:
+        if faces is not None:
+            object.__setattr__(self, "die", Die(faces))
 
     def checked(self) -> Self:
         """This turn, once it is known to be well formed, with its functions made into tables."""
         if isinstance(self.dice, str) or not 1 <= (whole_number(self.dice) or 0) <= MAX_DICE:
             raise SettingError(f"A turn takes 1 to {MAX_DICE} dice, not {quoted(self.dice)}.")
-        if not self.faces or self.faces != tuple(face for face in NAMES if face in self.faces):
-            raise SettingError(
-                "A die's faces are a tuple of 1 to 6, or of poker dice's, in order and once each; "
-                f"not {quoted(self.faces)}."
-            )
+        check_die_and_unit(self)
         return self
 
-    # The rules.
-
     @abstractmethod
-    def start(self, score: int = 0, boxes: tuple[str, ...] | None = None) -> Hand:
-        """For a player with this score and, on a scorecard, these boxes open."""
+    def moves(self, hand: H) -> tuple[Move, ...]: ...
 
-    @abstractmethod
-    def begun(self, hand: Hand) -> bool: ...
+    def throws(self, hand: H) -> Sequence[tuple[Dice, float]]:
+        """Every roll that can move the turn on from this hand, with its chance."""
+        return rolls_of(self.to_roll(hand), self.die)
 
-    @abstractmethod
-    def moves(self, hand: Hand) -> tuple[Move, ...]: ...
+    def so_far(self, hand: H) -> int | None:
+        """What the hand counts, if it counts yet."""
+        return getattr(hand, "total", None)
 
-    @abstractmethod
-    def step(self, hand: Hand, event: Event) -> Hand | TurnEnd:
-        """Raises IllegalMove, naming the cause, if the event cannot happen."""
+    # What it can score.
 
-    @abstractmethod
-    def written(self, hand: Hand, score: Score) -> TurnEnd:
-        """A whole turn whose dice were not written down."""
-
-    def to_roll(self, hand: Hand) -> int:
-        return 0 if hand.roll else self.dice - len(hand.kept)
-
-    # What a match or a solver may ask besides.
+    @property
+    def open_ended(self) -> bool:
+        """Whether its hands have a `total` with no ceiling."""
+        return False
 
     @property
     def possible(self) -> tuple[int, ...]:
-        """Every score that it can make, ascending; none if it gathers, or fills boxes."""
+        """Every score that it can make, ascending; none if it is open-ended, or fills boxes."""
         return ()
 
     @property
-    def rows(self) -> tuple[str, ...]:
-        """The boxes that it fills."""
-        return ()
-
-    def box_scores(self, box: str) -> tuple[int, ...]:
-        """Every score that a box can take, ascending."""
-        return ()
-
-    @property
-    def bonus(self) -> Bonus | None:
-        return None
+    def limits(self) -> tuple[int, int]:
+        """The least and the most that a whole turn may be written down as."""
+        scores = self.possible or (0, MAX_WRITTEN_SCORE * self.unit)
+        return scores[0], scores[-1]
 
     @property
     def outright(self) -> int | None:
@@ -135,162 +117,97 @@ class Turn(ABC):
     def wipes_out(self) -> bool:
         return False
 
-    def still_possible(self, hand: Hand) -> frozenset[int]:
-        """The scores that the hand can yet make."""
-        return frozenset(self.possible)
+    # What makes the solver quicker. A turn of one's own is never asked, so cannot mislead it.
 
-    def plain(self, hand: Hand) -> Hand:
-        """The hand without what only people, or the match, care about."""
+    def plain(self, hand: H) -> H:
+        """The hand without what only people care about."""
         return hand
 
-    def alike(self, hand: Hand) -> Hashable:
-        """All that the rules ask about the hand's total. Where it is equal, they are the same."""
-        return hand.total
+    def alike(self, hand: H) -> Hashable:
+        """All that the rules ask about an open-ended total. Where it is equal, so are they."""
+        return total_of(hand)
 
-    def progress(self, hand: Hand) -> tuple[int, ...]:
+    @abstractmethod
+    def progress(self, hand: H) -> tuple[int, ...]:
         """Something that every event of the turn raises."""
-        return hand.total, hand.warned, len(hand.kept), bool(hand.roll)
 
-    def doubt(self, points: int) -> str | None:
+    # What people type.
+
+    def written(self, hand: H, score: Score) -> TurnEnd:
+        """A whole turn whose dice were not written down."""
+        points, (least, most) = score.points, self.limits
+        if self.possible and points not in self.possible:
+            raise IllegalMove(Message("refusal-score", scores=ranges(self.possible), given=points))
+        if not least <= points <= most or points % self.unit:
+            limits = {"least": least, "most": most, "step": self.unit}
+            raise IllegalMove(Message("refusal-score-limits", given=points, **limits))
+        return TurnEnd(points)
+
+    @property
+    def own_moves(self) -> tuple[OwnMove, ...]:
+        return ()
+
+    def bare_bust(self, hand: H, begun: bool) -> Score:
+        """What the word 'bust' stands for, with no dice to show it."""
+        if not self.busts:
+            raise IllegalMove(Message("refusal-nothing-busts"))
+        if begun:
+            raise IllegalMove(Message("refusal-no-bust"))
+        return Score(0)
+
+    @property
+    def busts(self) -> bool:
+        return False
+
+    def doubt(self, points: int) -> Message | None:
         """Why a whole turn's score, though the rules allow it, is more likely mistyped."""
         return None
 
-    def bare_bust(self, hand: Hand) -> Score:
-        """What the word 'bust' stands for, with no dice to show it."""
-        if not self.gathers or not any(
-            self.harms(d.faces) for d, _ in outcomes(self.dice, self.faces)
-        ):
-            raise IllegalMove("Nothing busts in this game.")
-        if self.begun(hand):
-            raise IllegalMove("Those dice do not bust: give the roll that did, or 'bust' alone.")
-        return Score(0)
-
-    # Folk advice.
-
     @property
-    def has_folk_advice(self) -> bool:
-        return self.gathers
-
-    def folk_keep(self, hand: Hand) -> Keep:
-        raise NotImplementedError
-
-    def folk_hold(self, hand: Hand) -> int:
-        """The total at which folk advice banks."""
-        raise NotImplementedError
-
-    # Words.
-
-    @abstractmethod
-    def explain(self) -> list[str]:
-        """How to play a turn, a short paragraph at a time."""
-
-    @property
-    @abstractmethod
-    def how_it_ends(self) -> str: ...
-
-    @abstractmethod
-    def tell(self, before: Hand, event: Event, after: Hand) -> tuple[Mood, str]:
-        """What a player did that left the turn going: a sentence, less their name."""
-
-    @abstractmethod
-    def ask(self, hand: Hand, real_dice: bool) -> str:
-        """The question for a player who has a choice and types the answer, less their name."""
-
-    @abstractmethod
-    def position(self, hand: Hand) -> str:
-        """Where the player stood, as in 'rolled 2 6 after keeping 1 3 3'."""
-
-    @property
-    def notice(self) -> str | None:
-        """Something that players should know before they start."""
+    def unfinished(self) -> Message | None:
+        """How it would end, for a record that leaves it half played."""
         return None
 
-    @property
-    def when_to_bank(self) -> str:
-        """What to remember beside the least total to bank."""
-        return ""
-
-    @property
-    def danger(self) -> str:
-        """What a player must not roll."""
-        return "a bust"
-
-    def harms(self, faces: Faces) -> bool:
-        """Whether a roll is that."""
-        return False
-
-    @property
-    def lucky_face(self) -> int:
-        return self.faces[-1]
-
-    def label(self, points: int) -> str:
-        """A turn's result, as the card shows it."""
-        return str(points)
-
-    def so_far(self, hand: Hand) -> int | None:
-        """What the hand counts, if it counts yet."""
-        return hand.total
-
-    def worth_of(self, faces: Faces) -> int | str:
-        """What these dice add to a turn total, or else the harm that they do."""
-        return 0
-
-    def missing(self, kept: Faces) -> Faces:
-        """The faces that a hand still needs before it counts at all."""
-        return ()
-
-    def is_safe(self, hand: Hand) -> bool:
-        return False
-
-    def box_named(self, name: str) -> str:
-        """The box that a person means."""
-        return name
-
-    # Positions and environments.
-
     @abstractmethod
-    def described(self, hand: Hand, parts: Description) -> Hand:
+    def described(self, hand: H, parts: Description) -> H:
         """This turn, from its start, played to where the description says."""
 
     def read_score(self, part: str, given: object) -> int:
         """A finished turn's score, from a description."""
-        least, *_, most = self.possible or (0, MAX_WRITTEN_SCORE * self.unit)
-        return self.written(self.start(), Score(within(part, given, least, most))).points
-
-    @abstractmethod
-    def actions(self, hand: Hand) -> tuple[Move | None, ...]:
-        """The move that each of an environment's actions stands for; None where it is illegal."""
-
-    @abstractmethod
-    def observed(self, hand: Hand, most: int) -> list[Feature]:
-        """`most` is the largest total that can matter to the match."""
+        return self.written(self.start(0), Score(within(part, given, *self.limits))).points
 
     def _dice_given(self, parts: Description) -> tuple[Faces, Faces]:
         """The dice kept and the dice rolled in a description."""
-        kept, roll = (
-            tuple(sorted(read_face(face, self.faces) for face in faces or ()))
-            for faces in (parts.kept, parts.roll)
-        )
+        kept, roll = (tuple(sorted(map(self.die.read, f or ()))) for f in (parts.kept, parts.roll))
         if len(kept) >= self.dice or (roll and len(kept) + len(roll) != self.dice):
-            dice, have = counted(self.dice, "die", "dice"), f"{len(kept)} kept and {len(roll)}"
-            raise IllegalMove(f"There are {dice}, with at least one not kept; not {have} rolled.")
+            counts = {"dice": self.dice, "kept": len(kept), "rolled": len(roll)}
+            raise IllegalMove(Message("refusal-dice-given", **counts))
         return kept, roll
 
-    def _observed_roll(self, hand: Hand) -> list[Feature]:
-        sides = [self.faces.index(face) + 1 for face in hand.roll]
-        return [Feature(side, len(self.faces)) for side in sides + [0] * (self.dice - len(sides))]
+
+AnyTurn = KnownTurn[Any]
 
 
-@lru_cache(2048)
-def keeps_by_mask(roll: Faces, dice: int) -> tuple[Keep | None, ...]:
-    """By bit mask over the ascending dice; None for a mask of dice that are not there."""
-    return tuple(
-        Keep(tuple(face for die, face in enumerate(roll) if mask >> die & 1))
-        if roll and mask < 1 << len(roll)
-        else None
-        for mask in range(1 << dice)
-    )
+def total_of(hand: Hand) -> int:
+    return getattr(hand, "total", 0)
 
 
-def joined(kept: Faces, more: Faces) -> Faces:
-    return tuple(sorted(kept + more))
+def check_die_and_unit(turn: Turn[Any]) -> None:
+    if not isinstance(turn.die, Die):
+        raise SettingError(f"A turn's die is as in Die([1, 2, 3, 4]), not {quoted(turn.die)}.")
+    if type(turn.unit) is not int or not 1 <= turn.unit <= 1000:
+        raise SettingError(f"A turn's unit is from 1 to 1,000, not {quoted(turn.unit)}.")
+
+
+def ranges(numbers: Iterable[int]) -> Text:
+    """Ascending numbers, as in '0, or 4 to 24'."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    texts = [Message("common-range", least=r[0], most=r[-1]) if r[1:] else r[0] for r in runs]
+    if len(texts) == 2:
+        return Message("common-ranges", others=texts[0], last=texts[1])
+    return Listed(texts, "or")

@@ -1,183 +1,163 @@
 """Keep what scores, then roll the rest or bank. A roll in which nothing scores is a bust."""
 
-from abc import abstractmethod
-from collections.abc import Hashable
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Hashable
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Self
 
+from threes.catalogue import Message
 from threes.errors import IllegalMove, SettingError
+from threes.escaping import quoted
 from threes.games.description import Description, within
+from threes.games.die import Faces
 from threes.games.events import (
     BANK,
     ROLL,
     Bank,
     Dice,
     Event,
-    Faces,
     Keep,
     Move,
     Score,
+    joined,
     keeps,
-    spelled,
+    rolls_of,
     without,
 )
-from threes.games.outcome import Mood, TurnEnd
-from threes.games.turns.base import MAX_WRITTEN_SCORE, Feature, Hand, Turn, joined, keeps_by_mask
-from threes.grammar import counted, in_words
+from threes.games.outcome import TurnEnd
+from threes.games.turns.base import KnownTurn
+from threes.games.turns.scoring import MOST, tabulated
 
 
-@dataclass(frozen=True, kw_only=True)
-class KeepScoring(Turn):
-    view = "scoring"
-    title = "keep what scores, then roll or bank"
+class Picking(NamedTuple):
+    total: int = 0  # Not yet banked.
+    kept: Faces = ()  # Since all the dice were last rolled.
+    roll: Faces = ()  # Empty while a roll is due.
+    least: int = 0  # That may be banked.
+
+
+@dataclass(frozen=True)
+class KeepScoring(KnownTurn[Picking]):
     parts = ("turn", "kept", "roll")
-    shown = ("turn_total", "kept", "roll")
-    gathers = True
+    dealt = ("least",)
 
+    # What some ascending dice of one roll score together, or 0 unless every one of them counts.
+    worth: Callable[[Faces], int]
+    _: KW_ONLY
     opening: int = 0  # The least that a player on 0 may bank.
 
-    @abstractmethod
+    def checked(self) -> Self:
+        super().checked()
+        worth = tabulated("worth", self.worth, self, range(1, self.dice + 1), 0)
+        if not any(worth.table.values()):
+            raise SettingError("No dice score, so the game would never end.")
+        if self.opening not in range(MOST * self.unit + 1):
+            limits = f"from 0 to {MOST * self.unit:,}"
+            raise SettingError(f"opening is a whole number {limits}, not {quoted(self.opening)}.")
+        return replace(self, worth=worth)
+
     def worth_of(self, faces: Faces) -> int:
-        """The most that these ascending dice of one roll score, or 0 unless every one counts."""
-
-    def start(self, score: int = 0, boxes: tuple[str, ...] | None = None) -> Hand:
-        return Hand(least=0 if score else self.opening)
-
-    def begun(self, hand: Hand) -> bool:
-        return bool(hand.total or hand.roll)
-
-    def moves(self, hand: Hand) -> tuple[Move, ...]:
-        if hand.roll:
-            return _picks(self, hand.roll)
-        return (ROLL, BANK) if hand.total and hand.total >= hand.least else (ROLL,)
-
-    def step(self, hand: Hand, event: Event) -> Hand | TurnEnd:
-        match event:
-            case Dice() | Bank() if hand.roll:
-                raise IllegalMove("First keep at least one die that scores.")
-            case Dice(faces) if self.harms(faces):
-                return TurnEnd("bust", 0, lost=hand.total)
-            case Dice(faces):
-                return hand._replace(roll=tuple(sorted(faces)))
-            case Keep() if not hand.roll:
-                raise IllegalMove("Roll first: there are no dice to keep from.")
-            case Keep(faces):
-                return self._keep(hand, faces)
-            case Bank() if not hand.total:
-                raise IllegalMove("A turn starts with a roll: there is nothing to bank yet.")
-            case Bank():
-                self._check_opening(hand, hand.total)
-                return TurnEnd("bank", hand.total)
-        raise IllegalMove(f"There is no '{event}' in this game: keep what scores, or roll or bank.")
-
-    def _keep(self, hand: Hand, faces: Faces) -> Hand:
-        rest = without(hand.roll, faces)
-        if not faces:
-            raise IllegalMove("Keep at least one die that scores.")
-        if not (worth := self.worth_of(faces)):
-            idle = without(faces, self._best_pick(faces).faces)
-            fault = f"{spelled(idle)} {'do' if idle[1:] else 'does'} not score"
-            raise IllegalMove(f"Every die kept must count, and of {spelled(faces)}, the {fault}.")
-        kept = joined(hand.kept, faces) if rest else ()  # Hot dice: all are rolled again.
-        return Hand(hand.total + worth, kept, least=hand.least)
-
-    def _best_pick(self, faces: Faces) -> Keep:
-        """The most points and then, for the sake of hot dice, the most dice."""
-        picks = _picks(self, faces)[::-1]
-        return max(picks, key=lambda keep: self.worth_of(keep.faces), default=Keep(()))
-
-    def _check_opening(self, hand: Hand, points: int) -> None:
-        if 0 < points < hand.least:
-            raise IllegalMove(f"A first bank must be at least {hand.least:,}, not {points:,}.")
-
-    def written(self, hand: Hand, score: Score) -> TurnEnd:
-        points, most = score.points, MAX_WRITTEN_SCORE * self.unit
-        if not 0 <= points <= most or points % self.unit:
-            limits = f"a multiple of {self.unit}, from 0 to {most:,}"
-            raise IllegalMove(f"A turn scores {limits}; not {points}.")
-        self._check_opening(hand, points)
-        return TurnEnd("score", points)
-
-    def plain(self, hand: Hand) -> Hand:
-        return hand._replace(kept=self.faces[:1] * len(hand.kept))
-
-    def alike(self, hand: Hand) -> Hashable:
-        return hand.total > 0, hand.total >= hand.least
-
-    def folk_keep(self, hand: Hand) -> Keep:
-        return self._best_pick(hand.roll)
-
-    def explain(self) -> list[str]:
-        dice = in_words(self.dice)
-        return [
-            f"Roll {dice} dice. Keep one or more that score, and add them to your turn total. "
-            f"Then bank, or roll the rest. When all {dice} have scored, roll all {dice} again: "
-            "that is hot dice. Dice of different rolls never combine.",
-            f"A roll in which nothing scores is {self.danger}: the turn ends with nothing."
-            + (f" Your first bank must be at least {self.opening:,}." if self.opening else ""),
-        ]
-
-    @property
-    def how_it_ends(self) -> str:
-        return "It ends with 'bank', or a roll in which nothing scores."
-
-    def tell(self, before: Hand, event: Event, after: Hand) -> tuple[Mood, str]:
-        if not isinstance(event, Keep):
-            return "plain", f"rolls {event}."
-        gain, hot = after.total - before.total, "" if after.kept else " Hot dice!"
-        return "plain", f"keeps {spelled(event.faces)} for {gain}: {after.total} this turn.{hot}"
-
-    def ask(self, hand: Hand, real_dice: bool) -> str:
-        if hand.roll:
-            best = self._best_pick(hand.roll)
-            most = f"'{best}' scores most, {self.worth_of(best.faces)}"
-            return f"keep which of {spelled(hand.roll)}? ({most})"
-        dice = self.to_roll(hand)
-        choices = (
-            f"type {counted(dice, 'face')}, or bank:" if real_dice else f"roll {dice} or bank?"
-        )
-        return f"you have {hand.total} this turn: {choices}"
-
-    def position(self, hand: Hand) -> str:
-        if hand.roll:
-            return f"with {hand.total} this turn, and {spelled(hand.roll)} rolled"
-        return (
-            f"with {hand.total} this turn and {counted(self.to_roll(hand), 'die', 'dice')} to roll"
-        )
-
-    @property
-    def when_to_bank(self) -> str:
-        return "That is with one or two dice to roll; with more, go further."
+        return self.worth(faces)
 
     def harms(self, faces: Faces) -> bool:
         return not _picks(self, tuple(sorted(faces)))
 
-    def described(self, hand: Hand, parts: Description) -> Hand:
+    def best_pick(self, faces: Faces) -> Keep:
+        """The most points and then, for the sake of hot dice, the most dice."""
+        picks = _picks(self, faces)[::-1]
+        return max(picks, key=lambda keep: self.worth_of(keep.faces), default=Keep(()))
+
+    def start(self, score: int) -> Picking:
+        return Picking(least=0 if score else self.opening)
+
+    def moves(self, hand: Picking) -> tuple[Move, ...]:
+        if hand.roll:
+            return _picks(self, hand.roll)
+        return (ROLL, BANK) if hand.total and hand.total >= hand.least else (ROLL,)
+
+    def to_roll(self, hand: Picking) -> int:
+        return 0 if hand.roll else self.dice - len(hand.kept)
+
+    def step(self, hand: Picking, event: Event) -> Picking | TurnEnd:
+        match event:
+            case Dice() | Bank() if hand.roll:
+                raise IllegalMove(Message("refusal-keep-scoring-first"))
+            case Dice(faces) if self.harms(faces):
+                return TurnEnd(0, "bust", lost=hand.total)
+            case Dice(faces):
+                return Picking(hand.total, hand.kept, tuple(sorted(faces)), hand.least)
+            case Keep() if not hand.roll:
+                raise IllegalMove(Message("refusal-roll-before-keeping"))
+            case Keep():
+                return self._keep(hand, event)
+            case Bank() if not hand.total:
+                raise IllegalMove(Message("refusal-nothing-to-bank"))
+            case Bank():
+                _check_opening(hand, hand.total)
+                return TurnEnd(hand.total, "bank")
+        raise IllegalMove(Message("refusal-only-scoring", move=event))
+
+    def _keep(self, hand: Picking, keep: Keep) -> Picking:
+        rest = without(hand.roll, keep)
+        if not keep.faces:
+            raise IllegalMove(Message("refusal-keep-scoring"))
+        if not (worth := self.worth_of(keep.faces)):
+            idle = without(keep.faces, self.best_pick(keep.faces))
+            dice = {"kept": self.die.spelled(keep.faces), "idle": self.die.spelled(idle)}
+            raise IllegalMove(Message("refusal-idle-dice", count=len(idle), **dice))
+        kept = joined(hand.kept, keep.faces) if rest else ()  # Hot dice: all are rolled again.
+        return Picking(hand.total + worth, kept, (), hand.least)
+
+    @property
+    def open_ended(self) -> bool:
+        return True
+
+    @cached_property
+    def busts(self) -> bool:
+        rolls = (dice for size in range(self.dice) for dice, _ in rolls_of(size + 1, self.die))
+        return any(self.harms(dice.faces) for dice in rolls)
+
+    @property
+    def endless(self) -> bool:
+        return not self.busts
+
+    def plain(self, hand: Picking) -> Picking:
+        return hand._replace(kept=self.die.faces[:1] * len(hand.kept))
+
+    def alike(self, hand: Picking) -> Hashable:
+        return hand.total > 0, hand.total >= hand.least
+
+    def progress(self, hand: Picking) -> tuple[int, ...]:
+        return hand.total, bool(hand.roll)
+
+    def written(self, hand: Picking, score: Score) -> TurnEnd:
+        end = super().written(hand, score)
+        _check_opening(hand, end.points)
+        return end
+
+    @property
+    def unfinished(self) -> Message:
+        return Message("refusal-ends-without-score")
+
+    def described(self, hand: Picking, parts: Description) -> Picking:
         """Only how many dice are kept matters, so with a roll they need not be given."""
-        total = within("turn", parts.turn or 0, 0, MAX_WRITTEN_SCORE * self.unit, self.unit)
+        total = within("turn", parts.turn or 0, *self.limits, self.unit)
         if parts.kept is None and parts.roll and len(parts.roll) < self.dice:
-            kept = self.faces[:1] * (self.dice - len(parts.roll))
+            kept = self.die.faces[:1] * (self.dice - len(parts.roll))
             parts = Description(kept=kept, roll=parts.roll)
         kept, roll = self._dice_given(parts)
-        if total < self.unit * len(kept):
-            dice = counted(len(kept), "die", "dice")
-            raise SettingError(f"With {dice} kept, turn is at least {self.unit * len(kept)}.")
+        if total < (least := self.unit * len(kept)):
+            raise SettingError(Message("refusal-turn-too-low", dice=len(kept), least=least))
         if roll and self.harms(roll):
-            raise IllegalMove(f"Nothing scores in {spelled(roll)}, so the turn is over.")
+            raise IllegalMove(Message("refusal-nothing-scores", dice=self.die.spelled(roll)))
         return hand._replace(total=total, kept=kept, roll=roll)
 
-    def actions(self, hand: Hand) -> tuple[Move | None, ...]:
-        legal, picks = self.moves(hand), keeps_by_mask(hand.roll, self.dice)[1:]
-        return tuple(move if move in legal else None for move in (ROLL, BANK, *picks))
 
-    def observed(self, hand: Hand, most: int) -> list[Feature]:
-        total, kept = (
-            Feature(hand.total, max(most, self.opening)),
-            Feature(len(hand.kept), self.dice),
-        )
-        return [total, kept, *self._observed_roll(hand)]
+def _check_opening(hand: Picking, points: int) -> None:
+    if 0 < points < hand.least:
+        raise IllegalMove(Message("refusal-opening", least=hand.least, given=points))
 
 
 @lru_cache(8192)
 def _picks(turn: KeepScoring, roll: Faces) -> tuple[Keep, ...]:
-    return tuple(keep for keep in keeps(roll)[1:] if turn.worth_of(keep.faces))
+    return tuple(keep for keep in keeps(roll, turn.die)[1:] if turn.worth_of(keep.faces))

@@ -94,7 +94,7 @@ def alone(match: Race, roughly: bool = False) -> FewestTurns:
     target = target_of(match)
     return _alone(
         match.alone(),
-        min(target, quick_horizon(match.turn)) if roughly and match.turn.gathers else target,
+        min(target, quick_horizon(match.turn)) if roughly and match.turn.open_ended else target,
     )
 
 

@@ -6,7 +6,11 @@ import numpy as np
 
 from threes.games.base import Rules
 from threes.games.matches.race import Race
+from threes.games.turns.base import AnyTurn
+from threes.games.turns.keep_scoring import KeepScoring
+from threes.games.turns.roll_or_bank import RollOrBank
 from threes.solver.arrays import Floats, Ints
+from threes.solver.folk import can_hold
 from threes.solver.race.crowd import RaceCrowd, target_of
 from threes.solver.race.last_turns import last_turns
 from threes.solver.race.region import banking, first_bank, rolls_again
@@ -45,7 +49,7 @@ class RaceSolution(Solution[RaceCrowd]):
 
     def card(self, rules: Rules) -> list[Panel]:
         turn = self.match.turn
-        if not turn.gathers:
+        if not can_hold(turn):
             return []
         scores, alone = self._scores(GRID), self.match.seats == 1
         shown = [score * turn.unit for score in scores]
@@ -59,7 +63,7 @@ class RaceSolution(Solution[RaceCrowd]):
             "banking wins" if self.match.finish == "first" or alone else "you are past the target"
         )
         again = "" if np.isnan(rolls_again(region)).all() else ROLLS_AGAIN
-        note = f"'To win': roll on until {ends}. {turn.when_to_bank or again}"
+        note = f"'To win': roll on until {ends}. {_when_to_bank(turn) or again}"
         estimate = ", approximately" if self.method == "approximate" else ""
         return [
             Panel(
@@ -69,7 +73,7 @@ class RaceSolution(Solution[RaceCrowd]):
 
     def charts(self, rules: Rules) -> list[Chart]:
         unit, seats = self.match.turn.unit, self.match.seats
-        if not self.match.turn.gathers:
+        if not can_hold(self.match.turn):
             scores = np.arange(target_of(self.match))
             return [
                 Chart(
@@ -100,3 +104,14 @@ class RaceSolution(Solution[RaceCrowd]):
         heavy = self.match.turn.unit > 1
         count = min(count, 20) if heavy else count
         return sorted({target_of(self.match) * step // count for step in range(count)})
+
+
+def _when_to_bank(turn: AnyTurn) -> str:
+    """What to remember beside the least total to bank."""
+    if isinstance(turn, KeepScoring):
+        return "That is with one or two dice to roll; with more, go further."
+    if isinstance(turn, RollOrBank) and turn.bust == "double":
+        return f"Bank only just after a {getattr(turn, 'dead', 'bust')}; until then a roll is free."
+    if isinstance(turn, RollOrBank) and turn.safety and turn.safety_on == "turn":
+        return f"From {turn.safety} on a roll is free, so never bank there short of a win."
+    return ""

@@ -9,7 +9,8 @@ import numpy as np
 
 from threes.games.matches.race import Race, RaceStanding
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import Hand, Turn
+from threes.games.turns.base import AnyTurn, Hand
+from threes.games.turns.own import OwnTurn
 from threes.solver import compiled
 from threes.solver.arrays import Bools, Floats, Ints, groups
 from threes.solver.crowd import AliasTables, Crowd, Tallies, Turns
@@ -27,7 +28,7 @@ def target_of(match: Race) -> int:
 
 
 @lru_cache(32)
-def starts(turn: Turn, target: int) -> tuple[list[Hand], Ints]:
+def starts(turn: AnyTurn, target: int) -> tuple[list[Hand], Ints]:
     """The hands that a turn can start with, and by score which of them it is."""
     hands = [turn.start(score * turn.unit) for score in range(target)]
     kinds = list(dict.fromkeys(hands))
@@ -100,9 +101,9 @@ class RaceCrowd(Crowd):
     ) -> Iterator[Turns]:
         turn, own = self.match.turn, self.own()
         hands, kinds = starts(turn, self.target)
-        horizons = self._horizons(overshoots) if turn.gathers else 0 * own
+        horizons = self._horizons(overshoots) if turn.open_ended else 0 * own
         for rows in groups(kinds[own], horizons):
-            start = hand or hands[kinds[own[rows[0]]]]
+            start = hands[kinds[own[rows[0]]]] if hand is None else hand
             graph = turn_graph(turn, start, int(horizons[rows[0]]) * turn.unit, folk)
             yield Turns(
                 rows, graph, np.clip(own[rows, None] + graph.points // turn.unit, 0, self.top)
@@ -114,11 +115,13 @@ class RaceCrowd(Crowd):
         quick = quick_horizon(self.match.turn)
         if self.top == self.target:
             need = enough + (min(MAX_OVERSHOOT, quick) if overshoots else 0)
+        elif overshoots or isinstance(self.match.turn, OwnTurn):
+            need = self.top - own
         else:
             # To roll on from here gains only if this turn and a rival's both go that far.
             chasers = np.where(self.to_come(), self.rivals(), -self.top).max(axis=1)
             halfway = self.top - self.target + (chasers - own) // 2
-            need = self.top - own if overshoots else np.maximum(enough, halfway)
+            need = np.maximum(enough, halfway)
         # A few rows are quicker walked together, and a lone one on a graph that is likely drawn.
         step = max(LEAST_STEP, -(-self.top // (6 if len(self) > 1 else 2)))
         horizons = -(-(need if len(self) > quick // 2 else 0 * need + need.max()) // step) * step

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from threes.games.turns.base import Turn
+from threes.games.turns.base import AnyTurn
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.explore import turn_graph
@@ -68,13 +68,13 @@ def _best_from(values: Floats) -> Ints:
 
 
 @lru_cache(32)
-def _beyond(turn: Turn) -> Ints:
+def _beyond(turn: AnyTurn) -> Ints:
     """In units, the `QUANTILES` of how far a turn that reaches a fair aim ends up beyond it."""
 
     def measure() -> Arrays:
         start = turn.start(turn.unit)
         aim = np.clip((best_chances(turn, start, True)[1:] > 0.2).sum(), 1, SAMPLE)
-        graph = turn_graph(turn, start, 2 * SAMPLE * turn.unit if turn.gathers else 0)
+        graph = turn_graph(turn, start, 2 * SAMPLE * turn.unit if turn.open_ended else 0)
         beyond = graph.points[None] // turn.unit - aim
         chances = ending_chances(graph, 1.0 * (beyond >= 0), 1.0 * beyond) * (beyond >= 0)
         below = np.cumsum(chances)

@@ -103,7 +103,7 @@ def _aimed(solo: Race) -> Arrays:
     """By number of turns and score, the least chance of not having finished."""
     crowd = RaceCrowd.facing(solo, np.arange(target_of(solo))[:, None])
     turns = list(
-        replace(crowd, horizon=quick_horizon(solo.turn) if solo.turn.gathers else 0).turns()
+        replace(crowd, horizon=quick_horizon(solo.turn) if solo.turn.open_ended else 0).turns()
     )
     edges = sum(len(each.rows) * len(each.graph.child) for each in turns)
     racing = np.ones((1 + int(np.clip(MAX_AIMING // edges, 1, AIMED_TURNS)), len(crowd)))
@@ -118,7 +118,7 @@ def _further(match: Race) -> int:
     turn = match.turn
     if not FURTHER[match.finish]:
         return 0
-    horizon = min(200, quick_horizon(turn)) * turn.unit if turn.gathers else 0
+    horizon = min(200, quick_horizon(turn)) * turn.unit if turn.open_ended else 0
     graph = turn_graph(turn, turn.start(turn.unit), horizon)
     mean = float(start_values(graph, np.maximum(0.0, graph.points)[None])[0])
     return round(FURTHER[match.finish] * mean / turn.unit) * turn.unit

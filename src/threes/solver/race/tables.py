@@ -6,6 +6,7 @@ import time
 import numpy as np
 
 from threes.games.matches.race import Race
+from threes.games.turns.own import OwnTurn
 from threes.solver import compiled
 from threes.solver.arrays import Anderson, Arrays, Floats, Ints
 from threes.solver.explore import TurnGraph, turn_graph
@@ -116,22 +117,24 @@ def _first_guess(match: Race, shape: tuple[int, ...]) -> Floats:
     return np.broadcast_to(np.stack(chances, axis=-1).reshape(shape[1:]), shape).copy()
 
 
-def _samples(match: Race) -> list[TurnGraph]:
+def _samples(match: Race, units: int = SAMPLE) -> list[TurnGraph]:
     """A short graph for each hand that a turn can start with."""
     turn = match.turn
-    horizon = SAMPLE * turn.unit if turn.gathers else 0
+    horizon = units * turn.unit if turn.open_ended else 0
     return [turn_graph(turn, hand, horizon) for hand in starts(turn, target_of(match))[0]]
 
 
 def _work(match: Race) -> float:
     target, edges = target_of(match), max(len(graph.child) for graph in _samples(match))
-    rungs = (overshoot(match) or target) / SAMPLE if match.turn.gathers else 1
+    rungs = (overshoot(match) or target) / SAMPLE if match.turn.open_ended else 1
     return float(target**match.seats * edges * rungs)
 
 
 def _falling(match: Race) -> np.ndarray:
     """By score, whether a turn can end with less."""
-    can_fall = np.array([graph.points[0] < 0 for graph in _samples(match)])
+    # A turn of one's own may lose points only when it has gone far.
+    units = target_of(match) + overshoot(match) if isinstance(match.turn, OwnTurn) else SAMPLE
+    can_fall = np.array([graph.points[0] < 0 for graph in _samples(match, units)])
     return np.asarray(can_fall[starts(match.turn, target_of(match))[1]])
 
 
@@ -143,7 +146,7 @@ def _whole_graphs(match: Race) -> list[TurnGraph]:
 
 def _rolling_on_is_best(match: Race) -> bool:
     """Where no roll can take anything away, banking only hands the opponents a turn."""
-    if match.finish != "first" or not match.turn.gathers:
+    if match.finish != "first" or not match.turn.open_ended:
         return False
     return not any(graph.risky for graph in _samples(match)) and not any(
         graph.risky for graph in _whole_graphs(match)

@@ -9,7 +9,9 @@ import numpy as np
 from threes.games.base import Rules, State
 from threes.games.matches.rounds import Rounds
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import Hand
+from threes.games.poker_dice import hand_ranked
+from threes.games.turns.base import AnyTurn
+from threes.games.turns.keep_one import KeepOne, Kept
 from threes.grammar import counted, listed
 from threes.solver.arrays import Floats
 from threes.solver.rounds.crowd import RoundsCrowd, points_of
@@ -20,7 +22,7 @@ MEAN_SPREAD = 30  # Hands that are only ranked count, to a noisy bot, as if over
 
 def means_of(match: Rounds) -> Floats:
     merits = match.sign * points_of(match)[None].astype(float)
-    return np.asarray(merits if match.turn.by_totals else merits * MEAN_SPREAD / merits.size)
+    return np.asarray(merits if match.turn.has_points else merits * MEAN_SPREAD / merits.size)
 
 
 class RoundsSolution(Solution[RoundsCrowd]):
@@ -43,14 +45,15 @@ class RoundsSolution(Solution[RoundsCrowd]):
 
     def card(self, rules: Rules) -> list[Panel]:
         turn = self.match.turn
-        running = turn.narrows and turn.has_folk_advice
-        return [*([self._dice_to_come(rules)] if running else []), self._scores_to_beat(rules)]
+        if isinstance(turn, KeepOne) and turn.folk_order:
+            return [self._dice_to_come(rules, turn), self._scores_to_beat(rules)]
+        return [self._scores_to_beat(rules)]
 
-    def _dice_to_come(self, rules: Rules) -> Panel:
-        solo, turn = BestTotal(self.match.alone()), self.match.turn
+    def _dice_to_come(self, rules: Rules, turn: KeepOne) -> Panel:
+        solo = BestTotal(self.match.alone())
         needed, filler, counts, rows = (
             turn.missing(()),
-            turn.lucky_face,
+            turn.folk_order[0],
             range(1, turn.dice + 1),
             [],
         )
@@ -63,7 +66,7 @@ class RoundsSolution(Solution[RoundsCrowd]):
             for left in counts:
                 spare = turn.dice - left - len(held)
                 state = State(
-                    rules, solo.match.start(), Hand(kept=tuple(sorted(held + (filler,) * spare)))
+                    rules, solo.match.start(), Kept(kept=tuple(sorted(held + (filler,) * spare)))
                 )
                 row.append(f"{solo.values(state)[0]:.2f}" if spare >= 0 else "")
             rows.append(row)
@@ -85,15 +88,15 @@ class RoundsSolution(Solution[RoundsCrowd]):
             marks = [points for points in best_first if points >= 0 or best_first[1] < 0][:14:2]
         rows = [["To beat", "You win"]]
         for mark in marks:
-            standing = duel.match.after(duel.match.start(), TurnEnd("score", mark))[0]
-            chance = duel.values(State(rules, standing, turn.start()))[1]
-            rows.append([turn.label(mark), f"{chance:.1%}"])
+            standing = duel.match.after(duel.match.start(), TurnEnd(mark))[0]
+            chance = duel.values(State(rules, standing, turn.start(0)))[1]
+            rows.append([_label(turn, mark), f"{chance:.1%}"])
         note = "Play to the score that you need, even if that is worse on average."
-        across = [list(row) for row in zip(*rows, strict=True)] if turn.by_totals else rows
+        across = [list(row) for row in zip(*rows, strict=True)] if turn.has_points else rows
         return Panel("Playing last in a single round against one rival", across, note)
 
     def charts(self, rules: Rules) -> list[Chart]:
-        what = "A turn's score" if self.match.turn.by_totals else "A hand's rank"
+        what = "A turn's score" if self.match.turn.has_points else "A hand's rank"
         label = f"{what}, played for the best mean ({self.usual @ self.points:.2f})"
         charts = [Chart("chances", list(self.points), self.usual, (label, "Chance"))]
         if self.unit == "win":
@@ -101,6 +104,13 @@ class RoundsSolution(Solution[RoundsCrowd]):
             labels = ("Seat (dotted: an equal share)", "Win chance")
             charts.append(Chart("shares", seats, self.first_chances(rules), labels))
         return charts
+
+
+def _label(turn: AnyTurn, points: int) -> str:
+    if turn.has_points or not (hand := hand_ranked(points)):
+        return str(points)
+    article = "a " if hand[0] in ("pair", "straight", "full-house") else ""
+    return f"{article}{hand[0].replace('-', ' ')}, {turn.die.spelled(hand[1])}"
 
 
 class BestTotal(RoundsSolution):

@@ -22,7 +22,7 @@ FLOOR = 0.02  # Added to a chance, so that its logarithm is bounded.
 
 
 def needs_correcting(match: Rounds) -> bool:
-    return match.turn.gathers and match.seats > 1 and match.rounds > 1 and not match.chips
+    return match.turn.open_ended and match.seats > 1 and match.rounds > 1 and not match.chips
 
 
 class Corrected(Field):

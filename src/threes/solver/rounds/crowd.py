@@ -10,16 +10,17 @@ import numpy as np
 
 from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import Hand, Turn
+from threes.games.turns.base import AnyTurn, Hand
+from threes.games.turns.keep_one import Kept
 from threes.solver.arrays import Bools, Ints
 from threes.solver.crowd import NEVER, Crowd, Turns
 from threes.solver.explore import TurnGraph, turn_graph
 from threes.solver.reach import far_gain
 
 
-def graph_of(turn: Turn, hand: Hand | None = None, folk: bool = False) -> TurnGraph:
-    horizon = 2 * far_gain(turn) * turn.unit if turn.gathers else 0
-    return turn_graph(turn, hand or turn.start(), horizon, folk)
+def graph_of(turn: AnyTurn, hand: Hand | None = None, folk: bool = False) -> TurnGraph:
+    horizon = 2 * far_gain(turn) * turn.unit if turn.open_ended else 0
+    return turn_graph(turn, turn.start(0) if hand is None else hand, horizon, folk)
 
 
 @lru_cache(32)
@@ -28,8 +29,8 @@ def points_of(match: Rounds) -> Ints:
     turn = match.turn
     points = set(turn.possible or graph_of(turn).points.tolist())
     for size in range(turn.dice if match.beaten == "stop" else 0):  # A beaten turn stops part-way.
-        hands = combinations_with_replacement(turn.faces, size)
-        points |= {turn.so_far(Hand(kept=kept)) or 0 for kept in hands}
+        hands = combinations_with_replacement(turn.die.faces, size)
+        points |= {turn.so_far(Kept(kept)) or 0 for kept in hands}
     return np.array(sorted(points))
 
 
@@ -198,6 +199,8 @@ class RoundsCrowd(Crowd):
         return np.column_stack([*this_round, *(totals * self.on_totals)])
 
     def goals(self) -> tuple[Ints, Ints]:
+        if not self.match.turn.open_ended:
+            return super().goals()
         counts = (self.played > 0) & (~self.on_totals | (self.round == self.match.rounds))
         carried = self.marks()[np.arange(len(self)), self.played]
         needed = np.where(counts, self.bar()[0] - carried + self.match.turn.unit, 0)
@@ -208,7 +211,7 @@ class RoundsCrowd(Crowd):
 
     @property
     def goals_are_own(self) -> bool:
-        return not self.match.turn.gathers
+        return not self.match.turn.open_ended
 
     @property
     def by_hand(self) -> bool:

@@ -163,7 +163,7 @@ class Field(Totals):
 
     def __init__(self, match: Rounds) -> None:
         super().__init__(match)
-        self.doubt = 0.08 if match.turn.gathers else 0.015 if match.seats == 2 else 0.01
+        self.doubt = 0.08 if match.turn.open_ended else 0.015 if match.seats == 2 else 0.01
         self._worst = int(self.merits.min()) // match.turn.unit
         self._gains = self.merits // match.turn.unit - self._worst
         self._edge = 2 * float(round_of(match).rolloff(2)[1]) - 1  # It pays to roll off last.

@@ -6,7 +6,7 @@ import numpy as np
 
 from threes.games.base import Rules
 from threes.games.matches.scorecard import Scorecard
-from threes.games.turns.base import Turn
+from threes.games.turns.reroll import Reroll
 from threes.solver import compiled
 from threes.solver.arrays import Arrays, Floats, Ints, chunks
 from threes.solver.scorecard.crowd import CardCrowd, bits, filled, graph_of
@@ -42,10 +42,10 @@ class BestMean(Solution[CardCrowd]):
 
     def _pars(self) -> dict[str, float]:
         turn = self.match.turn
-        every = bits(turn, turn.rows)
+        every = bits(turn, turn.scorers)
         return {
             box: float(self._table[every, 0] - self._table[every ^ bits(turn, [box]), 0])
-            for box in turn.rows
+            for box in turn.scorers
         }
 
     def card(self, rules: Rules) -> list[Panel]:
@@ -61,22 +61,22 @@ class BestMean(Solution[CardCrowd]):
         return [Chart("rows", list(pars), list(pars.values()), (label, ""))]
 
 
-def after_each(turn: Turn, table: Floats, open_sets: Ints, upper: Ints) -> Floats:
+def after_each(turn: Reroll, table: Floats, open_sets: Ints, upper: Ints) -> Floats:
     """By row and outcome, the mean points from now on."""
     outcomes = np.arange(graph_of(turn).endings)
     left, towards, gain = filled(turn, open_sets[:, None], upper[:, None], outcomes)
     return np.where(left != open_sets[:, None], gain + table[left, towards], CLOSED)
 
 
-def solve_card(turn: Turn, progress: Progress, fully: bool = True) -> Arrays:
+def solve_card(turn: Reroll, progress: Progress, fully: bool = True) -> Arrays:
     """If not `fully`, a bonus is solved for a few cards, and is worth as much on like ones."""
     graph, bonus = graph_of(turn), turn.bonus
-    sets = np.arange(1 << len(turn.rows))
+    sets = np.arange(1 << len(turn.scorers))
     table = np.zeros((len(sets), bonus.at + 1 if bonus else 1))
     like = sets if fully or not bonus else _alike(sets, bits(turn, bonus.boxes))
     # Once the bonus is out of reach, it is as if it had been earned: only the boxes count.
     most = np.array(
-        [turn.box_scores(box)[-1] if bonus and box in bonus.boxes else 0 for box in turn.rows]
+        [turn.box_scores(box)[-1] if bonus and box in bonus.boxes else 0 for box in turn.scorers]
     )
     within_reach = (sets[:, None] >> np.arange(len(most)) & 1) @ most
     hopeless = within_reach[:, None] + np.arange(table.shape[1]) < table.shape[1] - 1
@@ -84,7 +84,7 @@ def solve_card(turn: Turn, progress: Progress, fully: bool = True) -> Arrays:
     wanted[like != sets] = False
     wanted[:, -1], done = True, 0
     compiled.worth_it(EDGE * len(graph.child) * wanted.sum() / 2)
-    for size in range(1, len(turn.rows) + 1):
+    for size in range(1, len(turn.scorers) + 1):
         layer = np.bitwise_count(sets) == size
         open_sets, upper = np.nonzero(wanted & layer[:, None])
         for rows in chunks(len(upper), ROWS_AT_ONCE):

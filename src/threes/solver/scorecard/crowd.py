@@ -8,22 +8,23 @@ import numpy as np
 
 from threes.games.matches.scorecard import CardStanding, Scorecard
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import Hand, Turn
+from threes.games.turns.base import Hand
+from threes.games.turns.reroll import Reroll
 from threes.solver.arrays import Bools, Ints
 from threes.solver.crowd import Crowd, Turns
 from threes.solver.explore import TurnGraph, turn_graph
 
 
-def bits(turn: Turn, boxes: Iterable[str]) -> int:
-    return sum(1 << turn.rows.index(box) for box in boxes)
+def bits(turn: Reroll, boxes: Iterable[str]) -> int:
+    return sum(1 << list(turn.scorers).index(box) for box in boxes)
 
 
-def graph_of(turn: Turn) -> TurnGraph:
+def graph_of(turn: Reroll) -> TurnGraph:
     """With every box open."""
-    return turn_graph(turn, turn.start())
+    return turn_graph(turn, turn.start(0))
 
 
-def filled(turn: Turn, open_set: Ints, upper: Ints, outcomes: Ints) -> tuple[Ints, Ints, Ints]:
+def filled(turn: Reroll, open_set: Ints, upper: Ints, outcomes: Ints) -> tuple[Ints, Ints, Ints]:
     """After each outcome: the set of open boxes, the points towards the bonus, and the gain."""
     graph = graph_of(turn)
     bit, points = 1 << graph.box[outcomes], graph.points[outcomes]
@@ -52,7 +53,7 @@ class CardCrowd(Crowd):
     def standing(self, row: int) -> CardStanding:
         turn = self.match.turn
         boxes = tuple(
-            tuple(box for bit, box in enumerate(turn.rows) if open_set >> bit & 1)
+            tuple(box for bit, box in enumerate(turn.scorers) if open_set >> bit & 1)
             for open_set in self.open_sets[row].tolist()
         )
         upper = tuple(self.upper[row].tolist()) if turn.bonus else ()
@@ -94,13 +95,13 @@ class CardCrowd(Crowd):
 
     def own(self) -> Ints:
         return self.of_mover(self.open_sets) | self.of_mover(self.upper) << len(
-            self.match.turn.rows
+            self.match.turn.scorers
         )
 
     def each_own(self) -> Self | None:
         if self.match.turn.bonus:
             return None
-        sets = np.arange(1 << len(self.match.turn.rows)).clip(
+        sets = np.arange(1 << len(self.match.turn.scorers)).clip(
             1
         )  # The empty set is never asked for.
         crowd = self.take(0 * sets)

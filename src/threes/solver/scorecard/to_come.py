@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from threes.games.turns.base import Turn
+from threes.games.turns.reroll import Reroll
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.finals import aimed
@@ -25,11 +25,11 @@ TILTS = np.sinh(np.linspace(0, 4, 40))  # The log of how much a box's best gains
 
 
 class ToCome:
-    def __init__(self, turn: Turn, table: Floats) -> None:
+    def __init__(self, turn: Reroll, table: Floats) -> None:
         self._turn, self._table, self._graph = turn, table, (graph := graph_of(turn))
-        self._boxes, bonus = np.arange(len(turn.rows)), turn.bonus
+        self._boxes, bonus = np.arange(len(turn.scorers)), turn.bonus
         self._at, self._extra = (bonus.at, bonus.points) if bonus else (0, 0)
-        self._is_upper = np.isin(turn.rows, bonus.boxes if bonus else ())
+        self._is_upper = np.isin(list(turn.scorers), bonus.boxes if bonus else ())
         own = graph.box == self._boxes[:, None]
         self._most = (own * graph.points).max(axis=1)
         self.width = int(self._most.sum()) + self._extra + 1

@@ -8,11 +8,15 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
+from threes.catalogue import Message, Sentences, say
 from threes.errors import IllegalMove
 from threes.escaping import quoted
-from threes.games.events import Faces, Score, box_label, spelled
+from threes.games.events import Score
 from threes.games.settings import whole_number
+from threes.present.corrections import queries
 from threes.present.labels import turn_label, turn_line
+from threes.present.matches.base import box_label
+from threes.present.scene import Scene
 from threes.table.correct import Correction, correctable, corrected
 from threes.table.table import Table
 from threes.table.typos import typo_warning
@@ -26,7 +30,7 @@ def result_dialog(table: Table, box: str | None) -> Ask[str]:
 
     def read(typed: str) -> str:
         if (points := whole_number(typed.strip())) is None:
-            raise IllegalMove(f"A score is a whole number, not {quoted(typed)}.")
+            raise IllegalMove(Message("play-not-a-score", given=quoted(typed)))
         table.check_entry(words := str(Score(points, box)))
         return words
 
@@ -34,8 +38,10 @@ def result_dialog(table: Table, box: str | None) -> Ask[str]:
         return list(filter(None, [typo_warning(words, table.check_entry(words).steps)]))
 
     name = table.names[table.state.seat]
-    question = f"What did {name} score {f'in {box_label(box)}' if box else 'this turn'}?"
-    return Ask("Only the result", question, read, query)
+    question = say("play-ask-score", name=name)
+    if box:
+        question = say("play-ask-box-score", name=name, box=box_label(box))
+    return Ask(say("play-only-result"), question, read, query)
 
 
 class CorrectDialog(Ask[Correction]):
@@ -43,22 +49,26 @@ class CorrectDialog(Ask[Correction]):
         Binding("up", "move(-1)", priority=True),
         Binding("down", "move(1)", priority=True),
     ]
-    accept_label, longest = "Correct it", 2_000
+    longest = 2_000
 
-    def __init__(self, table: Table, half_entered: Faces) -> None:
+    def __init__(self, table: Table, half_entered: str) -> None:
         self._record = record = table.record
         self._indexes = correctable(record)[-MOST_TURNS:]
         turns = (record.turns[index] for index in self._indexes)
         lines = (Content(turn_line(turn, table.names[turn.seat])) for turn in turns)
         self._list = OptionList(*lines, compact=True)
         self._list.can_focus = False  # Typing always goes to the field.
-        turn = table.rules.turn
-        example = Score(12 * turn.unit, *turn.rows[2:3])
-        how = f"Type its dice, or its result as in '{example}'."
-        text = f"Choose the turn with ↑ ↓. {how if turn.by_totals else 'Type its dice and keeps.'}"
-        cleared = f"The faces {spelled(half_entered)} would be cleared: enter them again."
-        also = [cleared] if half_entered else []
-        super().__init__("Correct a turn", text, self._corrected, lambda new: new.queries + also)
+        scene = Scene(record)
+        example = Score(12 * table.rules.turn.unit, *table.rules.match.boxes[2:3])
+        how = say("play-correct.dice")
+        if scene.in_play.takes_score:
+            how = say("play-correct.dice-or-result", example=example)
+        text = str(Sentences(say("play-correct.choose"), how))
+        also = [say("play-correct.cleared", faces=half_entered)] if half_entered else []
+        self.accept_label = say("play-correct.accept")
+        super().__init__(
+            say("play-correct"), text, self._corrected, lambda new: queries(new) + also
+        )
 
     def body(self) -> ComposeResult:
         yield self._list
@@ -75,7 +85,7 @@ class CorrectDialog(Ask[Correction]):
     def _name_the_turn(self) -> None:
         turn = self._record.turns[self._index]
         label = turn_label(turn, self._record.header.players[turn.seat])
-        self.query_one(Input).placeholder = f"What {label} really was"
+        self.query_one(Input).placeholder = say("play-correct.field", turn=label)
 
     @property
     def _index(self) -> int:

@@ -12,9 +12,12 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from threes.bots.kinds import Bot
+from threes.catalogue import say
 from threes.coach.facts import Verdict
 from threes.errors import ThreesError
-from threes.games.events import NAMES, Box, Move
+from threes.games.events import Box, Move
+from threes.present.drawings.plain import SPARE_LETTERS
+from threes.present.explain import notice
 from threes.saved import SavedTable
 from threes.table.correct import Correction, correctable
 from threes.tui.coaching import Coach
@@ -30,12 +33,12 @@ from threes.tui.screens.asides import (
     hint_dialog,
     tutor_dialog,
 )
-from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.screens.entries import CorrectDialog, result_dialog
+from threes.tui.screens.felt import FeltScreen
 from threes.tui.screens.review import ReviewScreen
 from threes.tui.typed_ahead import TypedAhead
-from threes.tui.views.base import Action
+from threes.tui.view import Action, View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.chances import Chances
 from threes.tui.widgets.felt import Felt
@@ -43,34 +46,13 @@ from threes.tui.widgets.journal import Journal
 from threes.tui.widgets.standings import Standings
 from threes.tui.widgets.tray import Tray
 
-OFFER_KEYS = ("space", "enter", *"abnrstvABNRSTV")  # Caps Lock must not stop a game.
-# These are bound with priority, which handles each before the next key is sent anywhere.
-PLAY_KEYS = {
-    **{str(digit): f"digit({digit})" for digit in range(10)},
-    **{key: f"press('{key.lower()}')" for key in OFFER_KEYS},
-    "backspace": "erase",
-    "up": "point(-1)",
-    "down": "point(1)",
-    "left": "slide(-1, 0)",
-    "right": "slide(1, 0)",
-    "pageup": "slide(0, -5)",
-    "pagedown": "slide(0, 5)",
-}
-# Where the dice have these faces, the keys mean nothing else.
-LETTERS = {f"{name},{name.lower()}": face for face, name in NAMES.items() if name.isalpha()}
-SHARED_KEYS: dict[object, str] = {("leave", (True,)): "Q", ("press", ("a",)): "A"}
-# What a turn of real dice can begin with: a face, its result, or a box.
-OPENING_KEYS = {*"0123456789t", *(name.lower() for name in NAMES.values()), "up", "down"}
+# What a turn of real dice can begin with: a face, a move of its own, its result, or a box.
+OPENING_KEYS = {*f"0123456789jqkat{SPARE_LETTERS}", "up", "down"}
 GLANCE = 0.7  # Seconds, from a question's coming unasked to the soonest that it can be answered.
-SKIP = Action("Skip", ("s",), "skip", ready=False)
-RESULT = Action("Only the result", ("t",), "result")
-STUCK = [Action("Hand the seat on", ("p",), "players"), Action("Try again", ("r",), "carry_on")]
-AFTERWARDS = [Action("Review", ("v", "enter"), "review"), Action("Rematch", ("n",), "rematch")]
 
 
-class GameScreen(FullScreen[None]):
+class GameScreen(FeltScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()),
         Binding("h,H", "hint", "keys-hint", priority=True),
         Binding("u,U", "undo", "keys-undo", priority=True),
         Binding("c,C", "correct", "keys-correct", priority=True),
@@ -78,8 +60,8 @@ class GameScreen(FullScreen[None]):
         Binding("p,P", "players", "keys-players", priority=True),
         Binding("o,O", "options", "keys-options", priority=True),
         Binding("escape", "leave(False)", "keys-menu"),
+        Binding("q,Q", "press('q')", show=False, priority=True),
         Binding("q,Q", "leave(True)", "keys-quit"),
-        *(Binding(keys, f"face({n})", show=False, priority=True) for keys, n in LETTERS.items()),
     ]
 
     def __init__(self, table: SavedTable, options: Options, pace: float) -> None:
@@ -95,10 +77,7 @@ class GameScreen(FullScreen[None]):
 
     def compose(self) -> ComposeResult:
         view = self.director.view
-        turn = self.table.rules.turn
-        with Vertical(
-            id="game", classes="boxes" if turn.rows else "" if turn.by_totals else "hands"
-        ):
+        with Vertical(id="game", classes=view.scene.card_holds):
             with Horizontal(id="top"):
                 yield Static(
                     Content(game_title(self.table.rules, self.table.names)), id="game-title"
@@ -107,7 +86,7 @@ class GameScreen(FullScreen[None]):
             yield Chances(self.table.names)
             with Horizontal():
                 with Vertical(id="left"):
-                    yield Felt(self.table.rules.turn.faces)
+                    yield Felt(view.faces)
                     yield Journal(self.director.moments)
                     if self.table.real_dice:
                         yield Static(id="undo")
@@ -117,8 +96,8 @@ class GameScreen(FullScreen[None]):
         yield Footer()
 
     def on_mount(self) -> None:
-        if notice := self.table.rules.notice:
-            self.notify(notice, severity="warning", timeout=10, markup=False)
+        if warning := notice(self.table.rules):
+            self.notify(warning, severity="warning", timeout=10, markup=False)
         self.director.carry_on()
         self._coach.prepare()
         self.set_interval(0.25, self._tick)
@@ -136,9 +115,7 @@ class GameScreen(FullScreen[None]):
     def redraw(self) -> None:
         director, table = self.director, self.table
         view, felt = director.view, self.query_one(Felt)
-        felt.show(
-            view, director.saying, self.offers, director.listening and director.turn.wants_faces
-        )
+        felt.show(view, director.saying, self.offers, self.view)
         self.query_one(Standings).show(view)
         self.query_one(Card).show(view)
         self.query_one(Journal).refresh()
@@ -198,8 +175,8 @@ class GameScreen(FullScreen[None]):
             return
         if self.typed and self._keeps_scorer_waiting:
             self.director.skip()
-        undo = f"U takes back {what}." if (what := self.director.undoable) else ""
-        line = f"Waiting: {self.typed}" if self.typed else undo
+        undo = say("play-undo-would", what=what) if (what := self.director.undoable) else ""
+        line = say("play-waiting", keys=self.typed) if self.typed else undo
         self.query_one("#undo", Static).update(Content(line), layout=False)
 
     async def _advise(self, advice: Advice) -> int | None:
@@ -209,52 +186,32 @@ class GameScreen(FullScreen[None]):
     # Moves.
 
     @property
+    def view(self) -> View | None:
+        return self.director.turn if self.director.listening else None
+
+    @property
     def offers(self) -> list[Action]:
-        director = self.director
-        if director.phase == "over":
-            return AFTERWARDS
-        if director.phase == "stuck":
-            return STUCK
-        if not director.listening:
-            return [SKIP] if director.phase == "showing" else []
-        turn = director.turn
-        unbegun = turn.wants_faces and not turn.state.turn_begun
-        return [*turn.offers(), *([RESULT] if unbegun and self.table.rules.turn.by_totals else [])]
+        phase, view = self.director.phase, self.view
+        if phase == "over":
+            review = Action(say("keys-review"), ("v", "enter"), "review")
+            return [review, Action(say("play-rematch"), ("n",), "rematch")]
+        if phase == "stuck":
+            hand_on = Action(say("play-hand-on"), ("p",), "players")
+            return [hand_on, Action(say("play-try-again"), ("r",), "carry_on")]
+        if not view:
+            return [Action(say("keys-skip"), ("s",), "skip", False)] if phase == "showing" else []
+        if view.drawing.takes_score and not view.state.turn_begun:
+            return [*view.offers(), Action(say("play-only-result"), ("t",), "result")]
+        return view.offers()
 
-    async def action_press(self, key: str) -> None:
-        for index, offer in enumerate(self.offers):
-            if key in offer.keys:
-                await self.action_offer(index)
-                return
+    def adjust(self, change: Callable[[View], None]) -> None:
+        self.director.adjust(change)
 
-    async def action_offer(self, index: int) -> None:
-        for offer in self.offers[index : index + 1]:
-            if isinstance(offer.does, Move):
-                self.director.choose(offer.does)
-            else:
-                await self.run_action(offer.does)
-
-    def action_digit(self, digit: int) -> None:
-        """A 10 may be typed whole, or as 0."""
-        tens = 10 in self.table.rules.turn.faces
-        if not (tens and digit == 1):
-            self.director.type_face(10 if tens and digit == 0 else digit)
+    def choose(self, move: Move) -> None:
+        self.director.choose(move)
 
     def action_face(self, face: int) -> None:
         self.director.type_face(face)
-
-    def action_erase(self) -> None:
-        self.director.adjust(lambda view: view.erase())
-
-    def action_pick_all(self) -> None:
-        self.director.adjust(lambda view: view.point_at(view.state.moves()[-1]))
-
-    def action_point(self, step: int) -> None:
-        self.director.adjust(lambda view: view.next_box(step))
-
-    @on(Tray.Picked)
-    def _die_clicked(self, click: Tray.Picked) -> None:
-        self.director.adjust(lambda view: view.pick_die(click.index))
 
     @on(Card.Chosen)
     async def _box_clicked(self, click: Card.Chosen) -> None:
@@ -272,7 +229,7 @@ class GameScreen(FullScreen[None]):
     async def action_result(self) -> None:
         turn = self.director.turn
         if turn.box_scores() and not turn.box:
-            self.director.refuse("First choose the box, with ↑ ↓ or a click.")
+            self.director.refuse(say("play-box-first"))
             return
 
         def enter(answer: tuple[str] | None) -> None:
@@ -288,10 +245,12 @@ class GameScreen(FullScreen[None]):
 
         if correctable(self.table.record):
             turn = self.director.turn
-            dialog = CorrectDialog(self.table, turn.incoming if turn.wants_faces else ())
+            dialog = CorrectDialog(
+                self.table, turn.spelled(turn.incoming) if turn.wants_faces else ""
+            )
             await self.app.push_screen(dialog, correct)
         else:
-            self.director.refuse("There is no finished turn to correct.")
+            self.director.refuse(say("play-nothing-to-correct"))
 
     def action_undo(self) -> None:
         self.director.undo()
@@ -305,19 +264,19 @@ class GameScreen(FullScreen[None]):
     # Everything else.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        faces = () if self.table.state.finished else self.table.rules.turn.faces
-        if action == "face":
-            return parameters[0] in faces
-        if key := SHARED_KEYS.get((action, parameters)):
-            return key not in map(NAMES.get, faces)
+        # On poker dice Q is a queen, and elsewhere it quits.
+        queens = not self.table.state.finished and any(
+            f.key == "Q" for f in self.director.turn.faces
+        )
+        if (action, parameters) == ("press", ("q",)):
+            return queens
+        if (action, parameters) == ("leave", (True,)):
+            return not queens
         return action not in ("undo", "correct") or self.table.real_dice
-
-    def action_slide(self, across: int, down: int) -> None:
-        self.query_one(Card).slide(across, down)
 
     def action_hint(self) -> None:
         if not self.director.listening:
-            self.notify("A hint is for when a person is to move.")
+            self.notify(say("play-no-hint-now"))
         elif not self._hinting:
             self._hinting = True
             self._hint_and_go_on()
@@ -364,8 +323,8 @@ class GameScreen(FullScreen[None]):
     @work(exclusive=True, group="leave")
     async def action_leave(self, quitting: bool) -> None:
         if (file := self.table.save_file) and not file.saved:
-            text = "This game could not be saved, so leaving loses its latest moves."
-            dialog = Choose("Leave the game?", text, ["Stay", "Leave"], "Choose")
+            answers = [say("play-leave.stay"), say("play-leave.leave")]
+            dialog = Choose(say("play-leave"), say("play-leave.why"), answers, say("keys-choose"))
             if not await self.app.push_screen_wait(dialog):
                 return
         self.workers.cancel_node(self)  # Nothing may draw on a screen that is being taken down.
@@ -406,7 +365,7 @@ class GameScreen(FullScreen[None]):
 
     def _tick(self) -> None:
         progress = self._coach.progress
-        text = "" if progress is None else f"Solving these rules: {progress:.0%}"
+        text = "" if progress is None else say("play-solving", percent=round(100 * progress))
         if (label := self.query_one("#solving", Static)).content != text:
             label.update(text)
         if self._options.animation:

@@ -25,7 +25,7 @@ from threes.tui.screens.dialogs import Choose
 from threes.tui.screens.review import ReviewScreen
 from threes.tui.screens.transfers import export_games, import_games
 from threes.tui.threads import in_thread
-from threes.tui.views import view_of
+from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.standings import Standings
 
@@ -140,7 +140,7 @@ class PastGameScreen(FullScreen[bool]):
         self._history, self._game, self._table = history, game, table
 
     def compose(self) -> ComposeResult:
-        game, view = self._game, view_of(self._table)
+        game, view = self._game, View(self._table)
         with Vertical(id="past-game"):
             title = Content.styled(present.full_title(game), f"bold {GOLD}")
             yield Static(Content(" · ").join([title, Content(present.when(game))]))

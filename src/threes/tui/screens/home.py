@@ -29,9 +29,8 @@ from threes.tui.routes import routes
 from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.threads import in_thread
-from threes.tui.views.base import Die
 from threes.tui.widgets.keycap import Keycap
-from threes.tui.widgets.tray import drawn
+from threes.tui.widgets.tray import pipped
 
 WORDMARK = (
     "                               ",
@@ -60,7 +59,7 @@ class HomeScreen(FullScreen[None]):
     ]
 
     def compose(self) -> ComposeResult:
-        die = drawn(Die(3, "plain"))
+        die = pipped(3)
         logo = [
             Content.assemble(side, "   ", (words, GOLD), "  ", side)
             for side, words in zip(die, WORDMARK, strict=True)

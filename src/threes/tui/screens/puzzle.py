@@ -14,33 +14,26 @@ from textual.widgets import Footer, Static
 
 from threes.catalogue import Message, say
 from threes.errors import ThreesError
-from threes.games.events import CARDS, Box, Move
+from threes.games.events import Box, Move
 from threes.history.history import History
 from threes.present.story import Moment
 from threes.table.table import Table
 from threes.tui.look import GREEN, MUTED, RED, stacked
 from threes.tui.remembering import go_over, read_history
-from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose, Dialog
-from threes.tui.screens.game import LETTERS, PLAY_KEYS
+from threes.tui.screens.felt import FeltScreen
 from threes.tui.threads import in_thread
-from threes.tui.views import view_of
-from threes.tui.views.base import View
+from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.felt import Felt
 from threes.tui.widgets.standings import Standings
-from threes.tui.widgets.tray import Tray
 
 if TYPE_CHECKING:
     from threes.present.puzzles import Feedback, Puzzles, Question
 
-ACE = CARDS[-1]  # Where the dice have one, its key means nothing else.
 
-
-class PuzzleScreen(FullScreen[None]):
+class PuzzleScreen(FeltScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()),
-        *(Binding(keys, f"face({n})", show=False, priority=True) for keys, n in LETTERS.items()),
         Binding("tab", "skip", "keys-skip", priority=True),
         Binding("escape", "dismiss", "keys-back"),
     ]
@@ -91,75 +84,44 @@ class PuzzleScreen(FullScreen[None]):
 
     async def _ask(self, puzzle: "Question") -> Move | None:
         """The move is None if it is skipped."""
-        view, turn = view_of(Table(puzzle.record)), puzzle.position.rules.turn
+        view = View(Table(puzzle.record))
         self._tell(say("puzzle-question"))
-        self.query_one("#game").set_classes("boxes" if turn.rows else "")
+        self.query_one("#game").set_classes(view.scene.card_holds)
         await self._table.remove_children()
         await self._table.mount(
-            Vertical(Felt(turn.faces), Static(Content(puzzle.origin), id="origin"), id="left"),
+            Vertical(Felt(view.faces), Static(Content(puzzle.origin), id="origin"), id="left"),
             Vertical(Standings(view), Card(view), id="right"),
         )
         self._view, self._move = view, asyncio.Future()
-        self._adjust(lambda view: None)
+        self.adjust(lambda view: None)
         return await self._move
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "face":
-            return bool(self._view and parameters[0] in self._view.state.rules.turn.faces)
-        return (action, parameters) != ("press", ("a",)) or not self.check_action("face", (ACE,))
+    @property
+    def view(self) -> View | None:
+        return self._view
 
-    async def action_press(self, key: str) -> None:
-        offers = self._view.offers() if self._view else []
-        if pressed := [index for index, offer in enumerate(offers) if key in offer.keys]:
-            await self.action_offer(pressed[0])
-
-    async def action_offer(self, index: int) -> None:
-        for offer in self._view.offers()[index : index + 1] if self._view else ():
-            if not isinstance(offer.does, Move):
-                await self.run_action(offer.does)
-            elif self._view and offer.does in self._view.state.moves():
-                self._answer(offer.does)
-
-    def action_digit(self, digit: int) -> None:
-        self.action_face(digit or 10)
-
-    def action_face(self, face: int) -> None:
-        self._adjust(lambda view: view.pick_face(face))
-
-    def action_erase(self) -> None:
-        self._adjust(lambda view: view.erase())
-
-    def action_pick_all(self) -> None:
-        self._adjust(lambda view: view.point_at(view.state.moves()[-1]))
-
-    def action_point(self, step: int) -> None:
-        self._adjust(lambda view: view.next_box(step))
-
-    def action_slide(self, across: int, down: int) -> None:
-        for card in self.query(Card):
-            card.slide(across, down)
+    def choose(self, move: Move) -> None:
+        if self._view and move in self._view.state.moves():
+            self._answer(move)
 
     def action_skip(self) -> None:
         self._answer(None)
 
-    @on(Tray.Picked)
-    def _die_clicked(self, click: Tray.Picked) -> None:
-        self._adjust(lambda view: view.pick_die(click.index))
-
     @on(Card.Chosen)
     def _box_clicked(self, click: Card.Chosen) -> None:
         if self._view and click.box in self._view.box_scores():
-            self._adjust(lambda view: view.point_at(Box(click.box)))
+            self.adjust(lambda view: view.point_at(Box(click.box)))
 
     def _answer(self, move: Move | None) -> None:
         if self._view:
             self._view = None
             self._move.set_result(move)
 
-    def _adjust(self, change: Callable[[View], None]) -> None:
+    def adjust(self, change: Callable[[View], None]) -> None:
         if view := self._view:
             change(view)
-            self.query_one(Felt).show(view, Moment("plain", view.prompt()), view.offers(), False)
+            prompt = Moment("plain", view.drawing.prompt())
+            self.query_one(Felt).show(view, prompt, view.offers(), view)
             self.query_one(Card).show(view)
 
     def _tell(self, text: str) -> None:

@@ -15,6 +15,7 @@ from threes.catalogue import say
 from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.history.players import recent_players
+from threes.present.explain import notice
 from threes.present.values import shown
 from threes.record.names import checked_names
 from threes.record.saves import last_header
@@ -171,7 +172,7 @@ class SetupScreen(FullScreen[None]):
         if rules := self._rules():
             asked = self._lineup.has_class("with-starts") and rules.seats > 1
             usual = say("terminal-about-chances" if asked else "terminal-welcome")
-            self._remark(rules.notice or about or usual, warning=bool(rules.notice))
+            self._remark(notice(rules) or about or usual, warning=bool(notice(rules)))
             if asked:
                 self._show_chances(rules)
 

@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
+from threes.catalogue import say
 from threes.present.scorecard import Cell, Row
 from threes.tui.look import (
     GOLD,
@@ -19,7 +20,7 @@ from threes.tui.look import (
     told_apart,
     window_start,
 )
-from threes.tui.views.base import View
+from threes.tui.view import View
 
 LEAST_LABEL, LEAST_COLUMN, HAND_COLUMN, MOST_COLUMN = 8, 5, 13, 14
 
@@ -32,7 +33,7 @@ class Card(Widget):
     def __init__(self, view: View) -> None:
         super().__init__()
         chips = view.scene.shows == "chips"
-        self.border_title = "● won the pot, = tied" if chips else "Scorecard"
+        self.border_title = say("play-card-of-pots" if chips else "play-card")
         self._view = view
         self._top = self._left = 0
 
@@ -55,10 +56,11 @@ class Card(Widget):
         seats, shown = self._view.table.rules.seats, self._seats_shown
         self._top = window_start(self._top + down, self.size.height - 1, len(self._rows))
         self._left = window_start(self._left + across, shown, seats)
+        in_view = say("play-card-seats", first=self._left + 1, last=self._left + shown, seats=seats)
         more = [
-            *([f"← → {self._left + 1}–{self._left + shown} of {seats}"] if shown < seats else []),
-            *(["✗ beaten"] if self._any_beaten else []),
-            *(["PgUp"] if len(self._rows) >= self.size.height > 0 else []),
+            *([in_view] if shown < seats else []),
+            *([say("play-card-beaten")] if self._any_beaten else []),
+            *([say("play-card-more")] if len(self._rows) >= self.size.height > 0 else []),
         ]
         self.border_subtitle = " · ".join(more)
         self.refresh()
@@ -88,7 +90,7 @@ class Card(Widget):
     @property
     def _of_hands(self) -> bool:
         """Hands' names need the room that the rows' labels would take."""
-        return not self._view.table.rules.turn.by_totals
+        return self._view.scene.card_holds == "hands"
 
     @property
     def _any_beaten(self) -> bool:
@@ -98,8 +100,7 @@ class Card(Widget):
         )
 
     def _label(self, row: Row) -> str:
-        short = row.label.removeprefix("Round ").replace("Roll-off", "Tie")
-        return short if self._of_hands else row.label
+        return row.short if self._of_hands else row.label
 
     @property
     def _label_width(self) -> int:
@@ -107,7 +108,7 @@ class Card(Widget):
 
     @property
     def _seats_shown(self) -> int:
-        bonus = self._view.table.rules.turn.bonus  # Its row reads as in 12/63.
+        bonus = self._view.scene.standings[0].bonus  # Its row reads as in 12/63.
         column = HAND_COLUMN if self._of_hands else LEAST_COLUMN + (1 if bonus else 0)
         room = (self.size.width - self._label_width) // column
         return max(1, min(room, self._view.table.rules.seats))

@@ -6,16 +6,18 @@ from textual.content import Content
 from textual.css.types import EdgeType
 from textual.widgets import Digits, Static
 
-from threes.games.events import NAMES, Faces
-from threes.games.outcome import Mood
-from threes.present.story import Moment
+from threes.catalogue import say
+from threes.present.felt import Face
+from threes.present.matches import match_words
+from threes.present.story import Moment, Mood
 from threes.tui.doubles import REPEATS
 from threes.tui.look import GOLD, IVORY, RED, seat_colour, told_apart
-from threes.tui.views.base import Action, View
+from threes.tui.view import Action, View
 from threes.tui.widgets.keycap import Keycap
+from threes.tui.widgets.keypad import Key, Keypad
 from threes.tui.widgets.tray import Tray
 
-MOST_OFFERS, NARROWEST = 2, 44
+MOST_OFFERS, NARROWEST, HEIGHT = 3, 44, 17
 BORDERS: dict[Mood, tuple[EdgeType, str]] = {
     "bust": ("heavy", RED),
     "perfect": ("double", GOLD),
@@ -24,32 +26,36 @@ BORDERS: dict[Mood, tuple[EdgeType, str]] = {
 
 
 class Felt(Vertical):
-    def __init__(self, faces: Faces) -> None:
+    def __init__(self, faces: list[Face]) -> None:
         super().__init__()
         self._faces = faces
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="middle"):
-            yield Tray().add_class(REPEATS)
+            yield Tray(self._faces).add_class(REPEATS)
             with Vertical(id="stake"):
                 yield Digits()
                 yield Static(id="stake-is")
         yield Static(id="summary")
         yield Static(id="saying")
-        with Horizontal(id="faces"):
-            for face in self._faces:
-                yield Keycap(NAMES[face], f"face({face})", id=f"face-{face}").add_class(REPEATS)
-            yield Keycap("←", "erase", id="erase").add_class(REPEATS)
+        erase = Key("←", "erase", id="erase")
+        yield Keypad([*map(_face, self._faces), erase], repeats=True)
+        yield Keypad([])
         with Horizontal(id="offers"):
             for index in range(MOST_OFFERS):
                 yield Keycap("", f"offer({index})", id=f"offer-{index}")
 
-    def show(self, view: View, saying: Moment, offers: list[Action], keypad: bool) -> None:
+    def show(self, view: View, saying: Moment, offers: list[Action], asked: View | None) -> None:
+        """`asked` is the turn in play, if a person may move in it."""
         seat, over = view.state.seat, view.state.finished
         name = told_apart(view.table.names, 36)[seat]
-        title = "Game over" if over else f"{name}'s turn"
+        title = say("play-game-over") if over else say("play-whose-turn", name=name)
         names = told_apart(view.table.names, 9)
-        situation = "" if over else view.state.rules.match.situation(view.state.standing, names)
+        situation = (
+            ""
+            if over
+            else match_words(view.state.rules.match).situation(view.state.standing, names)
+        )
         above = ""
         if len(situation) > (self.size.width or NARROWEST) - 4:  # Its last sentence must show.
             above, _, situation = situation.rpartition(". ")
@@ -62,15 +68,25 @@ class Felt(Vertical):
         for part in self.query("#saying, Digits"):
             if not part.has_class(saying.mood):
                 part.set_classes(saying.mood)
-        self.query_one(Tray).show(view.dice(), over, saying.mood in ("perfect", "win"))
-        stake = None if over else view.stake()
+        tray, dice = self.query_one(Tray), view.dice()
+        tray.show(dice, over, saying.mood in ("perfect", "win"))
+        stake = None if over else view.drawing.stake()
         self.query_one("#middle").set_class(stake is not None, "staked")
+        tray.styles.width = max(24, min(3, len(dice)) * tray.die_width + 2) if stake else "1fr"
         if stake:
-            self.query_one(Digits).update(str(stake[0]))
-            self._write("#stake-is", stake[1])
-        self._write("#summary", "" if over else view.summary())
+            self.query_one(Digits).update(stake.figure)
+            self._write("#stake-is", stake.caption)
+        self._write("#summary", "" if over else view.drawing.summary(view.keep))
         self._write("#saying", saying.text)
-        self.query_one("#faces").display = keypad
+        self._show_buttons(offers, asked)
+
+    def _show_buttons(self, offers: list[Action], asked: View | None) -> None:
+        faces, others = self.query(Keypad)
+        faces.display = bool(asked and asked.wants_faces)
+        others.show([_other(*each) for each in enumerate(asked.others() if asked else ())])
+        self.query_one("#offers").display = bool(offers) or not others.display
+        lines = sum(len(keypad.lines) for keypad in (faces, others) if keypad.display)
+        self.styles.min_height = HEIGHT + max(0, min(3, lines - (1 if offers else 4)))
         for index, button in enumerate(self.query("#offers Keycap").results(Keycap)):
             button.display = index < len(offers)
             if button.display:
@@ -81,3 +97,14 @@ class Felt(Vertical):
 
     def _write(self, selector: str, text: str) -> None:
         self.query_one(selector, Static).update(Content(text), layout=False)
+
+
+def _face(face: Face) -> Key:
+    key = "" if face.name in face.typed else face.typed[0]
+    return Key(face.name, f"face({face.face})", key, f"face-{face.face}")
+
+
+def _other(index: int, offer: Action) -> Key:
+    """A label such as "Take 3" shows its key already."""
+    key = "".join(offer.keys[:1])
+    return Key(offer.label, f"other({index})", "" if offer.label.endswith(f" {key}") else key)

@@ -3,8 +3,9 @@
 from textual.content import Content
 from textual.widget import Widget
 
+from threes.catalogue import say
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour, stacked, told_apart, window_start
-from threes.tui.views.base import View
+from threes.tui.view import View
 
 ROOMY_SEATS = 4  # With no more than these, each player has a second line.
 SCORE_WIDTH, DETAIL_WIDTH = 5, 6
@@ -13,7 +14,9 @@ SCORE_WIDTH, DETAIL_WIDTH = 5, 6
 class Standings(Widget):
     def __init__(self, view: View) -> None:
         super().__init__()
-        self.border_title = "Chips" if view.scene.shows == "chips" else "Players"
+        self.border_title = (
+            view.scene.measure if view.scene.shows == "chips" else say("play-players")
+        )
         self._view = view
         seats = view.table.rules.seats
         self._detailed = bool(self._detail(0, DETAIL_WIDTH))
@@ -51,9 +54,9 @@ class Standings(Widget):
         """A pile of chips, or the way to the finish."""
         view, standing = self._view, self._view.scene.standings[seat]
         if standing.out:
-            return Content.styled("out", MUTED)
+            return Content.styled(say("play-out"), MUTED)
         if standing.chips is not None:
-            return Content.styled("●" * min(standing.chips, width) or "all in", GOLD)
+            return Content.styled("●" * min(standing.chips, width) or say("play-all-in"), GOLD)
         if not standing.finish:
             return Content()
         score, target = standing.finish

@@ -4,10 +4,9 @@ from bisect import bisect_left
 
 from pydantic import BaseModel, Field
 
-from threes.games.matches.base import changed
 from threes.games.outcome import Settlement, TurnEnd
 from threes.present.labels import turn_label
-from threes.present.scorecard import cell
+from threes.present.scorecard import cell, row_label
 from threes.record.model import Header, PlayedTurn, Record
 from threes.record.words import write_turn
 
@@ -45,21 +44,13 @@ def _cell(turn: PlayedTurn, end: TurnEnd, header: Header) -> Cell:
     return Cell(
         seat=turn.seat,
         row=turn.row,
-        label=end.row or str(turn.row + 1),
+        label=row_label(end, turn.row),
         points=end.points,
         ending=end.ending,
         words=write_turn(turn.events, header.rules.turn.dice),
         title=turn_label(turn, header.players[turn.seat]),
         settlement=end.settlement,
-        chips=_chips(turn, end.settlement) if end.settlement else (),
+        chips=end.settlement.chips if end.settlement else (),
         text=shown.text,
         note=shown.note,
     )
-
-
-def _chips(turn: PlayedTurn, settlement: Settlement) -> tuple[int, ...]:
-    if not (stacks := turn.opening.rules.match.chips_of(turn.opening.standing)):
-        return ()
-    winner = settlement.seats[0]
-    won = settlement.pot if settlement.kind == "pot" else 0
-    return changed(stacks, winner, stacks[winner] + won)

@@ -6,10 +6,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from threes.games.base import State
-from threes.games.events import Faces, Keep
+from threes.catalogue import language
 from threes.hosted.stored import StoredTable
-from threes.present.scene import Action, Scene
+from threes.present.corrections import undo_label
+from threes.present.felt import Controls, Felt
+from threes.present.labels import move_label
+from threes.present.scene import Scene, Shows, Standing, Tray
 from threes.present.story import Moment, tell
 from threes.record.model import Step
 from threes.table.table import Table
@@ -21,27 +23,6 @@ PARTS_KEPT = 4096
 Part = dict[str, Any]  # Some of a `GameView`'s fields.
 
 _parts: OrderedDict[Hashable, Part] = OrderedDict()
-
-
-class Tray(BaseModel):
-    """The dice of the latest turn, which stay in sight until the next one begins."""
-
-    seat: int
-    kept: Faces = Field(description="Set aside or, in a race, the turn's latest earlier rolls.")
-    rolled: Faces
-    missing: Faces = Field(description="Faces still needed before the kept dice count.")
-    thrown: bool = Field(description="Whether the last thing to happen was this roll.")
-    points: int | None = Field(description="The turn's so far, or its result once it has ended.")
-    lost: int
-    ending: str | None
-    text: str = Field(description="Those points as a player reads them, or a hand's name and dice.")
-
-
-class Standing(BaseModel):
-    text: str = Field(description="The score, the chips or, where hands do not add up, the hand.")
-    head_start: int = Field(description="As it counts, so below zero where the lowest wins.")
-    finish: tuple[int, int] | None = Field(description="The score, and the target.")
-    bonus: tuple[int, int] | None = Field(description="The points towards it, and those needed.")
 
 
 class GameView(BaseModel):
@@ -72,6 +53,10 @@ class GameView(BaseModel):
     standings: list[Standing] = Field(description="By seat.")
     best_pick: str | None = Field(description="The keep that adds most to the turn's total.")
     least: int = Field(description="The least that may be banked.")
+    shows: Shows = Field(description="What the `text` of each standing is.")
+    felt: Felt
+    rolling: Felt | None = Field(description="The felt while this move's dice are in the air.")
+    controls: Controls
 
 
 def game_messages(
@@ -101,24 +86,26 @@ def game_view(
         winners=state.winners,
         situation="" if state.finished else scene.situation,
         to_roll=state.dice_to_roll,
-        rolls_left=state.hand.rolls_left,
-        tray=Tray(**scene.tray._asdict()) if scene.tray else None,
+        rolls_left=state.rolls_left,
+        tray=scene.tray,
         story=[moment for step in told for moment in tell(step, table.names)],
         live=bool(steps),
         cells_from=0,
         cells=[],
-        undo=undoable.what if undoable else None,
+        undo=undo_label(undoable) if undoable else None,
         undo_seat=undoable.seat if undoable else None,
         entry=entry,
         forced_roll=table.forced_roll,
-        **_recalled(_choices, scene, state.hand, state.finished),
-        **_recalled(_standings, scene, state.standing),
+        felt=scene.felt,
+        rolling=scene.rolling if steps else None,
+        **_recalled(_choices, scene, state.hand, state.finished, table.real_dice),
+        **_recalled(_standings, scene, state.standing, table.names),
     )
 
 
 def _recalled(make: Callable[[Scene], Part], scene: Scene, *depends_on: Hashable) -> Part:
     """Hands come up again and again, and a standing lasts a turn, so each is worded only once."""
-    key = (scene.state.rules, make, *depends_on)
+    key = (scene.state.rules, language(), make, *depends_on)
     if (part := _parts.get(key)) is None:
         if len(_parts) >= PARTS_KEPT:
             _parts.popitem(last=False)
@@ -127,11 +114,13 @@ def _recalled(make: Callable[[Scene], Part], scene: Scene, *depends_on: Hashable
 
 
 def _choices(scene: Scene) -> Part:
+    state, turn = scene.state, scene.in_play
     return {
-        "moves": {str(action.move): _points(action, scene.state) for action in scene.actions},
-        "labels": {str(action.move): action.label for action in scene.actions},
-        "best_pick": str(scene.best_pick) if scene.best_pick else None,
-        "least": scene.state.hand.least,
+        "moves": {str(move): scene.points(move) for move in turn.moves},
+        "labels": {str(move): move_label(move, state) for move in turn.moves},
+        "best_pick": turn.best_pick,
+        "least": getattr(state.hand, "least", 0),
+        "controls": turn.controls(),
     }
 
 
@@ -140,12 +129,6 @@ def _standings(scene: Scene) -> Part:
         "chips": tuple(each.chips for each in scene.standings if each.chips is not None),
         "pot": scene.state.rules.match.pot_of(scene.state.standing),
         "out": tuple(seat for seat, each in enumerate(scene.standings) if each.out),
-        "standings": [Standing(**each._asdict()) for each in scene.standings],
+        "standings": scene.standings,
+        "shows": scene.shows,
     }
-
-
-def _points(action: Action, state: State) -> int | None:
-    """None while the dice kept lack a face that they need, even if that ends the turn."""
-    move, turn = action.move, state.rules.turn
-    lacking = isinstance(move, Keep) and turn.missing(state.hand.kept + move.faces)
-    return None if lacking else action.points

@@ -10,11 +10,17 @@ from threes.bots.kinds import bots_for
 from threes.catalogue import language, say, written
 from threes.games import GAMES, THREES
 from threes.games.base import MAX_SEATS, Rules
-from threes.games.events import box_label
 from threes.games.settings import Preset, Setting, Value, Values
-from threes.games.turns.base import Bonus
+from threes.games.turns.reroll import Bonus
 from threes.hosted.arrangement import HEAD_START, head_start_of
+from threes.present.drawings import drawing_for
+from threes.present.explain import explain, notice
+from threes.present.faces import faces_of
+from threes.present.felt import Face
 from threes.present.labels import house_rule_labels
+from threes.present.matches import match_words
+from threes.present.matches.base import box_label
+from threes.present.turns import turn_words
 from threes.registry import all_games
 
 
@@ -80,7 +86,8 @@ class Rulebook(BaseModel):
     house_rules: list[str] = Field(description="What differs from the defaults, but head starts.")
     presets: list[PresetOffer] = Field(description="The usual rules first.")
     head_start: FormField | None = Field(description="For each seat, if these rules allow them.")
-    faces: tuple[int, ...] = Field(description="Of a die. 11 to 14 are J, Q, K and A.")
+    faces: tuple[int, ...] = Field(description="Of a die.")
+    die: list[Face] = Field(description="The same faces, as they are drawn and entered.")
     by_totals: bool = Field(description="False where a turn makes a hand, which has no score.")
     bust_cry: str
     outright: int | None = Field(description="The score that wins a round at once.")
@@ -129,21 +136,21 @@ def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
     if head_start and head_start.limits and (target := rules.match.finish_line):
         head_start = replace(head_start, limits=(0, target - head_start.step))
     even = rules.of(rules.seats, {name: v for name, v in values.items() if name != HEAD_START})
-    sheet_rows, sheet_total, sheet_note = rules.match.sheet()
+    sheet_rows, sheet_total, sheet_note = match_words(rules.match).sheet()
     return Rulebook(
         title=rules.title,
-        family=rules.turn.view,
+        family=drawing_for(rules.turn).family,
         dice=rules.turn.dice,
-        explanation=rules.explain(names),
-        notice=rules.notice,
+        explanation=explain(rules, names),
+        notice=notice(rules),
         settings=[
             _field(setting, even.values)
             for setting in rules.settings().values()
             if setting.in_menu(values) and not setting.by_seat
         ],
-        rows=list(rules.turn.rows),
+        rows=list(rules.match.boxes),
         bots=[BotOffer(kind=bot.kind, about=bot.about) for bot in bots_for(rules)],
-        row_labels=[box_label(row) for row in rules.turn.rows],
+        row_labels=[box_label(row) for row in rules.match.boxes],
         sheet_rows=sheet_rows,
         sheet_total=sheet_total,
         sheet_note=sheet_note,
@@ -151,11 +158,12 @@ def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
         house_rules=house_rule_labels(even),
         presets=_presets(type(rules)),
         head_start=_field(head_start, even.values) if head_start else None,
-        faces=rules.turn.faces,
-        by_totals=rules.turn.by_totals,
-        bust_cry=rules.turn.bust_cry,
+        faces=rules.turn.die.faces,
+        die=faces_of(rules.turn),
+        by_totals=rules.turn.has_points,
+        bust_cry=turn_words(rules.turn).bust_cry,
         outright=rules.turn.outright,
-        bonus=rules.turn.bonus,
+        bonus=rules.match.bonus,
     )
 
 
@@ -167,7 +175,7 @@ def _presets(game: type[Rules]) -> list[PresetOffer]:
             settings=dict(preset.values),
             house_rules=house_rule_labels(as_in_a_menu(game, preset.values)),
         )
-        for preset in (Preset(say("lobby-usual-rules"), "", {}), *game.presets)
+        for preset in (Preset("usual", {}), *game.presets)
     ]
 
 

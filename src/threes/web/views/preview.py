@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from threes.catalogue import Message, Text
 from threes.errors import IllegalMove
 from threes.present.corrections import changes
+from threes.present.turns import turn_words
 from threes.table.change import Checked
 from threes.table.correct import Correction
 from threes.table.typos import typo_warning
@@ -36,7 +37,7 @@ def entry_preview(ask: AskPreview, checked: Checked) -> PreviewView:
         **ask.model_dump(),
         points=end.points if end else None,
         ending=end.ending if end else None,
-        text=checked.basis.rules.turn.label(end.points) if end else None,
+        text=turn_words(checked.basis.rules.turn).label(end.points) if end else None,
         doubt=_worded(typo_warning(ask.words, checked.steps)),
     )
 
@@ -46,7 +47,7 @@ def correction_preview(ask: AskPreview, correction: Correction) -> PreviewView:
         **ask.model_dump(),
         points=correction.end.points,
         ending=correction.end.ending,
-        text=correction.basis.rules.turn.label(correction.end.points),
+        text=turn_words(correction.basis.rules.turn).label(correction.end.points),
         doubt=_worded(correction.warning),
         changes=changes(correction),
         needs_drop=correction.needs_drop,

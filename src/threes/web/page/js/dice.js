@@ -6,46 +6,29 @@ export const TUMBLE_MS = 650;
 
 // Places in a grid of three by three.
 const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
+const MOST_IN_A_ROW = 6;
 
-// Poker dice have the faces 9 to 14.
-const CARDS = { 11: "J", 12: "Q", 13: "K", 14: "A" };
-const NUMBERS = Object.fromEntries(Object.entries(CARDS).map(([face, name]) => [name, face]));
-
-export function spelled(faces) {
-  return faces.map((face) => CARDS[face] ?? face).join(" ");
-}
-
-/** The faces that a roll or a keep names. */
-export function facesIn(words) {
-  return words
-    .split(" ")
-    .map((word) => Number(NUMBERS[word] ?? word))
-    .filter(Boolean);
-}
-
-/** The key that stands for a face: its first character. */
-export function keyFor(face) {
-  return spelled([face])[0];
-}
-
-function side(face) {
-  if (!PIPS[face]) return h("span", { class: "side card", "data-card": spelled([face]) });
+/** A die's `mark` is what it shows: a number of pips, or else a name. */
+function side(mark) {
+  if (typeof mark === "string") {
+    return h("span", { class: "side card", "data-card": mark, "--letters": [...mark].length });
+  }
   const pip = (place) =>
     h("i", { "--row": Math.floor(place / 3) + 1, "--column": (place % 3) + 1 });
-  return h("span", { class: "side" }, [...PIPS[face]].map(pip));
+  return h("span", { class: "side" }, [...PIPS[mark]].map(pip));
 }
 
-export function die(face, props) {
-  const name = spelled([face]);
-  return h("span", { class: "die", role: "img", "aria-label": name, ...props }, side(face));
+export function die(mark, props) {
+  return h("span", { class: "die", role: "img", "aria-label": mark, ...props }, side(mark));
 }
 
-export function tumblingDie(face, faces) {
-  const opposite = (one) => faces.at(-1 - faces.indexOf(one));
-  const [a, b] = faces.filter((other) => other !== face && other !== opposite(face));
+/** Whatever its `marks`, it tumbles as a cube. With fewer than six, some are on it twice. */
+export function tumblingDie(mark, marks) {
+  const opposite = (one) => marks.at(-1 - marks.indexOf(one));
+  const [a = mark, b = a] = marks.filter((other) => other !== mark && other !== opposite(mark));
   const spin = () => `${(Math.random() < 0.5 ? -1 : 1) * (300 + Math.random() * 300)}deg`;
   const motion = { "--x": spin(), "--y": spin(), "--from": Math.random() * 2 - 1 };
-  const sides = [face, a, b].flatMap((one) => [one, opposite(one)]).map(side);
+  const sides = [mark, a, b].flatMap((one) => [one, opposite(one)]).map(side);
   return h(
     "span",
     { class: "die tumbling", "aria-hidden": true, "--time": `${TUMBLE_MS}ms`, ...motion },
@@ -58,7 +41,10 @@ export function emptyPlace() {
 }
 
 export function diceRow(size, ...dice) {
-  return h("div", { class: `dice ${size}`, "--count": dice.flat().length }, dice);
+  const count = dice.flat().length;
+  const rows = size === "tiny" ? 1 : Math.ceil(count / MOST_IN_A_ROW) || 1;
+  const props = { class: `dice ${size}`, "--count": Math.ceil(count / rows) };
+  return h("div", { ...props, "data-rows": rows > 1 && rows }, dice);
 }
 
 export function wantsMotion() {

@@ -81,11 +81,6 @@ export function counted(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** Of "a pair, A A K J 9", the words without the dice. */
-export function handName(label) {
-  return label.split(", ")[0];
-}
-
 /** A name inside a sentence, isolated so that a right-to-left one cannot reorder the rest. */
 export function isolated(name) {
   return `\u2068${name}\u2069`;

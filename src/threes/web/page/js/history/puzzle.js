@@ -3,7 +3,8 @@
 import { recall, remember } from "../device.js";
 import { actions, fill, h, labelled, small, stack } from "../dom.js";
 import { announce, toast } from "../notices.js";
-import { VIEWS } from "../table/game.js";
+import { choices, moveButtons } from "../table/controls.js";
+import { tray } from "../table/felt.js";
 import { scoreboard } from "../table/players.js";
 import { isolated, say } from "../words.js";
 import { asking, historyFrame, picker, waiting } from "./frame.js";
@@ -128,18 +129,17 @@ class PuzzleView {
 
   #draw() {
     const session = this.#session;
-    const { game, table } = session;
-    const view = VIEWS[/** @type {"boxes"} */ (table.rules.family)];
+    const { game } = session;
     const question = say("pagehistory-question", { name: isolated(session.shortNames[game.seat]) });
     fill(
       this.#felt,
       h("div", { class: "turn" }, h("h2", {}, question), h("p", {}, game.situation)),
-      h("div", { class: "tray" }, view.tray(session, game.tray)),
+      h("div", { class: "tray" }, tray(session)),
     );
     const skip = () => asking(say("pagehistory-skip"), this.#next, { class: "quiet" });
     if (this.#answer) fill(this.#controls, this.#verdict(this.#answer));
     else {
-      fill(this.#controls, view.choices?.(session), actions(view.actions(session)), skip());
+      fill(this.#controls, choices(session), actions(moveButtons(session)), skip());
     }
   }
 
@@ -154,7 +154,7 @@ class PuzzleView {
         "div",
         { class: `panel stack verdict ${right ? "right" : "wrong"}` },
         h("p", {}, h("b", {}, first)),
-        h("div", {}, small(say("hint-chances", { unit })), h("ul", {}, best)),
+        h("div", {}, small(say("pagecoach-chances", { unit })), h("ul", {}, best)),
         more.map((line) => h("p", {}, line)),
       ),
       actions(asking(say("pagehistory-next-puzzle"), this.#next, { class: "primary" })),

@@ -13,13 +13,13 @@ export function chanceBar({ table, outlook, finished }) {
   return h(
     "div",
     { class: "chances" },
-    h("small", {}, outlook ? say("hint-chances", { unit: outlook.unit }) : say("hint-working")),
+    h("small", {}, outlook ? say("pagecoach-chances", { unit: outlook.unit }) : say("pagecoach-working")),
     outlook && h("div", { class: "bar" }, outlook.values.map(share)),
   );
 }
 
 export function hintButton(session) {
-  return button(say("hint-ask"), () => session.askHint(), {
+  return button(say("pagecoach-hint"), () => session.askHint(), {
     disabled: !session.mayAskCoach && !session.onlyKeep && !session.unanswered.length,
     "aria-keyshortcuts": "H",
   });
@@ -29,7 +29,7 @@ export function hintCard({ hint }) {
   if (!hint) return null;
   return h(
     "div",
-    { class: "hint panel", role: "group", "aria-label": say("hint-card"), tabindex: 0 },
+    { class: "hint panel", role: "group", "aria-label": say("pagecoach-hint-card"), tabindex: 0 },
     h("p", {}, h("b", {}, hint.report.title)),
     drawReport(hint.report),
   );
@@ -37,15 +37,15 @@ export function hintCard({ hint }) {
 
 export function offerRethink({ rethink, answer }, goAhead) {
   const words = h("p", { "aria-live": "polite" }, rethink);
-  const show = button(say("tutor-show-me"), () => {
+  const show = button(say("pagecoach-show-me"), () => {
     words.textContent = answer;
     show.disabled = true;
   });
   openDialog(
     say("common-are-you-sure"),
     words,
-    button(say("tutor-think-again"), closeDialog, { class: "primary", autofocus: true }),
+    button(say("pagecoach-think-again"), closeDialog, { class: "primary", autofocus: true }),
     show,
-    button(say("tutor-anyway"), closing(goAhead)),
+    button(say("pagecoach-anyway"), closing(goAhead)),
   );
 }

@@ -5,6 +5,7 @@ import { wantsMotion } from "../dice.js";
 import { button, h } from "../dom.js";
 import { toast } from "../notices.js";
 import { otherGameLink } from "../screens/setup.js";
+import { say } from "../words.js";
 
 const SCRAPS = 70;
 
@@ -13,8 +14,8 @@ export function whatNext({ code, table, playing }) {
   const rematch = () =>
     openTable(table.options, { after: code }).catch((error) => toast(error.message));
   return [
-    button("Rematch", rematch, { class: "primary" }),
-    h("a", { class: "button", href: otherGameLink(table) }, "Other game"),
+    button(say("pagegame-rematch"), rematch, { class: "primary" }),
+    h("a", { class: "button", href: otherGameLink(table) }, say("pagegame-other-game")),
   ];
 }
 

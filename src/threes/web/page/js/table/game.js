@@ -1,14 +1,12 @@
-// The game in play. The view of its kind of turn supplies the dice and the buttons; the rest is shared.
+// The game in play. The server's scene says what is on the felt, and which buttons there are.
 
 import { UNMOVED, fill, h } from "../dom.js";
-import { boxes } from "../families/boxes.js";
-import { keep } from "../families/keep.js";
-import { race } from "../families/race.js";
-import { scoring } from "../families/scoring.js";
 import { panel } from "../screens/frame.js";
-import { isolated } from "../words.js";
+import { isolated, say } from "../words.js";
 import { chanceBar, hintButton, hintCard } from "./coach.js";
+import { choices, moveButtons } from "./controls.js";
 import { confetti, whatNext } from "./ending.js";
+import { tray } from "./felt.js";
 import { invitation } from "./invite.js";
 import { headline } from "./narration.js";
 import { scoreboard } from "./players.js";
@@ -17,11 +15,13 @@ import { ReviewView } from "./review.js";
 import { Scorecard } from "./scorecard.js";
 import { Tally } from "./tally.js";
 
-export const VIEWS = { race, keep, boxes, scoring };
-
 export class GameView {
   #players = h("div", { class: "standings" });
-  #felt = h("section", { class: "felt stage", "aria-label": "The dice", tabindex: -1 });
+  #felt = h("section", {
+    class: "felt stage",
+    "aria-label": say("pagegame-the-dice"),
+    tabindex: -1,
+  });
   #choices = h("div", { class: "choices", tabindex: -1 });
   #actions = h("div", { class: "actions" });
   #extras = h("div", { class: "extras" });
@@ -31,12 +31,11 @@ export class GameView {
 
   constructor(session) {
     this.session = session;
-    this.view = VIEWS[session.table.rules.family];
     this.scorecard = new Scorecard(session);
     this.review = new ReviewView(session);
     this.tally = new Tally(session);
     this.#play.append(this.#choices, this.#actions, this.#extras);
-    const invite = session.television && panel("Join in", invitation(session.code));
+    const invite = session.television && panel(say("pagegame-join-in"), invitation(session.code));
     const asides = [this.tally, this.review, this.scorecard].map(({ element }) => element);
     this.element = h(
       "div",
@@ -74,7 +73,6 @@ export class GameView {
     const { game, finished, tumbling } = session;
     const story = tumbling ? [] : game.story.filter(({ mood }) => mood !== "win");
     const hint = tumbling ? null : hintCard(session);
-    const [subject, rest] = headline(session, session.shortNames);
     this.#felt.dataset.mood = finished ? "win" : (story[0]?.mood ?? "plain");
     this.#felt.classList.toggle("fresh", fresh);
     this.#felt.classList.toggle("mine", session.myTurn);
@@ -83,10 +81,10 @@ export class GameView {
       h(
         "div",
         { class: "turn" },
-        h("h1", {}, h("bdi", {}, subject), rest),
+        h("h1", {}, headline(session)),
         h("p", {}, game.situation),
       ),
-      h("div", { class: "tray" }, this.view.tray(session, tumbling ?? game.tray)),
+      h("div", { class: "tray" }, tray(session)),
       h("div", { class: "story" }, hint ?? h("p", {}, story.map(({ text }) => text).join(" "))),
     );
     // Only with very large text can it be out of sight, and then the dice are just above it.
@@ -96,7 +94,7 @@ export class GameView {
 
   /** Every control that this device will need has its place all game, and waits there disabled. */
   #drawControls() {
-    const { session, view } = this;
+    const { session } = this;
     const { game, table, seats, finished, myTurn, realDice, playing } = session;
     const seated = seats.some((seat) => seat.yours);
     // Real dice are keyed ahead of the server's answers, so their buttons hold for a whole turn.
@@ -105,13 +103,13 @@ export class GameView {
     this.#choices.classList.toggle("tapping", session.wantsFaces);
     fill(
       this.#choices,
-      seated && !finished && [realDice && keypad(session), view.choices?.(session)],
+      seated && !finished && [realDice && keypad(session), choices(session)],
     );
     if (finished) fill(this.#actions, whatNext(session));
-    else fill(this.#actions, myTurn ? view.actions(session) : seated && waitingFor(session));
+    else fill(this.#actions, myTurn ? moveButtons(session) : seated && waitingFor(session));
     fill(
       this.#extras,
-      seated && realDice && table.rules.by_totals && scoreButton(session),
+      seated && game.controls.takes_score && scoreButton(session),
       seated && table.options.hints && (realDice || !finished) && hintButton(session),
       playing && realDice && undoButton(session),
     );
@@ -125,5 +123,6 @@ export class GameView {
 }
 
 function waitingFor({ game, shortNames }) {
-  return h("p", { class: "waiting" }, `Waiting for ${isolated(shortNames[game.seat])}`);
+  const name = isolated(shortNames[game.seat]);
+  return h("p", { class: "waiting" }, say("pagegame-waiting-for", { name }));
 }

@@ -1,25 +1,32 @@
 // What a move sounds like: to a screen reader, through the speaker, and in the hand.
 
+import { h } from "../dom.js";
 import { announce } from "../notices.js";
 import { playTune } from "../sound.js";
+import { say, sayAround, sentences } from "../words.js";
 
-/** In parts, so that a name written from right to left can be kept apart from the rest. */
-export function headline({ game, seats, finished, myTurn }, names = seats.map((s) => s.name)) {
-  if (finished) return [game.story.at(-1).text];
-  const alone = seats.filter((seat) => seat.yours).length === 1;
-  return myTurn && alone ? ["Your turn"] : [names[game.seat], "’s turn"];
+export function headline(session) {
+  const { game, finished, shortNames } = session;
+  if (finished) return h("bdi", {}, game.story.at(-1).text);
+  if (isYours(session)) return say("pagegame-your-turn");
+  return sayAround("pagegame-whose-turn", "name", h("bdi", {}, shortNames[game.seat]));
+}
+
+/** Whether "you" can only mean the player to move. */
+function isYours({ seats, myTurn }) {
+  return myTurn && seats.filter((seat) => seat.yours).length === 1;
 }
 
 export function narrate(session, before) {
-  const { game, finished, myTurn } = session;
+  const { game, seats, finished, myTurn } = session;
   if (game.version === before?.version) return;
   const newTurn = !finished && (!game.live || game.tray.ending);
   const lines = game.story.map((moment) => moment.text);
-  announce(
-    [...lines, ...(newTurn ? [`${headline(session).join("")}.`, game.situation] : [])].join(" "),
-  );
+  const key = isYours(session) ? "pagegame-your-turn.spoken" : "pagegame-whose-turn.spoken";
+  if (newTurn) lines.push(say(key, { name: seats[game.seat].name }), game.situation);
+  announce(sentences(...lines));
   if (!game.live) return;
-  const calledUp = newTurn && myTurn && !session.seats[game.tray.seat].yours;
+  const calledUp = newTurn && myTurn && !seats[game.tray.seat].yours;
   playTune(game.story.at(-1).mood);
   if (calledUp) setTimeout(() => playTune("turn"), 600);
   if (calledUp && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);

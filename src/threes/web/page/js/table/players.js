@@ -1,7 +1,7 @@
 // The players and their scores.
 
 import { classes, h } from "../dom.js";
-import { atStake } from "../families/parts.js";
+import { say } from "../words.js";
 
 const HUES = [208, 18, 278, 152, 44, 330, 184, 88, 240, 0, 304, 122];
 
@@ -14,8 +14,9 @@ function avatar(seat, index) {
 }
 
 export function nameplate(seat, index, note, shown = seat.name) {
-  const standIn = seat.person ? "bot playing" : "bot";
-  const tags = [note, seat.yours && "you", seat.bot ? standIn : seat.away && "away"];
+  const standIn = say(seat.person ? "pagegame-bot-playing" : "pagegame-bot");
+  const player = seat.bot ? standIn : seat.away && say("pagegame-away");
+  const tags = [note, seat.yours && say("pagegame-you"), player];
   const name = h("bdi", { title: seat.name }, shown);
   const about = h("small", {}, tags.filter(Boolean).join(" · "));
   return [avatar(seat, index), h("span", { class: "who" }, name, about)];
@@ -25,20 +26,20 @@ export function nameplate(seat, index, note, shown = seat.name) {
 function progress(game, seat) {
   const [score, target] = game.standings[seat].finish;
   const share = (points) => `${Math.min(100, (100 * points) / target)}%`;
-  const hoped = score + (seat === game.seat ? atStake(game) : 0);
+  const atStake = seat === game.seat && !game.tray?.ending && game.tray?.points;
+  const hoped = score + (atStake || 0);
   return h("span", { class: "progress", "--done": share(score), "--hoped": share(hoped) });
 }
 
 export function scoreboard(session) {
-  const { seats, game, table, finished, shortNames } = session;
+  const { seats, game, finished, shortNames } = session;
   const onlyMine = seats.filter((seat) => seat.yours).length === 1;
   const player = (seat, index) => {
     const active = finished ? game.winners.includes(index) : index === game.seat;
-    const note = game.out.includes(index) ? "out" : !finished && session.outlook?.shown[index];
-    const { text, finish } = game.standings[index];
-    const chips = game.chips[index];
-    const unit = chips !== undefined && h("small", {}, chips === 1 ? "chip" : "chips");
-    const hand = !unit && !table.rules.by_totals;
+    const { text, finish, chips, out } = game.standings[index];
+    const note = out ? say("pagegame-out") : !finished && session.outlook?.shown[index];
+    const unit = chips !== null && h("small", {}, say("pagegame-chips", { chips }));
+    const hand = game.shows === "hands";
     return h(
       "li",
       { class: classes({ player: true, active }), "aria-current": active, ...colourOf(index) },
@@ -49,5 +50,5 @@ export function scoreboard(session) {
   };
   const crowd = seats.length > 4;
   const props = { class: classes({ players: true, crowd, several: !crowd && seats.length > 2 }) };
-  return h("ol", { ...props, "aria-label": "Scores" }, seats.map(player));
+  return h("ol", { ...props, "aria-label": say("pagegame-scores") }, seats.map(player));
 }

@@ -36,8 +36,8 @@ export class ReviewView {
  * @param {(content: unknown[]) => unknown} show
  */
 export async function loadReview(ask, show) {
-  const heading = h("h2", {}, say("review-title"));
-  show([heading, h("p", { class: "waiting" }, say("review-working"))]);
+  const heading = h("h2", {}, say("pagecoach-review"));
+  show([heading, h("p", { class: "waiting" }, say("pagecoach-reviewing"))]);
   const again = button(say("page-try-again"), () => loadReview(ask, show));
   const content = await ask().then(
     ({ report }) => drawReport(report),

@@ -1,7 +1,7 @@
 // The scorecard. A move adds its own cell, however long the game has grown.
 
 import { button, classes, fill, h } from "../dom.js";
-import { isolated } from "../words.js";
+import { isolated, say, sayAround } from "../words.js";
 import { colourOf } from "./players.js";
 import { diceOf, showCorrection } from "./turn-dialogs.js";
 
@@ -22,18 +22,18 @@ export class Scorecard {
     const names = session.shortNames;
     const column = ({ name }, index) =>
       h("th", { scope: "col", ...colourOf(index) }, h("bdi", { title: name }, names[index]));
-    const corner = h("th", { scope: "col" }, h("span", { class: "unseen" }, "Turn"));
+    const corner = h("th", { scope: "col" }, h("span", { class: "unseen" }, say("pagegame-turn")));
     const head = h("thead", {}, h("tr", {}, corner, session.seats.map(column)));
     this.scroller = h(
       "div",
-      { class: "scroller", tabindex: 0, role: "group", "aria-label": "Scorecard" },
+      { class: "scroller", tabindex: 0, role: "group", "aria-label": say("pagegame-scorecard") },
       h("table", { "--seats": session.seats.length }, head, this.#body, this.#foot),
     );
     this.element = h(
       "section",
       { class: "panel stack scorecard" },
-      h("h2", {}, "Scorecard"),
-      session.realDice && !session.television && h("small", {}, "Tap a score to correct it."),
+      h("h2", {}, say("pagegame-scorecard")),
+      session.realDice && !session.television && h("small", {}, say("pagegame-tap-to-correct")),
       this.scroller,
     );
   }
@@ -51,7 +51,7 @@ export class Scorecard {
     const grows = this.#shown < cells.length;
     for (; this.#shown < cells.length; this.#shown++) this.#write(this.#shown);
     table.rules.rows.forEach((box, row) => this.#offer(row, game.seat, game.moves[`box ${box}`]));
-    if (bonus) fill(this.#bonus, line("Bonus", towardsBonus(game, bonus)));
+    if (bonus) fill(this.#bonus, line(say("pagegame-bonus"), towardsBonus(game, bonus)));
     const [foot, totals] = [table.rules.sheet_total, game.standings.map(({ text }) => text)];
     fill(this.#foot, foot && h("tr", {}, line(foot, totals)));
     if (grows) this.#follow();
@@ -75,14 +75,14 @@ export class Scorecard {
     const { seat, row, label, text, note, ending, title, settlement } = cells[turn];
     this.#rows[row] ??= this.#body.appendChild(this.#row(label));
     const place = this.#rows[row].cells[seat + 1];
-    const correction = `${isolated(title)}: ${text}. Correct`;
+    const correction = say("pagegame-cell", { turn: isolated(title), text });
     const correctable = realDice && !television && seats[seat].person;
     const correct = () => showCorrection(this.session, turn);
     place.className = classes({ loss: LOSSES.includes(ending), perfect: BEST.includes(ending) });
     place.title = diceOf(cells[turn]);
     const props = { "aria-label": correction, "data-key": `turn ${turn}` };
     // A pot says for itself who wins.
-    const under = note && !(note === "wins" && settlement?.pot) && h("small", {}, note);
+    const under = note && !(ending === "outright" && settlement?.pot) && h("small", {}, note);
     fill(place, correctable ? button(text, correct, props) : text, under);
     if (settlement) this.#settle(cells[turn]);
   }
@@ -92,19 +92,19 @@ export class Scorecard {
     const [, ...places] = this.#rows[row].cells;
     places.forEach((place, seat) => {
       if (seats.includes(seat)) {
-        place.append(h("small", { class: kind }, kind === "pot" ? `wins ${pot}` : "tie"));
-      } else if (chips[seat] === 0 && !place.hasChildNodes()) place.append(h("small", {}, "out"));
+        const mark = say(kind === "pot" ? "pagegame-wins-pot" : "pagegame-tie", { pot });
+        place.append(h("small", { class: kind }, mark));
+      } else if (chips[seat] === 0 && !place.hasChildNodes()) {
+        place.append(h("small", {}, say("pagegame-out")));
+      }
     });
   }
 
   #offer(row, seat, points) {
     if (points === undefined) return;
-    const offer = h(
-      "span",
-      { class: "offer" },
-      h("span", { class: "unseen" }, "would be "),
-      points,
-    );
+    const words = sayAround("pagegame-would-be", "points", points);
+    const heard = (part) => (part === points ? part : h("span", { class: "unseen" }, part));
+    const offer = h("span", { class: "offer" }, words.map(heard));
     this.#rows[row].cells[seat + 1].append(offer);
     this.#offers.push(offer);
   }
@@ -116,11 +116,14 @@ function line(label, entries) {
 
 function headStart({ standings }) {
   const given = standings.map((each) => each.head_start || null);
-  return given.some(Boolean) && h("tr", { class: "extra" }, line("Head start", given));
+  const row = line(say("pagegame-head-start"), given);
+  return given.some(Boolean) && h("tr", { class: "extra" }, row);
 }
 
 function towardsBonus({ standings }, points) {
   return standings.map(({ bonus: [made, needed] }) =>
-    made < needed ? h("small", {}, `${made} of ${needed}`) : h("b", {}, points),
+    made < needed
+      ? h("small", {}, say("pagegame-towards-bonus", { made, needed }))
+      : h("b", {}, points),
   );
 }

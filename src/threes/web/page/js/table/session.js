@@ -1,7 +1,7 @@
 // What this device knows of a table, and what its player is in the middle of.
 
 import { noteTable, recall, token } from "../device.js";
-import { TUMBLE_MS, facesIn, spelled, wantsMotion } from "../dice.js";
+import { TUMBLE_MS, wantsMotion } from "../dice.js";
 import { Connection } from "../edition.js";
 import { announce, toast } from "../notices.js";
 import { playClatter } from "../sound.js";
@@ -24,7 +24,7 @@ export class Session {
   hint = null;
   online = false;
   entropySent = false;
-  tumbling = null; // The tray, while its dice are in the air.
+  tumbling = null; // The felt, while its dice are in the air.
   /** @type {{ faces: number[], picked?: number[], box?: string }} */
   draft = { faces: [] }; // Dice picked or faces tapped, not yet sent.
   version = 0;
@@ -88,8 +88,7 @@ export class Session {
 
   /** The one way to keep these dice, if the real choice comes after it: to roll on or to bank. */
   get onlyKeep() {
-    const { moves, best_pick: pick, least } = this.game;
-    return this.myTurn && Object.keys(moves).length === 1 && moves[pick] >= least ? pick : null;
+    return this.myTurn ? this.game.controls.only_keep : null;
   }
 
   get wantsFaces() {
@@ -101,7 +100,33 @@ export class Session {
   }
 
   get facesOnTheirWay() {
-    return this.unanswered.filter(isRoll).flatMap(({ words }) => facesIn(words));
+    return this.unanswered.flatMap((entry) => this.facesIn(entry) ?? []);
+  }
+
+  /** @returns {number[] | null} The faces of an entry that is a roll. */
+  facesIn({ type, words }) {
+    const named = (word) => this.table.rules.die.find(({ name }) => name === word)?.face;
+    const faces = type === "move" ? words.split(" ").map(named) : [undefined];
+    return faces.includes(undefined) ? null : faces;
+  }
+
+  /** How a face is named and entered. */
+  face(number) {
+    return this.table.rules.die.find(({ face }) => face === number);
+  }
+
+  /** What a die shows for a face: so many pips, or its name. */
+  mark(number) {
+    const { pips, name } = this.face(number);
+    return pips ? number : name;
+  }
+
+  get marks() {
+    return this.table.rules.die.map(({ face }) => this.mark(face));
+  }
+
+  spelled(faces) {
+    return faces.map((face) => this.face(face).name).join(" ");
   }
 
   /**
@@ -131,7 +156,8 @@ export class Session {
    * @returns {Promise<any>} The server's reply.
    */
   async request(entry, next) {
-    if (this.unanswered.every(isRoll)) return this.#post({ entry, turn: this.turn, next });
+    const onlyRolls = this.unanswered.every((each) => this.facesIn(each));
+    if (onlyRolls) return this.#post({ entry, turn: this.turn, next });
     return { type: "refused", message: this.giveUp(say("pageroom-still-sending"), [entry]) };
   }
 
@@ -143,7 +169,7 @@ export class Session {
   giveUp(why, entries) {
     const played = entries.filter(({ type }) => type === "move" || type === "hint");
     if (!this.realDice || !played.length) return why;
-    const faces = this.draft.faces.length ? [spelled(this.draft.faces)] : [];
+    const faces = this.draft.faces.length ? [this.spelled(this.draft.faces)] : [];
     this.draft.faces = [];
     return this.#missed.notice(why, [...played.map(({ words }) => words), ...faces]);
   }
@@ -200,7 +226,8 @@ export class Session {
 
   /** A button that is pressed again before its answer has come was meant once. */
   async #tapped(entry, next) {
-    const again = !isRoll(entry) && this.unanswered.some(({ words }) => words === entry.words);
+    const sent = this.unanswered.some(({ words }) => words === entry.words);
+    const again = sent && !this.facesIn(entry);
     if (!again && !this.tumbling) return tellRefusal(await this.request(entry, next));
   }
 
@@ -240,7 +267,7 @@ export class Session {
     const stay = sameRoll && (answered || this.unanswered.length > 0);
     this.draft = { faces: stay ? faces : [] };
     const why = say(was.turn === now.turn ? "pageroom-moved-on" : "pageroom-too-late");
-    if (!stay && faces.length) this.miss(why, [spelled(faces)]);
+    if (!stay && faces.length) this.miss(why, [this.spelled(faces)]);
   }
 
   async #queue(message) {
@@ -311,8 +338,8 @@ export class Session {
   }
 
   /** The scores stay as they were until the dice have landed, so as not to spoil the roll. */
-  async #tumble({ tray }) {
-    this.tumbling = tray;
+  async #tumble({ rolling }) {
+    this.tumbling = rolling;
     this.#screen.draw();
     await new Promise((landed) => setTimeout(landed, TUMBLE_MS));
     this.tumbling = null;
@@ -334,10 +361,6 @@ export class Session {
     this.hint = null;
     this.#screen.draw();
   }
-}
-
-function isRoll({ type, words }) {
-  return type === "move" && /^[\dJQKA ]+$/.test(words);
 }
 
 function tellRefusal(reply) {

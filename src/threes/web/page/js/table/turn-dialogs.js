@@ -4,10 +4,9 @@
 import { closeDialog, openDialog } from "../dialog.js";
 import { button, fill, form, h, labelled } from "../dom.js";
 import { toast } from "../notices.js";
-import { counted, isolated } from "../words.js";
+import { isolated, say } from "../words.js";
 
 const OVERDUE_MS = 2500;
-const OVERDUE = "No answer yet. Leave this open, and it goes on when the connection is back.";
 
 /**
  * @typedef {import("./session.js").Session} Session
@@ -36,8 +35,8 @@ export function showScoreEntry(session, filling) {
   const points = pointsField(filling?.points);
   const box = boxField(session, game.seat, filling);
   askFirst(session, {
-    title: `${isolated(seats[game.seat].name)}’s turn`,
-    fields: [box && labelled("Box", box), labelled("Points for the turn", points)],
+    title: say("pagegame-whose-turn", { name: isolated(seats[game.seat].name) }),
+    fields: [box && labelled(say("pagegame-box"), box), labelled(say("pagegame-points"), points)],
     words: () => inBox(`score ${points.valueAsNumber}`, box),
     holds: () => session.turn === turn,
   });
@@ -50,12 +49,12 @@ export function showScoreEntry(session, filling) {
  */
 export function showCorrection(session, turn, filling = session.cells[turn]) {
   const cell = session.cells[turn];
-  const byTotals = session.table.rules.by_totals;
+  const takesScore = session.game.controls.takes_score;
   const points = pointsField(filling.points);
   const dice = field({ value: diceOf(filling), autocapitalize: "none", autocomplete: "off" });
   const box = boxField(session, cell.seat, filling, cell.label);
   const words = () => inBox(dice.value.trim() || `score ${points.valueAsNumber}`, box);
-  dice.required = dice.autofocus = !byTotals;
+  dice.required = dice.autofocus = !takesScore;
   // Typing in one empties the other, so that what is on the screen is what is saved.
   points.addEventListener("input", () => {
     dice.value = "";
@@ -77,11 +76,11 @@ export function showCorrection(session, turn, filling = session.cells[turn]) {
     });
   });
   askFirst(session, {
-    title: `Correct ${cell.title}`,
+    title: say("pagegame-correct", { turn: cell.title }),
     fields: [
-      box && labelled("Box", box),
-      byTotals && labelled("Points for the turn", points),
-      labelled(byTotals ? "Or its dice, one by one" : "Its dice, as in A A K 9 J keep all", dice),
+      box && labelled(say("pagegame-box"), box),
+      takesScore && labelled(say("pagegame-points"), points),
+      labelled(say(takesScore ? "pagegame-or-dice" : "pagegame-dice-of-hand"), dice),
     ],
     words,
     ready: () => scoring,
@@ -108,7 +107,7 @@ export function diceOf({ words }) {
 function askFirst(session, { title, fields, words, holds, ready, turn }) {
   const correcting = turn !== undefined;
   const notice = h("div", { role: "alert", class: "stack" });
-  const save = h("button", { class: "primary", "data-key": "save" }, "Save");
+  const save = h("button", { class: "primary", "data-key": "save" }, say("pagegame-save"));
   let sending = false;
 
   /** @param {string} message */
@@ -118,14 +117,14 @@ function askFirst(session, { title, fields, words, holds, ready, turn }) {
   /** @param {object} message */
   async function send(message) {
     if (sending) return null;
-    [sending, save.textContent] = [true, "Saving…"];
+    [sending, save.textContent] = [true, say("pagegame-saving")];
     fill(notice);
-    const overdue = setTimeout(() => object(OVERDUE), OVERDUE_MS);
+    const overdue = setTimeout(() => object(say("pagegame-overdue")), OVERDUE_MS);
     if (ready) await ready();
     const reply = await session.request(message);
     clearTimeout(overdue);
     fill(notice);
-    [sending, save.textContent] = [false, "Save"];
+    [sending, save.textContent] = [false, say("pagegame-save")];
     if (reply.type !== "refused") return reply;
     object(reply.message);
     return null;
@@ -138,32 +137,36 @@ function askFirst(session, { title, fields, words, holds, ready, turn }) {
   }
 
   async function check() {
-    if (!holds()) return object("The table has moved on from this turn. Close this and look.");
+    if (!holds()) return object(say("pagegame-moved-on"));
     const asked = words();
     const preview = await send({ type: "preview", words: asked, turn });
     if (!preview || !dialog.open || words() !== asked) return;
     if (!preview.doubt && !preview.changes.length) return commit(preview);
-    const anyway = correcting ? "Correct it anyway" : "Enter it anyway";
+    const anyway = say(correcting ? "pagegame-correct-anyway" : "pagegame-enter-anyway");
     const goAhead = button(anyway, () => commit(preview), { class: "danger" });
-    fill(notice, surprises(preview), goAhead).scrollIntoView({ block: "nearest" });
+    const warning = surprises(preview, session.game.controls.takes_score);
+    fill(notice, warning, goAhead).scrollIntoView({ block: "nearest" });
   }
 
   const props = { class: "stack", oninput: () => fill(notice) };
   const dialog = openDialog(title, form(check, props, fields, save), notice);
 }
 
-/** @param {Preview} preview */
-function surprises({ words, doubt, changes, points, text, ending }) {
+/**
+ * @param {Preview} preview
+ * @param {boolean} takesScore Otherwise a turn makes a hand.
+ */
+function surprises({ words, doubt, changes, points, text, ending }, takesScore) {
   // The server's advice on a total typed as dice is for a command line.
-  const misplaced = `That reads as the dice ${[...words].join(", ")}. A total goes under “Points”.`;
-  const made = text === String(points) ? `score ${counted(points, "point")}` : `be ${text}`;
-  const result = ending === "bust" ? "be a bust" : made;
+  const misplaced = () => say("pagegame-total-as-dice", { first: words[0], second: words[1] });
+  const made = takesScore ? "pagegame-would-score" : "pagegame-would-make";
+  const result = () => say(ending === "bust" ? "pagegame-would-bust" : made, { points, hand: text });
   return h(
     "div",
     { class: "banner surprises" },
-    doubt && h("p", {}, /^\d\d$/.test(words) ? misplaced : doubt),
-    ending && !words.startsWith("score") && h("b", {}, `This turn would ${result}.`),
-    changes.length > 0 && h("b", {}, "This changes more than the turn itself:"),
+    doubt && h("p", {}, /^\d\d$/.test(words) ? misplaced() : doubt),
+    ending && !words.startsWith("score") && h("b", {}, result()),
+    changes.length > 0 && h("b", {}, say("pagegame-changes-more")),
     h(
       "ul",
       {},

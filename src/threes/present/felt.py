@@ -1,0 +1,105 @@
+"""What lies on the felt, and the controls under it, as plain data that any front end can draw."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from threes.games.die import Faces
+
+Look = Literal[
+    "plain",
+    "thrown",  # It is in the air.
+    "held",  # It was kept from the roll before, so it starts out picked.
+    "kept",
+    "scores",
+    "faint",  # It counts for nothing, so there is no point in picking it.
+    "bust",
+    "idle",  # It only decorates the felt before the first roll.
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """One of a die's faces, as it is drawn and entered."""
+
+    face: int
+    name: str
+    pips: bool  # Otherwise it shows its name.
+    typed: tuple[str, ...] = ()  # Each of these enters it.
+    key: str | None = None  # One key for it, if every face can have one.
+    keep_label: str = ""  # For a screen reader, as is the next.
+    rolled_label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    """A die on the felt. With no face, it is the place of one that is still to come."""
+
+    face: int | None = None
+    look: Look = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """A large figure. Once the turn has ended it has no caption: the front end says whose it is."""
+
+    figure: str
+    caption: str = ""
+    named: bool = False  # Whether the figure is a hand's name, which needs more room.
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A few words, and the part of them that stands out."""
+
+    text: str = ""
+    stress: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Felt:
+    """The dice of one turn: those in play, and a shelf of those that are set aside."""
+
+    dice: list[Die]
+    pickable: bool = False
+    shelf: list[Die] = field(default_factory=list)
+    trail: Faces | None = None  # The latest earlier rolls, in a turn that shows them.
+    total: Total | None = None
+    remark: Remark | None = None  # It goes on the shelf. An empty one holds the shelf's place.
+    invitation: Remark | None = None  # It replaces that for the player who is picking.
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """It makes `move`, and then the move `then` if the player still has a choice."""
+
+    role: Literal["main", "stop", "box", "other"]
+    label: str
+    keys: tuple[str, ...]  # The first is the one to show.
+    move: str | None = None
+    enabled: bool = True
+    short: str = ""  # The label where it shares a line with its key, if that differs.
+    note: str = ""  # It goes under the label.
+    then: str | None = None
+    early: str = ""  # Its label while a roll is on its way, if it may be pressed before that lands.
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """The buttons for one pick of the dice. Those in `combined` do two steps in one press."""
+
+    buttons: list[Button]
+    combined: list[Button] = field(default_factory=list)
+    worth: Remark | None = None
+    tip: str = ""  # It follows `worth` while the player has picked nothing for themselves.
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """All that the player to move can press, whichever dice they pick."""
+
+    picks: dict[str, Choice]  # By the legal move that keeps those dice.
+    otherwise: Choice  # For any other pick, and for when there is nothing to pick.
+    boxes: dict[str, Button]  # By box, the button that fills it once it is chosen.
+    others: list[Button]  # The moves that a turn of one's own has named.
+    only_keep: str | None  # The one way to keep these dice, if the real choice comes after it.
+    takes_score: bool  # Whether a whole turn of real dice can be given as its score.

@@ -1,0 +1,80 @@
+"""The words for a match of rounds."""
+
+from collections.abc import Sequence
+
+from threes.catalogue import Sentences, say
+from threes.games.matches.rounds import Rounds, RoundStanding
+from threes.present.matches.base import BlankSheet, MatchWords
+from threes.present.turns import turn_words
+
+
+class RoundsWords(MatchWords[Rounds, RoundStanding]):
+    @property
+    def _best(self) -> str:
+        """What wins a round, as the catalogue's sentences select it."""
+        if not self.match.turn.has_points:
+            return "hand"
+        return "lowest" if self.match.lowest_wins else "highest"
+
+    def _label(self, points: int) -> str:
+        return turn_words(self.match.turn).label(points)
+
+    @property
+    def aim(self) -> str:
+        return say("match-aim", best=self._best)
+
+    def explain(self) -> list[str]:
+        match, best = self.match, self._best
+        rotates = match.lead == "rotate"
+        lead = say("match-lead-rotates" if rotates else f"setting-lead-{match.lead}.help")
+        if match.chips:
+            stack, pot = say("match-stack", chips=match.chips), say("match-pot", best=best)
+            paragraphs = [
+                Sentences(stack, pot, say(f"match-ties-{match.ties}")),
+                Sentences(say("match-most-chips", rounds=match.rounds), lead),
+            ]
+        elif match.rounds == 1:
+            paragraphs = [Sentences(say("match-one-round", best=best), say("match-ties-rolloff"))]
+        else:
+            paragraphs = [Sentences(say("match-totals", best=best, rounds=match.rounds), lead)]
+        stop = [say("setting-beaten-stop.help")] if match.beaten == "stop" else []
+        return [*map(str, paragraphs), *stop]
+
+    def sheet(self) -> BlankSheet:
+        rows = [say("match-round", number=number + 1) for number in range(self.match.rounds)]
+        if self.match.chips:
+            note = say("match-sheet-chips", best=self._best)
+            return BlankSheet(rows, say("match-chips-row"), note)
+        foot = say("match-total") if self.match.turn.has_points else None
+        return BlankSheet([*rows, say("match-rolloff")], foot, say("match-sheet", best=self._best))
+
+    def situation(self, standing: RoundStanding, names: Sequence[str]) -> str:
+        match, sentences = self.match, []
+        if standing.rolloff:
+            sentences.append(say("match-in-rolloff"))
+        elif match.rounds > 1:
+            sentences.append(say("match-round-of", number=standing.round, rounds=match.rounds))
+        if standing.chips:
+            sentences.append(say("match-in-pot", pot=standing.pot))
+        least, most = match.turn.limits
+        if (mark := match.mark(standing)) and least <= mark[0] <= most:
+            sentences.append(say("match-to-beat", score=self._label(mark[0]), name=names[mark[1]]))
+        return str(Sentences(*sentences)) or say("match-best-wins", best=self._best)
+
+    def position(self, standing: RoundStanding, hand: str) -> str:
+        by_round = standing.chips or standing.rolloff or self.match.rounds == 1
+        mark = self.match.mark(standing) if by_round else None
+        return say("match-position", hand=hand, score=self._label(mark[0])) if mark else hand
+
+    def result(self, standing: RoundStanding, names: Sequence[str]) -> str:
+        winner, turn = standing.winners[0], self.match.turn
+        if standing.chips:
+            chips = say("match-chips", count=standing.chips[winner])
+            return self._wins_with(standing, names, chips)
+        if standing.rolloff:
+            return say("match-wins-rolloff", name=names[winner])
+        if turn.outright == standing.results[-1] and self.match.seats > 1:
+            return say("match-wins-outright", name=names[winner])
+        if not turn.has_points:
+            return self._wins_with(standing, names, self._label(standing.scores[winner]))
+        return super().result(standing, names)

@@ -1,0 +1,95 @@
+"""What a game and a puzzle share: the keys and clicks that pick dice and press buttons."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import on
+from textual.binding import Binding, BindingType
+
+from threes.games.events import Move
+from threes.present.drawings.plain import SPARE_LETTERS
+from threes.tui.screens.base import FullScreen
+from threes.tui.view import Action, View
+from threes.tui.widgets.card import Card
+from threes.tui.widgets.tray import Tray
+
+LETTERS = f"abjknqrstv{SPARE_LETTERS}"
+# These are bound with priority, which handles each before the next key is sent anywhere.
+PLAY_KEYS = {
+    **{key: f"press('{key}')" for key in ("space", "enter", *"0123456789")},
+    **{f"{key},{key.upper()}": f"press('{key}')" for key in LETTERS},  # With Caps Lock too.
+    "backspace": "erase",
+    "up": "point(-1)",
+    "down": "point(1)",
+    "left": "slide(-1, 0)",
+    "right": "slide(1, 0)",
+    "pageup": "slide(0, -5)",
+    "pagedown": "slide(0, 5)",
+}
+
+
+class FeltScreen(FullScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()
+    ]
+
+    @property
+    def view(self) -> View | None:
+        """The turn in play, while a person may move."""
+        raise NotImplementedError
+
+    @property
+    def offers(self) -> list[Action]:
+        return self.view.offers() if self.view else []
+
+    def adjust(self, change: Callable[[View], None]) -> None:
+        """Change the half-made choice, and show it."""
+        raise NotImplementedError
+
+    def choose(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def action_face(self, face: int) -> None:
+        self.adjust(lambda view: view.pick_face(face))
+
+    async def action_press(self, key: str) -> None:
+        view = self.view
+        lettered = {each.typed[0].lower(): each.face for each in view.faces} if view else {}
+        offers = [*self.offers, *(view.others() if view else ())]
+        if key.isalpha() and key in lettered:
+            self.action_face(lettered[key])
+        elif offer := next((each for each in offers if key in each.keys), None):
+            await self._take(offer)
+        elif view and key.isdigit() and (face := view.face_typed(int(key))) is not None:
+            self.action_face(face)
+
+    async def action_offer(self, index: int) -> None:
+        for offer in self.offers[index : index + 1]:
+            await self._take(offer)
+
+    async def action_other(self, index: int) -> None:
+        for offer in self.view.others()[index : index + 1] if self.view else ():
+            await self._take(offer)
+
+    async def _take(self, offer: Action) -> None:
+        if isinstance(offer.does, Move):
+            self.choose(offer.does)
+        else:
+            await self.run_action(offer.does)
+
+    def action_erase(self) -> None:
+        self.adjust(View.erase)
+
+    def action_pick_all(self) -> None:
+        self.adjust(View.pick_all)
+
+    def action_point(self, step: int) -> None:
+        self.adjust(lambda view: view.next_box(step))
+
+    def action_slide(self, across: int, down: int) -> None:
+        for card in self.query(Card):
+            card.slide(across, down)
+
+    @on(Tray.Picked)
+    def _die_clicked(self, click: Tray.Picked) -> None:
+        self.adjust(lambda view: view.pick_die(click.index))

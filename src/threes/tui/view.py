@@ -1,0 +1,171 @@
+"""A turn on the terminal's table: its drawing, and the choice that a player has half made."""
+
+from dataclasses import dataclass
+from functools import reduce
+
+from threes.catalogue import say
+from threes.games.die import Faces
+from threes.games.events import Box, Keep, Move
+from threes.present.faces import faces_of
+from threes.present.felt import Button, Die
+from threes.present.scene import Scene
+from threes.table.table import Table
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button and its keys, the first of which it shows."""
+
+    label: str
+    keys: tuple[str, ...]
+    does: Move | str  # A move, which the rules may yet refuse, or an action of the screen.
+    ready: bool = True
+
+
+class View:
+    """It lasts for one position: the turn in play or, with `ended`, the turn just over."""
+
+    def __init__(self, table: Table, ended: bool = False) -> None:
+        self.table, self.ended = table, ended
+        self.scene = Scene(table.record)  # As the table stands, even while an ending is on show.
+        self.drawing = (ended and self.scene.latest) or self.scene.in_play
+        self.state = self.drawing.state
+        self.faces = faces_of(self.state.rules.turn)
+        self._felt = self.drawing.felt()
+        self._loose = self._felt.dice if self._felt.pickable else []
+        self._picked = {index for index, die in enumerate(self._loose) if die.look == "held"}
+        self._earlier_picks: list[set[int]] = []
+        self._digits = ""  # The start of a face that takes two.
+        self.incoming: Faces = ()  # The next roll, while it tumbles or is being typed.
+        self.box: str | None = None  # The scorecard's row that the player points at.
+
+    @property
+    def wants_faces(self) -> bool:
+        """Whether a key is the face of a real die."""
+        return not self.table.rolls_itself and self.state.dice_to_roll > 0
+
+    @property
+    def keep(self) -> Keep:
+        return self.drawing.keep(self._loose[index].face or 0 for index in self._picked)
+
+    def dice(self) -> list[Die]:
+        """All the dice in one row. Those that are picked have the look `held`."""
+        felt = self._felt
+        due = self.state.dice_to_roll and not (self.ended or self.drawing.thrown or self._loose)
+        if self.incoming or due:
+            felt = self.drawing.rolling(self.incoming)
+        dice = [Die(die.face) if die.look == "held" else die for die in felt.dice]
+        for index in () if self.incoming else self._picked:
+            dice[index] = Die(dice[index].face, "held")
+        return [die for die in felt.shelf if die.face is not None] + dice
+
+    def spelled(self, faces: Faces) -> str:
+        names = {each.face: each.name for each in self.faces}
+        return " ".join(names[face] for face in faces)
+
+    # The buttons.
+
+    def offers(self) -> list[Action]:
+        drawing, keep = self.drawing, self.keep
+        legal = keep in drawing.keeps
+        offers = []
+        for button in drawing.choice(keep if legal else None).buttons:
+            if button.enabled or (button.move and not self.wants_faces):
+                offers.append(_action(button))
+            elif self._loose and not legal and not self.wants_faces:
+                offers.append(_action(button, keep))  # So that the rules say what is wrong with it.
+        if self.box and self.state.offers:
+            offers.append(_action(drawing.box_button(Box(self.box))))
+        elif self.state.offers:
+            offers.append(Action(say("felt-choose-a-box"), ("enter", "b"), "point(1)", ready=False))
+        if quick := drawing.quick_pick():
+            offers.append(_action(quick, "pick_all"))
+        return offers
+
+    def others(self) -> list[Action]:
+        """The moves that a turn of one's own has named."""
+        return [_action(button) for button in self.drawing.other_buttons()]
+
+    def box_scores(self) -> dict[str, int | None]:
+        """The scorecard's rows that can be chosen now, with their points where those are known."""
+        if self.ended:
+            return {}
+        if self.wants_faces and not self.state.turn_begun:
+            return dict.fromkeys(self.drawing.open_boxes)
+        return dict(self.state.offers)
+
+    # Making a choice.
+
+    def face_typed(self, digit: int) -> int | None:
+        """The face that this digit completes, or None while another digit must follow."""
+        typed, self._digits = f"{self._digits}{digit}", ""
+        for each in self.faces:
+            if typed.endswith(each.typed):
+                return each.face
+        if any(each.typed[0].startswith(typed) for each in self.faces):
+            self._digits = typed
+            return None
+        return int(typed)
+
+    def pick_die(self, place: int) -> None:
+        """A click on a die, by its place in `dice`."""
+        if 0 <= (index := place - len(self.dice()) + len(self._loose)) < len(self._loose):
+            self._pick(self._picked ^ {index})
+
+    def pick_face(self, face: int) -> None:
+        """Pick one more die of this face or, once all of them are picked, put them back."""
+        self._pick(self._with_face(self._picked, face))
+
+    def pick_all(self) -> None:
+        self._pick(set(range(len(self._loose))))
+
+    def point_at(self, move: Move) -> None:
+        """Show a move before it is made, as a hand would."""
+        self.box = move.name if isinstance(move, Box) else None
+        if isinstance(move, Keep):
+            self._pick(reduce(self._with_face, move.faces, set[int]()))
+
+    def next_box(self, step: int) -> None:
+        """Point at the next row that can be chosen; to begin with, at the one worth most."""
+        scores = self.box_scores()
+        boxes = list(scores)
+        if self.box in scores:
+            self.box = boxes[(boxes.index(self.box) + step) % len(boxes)]
+        elif boxes:
+            self.box = max(boxes, key=lambda box: scores[box] or 0)
+
+    def half_made(self) -> str | None:
+        """The latest thing done here that the table has yet to hear of."""
+        if self._earlier_picks:
+            return say("play-last-pick")
+        return (
+            say("play-last-face", face=self.spelled(self.incoming[-1:])) if self.incoming else None
+        )
+
+    def take_back(self) -> None:
+        """Undo what `half_made` names."""
+        if self._earlier_picks:
+            self._picked = self._earlier_picks.pop()
+        else:
+            self.incoming = self.incoming[:-1]
+
+    def erase(self) -> None:
+        if self._digits:
+            self._digits = ""
+        else:
+            self.incoming = self.incoming[:-1]
+            self._pick(set())
+
+    def _with_face(self, picked: set[int], face: int) -> set[int]:
+        alike = {index for index, die in enumerate(self._loose) if die.face == face}
+        return picked | {min(alike - picked)} if alike - picked else picked - alike
+
+    def _pick(self, picked: set[int]) -> None:
+        if picked != self._picked:
+            self._earlier_picks.append(self._picked)
+            self._picked = picked
+
+
+def _action(button: Button, otherwise: Move | str = "") -> Action:
+    does = button.move or otherwise
+    return Action(button.short or button.label, button.keys, does, button.enabled)
