@@ -15,7 +15,7 @@ import threes
 from threes.bots.kinds import bots_for, built_in
 from threes.games import GAMES
 from threes.lab import turns
-from threes.solver import library, plans
+from threes.solver import library, methods
 
 GOALS = (0.30, 0.43)
 MOST_NOISE = 30.0  # Any more and the bot would be playing at random.
@@ -31,16 +31,16 @@ def rate_against_optimal(game: str, kind: str = "easy") -> tuple[float, float]:
     rules, luck = GAMES[game].of(), np.random.default_rng(1)
     solution, bot = library.solution(rules.match), built_in(kind, rules)
     games, given_away = np.arange(GAMES_PLAYED), np.zeros(GAMES_PLAYED)
-    crowd = plans.start_of(rules.match).take(0 * games)
+    batch = methods.start_of(rules.match).take(0 * games)
     while len(games):
-        chances, own = solution.outcome_chances(crowd), crowd.seat == games % 2
+        chances, own = solution.outcome_chances(batch), batch.seat == games % 2
         if own.any():
-            made = turns.outcome_chances(bot, rules, these := crowd.take(own))
+            made = turns.outcome_chances(bot, rules, these := batch.take(own))
             given_away[games[own]] += ((chances[own] - made) * solution.payoffs(these)).sum(axis=1)
             chances[own] = made
         draws = luck.random((len(games), 1)) * chances.sum(axis=1, keepdims=True)
-        crowd, won = crowd.after((chances.cumsum(axis=1) < draws).sum(axis=1))
-        crowd, games = crowd.take(going := ~won.any(axis=1)), games[going]
+        batch, won = batch.after((chances.cumsum(axis=1) < draws).sum(axis=1))
+        batch, games = batch.take(going := ~won.any(axis=1)), games[going]
     return 0.5 - given_away.mean(), given_away.std() / GAMES_PLAYED**0.5
 
 

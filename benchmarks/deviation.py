@@ -12,7 +12,7 @@ import numpy as np
 
 from threes.games.push import Push
 from threes.solver import library
-from threes.solver.race.crowd import RaceCrowd
+from threes.solver.race.batch import RaceBatch
 from threes.solver.solution import played_for
 
 SETTLED = 1e-12
@@ -30,15 +30,15 @@ def gains(rules):
     for total in range(sums.max(), -1, -1):
         scores = every[sums == total]
         mine, second, third = scores.T
-        crowd = RaceCrowd.facing(rules.match, scores)
-        followed = solution.outcome_chances(crowd)
+        batch = RaceBatch.facing(rules.match, scores)
+        followed = solution.outcome_chances(batch)
         reply, change = followed, 1
         while change > SETTLED:
             before = chance[:, :, mine, second, third]
             settle(chance[0], scores, [followed] * 3)
             settle(chance[1], scores, [reply, followed, followed])
             change = abs(chance[:, :, mine, second, third] - before).max()
-            reply = played_for(crowd, payoffs := chance[1, 2, second, third], payoffs)
+            reply = played_for(batch, payoffs := chance[1, 2, second, third], payoffs)
     return (chance[1] - chance[0])[..., :target]
 
 

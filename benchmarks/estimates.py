@@ -25,14 +25,14 @@ from threes.bots.kinds import built_in
 from threes.bots.solved import noise_of
 from threes.lab.players import Asked
 from threes.registry import game_from
-from threes.solver import library, plans
+from threes.solver import library, methods
 from threes.solver.arrays import distinct
-from threes.solver.crowd import Crowd
+from threes.solver.batch import Batch
 from threes.solver.graph import EQUAL
 from threes.solver.scorecard.best_mean import CLOSED
 from threes.solver.solution import played_for
 from threes.solver.streams import STEP, draw, new_streams
-from threes.solver.walk import best_values, reach, strategy
+from threes.solver.walk import best_values, policy_for, reach
 
 TURNS = 50
 # In points of chance.
@@ -90,7 +90,7 @@ CASES = [
 class Questions(NamedTuple):
     """Each is a weighted sum of one seat's chances after the outcomes of a turn."""
 
-    turns: Crowd
+    turns: Batch
     seats: np.ndarray
     weights: np.ndarray  # By row and outcome.
 
@@ -103,18 +103,18 @@ class Questions(NamedTuple):
 
 
 def turns_met(solution, rules, count=TURNS):
-    """Turns whose values are estimates, as a crowd and how each came out."""
-    crowd = plans.start_of(rules.match).take(np.zeros(count // 2, int))
-    met, outcomes, streams = crowd.take(slice(0)), [], new_streams(1, 0, len(crowd))
-    while len(crowd):
-        at_most = np.cumsum(solution.outcome_chances(crowd, noise_of("medium", rules)), axis=1)
-        drawn = draw(at_most, np.arange(len(crowd)), streams := streams + STEP)
-        after, won = crowd.after(drawn)
+    """Turns whose values are estimates, as a batch and how each came out."""
+    batch = methods.start_of(rules.match).take(np.zeros(count // 2, int))
+    met, outcomes, streams = batch.take(slice(0)), [], new_streams(1, 0, len(batch))
+    while len(batch):
+        at_most = np.cumsum(solution.outcome_chances(batch, noise_of("medium", rules)), axis=1)
+        drawn = draw(at_most, np.arange(len(batch)), streams := streams + STEP)
+        after, won = batch.after(drawn)
         going = ~won.any(axis=1)
-        met, crowd, streams = met.joined(crowd.take(going)), after.take(going), streams[going]
+        met, batch, streams = met.joined(batch.take(going)), after.take(going), streams[going]
         outcomes += list(drawn[going])
-    methods = np.array([solution.method_at(rules.at(met.standing(row))) for row in range(len(met))])
-    rows = np.random.default_rng(1).permutation(np.flatnonzero(methods != "exact"))[:count]
+    kinds = np.array([solution.method_at(rules.at(met.standing(row))) for row in range(len(met))])
+    rows = np.random.default_rng(1).permutation(np.flatnonzero(kinds != "exact"))[:count]
     return met.take(rows), np.array(outcomes)[rows]
 
 
@@ -126,14 +126,14 @@ def nearest_to_evens(solution, turns, outcomes):
 
 
 def walked(solution, turn):
-    """For a crowd of one: its graph and endings, the nodes' values, and best play's weights.
+    """For a batch of one: its graph and endings, the nodes' values, and best play's weights.
 
     A scorecard's graph has the closed boxes too. They are no moves, and so are never close calls.
     """
     ((_, graph, (outcome,)),) = turn.turns()
     stakes = np.vstack([solution.payoffs(turn), solution.means(turn)])
     values, means = np.hsplit(best_values(graph, stakes[:, outcome].T), 2)
-    best = strategy(graph, values, means)
+    best = policy_for(graph, values, means)
     return graph, outcome, np.where(means > CLOSED / 2, values, -1)[:, 0], best
 
 
@@ -159,32 +159,32 @@ def share(won, seats):
     return won[np.arange(len(won)), seats] / won.sum(axis=1).clip(1)
 
 
-def luck_aside(solution, crowd, seats, streams):
+def luck_aside(solution, batch, seats, streams):
     """A turn of each game: how it came out, and how lucky that was for the game's seat."""
-    firsts, kinds = distinct(np.column_stack(list(crowd._arrays().values())))
-    turns, places = crowd.take(firsts), (seats - crowd.seat) % crowd.match.seats
-    payoffs = solution.by_place(turns, crowd.match.seats)
+    firsts, kinds = distinct(np.column_stack(list(batch._arrays().values())))
+    turns, places = batch.take(firsts), (seats - batch.seat) % batch.match.seats
+    payoffs = solution.by_place(turns, batch.match.seats)
     chances = played_for(turns, payoffs[0], solution.means(turns))
     outcomes = draw(np.cumsum(chances, axis=1), kinds, streams)
     return outcomes, payoffs[places, kinds, outcomes] - np.vecdot(chances, payoffs)[places, kinds]
 
 
-def luck_and_all(player, crowd, seats, streams):
+def luck_and_all(player, batch, seats, streams):
     """As the arena plays it. For chips, valuing every stack on the way would be slower."""
-    return player.outcomes(crowd, streams), 0
+    return player.outcomes(batch, streams), 0
 
 
 def played_out(turn, questions, shown, games, key):
     """For a row of `questions` for each game, one sample of its true answer less the one shown."""
     streams, sizes = new_streams(2, key << 32, len(games)), abs(questions.weights)
     outcomes = draw(np.cumsum(sizes, axis=1), games, streams)
-    crowd, won = questions.turns.take(games).after(outcomes)
+    batch, won = questions.turns.take(games).after(outcomes)
     seats, rows = questions.seats[games], np.arange(len(games))
     errors = share(won, seats) - shown[games, outcomes]
     while (going := ~won.any(axis=1)).any():
-        crowd, rows, streams = crowd.take(going), rows[going], streams + STEP
-        played, luck = turn(crowd, seats[rows], streams[rows])
-        crowd, won = crowd.after(played)
+        batch, rows, streams = batch.take(going), rows[going], streams + STEP
+        played, luck = turn(batch, seats[rows], streams[rows])
+        batch, won = batch.after(played)
         errors[rows] += share(won, seats[rows]) - luck
     return errors * np.sign(questions.weights[games, outcomes]) * sizes.sum(axis=1)[games]
 

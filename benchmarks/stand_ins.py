@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks.estimates import CLOSE, OWN, chosen, nearest_to_evens, row_of, turns_met, walked
 from threes.registry import game_from
-from threes.solver import library, plans
+from threes.solver import library, methods
 from threes.solver.walk import reach
 
 TURNS, MET = 300, 0.01
@@ -56,7 +56,7 @@ def choices(solution, stand_in, turn):
 def measure(game, seats, settings):
     """Prints a row of the table, and returns whether the stand-in's margin is true."""
     rules = game_from(game).of(seats, settings)
-    solution, stand_in = library.solution(rules.match), plans.quick(rules.match)
+    solution, stand_in = library.solution(rules.match), methods.quick(rules.match)
     turns, outcomes = turns_met(stand_in, rules, TURNS)
     asked = nearest_to_evens(solution, turns, outcomes)
     errors = 100 * abs(np.vecdot(asked.weights, asked.chances(solution) - asked.chances(stand_in)))

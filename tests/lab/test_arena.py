@@ -17,9 +17,9 @@ from threes.lab import arena as run
 from threes.lab import turns
 from threes.lab.grade import grade
 from threes.lab.walk import odds_of
-from threes.solver import compiled, plans
-from threes.solver.crowd import NEVER
-from threes.solver.rounds.crowd import points_of
+from threes.solver import compiled, methods
+from threes.solver.batch import NEVER
+from threes.solver.rounds.batch import points_of
 
 
 def is_near(rate, chance, games):
@@ -38,17 +38,17 @@ def turn_by_turn(rules, luck):
 
 @settings(max_examples=150)
 @given(any_rules(largest=4, games=[*small.RACES, *small.ROUNDS * 2, Yacht]), st.integers())
-def test_a_crowd_follows_its_match_turn_for_turn(rules, seed):
-    crowd = plans.start_of(rules.match)
+def test_a_batch_follows_its_match_turn_for_turn(rules, seed):
+    batch = methods.start_of(rules.match)
     for opening, end, after in turn_by_turn(rules, Random(seed)):
-        assert crowd.standing(0) == opening.standing
+        assert batch.standing(0) == opening.standing
         if rules.turn.open_ended:
             enough, needed = rules.match.goal(opening.standing)
-            assert [int(part[0]) for part in crowd.goals()] == [
+            assert [int(part[0]) for part in batch.goals()] == [
                 NEVER if enough is None else enough,
                 needed,
             ]
-        crowd, won = crowd.after(np.array([crowd.outcome(0, end)]))
+        batch, won = batch.after(np.array([batch.outcome(0, end)]))
         assert tuple(np.flatnonzero(won[0])) == after.winners
 
 
@@ -62,8 +62,8 @@ def test_a_bots_turn_has_the_distribution_that_the_rules_give(rules, seed, data)
     kinds = [bot.kind for bot in bots_for(rules)] + ["hold-3"] * rules.turn.open_ended
     bot, luck = built_in(data.draw(st.sampled_from(kinds)), rules), Random(seed)
     opening = luck.choice([opening for opening, _, _ in turn_by_turn(rules, luck)])
-    crowd = plans.solver_of(rules.match).crowd.of(rules.match, opening.standing)
-    drawn, walked = turns.outcome_chances(bot, rules, crowd), turns.walked(bot, rules, crowd)
+    batch = methods.solver_of(rules.match).batch_type.of(rules.match, opening.standing)
+    drawn, walked = turns.outcome_chances(bot, rules, batch), turns.walked(bot, rules, batch)
     if rules.values.get("beaten") == "stop" and (mark := rules.match.mark(opening.standing)):
         points = points_of(rules.match)  # A beaten turn stops on another score, but no more often.
         alive = (rules.match.sign * (points - mark[0]) >= 0) | (points == rules.turn.outright)
@@ -78,9 +78,12 @@ def test_a_bots_turn_has_the_distribution_that_the_rules_give(rules, seed, data)
 def test_a_full_sized_turn_has_the_distribution_that_the_rules_give(game, kind):
     rules = rules_of(game)
     standing = next(turn_by_turn(rules, Random(1)))[2].standing
-    bot, crowd = built_in(kind, rules), plans.solver_of(rules.match).crowd.of(rules.match, standing)
-    assert turns.outcome_chances(bot, rules, crowd) == pytest.approx(
-        turns.walked(bot, rules, crowd), abs=1e-9
+    bot, batch = (
+        built_in(kind, rules),
+        methods.solver_of(rules.match).batch_type.of(rules.match, standing),
+    )
+    assert turns.outcome_chances(bot, rules, batch) == pytest.approx(
+        turns.walked(bot, rules, batch), abs=1e-9
     )
 
 

@@ -56,7 +56,7 @@ def played(rules, luck):
 def leeway(record):
     """A fit takes thousands of steps in single precision, and processors round them differently."""
     match = read_record(record).header.rules.match
-    return Fitted.doubt if isinstance(match, Race) and not has_table(match) else 1e-6
+    return Fitted.error_margin if isinstance(match, Race) and not has_table(match) else 1e-6
 
 
 def test_the_coach_gives_the_figures_that_it_does_on_a_computer(site, tmp_path, monkeypatch):

@@ -13,13 +13,13 @@ from threes.games.base import State
 from threes.games.low import Low
 from threes.games.midnight import Midnight
 from threes.games.turns.reroll import Bonus
-from threes.solver import compiled, plans
-from threes.solver.drawn import drawn_endings
+from threes.solver import compiled, methods
 from threes.solver.graph import Style
 from threes.solver.library import solution
 from threes.solver.rounds import corrected
-from threes.solver.rounds.totals import Field
-from threes.solver.scorecard.crowd import graph_of
+from threes.solver.rounds.totals import TotalsEstimate
+from threes.solver.sampling import drawn_endings
+from threes.solver.scorecard.batch import graph_of
 from threes.solver.streams import new_streams
 from threes.solver.walk import ending_chances
 
@@ -102,8 +102,8 @@ def test_two_seats_for_chips_are_exact(game, ties, lead, house):
 )
 def test_three_seats_are_near_the_truth(house):
     game = small.small(Low, faces=(1, 3), dice=2)
-    _, methods, off = zip(*errors(game.of(3, house).start()), strict=True)
-    assert set(methods) == {"approximate"} and np.mean(off) < 0.01
+    _, kinds, off = zip(*errors(game.of(3, house).start()), strict=True)
+    assert set(kinds) == {"approximate"} and np.mean(off) < 0.01
 
 
 def test_for_chips_the_estimate_knows_who_will_lead_the_next_round():
@@ -128,13 +128,13 @@ class PigRounds(threes.Rules):
 def test_where_a_turn_gathers_the_estimate_of_totals_is_corrected():
     assert isinstance(solution(PigRounds.of(3, {"rounds": 2}).match), corrected.Corrected)
     match = PigRounds.of(2).match  # Two seats have an exact answer to compare with.
-    exact, field = solution(match), Field(match)
+    exact, estimate = solution(match), TotalsEstimate(match)
     fitted = corrected.Corrected(match, corrected.correct(match, lambda share: None))
-    crowd, off = plans.start_of(match).take(np.zeros(50, int)), []
+    batch, off = methods.start_of(match).take(np.zeros(50, int)), []
     for outcomes in np.random.default_rng(1).integers(4, size=(5, 50)):
-        true = exact.payoffs(crowd)[:, :6]
-        off.append([abs(each.payoffs(crowd)[:, :6] - true).mean() for each in (fitted, field)])
-        crowd = crowd.after(outcomes)[0]
+        true = exact.payoffs(batch)[:, :6]
+        off.append([abs(each.payoffs(batch)[:, :6] - true).mean() for each in (fitted, estimate)])
+        batch = batch.after(outcomes)[0]
     after, before = np.mean(off, axis=0)
     assert after < 0.005 < before / 2
 

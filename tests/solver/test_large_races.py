@@ -10,8 +10,8 @@ import threes
 from tests.support import FIXTURES, rules_of
 from threes.coach.advice import hint_from
 from threes.solver.library import solution
-from threes.solver.plans import quick, start_of
-from threes.solver.race.crowd import RaceCrowd
+from threes.solver.methods import quick, start_of
+from threes.solver.race.batch import RaceBatch
 from threes.solver.race.fitted import fit_race
 
 
@@ -40,17 +40,17 @@ def test_the_instant_estimate_rolls_on_two_points_from_winning():
 def test_chances_hold_from_one_turn_to_the_next_up_to_the_last(finish):
     """The last turn of all is exact, so this ties those before it to the truth."""
     match, luck = rules_of("push", 4, {"target": 20, "finish": finish}).match, default_rng(1)
-    fast, crowd, promised = solution(match), start_of(match).take(np.zeros(30, int)), None
-    while len(crowd):
-        chances = fast.outcome_chances(crowd)
-        payoffs = np.array([fast.payoffs(crowd, place) for place in range(4)])
+    fast, batch, promised = solution(match), start_of(match).take(np.zeros(30, int)), None
+    while len(batch):
+        chances = fast.outcome_chances(batch)
+        payoffs = np.array([fast.payoffs(batch, place) for place in range(4)])
         if promised is not None:
             step = abs((payoffs * chances).sum(axis=2) - np.roll(promised, -1, axis=0)).max(axis=0)
             assert step.max() < 0.03 and step.mean() < 0.01
-        outcomes = np.minimum(crowd.own() + luck.integers(0, 25, len(crowd)), crowd.top)
-        promised = payoffs[:, np.arange(len(crowd)), outcomes]
-        crowd, won = crowd.after(outcomes)
-        crowd, promised = crowd.take(going := ~won.any(axis=1)), promised[:, going]
+        outcomes = np.minimum(batch.own() + luck.integers(0, 25, len(batch)), batch.top)
+        promised = payoffs[:, np.arange(len(batch)), outcomes]
+        batch, won = batch.after(outcomes)
+        batch, promised = batch.take(going := ~won.any(axis=1)), promised[:, going]
 
 
 def test_a_fit_is_the_same_each_time():
@@ -63,6 +63,6 @@ def test_a_fit_is_the_same_each_time():
 def test_the_instant_estimate_is_near_the_table(finish):
     match = rules_of("push", 2, {"target": 40, "finish": finish}).match
     seat, *scores = np.indices((2, 8, 8)).reshape(3, -1)
-    crowd = RaceCrowd.facing(match, 5 * np.transpose(scores), seat)
-    off = abs(quick(match).payoffs(crowd) - solution(match).payoffs(crowd))[:, :40]
+    batch = RaceBatch.facing(match, 5 * np.transpose(scores), seat)
+    off = abs(quick(match).payoffs(batch) - solution(match).payoffs(batch))[:, :40]
     assert off.mean() < 0.02

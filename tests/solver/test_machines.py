@@ -13,7 +13,7 @@ import threes
 from tests.support import rules_of, short
 from threes.games import GAMES
 from threes.lab import arena
-from threes.solver import plans
+from threes.solver import methods
 
 
 def test_every_game_has_bots_hints_and_a_review_without_numba():
@@ -95,7 +95,7 @@ def test_an_arena_starts_no_more_threads_than_there_are_cores(monkeypatch):
 )
 def test_a_solution_is_freed_as_soon_as_it_is_let_go(game, settings):
     rules = rules_of(game, 4, settings)
-    solution = plans.solver_of(rules.match).quick(rules.match)
+    solution = methods.solver_of(rules.match).quick(rules.match)
     assert solution.values(rules.start()) and solution.odds(rules.start())
     gc.disable()
     try:

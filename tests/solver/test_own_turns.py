@@ -11,7 +11,7 @@ from threes.bots.kinds import bots_for, built_in
 from threes.bots.own import bot_from
 from threes.lab import arena, grade, policy, turns
 from threes.registry import game_from
-from threes.solver import features, plans
+from threes.solver import features, methods
 from threes.solver.library import solution
 
 
@@ -103,13 +103,13 @@ def test_each_bots_whole_turn_is_the_one_that_it_plays_move_by_move(turn):
         *([] if turn is odd.WipesOut else [odd.game(turn, threes.Rounds()).of()]),
     ]
     for rules in matches:
-        start = plans.start_of(rules.match)
+        start = methods.start_of(rules.match)
         second = start.after(np.array([min(1, start.outcomes - 1)]))[0]
         holds = [built_in("hold-2", rules)] if any(bot.hold_at for bot in bots_for(rules)) else []
         for bot in [*bots_for(rules), *holds]:
-            crowd = start.joined(second)
-            assert turns.outcome_chances(bot, rules, crowd) == pytest.approx(
-                turns.walked(bot, rules, crowd), abs=1e-9
+            batch = start.joined(second)
+            assert turns.outcome_chances(bot, rules, batch) == pytest.approx(
+                turns.walked(bot, rules, batch), abs=1e-9
             ), bot.kind
 
 

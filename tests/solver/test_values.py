@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import threes
 from tests.support import ROOT, VALUES, any_rules, random_event, rules_of
 from threes.games.midnight import Midnight
-from threes.solver import plans
+from threes.solver import methods
 from threes.solver.explore import turn_graph
 from threes.solver.library import solution
 from threes.solver.race import tables
@@ -52,7 +52,11 @@ def test_the_largest_race():
 @settings(max_examples=30)
 @given(any_rules(largest=8), st.integers(0, 2**32))
 def test_every_game_has_chances_that_add_up(rules, seed):
-    luck, state, quick = Random(seed), rules.start(), plans.quick(plans.evened(rules.match))
+    luck, state, quick = (
+        Random(seed),
+        rules.start(),
+        methods.quick(methods.without_head_start(rules.match)),
+    )
     for _ in range(25):
         values = quick.values(state)
         assert np.isfinite(values).all() and len(values) == rules.seats
@@ -68,7 +72,7 @@ def test_every_game_has_chances_that_add_up(rules, seed):
 )
 def test_the_approximation_is_marked_and_close(game, settings):
     rules, luck = rules_of(game, 2, settings), Random(1)
-    quick, exact, state = plans.quick(rules.match), solution(rules.match), rules.start()
+    quick, exact, state = methods.quick(rules.match), solution(rules.match), rules.start()
     assert (quick.method, exact.method) == ("approximate", "exact")
     while not state.finished:
         assert quick.values(state) == pytest.approx(exact.values(state), abs=0.06)

@@ -21,10 +21,10 @@ from threes.lab.grade import exact_rates
 from threes.lab.players import ENDLESS_TURN, players_of
 from threes.lab.spread import Spread, lengths
 from threes.record.header import checked_seed
-from threes.solver import plans
+from threes.solver import methods
 from threes.solver.arrays import Bools, Ints
+from threes.solver.batch import WHOLE, Tallies
 from threes.solver.compiled import USABLE_CORES
-from threes.solver.crowd import WHOLE, Tallies
 from threes.solver.solution import Progress
 from threes.solver.streams import STEP, new_streams
 
@@ -147,7 +147,7 @@ class _Arena:
     """Game number n seats bot (seat + n) % seats. A turn is one draw from its distribution."""
 
     def __init__(self, rules: Rules, bots: list[Bot], key: int, games: int) -> None:
-        self._start, self._key, self._games = plans.start_of(rules.match), key, games
+        self._start, self._key, self._games = methods.start_of(rules.match), key, games
         self._players, self._tables = players_of(bots, rules, self._start)
         self._by_hand = self._start.by_hand or any(bot.own for bot in bots)
         self._most_turns = int(PATIENCE[self._by_hand] * self._start.usual_turns)
@@ -186,23 +186,23 @@ class _Arena:
         ):
             return quick
         tallies, games = Tallies.blank(seats, size), np.arange(size)
-        crowd, shift = start.take(np.zeros(size, int)), (first % seats + games) % seats
+        batch, shift = start.take(np.zeros(size, int)), (first % seats + games) % seats
         for turns in range(1, self._most_turns + 1):
             streams += STEP
-            outcomes, whose = np.empty(len(crowd), int), (crowd.seat + shift) % seats
+            outcomes, whose = np.empty(len(batch), int), (batch.seat + shift) % seats
             for index, player in enumerate(self._players):
                 if len(rows := np.flatnonzero(whose == index)):
-                    outcomes[rows] = player.outcomes(crowd.take(rows), streams[rows])
-            crowd, won = crowd.after(outcomes.clip(0))
+                    outcomes[rows] = player.outcomes(batch.take(rows), streams[rows])
+            batch, won = batch.after(outcomes.clip(0))
             endless = outcomes == ENDLESS_TURN
             over = reduce(np.logical_or, won.T) & ~endless
             if over.any() or endless.any():
-                _add(tallies, won[over], crowd.scores[over], shift[over])
+                _add(tallies, won[over], batch.scores[over], shift[over])
                 tallies.turns[games[over]] = turns
                 left = np.flatnonzero(~over & ~endless)
-                crowd = crowd.take(left)
+                batch = batch.take(left)
                 streams, shift, games = streams[left], shift[left], games[left]
-            if not len(crowd) or self._stop.is_set():
+            if not len(batch) or self._stop.is_set():
                 break
         return tallies
 

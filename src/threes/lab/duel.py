@@ -13,9 +13,9 @@ from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.lab import turns
 from threes.lab.situations import CELLS_AT_ONCE, situations
-from threes.solver import plans
+from threes.solver import methods
 from threes.solver.arrays import Bools, Floats, Ints, chunks
-from threes.solver.crowd import Crowd
+from threes.solver.batch import Batch
 from threes.solver.solution import played_for
 
 # Situations, times the edges of a turn. A user's function is asked about every position.
@@ -70,7 +70,7 @@ class Plan(Protocol):
 class Playbook:
     """A plan whose strategy is asked about a situation only when that is needed."""
 
-    def __init__(self, situations: Crowd, chances_of: Callable[[Ints], Floats]) -> None:
+    def __init__(self, situations: Batch, chances_of: Callable[[Ints], Floats]) -> None:
         self._chances_of, self._at_once = chances_of, CELLS_AT_ONCE // situations.outcomes
         self._known = np.zeros(len(situations), bool)
         self._steps = Steps(np.empty(0, np.int32), np.empty(0, np.int16), np.empty(0))
@@ -95,14 +95,14 @@ class Playbook:
 class Duel:
     def __init__(self, rules: Rules, most_work: float) -> None:
         """`most_work` bounds the situations, times the edges of a turn."""
-        start = plans.start_of(rules.match)
+        start = methods.start_of(rules.match)
         if takes := "two seats at most" if rules.seats > 2 else start.why_no_duel():
             raise OutOfReach(takes)
         edges = len(next(start.turns()).graph.child)
         if not (found := situations(start, most_work / edges)):
             raise OutOfReach("a smaller game than this, such as one with a lower target")
-        self.rules, (self.crowd, self.next) = rules, found
-        self.work = len(self.crowd) * edges
+        self.rules, (self.batch, self.next) = rules, found
+        self.work = len(self.batch) * edges
         self._plans: dict[Bot, Playbook] = {}
 
     def __reduce__(self) -> tuple[type["Duel"], tuple[Rules, float]]:
@@ -110,22 +110,22 @@ class Duel:
         return Duel, (self.rules, MAX_WORK)
 
     def plan(self, bot: Bot) -> Playbook:
-        crowd, rules = self.crowd, self.rules
+        batch, rules = self.batch, self.rules
         if bot not in self._plans:
-            blind = turns.blind_chances(bot, rules, crowd.take(slice(1)))
+            blind = turns.blind_chances(bot, rules, batch.take(slice(1)))
             self._plans[bot] = Playbook(
-                crowd,
+                batch,
                 lambda rows: (
-                    turns.outcome_chances(bot, rules, crowd.take(rows))
+                    turns.outcome_chances(bot, rules, batch.take(rows))
                     if blind is None
-                    else blind[crowd.take(rows).own()]
+                    else blind[batch.take(rows).own()]
                 ),
             )
         return self._plans[bot]
 
     def whole(self, plan: Plan) -> Steps:
         """A plan in every situation that it can meet: in either seat, and against anyone."""
-        seats, met = self.crowd.seat, [self._met(plan, seat, None) for seat in SEATS]
+        seats, met = self.batch.seat, [self._met(plan, seat, None) for seat in SEATS]
         return plan.among(np.where(seats == 0, *met))
 
     def chance(self, plan: Plan, seat: int, rival: Plan) -> float:
@@ -134,8 +134,8 @@ class Duel:
 
     def worst_chance(self, plan: Plan, seat: int, rival: Plan) -> float:
         """The same against the rival that is made to beat this plan, by improving on `rival`."""
-        crowd, met = self.crowd, self._met(plan, seat, None)
-        own, theirs = plan.among(met & (crowd.seat == seat)), met & (crowd.seat != seat)
+        batch, met = self.batch, self._met(plan, seat, None)
+        own, theirs = plan.among(met & (batch.seat == seat)), met & (batch.seat != seat)
         values = self._values(_joined([own, rival.among(theirs)]), seat)
 
         def best_reply(rows: Ints) -> Floats:
@@ -143,10 +143,10 @@ class Duel:
             payoffs[self.next[rows] == seat - 2] = (
                 1e-11  # Even where it cannot lose, it ends the game.
             )
-            return played_for(crowd.take(rows), payoffs, payoffs)
+            return played_for(batch.take(rows), payoffs, payoffs)
 
         for _ in range(MAX_IMPROVEMENTS):
-            reply = Playbook(crowd, best_reply).among(theirs)
+            reply = Playbook(batch, best_reply).among(theirs)
             before, values = values, self._values(_joined([own, reply]), seat)
             if abs(values - before).max() < 1e-10:
                 break
@@ -154,7 +154,7 @@ class Duel:
 
     def visits(self, plan: Plan, seat: int, rival: Plan) -> Floats:
         """By situation, how often a game comes to it."""
-        visits = np.zeros(len(self.crowd))
+        visits = np.zeros(len(self.batch))
         for here, _ in self._turn_by_turn(self._chain(plan, seat, rival)):
             visits += here
         return visits
@@ -171,7 +171,7 @@ class Duel:
 
     def _met(self, plan: Plan, seat: int, rival: Plan | None) -> Bools:
         """The situations that can come up. With no rival, whatever the other seat does."""
-        met, own = np.zeros(len(self.crowd) + 2, bool), self.crowd.seat == seat
+        met, own = np.zeros(len(self.batch) + 2, bool), self.batch.seat == seat
         fresh = met.copy()
         fresh[0] = True
         while (new := fresh[:-2] & ~met[:-2]).any():
@@ -185,12 +185,12 @@ class Duel:
         return met[:-2]
 
     def _chain(self, plan: Plan, seat: int, rival: Plan) -> Steps:
-        met, own = self._met(plan, seat, rival), self.crowd.seat == seat
+        met, own = self._met(plan, seat, rival), self.batch.seat == seat
         return _joined([plan.among(met & own), rival.among(met & ~own)])
 
     def cycles(self, steps: Steps) -> Cycles:
-        size, (row, outcome, chance) = len(self.crowd), steps
-        after, unchanged = self.next[row, outcome], self.crowd.unchanged()
+        size, (row, outcome, chance) = len(self.batch), steps
+        after, unchanged = self.next[row, outcome], self.batch.unchanged()
         stays, other = np.zeros(len(row), bool), np.arange(size)
         if unchanged is not None:
             stays = (outcome == unchanged[row]) & (after >= 0)
@@ -215,7 +215,7 @@ class Duel:
 
     def _turn_by_turn(self, chain: Steps) -> Iterator[tuple[Floats, float]]:
         """For each turn: the chance of each situation, and that the turn ends the game."""
-        size = len(self.crowd)
+        size = len(self.batch)
         after, here = self.next[chain.row, chain.outcome] % (size + 2), np.zeros(size)
         here[0] = 1
         for _ in range(MAX_SWEEPS):

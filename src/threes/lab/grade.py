@@ -13,7 +13,7 @@ from threes.lab import turns
 from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, SEATS, Duel, OutOfReach, Plan
 from threes.lab.leaks import Habit, Leak, leaks_of
 from threes.lab.walk import NotDeterministic
-from threes.solver import plans
+from threes.solver import methods
 
 IN_PASSING = 20  # The arena gives exact rates only where they take this many times less.
 
@@ -64,7 +64,7 @@ def exact_rates(rules: Rules, bots: Sequence[Bot]) -> Rates | None:
 
 def blind_rates(rules: Rules, bots: Sequence[Bot]) -> Rates | None:
     """The same, at any target, for two bots that ignore each other."""
-    start = plans.start_of(rules.match)
+    start = methods.start_of(rules.match)
     first, second = (turns.blind_chances(bot, rules, start) for bot in bots)
     if first is not None and second is not None:
         one_way, other_way = start.blind_duel(first, second), start.blind_duel(second, first)
@@ -92,7 +92,7 @@ def _mean_score(rules: Rules, bot: Bot) -> float | None:
     solo = rules.alone()
     if not solo.match.on_totals:
         return None
-    start = plans.start_of(solo.match)
+    start = methods.start_of(solo.match)
     chances = turns.outcome_chances(bot, solo, start)[0]
     after = start.take(np.zeros(len(chances), int)).after(np.arange(len(chances)))[0]
     return float(chances @ after.scores[:, 0])

@@ -22,7 +22,7 @@ from threes.lab.walk import Visit, asking, walk
 from threes.lab.worths import Worths, nodes_of, parts_of
 from threes.solver import library
 from threes.solver.arrays import Floats, Ints, chunks, groups
-from threes.solver.crowd import Crowd
+from threes.solver.batch import Batch
 from threes.solver.graph import EQUAL
 from threes.solver.solution import Solution
 from threes.solver.walk import start_values
@@ -67,18 +67,18 @@ def leaks_of(duel: Duel, bot: Bot, lost: float) -> tuple[tuple[Leak, ...], tuple
     """`lost` is all that the bot gives away."""
     plan, optimal = duel.plan(bot), duel.plan(built_in("optimal", duel.rules))
     ledger = _Ledger(duel, bot)
-    visits = np.choose(duel.crowd.seat, [duel.visits(plan, seat, optimal) for seat in SEATS]) / 2
+    visits = np.choose(duel.batch.seat, [duel.visits(plan, seat, optimal) for seat in SEATS]) / 2
     rows = np.flatnonzero(visits > SETTLED)
     chances, costs = _turn_costs(duel, ledger.solution, plan, rows)
     order = np.argsort(-costs * visits[rows])
     order = order[costs[order] > SETTLED]
     rows, standings, costs = rows[order], np.digitize(chances[order], STANDING_AT), costs[order]
-    for part in parts_of(duel.crowd.take(rows)) if len(rows) else ():
+    for part in parts_of(duel.batch.take(rows)) if len(rows) else ():
         # Once there is no time for every choice, only the costliest are looked for.
-        least = ledger.least if part.start * nodes_of(duel.crowd) > MAX_NODES else 0.0
+        least = ledger.least if part.start * nodes_of(duel.batch) > MAX_NODES else 0.0
         if costs[part][0] * visits[rows[part][0]] <= least:
             break
-        ledger.add(duel.crowd.take(rows[part]), visits[rows[part]], standings[part], least)
+        ledger.add(duel.batch.take(rows[part]), visits[rows[part]], standings[part], least)
     return tuple(ledger.leaks), ledger.habits(lost)
 
 
@@ -87,12 +87,12 @@ def _turn_costs(
 ) -> tuple[Floats, Floats]:
     """For each of these turns: the win chance with perfect play, and how much less it gets."""
     best, made = np.zeros((2, len(rows)))
-    for part in chunks(len(rows), CELLS_AT_ONCE // duel.crowd.outcomes):
-        these = duel.crowd.take(rows[part])
+    for part in chunks(len(rows), CELLS_AT_ONCE // duel.batch.outcomes):
+        these = duel.batch.take(rows[part])
         payoffs = solution.payoffs(these)
         for each in these.turns():
             best[part][each.rows] = start_values(each.graph, each.by_ending(payoffs))
-        row, outcome, chance = plan.among(np.isin(np.arange(len(duel.crowd)), rows[part]))
+        row, outcome, chance = plan.among(np.isin(np.arange(len(duel.batch)), rows[part]))
         place = np.searchsorted(rows[part], row)
         made[part] = np.bincount(place, chance * payoffs[place, outcome], len(these))
     return best, best - made
@@ -110,12 +110,12 @@ class _Ledger:
         """What a leak must give away to be among the largest."""
         return self.leaks[-1].per_game if len(self.leaks) == LEAKS else 0.0
 
-    def add(self, crowd: Crowd, visits: Floats, kinds: Ints, least: float) -> None:
+    def add(self, batch: Batch, visits: Floats, kinds: Ints, least: float) -> None:
         """Go through these turns, but for the choices that come up too seldom to cost `least`."""
-        rules, bot, standings = self._rules, self._bot, standings_of(crowd)
-        worths, choose = Worths(self.solution, crowd), asking(bot, rules, standings)
+        rules, bot, standings = self._rules, self._bot, standings_of(batch)
+        worths, choose = Worths(self.solution, batch), asking(bot, rules, standings)
         if bot.solved:
-            choose = Worths(guide_of(bot.kind, rules), crowd, noise_of(bot.kind, rules)).odds
+            choose = Worths(guide_of(bot.kind, rules), batch, noise_of(bot.kind, rules)).odds
         for visit in walk(rules, standings, choose, in_full=bot.own):
             if not isinstance(visit, Visit) or len(visit.moves) == 1:
                 continue

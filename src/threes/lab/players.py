@@ -12,9 +12,9 @@ from threes.lab import turns
 from threes.lab.situations import CELLS_AT_ONCE
 from threes.lab.walk import play_turn
 from threes.solver.arrays import Floats, Ints, chunks, distinct
-from threes.solver.crowd import AliasTables, Crowd
-from threes.solver.drawn import drawn_endings
+from threes.solver.batch import AliasTables, Batch
 from threes.solver.graph import Style
+from threes.solver.sampling import drawn_endings
 from threes.solver.streams import draw, mixed
 
 ENDLESS_TURN = -1  # In place of an outcome.
@@ -23,7 +23,7 @@ CELLS_REMEMBERED = 8_000_000
 
 
 class Contestant(Protocol):
-    def outcomes(self, crowd: Crowd, streams: Ints) -> Ints: ...
+    def outcomes(self, batch: Batch, streams: Ints) -> Ints: ...
 
 
 class ByHand:
@@ -32,13 +32,13 @@ class ByHand:
     def __init__(self, bot: Bot, rules: Rules) -> None:
         self._bot, self._rules = bot, rules
 
-    def outcomes(self, crowd: Crowd, streams: Ints) -> Ints:
+    def outcomes(self, batch: Batch, streams: Ints) -> Ints:
         ends = (
-            play_turn(self._rules.at(crowd.standing(row)), self._bot, Random(stream))
+            play_turn(self._rules.at(batch.standing(row)), self._bot, Random(stream))
             for row, stream in enumerate(streams.tolist())
         )
         return np.array(
-            [crowd.outcome(row, end) if end else ENDLESS_TURN for row, end in enumerate(ends)]
+            [batch.outcome(row, end) if end else ENDLESS_TURN for row, end in enumerate(ends)]
         )
 
 
@@ -49,28 +49,28 @@ class Asked:
         self._bot, self._rules = bot, rules
         self._at_most: dict[bytes, Floats] = {}
 
-    def outcomes(self, crowd: Crowd, streams: Ints) -> Ints:
-        if turns.ignores_rivals(self._bot, self._rules, crowd):
-            keys = crowd.own()[:, None]
+    def outcomes(self, batch: Batch, streams: Ints) -> Ints:
+        if turns.ignores_rivals(self._bot, self._rules, batch):
+            keys = batch.own()[:, None]
         else:
             keys = (
-                crowd.situation()
+                batch.situation()
                 if self._bot.solved
-                else np.column_stack([crowd.own(), *crowd.goals()])
+                else np.column_stack([batch.own(), *batch.goals()])
             )
-        (firsts, kinds), outcomes = distinct(keys), np.empty(len(crowd), int)
-        for part in chunks(len(firsts), CELLS_AT_ONCE // crowd.outcomes):
-            at_most = self._cumulative(crowd.take(firsts[part]), keys[firsts[part]])
+        (firsts, kinds), outcomes = distinct(keys), np.empty(len(batch), int)
+        for part in chunks(len(firsts), CELLS_AT_ONCE // batch.outcomes):
+            at_most = self._cumulative(batch.take(firsts[part]), keys[firsts[part]])
             games = (kinds >= part.start) & (kinds < part.stop)
             outcomes[games] = draw(at_most, kinds[games] - part.start, streams[games])
         return outcomes
 
-    def _cumulative(self, crowd: Crowd, keys: Ints) -> Floats:
-        if len(self._at_most) * crowd.outcomes > CELLS_REMEMBERED:
+    def _cumulative(self, batch: Batch, keys: Ints) -> Floats:
+        if len(self._at_most) * batch.outcomes > CELLS_REMEMBERED:
             self._at_most = {}
         known, names = self._at_most, [key.tobytes() for key in keys]
         if new := [row for row, name in enumerate(names) if name not in known]:
-            chances = turns.outcome_chances(self._bot, self._rules, crowd.take(np.array(new)))
+            chances = turns.outcome_chances(self._bot, self._rules, batch.take(np.array(new)))
             known.update(zip((names[row] for row in new), np.cumsum(chances, axis=1), strict=True))
         return np.array([known[name] for name in names])
 
@@ -81,10 +81,10 @@ class Drawn:
     def __init__(self, bot: Bot, rules: Rules) -> None:
         self._guide, self._style = guide_of(bot.kind, rules), Style(noise_of(bot.kind, rules))
 
-    def outcomes(self, crowd: Crowd, streams: Ints) -> Ints:
-        (firsts, kinds), outcomes = distinct(crowd.situation()), np.empty(len(crowd), int)
-        stakes = self._guide.payoffs(crowd.take(firsts))[kinds], self._guide.means(crowd)
-        for group in crowd.turns():
+    def outcomes(self, batch: Batch, streams: Ints) -> Ints:
+        (firsts, kinds), outcomes = distinct(batch.situation()), np.empty(len(batch), int)
+        stakes = self._guide.payoffs(batch.take(firsts))[kinds], self._guide.means(batch)
+        for group in batch.turns():
             payoffs, means = map(group.by_ending, stakes)
             ends = drawn_endings(group.graph, payoffs, means, self._style, streams[group.rows])
             outcome = np.broadcast_to(group.outcome, payoffs.shape)
@@ -98,15 +98,15 @@ class FromTable:
     def __init__(self, tables: AliasTables, index: int) -> None:
         self._limit, self._outcome = tables.limit[index], tables.outcome[index]
 
-    def outcomes(self, crowd: Crowd, streams: Ints) -> Ints:
-        bits, half, own = mixed(streams), np.uint64(32), crowd.own()
+    def outcomes(self, batch: Batch, streams: Ints) -> Ints:
+        bits, half, own = mixed(streams), np.uint64(32), batch.own()
         cell = ((bits >> half) * np.uint64(self._limit.shape[1])) >> half
         aliased = (bits & np.uint64(0xFFFFFFFF)) >= self._limit[own, cell]
         return np.asarray(self._outcome[own, cell, aliased.astype(int)])
 
 
 def players_of(
-    bots: list[Bot], rules: Rules, start: Crowd
+    bots: list[Bot], rules: Rules, start: Batch
 ) -> tuple[list[Contestant], AliasTables | None]:
     """One for each bot; and their tables, if all of them are blind."""
     if start.by_hand:

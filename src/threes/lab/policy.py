@@ -13,10 +13,10 @@ from threes.games.turns.base import Hand, total_of
 from threes.lab.situations import situations, standings_of
 from threes.lab.walk import Ended, Visit, walk
 from threes.lab.worths import Worths, parts_of
-from threes.solver import plans
+from threes.solver import methods
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks
+from threes.solver.batch import Batch
 from threes.solver.columns import with_columns
-from threes.solver.crowd import Crowd
 from threes.solver.features import only_rolls_or_banks
 from threes.solver.solution import Progress, Solution
 
@@ -30,9 +30,9 @@ TOO_MANY = (
 )
 
 
-def positions_of(rules: Rules) -> tuple[Crowd, Ints]:
+def positions_of(rules: Rules) -> tuple[Batch, Ints]:
     """The situations to list. It refuses rules that have too many, before any long solve."""
-    start = plans.start_of(rules.match)
+    start = methods.start_of(rules.match)
     with_columns(start)  # Which refuses the matches that have none.
     graph = next(start.turns()).graph
     # On average a turn is half as long as the first.
@@ -41,15 +41,15 @@ def positions_of(rules: Rules) -> tuple[Crowd, Ints]:
     return found
 
 
-def listed(rules: Rules, solution: Solution[Any], positions: tuple[Crowd, Ints]) -> Arrays:
+def listed(rules: Rules, solution: Solution[Any], positions: tuple[Batch, Ints]) -> Arrays:
     """A row for each position; or, where there are more moves than roll and bank, for each move."""
-    (crowd, standing, room), following = with_columns(positions[0]), positions[1]
+    (batch, standing, room), following = with_columns(positions[0]), positions[1]
     found: list[Arrays] = []
     leads_to, size = np.zeros(following.shape, bool), 0
-    for part in parts_of(crowd):
+    for part in parts_of(batch):
         if not len(these := part.start + np.flatnonzero(room[part])):
             continue
-        turns = _Turns(rules, solution, crowd.take(these), room[these])
+        turns = _Turns(rules, solution, batch.take(these), room[these])
         leads_to[these] = turns.outcomes
         for rows in turns.rows():
             found.append({**rows, "row": these[rows["row"]]})
@@ -100,16 +100,16 @@ def _reached(following: Ints, leads_to: Bools) -> Bools:
 class _Turns:
     """The turns of some situations."""
 
-    def __init__(self, rules: Rules, solution: Solution[Any], crowd: Crowd, room: Ints) -> None:
-        self._rules, self._standings = rules, standings_of(crowd)
-        self._solution, self._worths = solution, Worths(solution, crowd)
-        self._enough, self._room = crowd.goals()[0], np.minimum(room, self._worths.horizon)
-        self._met: dict[Hand, Bools] = defaultdict(lambda: np.zeros(len(crowd), bool))
-        self.outcomes = np.zeros((len(crowd), crowd.outcomes), bool)  # Under best play.
+    def __init__(self, rules: Rules, solution: Solution[Any], batch: Batch, room: Ints) -> None:
+        self._rules, self._standings = rules, standings_of(batch)
+        self._solution, self._worths = solution, Worths(solution, batch)
+        self._enough, self._room = batch.goals()[0], np.minimum(room, self._worths.horizon)
+        self._met: dict[Hand, Bools] = defaultdict(lambda: np.zeros(len(batch), bool))
+        self.outcomes = np.zeros((len(batch), batch.outcomes), bool)  # Under best play.
         for found in walk(rules, self._standings, self._worths.odds, negligible=0):
             if isinstance(found, Ended):
                 for row in found.rows.tolist():
-                    self.outcomes[row, crowd.outcome(row, found.end)] = True
+                    self.outcomes[row, batch.outcome(row, found.end)] = True
             else:
                 self._met[found.hand][found.rows] = True
 

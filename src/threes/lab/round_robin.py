@@ -22,7 +22,7 @@ Block = tuple[Ints, Ints, Floats]  # Some rows, where each one's steps lead, and
 
 def first_and_second(duel: Duel, plans: Sequence[Steps], progress: Progress) -> Floats:
     """By the first seat's plan and the second's, each seat's chance. NaN if it will not settle."""
-    heights = duel.crowd.scores.sum(axis=1)
+    heights = duel.batch.scores.sum(axis=1)
     order = np.argsort(-heights, kind="stable")
     levels = np.split(order, np.flatnonzero(np.diff(heights[order])) + 1)
     found = np.empty((len(plans), len(plans), 2))
@@ -35,7 +35,7 @@ def first_and_second(duel: Duel, plans: Sequence[Steps], progress: Progress) -> 
 
 
 def _summed(duel: Duel, levels: Sequence[Ints], seated: list[list[Cycles]]) -> Floats:
-    seat, sizes, other = duel.crowd.seat, [len(plans) for plans in seated], seated[0][0].other
+    seat, sizes, other = duel.batch.seat, [len(plans) for plans in seated], seated[0][0].other
     # By the plan in a seat, the situation or win, and then the rival plan and the winner.
     values = [np.zeros((sizes[s], len(seat) + 2, sizes[1 - s], 2)) for s in (0, 1)]
     for each in values:

@@ -12,14 +12,14 @@ from threes.lab.walk import play_turn
 
 def spar(duel: Duel, bot: Bot, plan: Steps, games: int, seed: int) -> tuple[int, int]:
     """The bot's wins, and the plan's. Seats alternate, and a game with no end is nobody's."""
-    crowd, luck, wins = duel.crowd, Random(seed), [0, 0]
+    batch, luck, wins = duel.batch, Random(seed), [0, 0]
     order = np.argsort(plan.row, kind="stable")
     outcomes, before = plan.outcome[order], np.append(0, np.cumsum(plan.chance[order]))
-    firsts = np.searchsorted(plan.row[order], np.arange(len(crowd) + 1))
+    firsts = np.searchsorted(plan.row[order], np.arange(len(batch) + 1))
 
     def asked(row: int) -> int | None:
-        end = play_turn(duel.rules.at(crowd.standing(row)), bot, luck)
-        return crowd.outcome(row, end) if end else None
+        end = play_turn(duel.rules.at(batch.standing(row)), bot, luck)
+        return batch.outcome(row, end) if end else None
 
     def drawn(row: int) -> int | None:
         step = before.searchsorted(before[firsts[row]] + luck.random(), "right") - 1
@@ -27,8 +27,8 @@ def spar(duel: Duel, bot: Bot, plan: Steps, games: int, seed: int) -> tuple[int,
 
     for game in range(games):
         row, seat = 0, game % 2
-        for _ in range(int(PATIENCE[True] * crowd.usual_turns)):
-            if (outcome := (asked if crowd.seat[row] == seat else drawn)(row)) is None:
+        for _ in range(int(PATIENCE[True] * batch.usual_turns)):
+            if (outcome := (asked if batch.seat[row] == seat else drawn)(row)) is None:
                 break
             if (row := int(duel.next[row, outcome])) < 0:
                 wins[-1 - row != seat] += 1

@@ -8,42 +8,42 @@ from threes.games.base import Rules
 from threes.lab.situations import standings_of
 from threes.lab.walk import Ended, asking, walk
 from threes.solver.arrays import Floats
-from threes.solver.crowd import Crowd
-from threes.solver.habits import at_random, by_habit
+from threes.solver.batch import Batch
+from threes.solver.simple_policies import at_random, by_habit
 
 
-def outcome_chances(bot: Bot, rules: Rules, crowd: Crowd) -> Floats:
+def outcome_chances(bot: Bot, rules: Rules, batch: Batch) -> Floats:
     """By row, the chance of each outcome. They add up to less than 1 if a turn may not end."""
     match bot.manner:
         case "solved":
-            return guide_of(bot.kind, rules).outcome_chances(crowd, noise_of(bot.kind, rules))
+            return guide_of(bot.kind, rules).outcome_chances(batch, noise_of(bot.kind, rules))
         case "habit":
-            return by_habit(crowd, bot.hold_at)
+            return by_habit(batch, bot.hold_at)
         case "random":
-            return at_random(crowd)
-    return walked(bot, rules, crowd)
+            return at_random(batch)
+    return walked(bot, rules, batch)
 
 
-def walked(bot: Bot, rules: Rules, crowd: Crowd) -> Floats:
+def walked(bot: Bot, rules: Rules, batch: Batch) -> Floats:
     """The same by asking about every position, which any bot allows."""
-    chances, standings = np.zeros((len(crowd), crowd.outcomes)), standings_of(crowd)
+    chances, standings = np.zeros((len(batch), batch.outcomes)), standings_of(batch)
     choose = asking(bot, rules, standings, for_any_tie=True)
     for found in walk(rules, standings, choose, in_full=bot.own):
         if isinstance(found, Ended):
-            outcomes = [crowd.outcome(row, found.end) for row in found.rows.tolist()]
+            outcomes = [batch.outcome(row, found.end) for row in found.rows.tolist()]
             chances[found.rows, outcomes] += found.chances
     return chances
 
 
-def ignores_rivals(bot: Bot, rules: Rules, crowd: Crowd) -> bool:
-    """Whether a bot's turn depends on nothing but `Crowd.own`."""
+def ignores_rivals(bot: Bot, rules: Rules, batch: Batch) -> bool:
+    """Whether a bot's turn depends on nothing but `Batch.own`."""
     if bot.solved:
         return guide_of(bot.kind, rules).unit != "win"
-    return bot.manner == "random" or (bot.manner == "habit" and crowd.goals_are_own)
+    return bot.manner == "random" or (bot.manner == "habit" and batch.goals_are_own)
 
 
-def blind_chances(bot: Bot, rules: Rules, start: Crowd) -> Floats | None:
-    """`outcome_chances` by `Crowd.own`, for a bot that ignores its rivals, if those are few."""
+def blind_chances(bot: Bot, rules: Rules, start: Batch) -> Floats | None:
+    """`outcome_chances` by `Batch.own`, for a bot that ignores its rivals, if those are few."""
     if not ignores_rivals(bot, rules, start) or (each := start.each_own()) is None:
         return None
     return outcome_chances(bot, rules, each)

@@ -9,11 +9,11 @@ import numpy as np
 from threes.games.events import Move
 from threes.games.turns.base import Hand
 from threes.solver.arrays import Floats, Ints, chunks
-from threes.solver.crowd import Crowd
+from threes.solver.batch import Batch
 from threes.solver.explore import TurnGraph
 from threes.solver.graph import Style, one_choice
 from threes.solver.solution import Solution
-from threes.solver.walk import best_values, strategy
+from threes.solver.walk import best_values, policy_for
 
 NODES_AT_ONCE = 8_000_000  # Of a turn's graph, times rows.
 
@@ -26,14 +26,14 @@ class Worth(NamedTuple):
 
 
 class Worths:
-    def __init__(self, solution: Solution[Any], crowd: Crowd, noise: float = 0.0) -> None:
-        self._turn, self._style = crowd.match.turn, Style(noise, solution.unit == "win")
-        stakes = solution.payoffs(crowd), solution.means(crowd)
+    def __init__(self, solution: Solution[Any], batch: Batch, noise: float = 0.0) -> None:
+        self._turn, self._style = batch.match.turn, Style(noise, solution.unit == "win")
+        stakes = solution.payoffs(batch), solution.means(batch)
         self._graphs: list[tuple[TurnGraph, Floats]] = []
-        self._graph, self._column = np.empty((2, len(crowd)), int)
+        self._graph, self._column = np.empty((2, len(batch)), int)
         # By row: a turn total from which values only say that banking would be enough.
-        self.horizon = np.empty(len(crowd), int)
-        for turns in crowd.turns(overshoots=True):
+        self.horizon = np.empty(len(batch), int)
+        for turns in batch.turns(overshoots=True):
             self._graph[turns.rows] = len(self._graphs)
             self._column[turns.rows] = np.arange(len(turns.rows))
             both = np.vstack([turns.by_ending(each) for each in stakes])
@@ -49,7 +49,7 @@ class Worths:
                 columns = self._column[rows[these]]
                 found[:-1, :, these] = self._after_each(graph, values, hand, moves, columns)
         found[-1] = found[:-1].max(axis=0)
-        odds = strategy(_one_choice(len(moves)), found[:, 0], found[:, 1], self._style)
+        odds = policy_for(_one_choice(len(moves)), found[:, 0], found[:, 1], self._style)
         return Worth(found[:-1, 0][::-1], odds[::-1])
 
     def odds(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Floats:
@@ -71,11 +71,11 @@ class Worths:
         return np.array([values[node].take(columns, axis=1) for node in nodes])
 
 
-def nodes_of(crowd: Crowd) -> int:
+def nodes_of(batch: Batch) -> int:
     """About how large each row's turn is."""
-    return len(next(crowd.take(slice(1)).turns(overshoots=True)).graph.is_choice)
+    return len(next(batch.take(slice(1)).turns(overshoots=True)).graph.is_choice)
 
 
-def parts_of(crowd: Crowd) -> Iterator[slice]:
+def parts_of(batch: Batch) -> Iterator[slice]:
     """As many rows as `Worths` should take at once."""
-    return chunks(len(crowd), NODES_AT_ONCE // nodes_of(crowd))
+    return chunks(len(batch), NODES_AT_ONCE // nodes_of(batch))

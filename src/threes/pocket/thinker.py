@@ -7,7 +7,7 @@ from functools import partial
 from threes.games.matches.base import AnyMatch
 from threes.pocket import jobs
 from threes.pocket.browser import Browser
-from threes.solver import background, cache, library, plans
+from threes.solver import background, cache, library, methods
 
 WARMED = ("bots.solved", "coach.advice", "web.thinking")  # While the players sit down.
 
@@ -27,7 +27,7 @@ def solve_elsewhere(browser: Browser) -> None:
     running: set[asyncio.Task[None]] = set()
 
     def start(match: AnyMatch, job: background.Job) -> None:
-        if plans.is_slow(match) and cache.load("table", match) is None:
+        if methods.is_slow(match) and cache.load("table", match) is None:
             job.share = 0.0
             running.add(task := asyncio.create_task(_have_solved(browser, match, job)))
             task.add_done_callback(running.discard)
@@ -40,7 +40,7 @@ def solve_elsewhere(browser: Browser) -> None:
 
 def solve(match: AnyMatch) -> None:
     """Put all that a game of this match starts with in the cache."""
-    library.solution(match).payoffs(plans.start_of(match))
+    library.solution(match).payoffs(methods.start_of(match))
 
 
 async def _have_solved(browser: Browser, match: AnyMatch, job: background.Job) -> None:

@@ -1,7 +1,7 @@
 """Values of positions under best play.
 
 A turn is explored into a graph of choices and rolls (`explore`), which is walked for many payoffs
-at once (`walk`). Each kind of match has a folder, with its `Crowd`, many standings at once, and
-its `Solution`s, which say what every way of ending a turn is worth. `plans` says which solver
+at once (`walk`). Each kind of match has a folder, with its `Batch`, many standings at once, and
+its `Solution`s, which say what every way of ending a turn is worth. `methods` says which solver
 knows which rules, and `library` finds the best solution to be had.
 """

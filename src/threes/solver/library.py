@@ -3,7 +3,7 @@
 from typing import Any
 
 from threes.games.matches.base import AnyMatch
-from threes.solver import background, cache, plans
+from threes.solver import background, cache, methods
 from threes.solver.recent import Recent
 from threes.solver.solution import Blind, Progress, Solution
 
@@ -17,17 +17,17 @@ def solution(
     match: AnyMatch, wait: bool = True, *, progress: Progress = lambda share: None
 ) -> Solution[Any]:
     """Without `wait`, a slow solve goes on in the background and an approximation stands in."""
-    match = plans.evened(match)
-    if not plans.is_slow(match):
-        return plans.quick(match)
-    solver, bypassed = plans.solver_of(match), cache.is_bypassed()
+    match = methods.without_head_start(match)
+    if not methods.is_slow(match):
+        return methods.quick(match)
+    solver, bypassed = methods.solver_of(match), cache.is_bypassed()
     if not bypassed and (found := _shelf.get(match)):
         return found
     solved = None if bypassed else background.collect(match, wait) or cache.load("table", match)
     if solved is None:
         if not wait and cache.is_plain_data(match):
             background.prepare(match)
-            return plans.quick(match)
+            return methods.quick(match)
         cache.store("table", match, None, solved := solver.solve_slowly(match, progress))
     found = solver.from_solved(match, solved)
     if not bypassed:
@@ -40,4 +40,4 @@ def solution(
 def blind(match: AnyMatch, wait: bool = True) -> Solution[Any]:
     """Playing for the best mean result, without regard to the opponents."""
     alone = solution(match.alone(), wait)
-    return _blind.get((match, alone), lambda: Blind(plans.evened(match), alone))
+    return _blind.get((match, alone), lambda: Blind(methods.without_head_start(match), alone))

@@ -14,12 +14,12 @@ from threes.games.matches.base import AnyMatch
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import Hand, total_of
 from threes.solver.arrays import Floats, added_up
-from threes.solver.crowd import Crowd
+from threes.solver.batch import Batch
 from threes.solver.graph import PERFECT, Style, choose
 from threes.solver.recent import Recent
-from threes.solver.walk import best_values, ending_chances, follow, strategy
+from threes.solver.walk import best_values, ending_chances, follow, policy_for
 
-C = TypeVar("C", bound=Crowd)
+C = TypeVar("C", bound=Batch)
 
 Progress = Callable[[float], None]  # Is told the share of the work that is done.
 
@@ -52,13 +52,13 @@ class Chart(NamedTuple):
 class Solution(ABC, Generic[C]):
     """It serves a match whatever its head starts, since a position's scores include them."""
 
-    crowd: type[C]
+    batch_type: type[C]
     unit: Literal["win", "turns", "score"] = "win"
     method: Literal["exact", "approximate"] = "exact"
     residual = 0.0  # How much values were still moving, if they did not settle.
-    doubt = 0.0  # For an estimate, its `margin`.
+    error_margin = 0.0  # For an estimate, its `margin`.
     best_mean: float | None = None  # Of a whole game played for points, where that is solved too.
-    repeats = True  # Whether many games keep coming to the same `Crowd.situation`.
+    repeats = True  # Whether many games keep coming to the same `Batch.situation`.
     sign = 1  # -1 where less of the unit is better.
 
     def __init__(self, match: AnyMatch) -> None:
@@ -67,18 +67,18 @@ class Solution(ABC, Generic[C]):
         self._odds = Recent[dict[Move, float]](4096)
 
     @abstractmethod
-    def payoffs(self, crowd: C, place: int = 0) -> Floats:
+    def payoffs(self, batch: C, place: int = 0) -> Floats:
         """By row and outcome, the value of the player so many seats after the one to move.
 
         More is better throughout.
         """
 
-    def by_place(self, crowd: C, places: int) -> Floats:
+    def by_place(self, batch: C, places: int) -> Floats:
         """`payoffs` for each of the first so many places, which some solutions find at once."""
-        return np.array([self.payoffs(crowd, place) for place in range(places)])
+        return np.array([self.payoffs(batch, place) for place in range(places)])
 
     @abstractmethod
-    def means(self, crowd: C) -> Floats:
+    def means(self, batch: C) -> Floats:
         """The mover's mean result, in points and blind to opponents. One row may serve for all."""
 
     @abstractmethod
@@ -93,7 +93,7 @@ class Solution(ABC, Generic[C]):
 
     def margin(self, state: State) -> float:
         """How far off the difference between two moves' values may be here; 0 if it is exact."""
-        return 0.0 if self.method_at(state) == "exact" else self.doubt
+        return 0.0 if self.method_at(state) == "exact" else self.error_margin
 
     def values(self, state: State) -> tuple[float, ...]:
         """By seat, with best play from here on. Players who share a win have equal parts of it."""
@@ -155,10 +155,10 @@ class Solution(ABC, Generic[C]):
         swing = means[nodes].max() - means[leads[ROLL]] if nodes else swings.max()
         return float(swing), float(graph.chance[edges] @ swings**2)
 
-    def outcome_chances(self, crowd: C, noise: float = 0.0) -> Floats:
+    def outcome_chances(self, batch: C, noise: float = 0.0) -> Floats:
         """By row, the chance of each outcome of a turn played by this solution."""
         style = Style(noise, self.unit == "win")
-        return played_for(crowd, self.payoffs(crowd), self.means(crowd), style)
+        return played_for(batch, self.payoffs(batch), self.means(batch), style)
 
     def _solved(self, state: State) -> tuple["_SolvedTurn", dict[Move, int]]:
         """The turn, and the node that each move leads to. The one that ends it soonest is first."""
@@ -177,21 +177,21 @@ class _SolvedTurn:
     def __init__(
         self, solution: Solution[Any], state: State, far: bool, start: Hand | None
     ) -> None:
-        self._crowd = crowd = solution.crowd.of(solution.match, state.standing, far)
-        (self._turns,) = crowd.turns(start, overshoots=far)
+        self._batch = batch = solution.batch_type.of(solution.match, state.standing, far)
+        (self._turns,) = batch.turns(start, overshoots=far)
         self.graph = self._turns.graph
-        stakes = np.vstack([solution.payoffs(crowd), solution.means(crowd)])
+        stakes = np.vstack([solution.payoffs(batch), solution.means(batch)])
         # For every node: the mover's value, and their mean result.
         self.own = best_values(self.graph, stakes[:, self._turns.outcome[0]].T)
         self._by_seat: Floats | None = None
 
     def by_seat(self, solution: Solution[Any]) -> Floats:
         if self._by_seat is None:
-            seats, mover = solution.match.seats, int(self._crowd.seat[0])
+            seats, mover = solution.match.seats, int(self._batch.seat[0])
             if seats == 1 or (seats == 2 and solution.unit == "win"):
                 values = np.column_stack([self.own[:, 0], 1 - self.own[:, 0]])[:, :seats]
             else:
-                payoffs = solution.by_place(self._crowd, seats)[:, 0]
+                payoffs = solution.by_place(self._batch, seats)[:, 0]
                 values = follow(self.graph, self._weights, payoffs[:, self._turns.outcome[0]].T)
                 values[:, 0] = self.own[:, 0]
             self._by_seat = np.roll(values, mover, axis=1)
@@ -199,7 +199,7 @@ class _SolvedTurn:
 
     @cached_property
     def _weights(self) -> Floats:
-        return strategy(self.graph, self.own[:, :1], self.own[:, 1:])
+        return policy_for(self.graph, self.own[:, :1], self.own[:, 1:])
 
 
 class Blind(Solution[C]):
@@ -209,13 +209,13 @@ class Blind(Solution[C]):
 
     def __init__(self, match: AnyMatch, alone: Solution[C]) -> None:
         super().__init__(match)
-        self._alone, self.crowd = alone, alone.crowd
+        self._alone, self.batch_type = alone, alone.batch_type
 
-    def payoffs(self, crowd: C, place: int = 0) -> Floats:
-        return self.means(crowd)
+    def payoffs(self, batch: C, place: int = 0) -> Floats:
+        return self.means(batch)
 
-    def means(self, crowd: C) -> Floats:
-        return self._alone.means(crowd)
+    def means(self, batch: C) -> Floats:
+        return self._alone.means(batch)
 
     def card(self, rules: Rules) -> list[Panel]:
         return self._alone.card(rules)
@@ -224,16 +224,16 @@ class Blind(Solution[C]):
         return self._alone.charts(rules)
 
 
-def played_for(crowd: Crowd, payoffs: Floats, means: Floats, style: Style = PERFECT) -> Floats:
+def played_for(batch: Batch, payoffs: Floats, means: Floats, style: Style = PERFECT) -> Floats:
     """By row, the chance of each outcome of a turn that is played for these payoffs."""
-    chances = np.empty((len(crowd), crowd.outcomes))
+    chances = np.empty((len(batch), batch.outcomes))
     # With no win at stake, a noisy player may roll on past the target.
-    for turns in crowd.turns(overshoots=bool(style.noise) and not style.for_the_win):
+    for turns in batch.turns(overshoots=bool(style.noise) and not style.for_the_win):
         own = turns.by_ending(payoffs)
         ended = ending_chances(
             turns.graph, own, own if means is payoffs else turns.by_ending(means), style
         )
-        chances[turns.rows] = added_up(ended, turns.outcome, crowd.outcomes)
+        chances[turns.rows] = added_up(ended, turns.outcome, batch.outcomes)
     return chances
 
 

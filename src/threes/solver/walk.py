@@ -64,7 +64,9 @@ def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = 
     for rows in _chunks(graph, len(payoffs)):
         values = best_values(graph, payoffs[rows].T)
         mean_values = values if same else best_values(graph, means[rows].T)
-        chances[rows] = reach(graph, strategy(graph, values, mean_values, style))[: graph.endings].T
+        chances[rows] = reach(graph, policy_for(graph, values, mean_values, style))[
+            : graph.endings
+        ].T
     return chances
 
 
@@ -103,7 +105,7 @@ def _roll(level: Level, values: Floats) -> None:
         flat[level.nodes] = (level.chances[:, None] @ flat[level.children])[:, 0]
 
 
-def strategy(graph: Graph, values: Floats, means: Floats, style: Style = PERFECT) -> Floats:
+def policy_for(graph: Graph, values: Floats, means: Floats, style: Style = PERFECT) -> Floats:
     """The weights of playing by these values and mean results: `choose`, at every choice."""
     weights = np.repeat(graph.chance[:, None], values.shape[1], axis=1)
     edges, firsts, choice = graph.choices

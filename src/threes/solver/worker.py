@@ -5,16 +5,18 @@ import pickle
 import sys
 
 from threes.games.matches.base import AnyMatch
-from threes.solver import cache, plans
+from threes.solver import cache, methods
 
 
 def work(match: AnyMatch) -> None:
     solved = None
-    if not plans.is_slow(match):  # Asking once puts what the parent needs in the cache they share.
-        plans.quick(match).payoffs(plans.start_of(match))
+    if not methods.is_slow(
+        match
+    ):  # Asking once puts what the parent needs in the cache they share.
+        methods.quick(match).payoffs(methods.start_of(match))
     elif cache.load("table", match) is None:
         _send(0.0)
-        solved = plans.solver_of(match).solve_slowly(match, lambda share: _send(float(share)))
+        solved = methods.solver_of(match).solve_slowly(match, lambda share: _send(float(share)))
         cache.store("table", match, None, solved)
     _send(solved if solved and cache.load("table", match) is None else None)
 

@@ -20,12 +20,12 @@ import threes
 from threes.catalogue import languages, locale, speaking
 from threes.games import GAMES
 from threes.pocket.thinker import solve
-from threes.solver import cache, plans
+from threes.solver import cache, methods
 from threes.web.views.menu import as_in_a_menu, menu
 
 STAGE = Path("/stage")
 SLOWEST = {"farkle"}  # These would take minutes, so only their estimates are made ready.
-NEEDS_MORE = ("threes.solver.kernels", "threes.solver.race.plain")  # Numba.
+NEEDS_MORE = ("threes.solver.kernels", "threes.solver.race.kernels")  # Numba.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is not compared with its source.
 # Babel's names for languages, places, money, time zones and units are most of a locale's data.
 UNSAID = (
@@ -40,7 +40,7 @@ def solve_ahead() -> None:
     for name, game in GAMES.items():
         match = game.of(2, as_in_a_menu(game, {}).values).match
         if name in SLOWEST:
-            plans.quick(match).payoffs(plans.start_of(match))
+            methods.quick(match).payoffs(methods.start_of(match))
         else:
             solve(match)
 

@@ -1,1 +1,1 @@
-"""Races: `crowd`, and their solutions."""
+"""Races: `batch`, and their solutions."""

@@ -10,7 +10,7 @@ from threes.games.matches.race import Race
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.race.base import RaceSolution
-from threes.solver.race.crowd import RaceCrowd, target_of
+from threes.solver.race.batch import RaceBatch, target_of
 from threes.solver.reach import quick_horizon
 from threes.solver.solution import played_for
 from threes.solver.walk import start_values
@@ -27,25 +27,25 @@ class FewestTurns(RaceSolution):
     def __init__(self, match: Race, horizon: int) -> None:
         """No turn gathers more than `horizon`."""
         super().__init__(match)
-        self._crowd = RaceCrowd.facing(match, np.arange(target_of(match))[:, None])
+        self._batch = RaceBatch.facing(match, np.arange(target_of(match))[:, None])
         found = cache.kept("alone", match, horizon, lambda: self._solve(horizon))
         self.turns, self._horizon = found["turns"], int(found["horizon"])
 
     @cached_property
-    def moves(self) -> Floats:
+    def transitions(self) -> Floats:
         """The chance of going from score to score in a turn."""
-        return self._moves(self.turns, self._horizon)
+        return self._transitions(self.turns, self._horizon)
 
-    def _moves(self, turns: Floats, horizon: int) -> Floats:
+    def _transitions(self, turns: Floats, horizon: int) -> Floats:
         payoffs = -turns[None]
-        return played_for(replace(self._crowd, horizon=horizon), payoffs, payoffs)
+        return played_for(replace(self._batch, horizon=horizon), payoffs, payoffs)
 
     def _solve(self, most: int) -> Arrays:
         """Short turns are tried first: they are quicker, and usually all that best play needs."""
         target = target_of(self.match)
         turns, horizon = np.linspace(target / 8, 0, target + 1), min(most, FIRST_HORIZON)
         for _ in range(MAX_IMPROVEMENTS):
-            before, turns = turns, _mean_turns(self._moves(turns, horizon))
+            before, turns = turns, _mean_turns(self._transitions(turns, horizon))
             if most < target and np.allclose(turns, before, rtol=ROUGH, atol=0):
                 break
             if np.allclose(turns, before, rtol=1e-5 if horizon < most else 1e-12, atol=0):
@@ -63,25 +63,27 @@ class FewestTurns(RaceSolution):
                 rtol=1e-13,
                 atol=0,
             )
-            for each in replace(self._crowd, horizon=horizon).turns()
+            for each in replace(self._batch, horizon=horizon).turns()
         )
 
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
-        return self.payoffs(self._crowd.take(slice(1)))[:, :-1]
+        return self.payoffs(self._batch.take(slice(1)))[:, :-1]
 
-    def payoffs(self, crowd: RaceCrowd, place: int = 0) -> Floats:
-        return np.asarray(-1 - crowd.played[:, None] - self.turns)
+    def payoffs(self, batch: RaceBatch, place: int = 0) -> Floats:
+        return np.asarray(-1 - batch.played[:, None] - self.turns)
 
 
-def _mean_turns(moves: Floats) -> Floats:
-    target = len(moves)
+def _mean_turns(transitions: Floats) -> Floats:
+    target = len(transitions)
     turns = np.zeros(target + 1)
     with np.errstate(divide="ignore", invalid="ignore"):
-        if np.tril(moves, -1).any():
-            turns[:-1] = np.linalg.solve(np.eye(target) - moves[:, :-1], np.ones(target))
+        if np.tril(transitions, -1).any():
+            turns[:-1] = np.linalg.solve(np.eye(target) - transitions[:, :-1], np.ones(target))
         else:  # No score can fall, so work from the top down.
             for score in reversed(range(target)):
-                turns[score] = (1 + moves[score] @ turns) / moves[score, score + 1 :].sum()
+                turns[score] = (1 + transitions[score] @ turns) / transitions[
+                    score, score + 1 :
+                ].sum()
     if not (0 < turns[:-1].min() <= turns.max() < MAX_TURNS):
         raise SettingError(
             "Points are lost so much faster than they are won that this game would hardly ever end."

@@ -11,7 +11,7 @@ from threes.games.turns.keep_scoring import KeepScoring
 from threes.games.turns.roll_or_bank import RollOrBank
 from threes.solver.arrays import Floats, Ints
 from threes.solver.folk import can_hold
-from threes.solver.race.crowd import RaceCrowd, target_of
+from threes.solver.race.batch import RaceBatch, target_of
 from threes.solver.race.last_turns import last_turns
 from threes.solver.race.region import banking, first_bank, rolls_again
 from threes.solver.solution import Chart, Panel, Solution
@@ -21,9 +21,9 @@ SLICES = 4  # Of the whole region, by the opponent's score.
 ROLLS_AGAIN = "Well above that total, with the target in reach, it can be best to roll again."
 
 
-class RaceSolution(Solution[RaceCrowd]):
+class RaceSolution(Solution[RaceBatch]):
     match: Race
-    crowd = RaceCrowd
+    batch_type = RaceBatch
     turns: Floats  # By score, the mean turns still needed alone.
     roughly = False  # Whether it must answer at once.
 
@@ -31,21 +31,21 @@ class RaceSolution(Solution[RaceCrowd]):
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
         """`payoffs` for the outcomes short of the target, while nobody has banked it."""
 
-    def payoffs(self, crowd: RaceCrowd, place: int = 0) -> Floats:
-        target, rivals = crowd.target, crowd.rivals()
-        if crowd.top == target:
-            won = np.full(len(crowd), place == 0)
-            return np.column_stack([self.racing(crowd.seat, rivals, place), won])
-        finals = last_turns(crowd, crowd.match.seats if place else 1, self.roughly)[place]
-        payoffs: Floats = finals[:, np.maximum(0, np.arange(crowd.outcomes) - target + 1)]
+    def payoffs(self, batch: RaceBatch, place: int = 0) -> Floats:
+        target, rivals = batch.target, batch.rivals()
+        if batch.top == target:
+            won = np.full(len(batch), place == 0)
+            return np.column_stack([self.racing(batch.seat, rivals, place), won])
+        finals = last_turns(batch, batch.match.seats if place else 1, self.roughly)[place]
+        payoffs: Floats = finals[:, np.maximum(0, np.arange(batch.outcomes) - target + 1)]
         if (is_open := rivals.max(axis=1) < target).any():
-            payoffs[is_open, :target] = self.racing(crowd.seat[is_open], rivals[is_open], place)
+            payoffs[is_open, :target] = self.racing(batch.seat[is_open], rivals[is_open], place)
         return payoffs
 
-    def means(self, crowd: RaceCrowd) -> Floats:
+    def means(self, batch: RaceBatch) -> Floats:
         """Turns still needed alone, as points behind."""
         behind = self.turns * (len(self.turns) - 1) / self.turns[0]
-        return np.asarray(-behind[None, np.minimum(np.arange(crowd.outcomes), len(behind) - 1)])
+        return np.asarray(-behind[None, np.minimum(np.arange(batch.outcomes), len(behind) - 1)])
 
     def card(self, rules: Rules) -> list[Panel]:
         turn = self.match.turn

@@ -1,10 +1,10 @@
-"""Races too large for a table: the formula of `Pace`, with its curves fitted to best play.
+"""Races too large for a table: the formula of `RaceEstimate`, with its curves fitted to best play.
 
 A player wins in some step if they finish in it, those who play earlier have not finished after it,
 and those who play later had not finished before it. So a chance is a sum, over steps, of a product
 with one factor for each player. Here the factors are free, and the sums are scaled to add up to 1.
-They start as those of `Pace`, and are moved until the chances before a turn agree with the chances
-after the best turn, over positions from games that the estimate plays against itself.
+They start as those of `RaceEstimate`, and are moved until the chances before a turn agree with
+those after the best turn, over positions from games that the estimate plays against itself.
 """
 
 from typing import NamedTuple, cast
@@ -14,12 +14,12 @@ import numpy as np
 from threes.games.matches.race import Race
 from threes.solver.arrays import Arrays, Floats, Ints, chunks, groups
 from threes.solver.race.base import RaceSolution
-from threes.solver.race.crowd import RaceCrowd, target_of
+from threes.solver.race.batch import RaceBatch, target_of
+from threes.solver.race.estimate import RaceEstimate
 from threes.solver.race.last_turns import last_turns
-from threes.solver.race.pace import Pace
 from threes.solver.solution import Progress
 
-STEPS, KNOTS, PLANS = 24, 17, 12
+STEPS, KNOTS, POLICIES = 24, 17, 12
 SPREAD = 40  # So far from the target, the scores that are sampled are twice as far apart.
 UPDATES = 3_000  # At a target of 100 or more.
 GAMES, REPLAYS = 128, 16  # An update learns from a turn of so many games, and meets it so often.
@@ -29,17 +29,21 @@ NOTHING = -30.0  # As a logarithm. Less would lead to denormal numbers, which ar
 
 
 class Fitted(RaceSolution):
-    """`curves` has the logarithms of `Pace.curves`, and `bends` what fitting adds.
+    """`curves` has the logarithms of `RaceEstimate.curves`, and `corrections` what fitting adds.
 
     The roles are to play before the winner, to win, and to play after the winner. Where the last
     round is played out, a step is a round; elsewhere it starts with the player to move.
     """
 
-    method, doubt = "approximate", 0.005
+    method, error_margin = "approximate", 0.005
 
     def __init__(self, match: Race, solved: Arrays) -> None:
         super().__init__(match)
-        self.curves, self.bends, self.turns = solved["curves"], solved["bends"], solved["turns"]
+        self.curves, self.corrections, self.turns = (
+            solved["curves"],
+            solved["corrections"],
+            solved["turns"],
+        )
         self.by_score, self.traits = _knots(target_of(match)), _places(match)
 
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
@@ -56,9 +60,11 @@ class Fitted(RaceSolution):
 
     def factors(self, seat: int) -> Floats:
         """With this seat to move: by role, place after the mover, score and step."""
-        bends = np.tensordot(self.traits[seat % len(self.traits)], self.bends, 1)
+        corrections = np.tensordot(self.traits[seat % len(self.traits)], self.corrections, 1)
         has_played = (ranks := self.ranks(seat)) < ranks[0]
-        return np.asarray(self.curves[:, 1 * has_played] + self.by_score @ bends.swapaxes(0, 1))
+        return np.asarray(
+            self.curves[:, 1 * has_played] + self.by_score @ corrections.swapaxes(0, 1)
+        )
 
 
 def _single(array: Floats) -> Floats:
@@ -73,7 +79,7 @@ def _scores_at(target: int, shares: Floats) -> Ints:
 
 
 def _knots(target: int) -> Floats:
-    """By score, its shares of the few scores at which the curves are bent."""
+    """By score, its shares of the few scores at which the curves are corrected."""
     knots = np.unique(_scores_at(target, np.linspace(0, 1, KNOTS + target // 25)))
     shares = [np.interp(np.arange(target), knots, one) for one in np.eye(len(knots))]
     return _single(np.transpose(shares))
@@ -124,49 +130,56 @@ class _Turn(NamedTuple):
 
     seat: int
     scores: Ints
-    ended: Floats  # By row, plan and place: the chance of winning with the target banked now.
+    ended: Floats  # By row, policy and place: the chance of winning with the target banked now.
 
 
 def fit_race(match: Race, progress: Progress) -> Arrays:
-    pace, luck, target = Pace(match), np.random.default_rng(0), target_of(match)
-    curves = _single(np.log(np.maximum(pace.curves(STEPS), 1e-9)))
-    # Far from the end `Pace` is nearly right, and a turn says little: there the fit goes gently.
-    turns_to_go = pace.turns[:target][_knots(target).argmax(axis=0), None]
-    traits = _places(match).shape[-1]  # Each has a bend, and the bends add up.
+    estimate, luck, target = RaceEstimate(match), np.random.default_rng(0), target_of(match)
+    curves = _single(np.log(np.maximum(estimate.curves(STEPS), 1e-9)))
+    # Far from the end the estimate is nearly right and a turn says little, so the fit goes gently.
+    turns_to_go = estimate.turns[:target][_knots(target).argmax(axis=0), None]
+    traits = _places(match).shape[-1]  # Each has a bend, and the corrections add up.
     rates = RATE / traits * np.minimum(1, NEAR / turns_to_go) ** 2
     shape = (traits, 3, len(rates), STEPS)
-    bends = _single(luck.normal(0, rates, shape))  # So that repeated steps can part.
-    fitted = Fitted(match, solved := {"curves": curves, "bends": bends, "turns": pace.turns})
+    corrections = _single(luck.normal(0, rates, shape))  # So that repeated steps can part.
+    fitted = Fitted(
+        match, solved := {"curves": curves, "corrections": corrections, "turns": estimate.turns}
+    )
     drift, spread = np.zeros((2, *shape), np.float32)
     effort = 2 if match.finish == "round" else 1  # There each seat has its own way to play.
     updates = effort * UPDATES * min(100, target + 5) // 100
     for update in range(updates):  # By Adam's method, slowing to a halt.
-        if update in (0, updates // 4):  # Plans and games, first by `Pace` and then by the fit.
-            plans = _plans(fitted, effort * PLANS if update else PLANS // 3)
-            turns = _played(fitted, plans, luck, updates // (REPLAYS if update else 4 * REPLAYS))
-        slope = _slope(fitted, plans, turns[luck.integers(len(turns))])
+        if update in (
+            0,
+            updates // 4,
+        ):  # Policies and games, first by `RaceEstimate` and then by the fit.
+            policies = _policies(fitted, effort * POLICIES if update else POLICIES // 3)
+            turns = _played(fitted, policies, luck, updates // (REPLAYS if update else 4 * REPLAYS))
+        slope = _slope(fitted, policies, turns[luck.integers(len(turns))])
         drift += (slope - drift) / min(update + 1, 10)
         spread += (slope**2 - spread) / min(update + 1, 200)
-        bends -= rates * min(update / 30, 1 - update / updates) * drift / (np.sqrt(spread) + 1e-4)
+        corrections -= (
+            rates * min(update / 30, 1 - update / updates) * drift / (np.sqrt(spread) + 1e-4)
+        )
         if update % 100 == 0:
             progress(update / updates)
     return solved
 
 
-def _plans(fitted: Fitted, count: int) -> Floats:
+def _policies(fitted: Fitted, count: int) -> Floats:
     """By score, some ways to play a turn from timid to bold, as the chance of each outcome.
 
     Picking among these is far quicker than walking the turn's graph, and loses next to nothing.
     """
     match, target = fitted.match, target_of(fitted.match)
-    own, plan = np.indices((target, count)).reshape(2, -1)
-    scores = np.column_stack([own, *[_scores_at(target, plan / (count - 1))] * (match.seats - 1)])
-    chances = fitted.outcome_chances(RaceCrowd.facing(match, scores, plan % match.seats))
+    own, policy = np.indices((target, count)).reshape(2, -1)
+    scores = np.column_stack([own, *[_scores_at(target, policy / (count - 1))] * (match.seats - 1)])
+    chances = fitted.outcome_chances(RaceBatch.facing(match, scores, policy % match.seats))
     # Rounded, they are the same with and without Numba.
     return _single(chances.round(7)).reshape(target, count, -1)
 
 
-def _played(fitted: Fitted, plans: Floats, luck: np.random.Generator, count: int) -> list[_Turn]:
+def _played(fitted: Fitted, policies: Floats, luck: np.random.Generator, count: int) -> list[_Turn]:
     """Games from all kinds of scores, level or far apart. One that ends is followed by another."""
     match, target = fitted.match, target_of(fitted.match)
     scores, turns = np.full((GAMES, match.seats), target), []
@@ -175,30 +188,34 @@ def _played(fitted: Fitted, plans: Floats, luck: np.random.Generator, count: int
         low, high = np.sort(luck.uniform(-0.5, 1.1, (2, GAMES, 1)), axis=0)
         anew = _scores_at(target, luck.uniform(low, high, scores.shape))
         scores = np.where(over[:, None], anew, scores)
-        crowd = RaceCrowd.facing(match, scores, seat := turn % match.seats)
-        theirs, finals = plans[scores[:, 0]], last_turns(crowd, match.seats)[..., 1:]
+        batch = RaceBatch.facing(match, scores, seat := turn % match.seats)
+        theirs, finals = policies[scores[:, 0]], last_turns(batch, match.seats)[..., 1:]
         ended = theirs[..., target:] @ _single(finals.transpose(1, 2, 0))
         turns.append(_Turn(seat, scores, ended))
-        best = _best_turn(fitted, plans, turns[-1])[0]
+        best = _best_turn(fitted, policies, turns[-1])[0]
         below = theirs[np.arange(GAMES), best].cumsum(axis=1) < luck.random((GAMES, 1))
         scores = np.column_stack([scores[:, 1:], below.sum(axis=1)])
     return turns
 
 
-def _best_turn(fitted: Fitted, plans: Floats, turn: _Turn) -> tuple[Ints, Floats]:
-    """By row the mover's best plan, and by place and row the chances that it gives."""
+def _best_turn(fitted: Fitted, policies: Floats, turn: _Turn) -> tuple[Ints, Floats]:
+    """By row the mover's best policy, and by place and row the chances that it gives."""
     factors, ranks = fitted.factors(turn.seat + 1), fitted.ranks(turn.seat + 1)
     after = _by_last_score(factors, ranks, turn.scores[:, 1:]).transpose(1, 2, 0)
-    chances = np.roll(plans[turn.scores[:, 0], :, : after.shape[1]] @ after, 1, axis=2) + turn.ended
+    chances = (
+        np.roll(policies[turn.scores[:, 0], :, : after.shape[1]] @ after, 1, axis=2) + turn.ended
+    )
     best = chances[..., 0].argmax(axis=1)
     return best, chances[np.arange(len(best)), best].T
 
 
-def _slope(fitted: Fitted, plans: Floats, turn: _Turn) -> Floats:
-    """Of the cross-entropy between the chances before and after the turn, by each of `bends`."""
+def _slope(fitted: Fitted, policies: Floats, turn: _Turn) -> Floats:
+    """This is the gradient of the cross-entropy between the chances before and after the turn."""
     terms = _terms(fitted.factors(turn.seat), ranks := fitted.ranks(turn.seat), turn.scores)
     sums, earlier = terms.sum(axis=2), _single(1.0 * (_roles(ranks) == 0))
-    winning = terms * (1 / sums.sum(axis=0) - _best_turn(fitted, plans, turn)[1] / sums)[..., None]
+    winning = (
+        terms * (1 / sums.sum(axis=0) - _best_turn(fitted, policies, turn)[1] / sums)[..., None]
+    )
     roles = [np.tensordot(earlier, winning, 1), winning, np.tensordot(earlier.T, winning, 1)]
     by_knot = fitted.by_score[turn.scores.T].swapaxes(1, 2)[:, None] @ np.stack(roles, axis=1)
     return np.tensordot(fitted.traits[turn.seat % len(fitted.traits)].T, by_knot, 1)

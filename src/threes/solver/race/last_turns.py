@@ -12,25 +12,25 @@ from threes.games.turns.base import AnyTurn
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.explore import turn_graph
-from threes.solver.race.crowd import RaceCrowd, starts
+from threes.solver.race.batch import RaceBatch, starts
 from threes.solver.reach import SAMPLE, best_chances
 from threes.solver.walk import ending_chances
 
 QUANTILES = (0.125, 0.375, 0.625, 0.875)
 
 
-def last_turns(crowd: RaceCrowd, places: int, roughly: bool = False) -> Floats:
+def last_turns(batch: RaceBatch, places: int, roughly: bool = False) -> Floats:
     """The chances of the mover (1 place) or of all, by place, row and the mover's final score.
 
     The first column is for any score short of the target, if a rival has banked it.
     """
-    turn, rivals, to_come = crowd.match.turn, crowd.rivals(), crowd.to_come()
-    bars = np.arange(crowd.target - 1, crowd.outcomes)
-    wins = np.zeros((places, len(crowd), len(bars)))  # By bar, its holder first.
+    turn, rivals, to_come = batch.match.turn, batch.rivals(), batch.to_come()
+    bars = np.arange(batch.target - 1, batch.outcomes)
+    wins = np.zeros((places, len(batch), len(bars)))  # By bar, its holder first.
     wins[0] = 1
     for rival in reversed(np.flatnonzero(to_come.any(axis=0))):
         rows = np.flatnonzero(to_come[:, rival])
-        passes = _reaching(crowd, rivals[rows, rival], bars + 1, roughly)
+        passes = _reaching(batch, rivals[rows, rival], bars + 1, roughly)
         later = np.r_[0, rival + 2 : places]  # Those who can win if this rival fails.
         failed = passed = wins[later[:, None], rows]
         if to_come[:, rival + 1 :].any():
@@ -42,7 +42,7 @@ def last_turns(crowd: RaceCrowd, places: int, roughly: bool = False) -> Floats:
             wins[np.maximum(later, rival + 1)[:, None], rows] = passes * passed
         wins[0, rows] = 0
         wins[later[:, None], rows] += (1 - passes) * failed
-    for row in np.flatnonzero(rivals.max(axis=1) >= crowd.target):
+    for row in np.flatnonzero(rivals.max(axis=1) >= batch.target):
         leader, bar = rivals[row].argmax() + 1, rivals[row].max() - bars[0]
         beaten = wins[:, row, bar].copy()
         beaten[0], beaten[leader : leader + 1] = 0, beaten[0]
@@ -50,12 +50,12 @@ def last_turns(crowd: RaceCrowd, places: int, roughly: bool = False) -> Floats:
     return wins
 
 
-def _reaching(crowd: RaceCrowd, scores: Ints, aims: Ints, roughly: bool) -> Floats:
+def _reaching(batch: RaceBatch, scores: Ints, aims: Ints, roughly: bool) -> Floats:
     """By score and aim, the best chance of getting there in one turn."""
-    hands, kinds = starts(crowd.match.turn, crowd.target)
+    hands, kinds = starts(batch.match.turn, batch.target)
     chances = np.empty((len(scores), len(aims)))
     for kind in np.unique(kinds[scores]):
-        these, best = kinds[scores] == kind, best_chances(crowd.match.turn, hands[kind], roughly)
+        these, best = kinds[scores] == kind, best_chances(batch.match.turn, hands[kind], roughly)
         chances[these] = best.take(aims - scores[these, None], mode="clip")
     return chances
 

@@ -4,14 +4,14 @@ import numpy as np
 
 from threes.games.matches.race import Race
 from threes.solver.arrays import Bools, Floats, chunks
-from threes.solver.race.crowd import RaceCrowd, target_of
+from threes.solver.race.batch import RaceBatch, target_of
 from threes.solver.solution import Solution
-from threes.solver.walk import best_values, strategy
+from threes.solver.walk import best_values, policy_for
 
 ROWS_AT_ONCE = 25
 
 
-def banking(solution: Solution[RaceCrowd], match: Race, scores: list[int]) -> Floats:
+def banking(solution: Solution[RaceBatch], match: Race, scores: list[int]) -> Floats:
     """By own score, every rival's score and turn total, all in units: 0 to roll and 1 to bank.
 
     It is 1/2 where that depends on more than the total, and NaN where there is no such choice.
@@ -21,15 +21,15 @@ def banking(solution: Solution[RaceCrowd], match: Race, scores: list[int]) -> Fl
     facing = [[mine] + [other] * rivals for mine in scores for other in theirs]
     banks, rolls = np.zeros((2, len(facing), target), bool)
     for part in chunks(len(facing), ROWS_AT_ONCE):
-        crowd = RaceCrowd.facing(match, np.array(facing[part]))
-        stakes = solution.payoffs(crowd), solution.means(crowd)
-        for turns in crowd.turns():
+        batch = RaceBatch.facing(match, np.array(facing[part]))
+        stakes = solution.payoffs(batch), solution.means(batch)
+        for turns in batch.turns():
             graph = turns.graph
             values, means = (best_values(graph, turns.by_ending(each).T) for each in stakes)
             stops = np.flatnonzero(graph.node != graph.roll_node)
-            chosen = strategy(graph, values, means)[graph.first_edge[graph.node[stops]]] > 0
+            chosen = policy_for(graph, values, means)[graph.first_edge[graph.node[stops]]] > 0
             totals = graph.total[stops] // match.turn.unit
-            short = totals[:, None] < target - crowd.own()[turns.rows]
+            short = totals[:, None] < target - batch.own()[turns.rows]
             for found, wanted in ((banks, chosen), (rolls, ~chosen)):
                 stop, row = np.nonzero(wanted & short)
                 found[part][turns.rows[row], totals[stop]] = True

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from threes.solver.arrays import Floats, Ints
-from threes.solver.race.crowd import RaceCrowd
+from threes.solver.race.batch import RaceBatch
 from threes.solver.solution import Progress
 from threes.solver.walk import start_values
 
@@ -41,8 +41,8 @@ class Sweep:
         # By figure, the side and scores of the next player to move, and the mover's final score.
         sides, *rivals = np.indices(self._shape[:-1]).reshape(self._seats, -1)
         facing = np.column_stack([0 * sides, *rivals])
-        crowd = RaceCrowd.facing(self._solution.match, facing, (sides - 1) % self._shape[0])
-        self._payoffs = np.array([self._solution.payoffs(crowd, p) for p in range(self._seats - 1)])
+        batch = RaceBatch.facing(self._solution.match, facing, (sides - 1) % self._shape[0])
+        self._payoffs = np.array([self._solution.payoffs(batch, p) for p in range(self._seats - 1)])
         first, swing, guess = 0, 0.0, self._table.copy() if lowest is None else None
         while first < len(self._order):
             last = self._ends[
@@ -63,16 +63,16 @@ class Sweep:
         passed = np.ravel_multi_index(
             ((side + 1) % self._shape[0], *scores[1:], scores[0]), self._shape
         )
-        crowd = RaceCrowd.facing(self._solution.match, np.column_stack(scores), side)
+        batch = RaceBatch.facing(self._solution.match, np.column_stack(scores), side)
         sums, following = np.sum(scores, axis=0), np.searchsorted(rows, passed)
         # Where each ending's payoff is, and which endings leave the score unchanged.
         groups = [
             (
                 turns,
-                passed[turns.rows, None] // crowd.target * crowd.outcomes + turns.outcome,
+                passed[turns.rows, None] // batch.target * batch.outcomes + turns.outcome,
                 turns.outcome == scores[0][turns.rows, None],
             )
-            for turns in crowd.turns()
+            for turns in batch.turns()
         ]
         found, active = np.zeros((len(rows), self._seats)), np.ones(len(rows), bool)
         patience = FULL_STEPS + int(np.ptp(sums))
@@ -91,9 +91,9 @@ class Sweep:
             if not len(moved := rows[swing > SETTLED]):
                 return 0.0
             # Only a turn that can end on a value that has moved need be walked again.
-            highest = np.full(len(self._table) // crowd.target, -1)
-            np.maximum.at(highest, *np.divmod(moved, crowd.target))
-            active = scores[0] <= highest[passed // crowd.target]
+            highest = np.full(len(self._table) // batch.target, -1)
+            np.maximum.at(highest, *np.divmod(moved, batch.target))
+            active = scores[0] <= highest[passed // batch.target]
         return float(swing.max())
 
     def _improve_guess(self, rows: Ints, guess: Floats) -> None:

@@ -12,8 +12,8 @@ from threes.solver.arrays import Anderson, Arrays, Floats, Ints
 from threes.solver.explore import TurnGraph, turn_graph
 from threes.solver.race.alone import alone
 from threes.solver.race.base import RaceSolution
-from threes.solver.race.crowd import RaceCrowd, blind_race, overshoot, starts, target_of
-from threes.solver.race.pace import Pace
+from threes.solver.race.batch import RaceBatch, blind_race, overshoot, starts, target_of
+from threes.solver.race.estimate import RaceEstimate
 from threes.solver.race.sweep import Sweep
 from threes.solver.reach import SAMPLE
 from threes.solver.solution import Progress
@@ -40,15 +40,15 @@ class RaceTable(RaceSolution):
         self.table, self.residual = solved["table"], float(solved["residual"])
         self.turns = solved["turns"]
         if match.seats > 2 or self.residual:
-            self.method, self.doubt = "approximate", max(SWING, self.residual)
+            self.method, self.error_margin = "approximate", max(SWING, self.residual)
 
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
         after = self.table[(seat + 1) % len(self.table), *rivals.T]
         return np.asarray(after[..., place - 1] if place else 1 - after.sum(axis=-1))
 
 
-def beats_pace(match: Race) -> bool:
-    """Where rolling on is best, `Pace` is already the answer, though for two a table says so."""
+def beats_estimate(match: Race) -> bool:
+    """Where rolling on is best the estimate is already right, though for two a table proves it."""
     return match.seats == 2 or (match.seats > 2 and not _rolling_on_is_best(match))
 
 
@@ -76,10 +76,10 @@ def _solved(match: Race, progress: Progress) -> tuple[Floats, float]:
     seats, target = match.seats, target_of(match)
     shape = (seats if match.finish == "round" else 1, *[target] * seats, seats - 1)
     if (gains := _plain_gains(match)) is not None and compiled.worth_it(_work(match) * EDGE * 8):
-        from threes.solver.race import plain
+        from threes.solver.race import kernels
 
         table = np.full(shape, 1 / seats)
-        return table, plain.sweep(gains, table[0], progress)
+        return table, kernels.sweep(gains, table[0], progress)
     table = _first_guess(match, shape)
     if _rolling_on_is_best(match):
         return table, 0.0
@@ -110,10 +110,10 @@ def _until_settled(sweep: Sweep, table: Floats, falls_from: int, progress: Progr
 
 def _first_guess(match: Race, shape: tuple[int, ...]) -> Floats:
     if match.seats == 2 and match.finish == "first":
-        moves = alone(match, roughly=not _rolling_on_is_best(match)).moves
-        return blind_race(moves, moves).reshape(shape)
-    pace, rivals = Pace(match), np.indices(shape[2:-1]).reshape(match.seats - 1, -1).T
-    chances = [pace.racing(0 * rivals[:, 0], rivals, place) for place in range(1, match.seats)]
+        transitions = alone(match, roughly=not _rolling_on_is_best(match)).transitions
+        return blind_race(transitions, transitions).reshape(shape)
+    estimate, rivals = RaceEstimate(match), np.indices(shape[2:-1]).reshape(match.seats - 1, -1).T
+    chances = [estimate.racing(0 * rivals[:, 0], rivals, place) for place in range(1, match.seats)]
     return np.broadcast_to(np.stack(chances, axis=-1).reshape(shape[1:]), shape).copy()
 
 
@@ -140,8 +140,8 @@ def _falling(match: Race) -> np.ndarray:
 
 def _whole_graphs(match: Race) -> list[TurnGraph]:
     scores = np.unique(starts(match.turn, target_of(match))[1], return_index=True)[1]
-    crowd = RaceCrowd.facing(match, np.repeat(scores[:, None], match.seats, axis=1))
-    return [turns.graph for turns in crowd.turns()]
+    batch = RaceBatch.facing(match, np.repeat(scores[:, None], match.seats, axis=1))
+    return [turns.graph for turns in batch.turns()]
 
 
 def _rolling_on_is_best(match: Race) -> bool:
@@ -154,7 +154,7 @@ def _rolling_on_is_best(match: Race) -> bool:
 
 
 def _plain_gains(match: Race) -> Floats | None:
-    """The shape that `plain` supports: from every score, each roll just adds points or busts."""
+    """The shape that `kernels` supports: from every score, each roll just adds points or busts."""
     if match.finish != "first" or len(_samples(match)) > 1 or match.turn.unit > 1:
         return None
     gains = _whole_graphs(match)[0].gains

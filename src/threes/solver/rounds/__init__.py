@@ -1,1 +1,1 @@
-"""Rounds: `crowd`, and their solutions."""
+"""Rounds: `batch`, and their solutions."""

@@ -14,7 +14,7 @@ from threes.games.turns.base import AnyTurn
 from threes.games.turns.keep_one import KeepOne, Kept
 from threes.grammar import counted, listed
 from threes.solver.arrays import Floats
-from threes.solver.rounds.crowd import RoundsCrowd, points_of
+from threes.solver.rounds.batch import RoundsBatch, points_of
 from threes.solver.solution import Chart, Panel, Solution, played_for
 
 MEAN_SPREAD = 30  # Hands that are only ranked count, to a noisy bot, as if over so many points.
@@ -25,22 +25,22 @@ def means_of(match: Rounds) -> Floats:
     return np.asarray(merits if match.turn.has_points else merits * MEAN_SPREAD / merits.size)
 
 
-class RoundsSolution(Solution[RoundsCrowd]):
+class RoundsSolution(Solution[RoundsBatch]):
     match: Rounds
-    crowd = RoundsCrowd
+    batch_type = RoundsBatch
 
     def __init__(self, match: Rounds) -> None:
         super().__init__(match)
         self.points = points_of(match)
         self.merits = match.sign * self.points
 
-    def means(self, crowd: RoundsCrowd) -> Floats:
-        return means_of(crowd.match)
+    def means(self, batch: RoundsBatch) -> Floats:
+        return means_of(batch.match)
 
     @cached_property
     def usual(self) -> Floats:
         """The chance of each outcome when playing for the best mean."""
-        start = RoundsCrowd.of(self.match, self.match.start())
+        start = RoundsBatch.of(self.match, self.match.start())
         return np.asarray(played_for(start, means := self.means(start), means)[0])
 
     def card(self, rules: Rules) -> list[Panel]:
@@ -79,7 +79,7 @@ class RoundsSolution(Solution[RoundsCrowd]):
 
         duel, turn = Showdown(replace(self.match.alone(), seats=2)), self.match.turn
         best_first = [p for p in duel.points[:: -self.match.sign].tolist() if p != turn.outright]
-        if len(best_first) > 40:  # Spread them over the scores that come up.
+        if len(best_first) > 40:  # Distribution them over the scores that come up.
             shares = np.cumsum(self.usual[:: -self.match.sign])
             marks = sorted(
                 {best_first[i] for i in np.searchsorted(shares, np.linspace(0.05, 0.95, 7))}
@@ -122,8 +122,8 @@ class BestTotal(RoundsSolution):
         super().__init__(match)
         self.sign = match.sign
 
-    def payoffs(self, crowd: RoundsCrowd, place: int = 0) -> Floats:
-        besides = crowd.scores[:, 0] + (self.match.rounds - crowd.round) * (
+    def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
+        besides = batch.scores[:, 0] + (self.match.rounds - batch.round) * (
             self.usual @ self.points
         )
         return np.asarray(self.sign * besides[:, None] + self.merits)

@@ -10,7 +10,7 @@ from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.solver.arrays import Bools, Floats, Ints, groups
 from threes.solver.recent import Recent
 from threes.solver.rounds.base import RoundsSolution
-from threes.solver.rounds.crowd import RoundsCrowd
+from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.showdown import Showdown, round_of
 from threes.solver.solution import played_for
 
@@ -29,14 +29,14 @@ class ForChips(RoundsSolution):
     def odds(self, state: State, noise: float = 0.0) -> dict[Move, float]:
         return self._round.odds(state, noise) if noise else super().odds(state)
 
-    def outcome_chances(self, crowd: RoundsCrowd, noise: float = 0.0) -> Floats:
+    def outcome_chances(self, batch: RoundsBatch, noise: float = 0.0) -> Floats:
         return (
-            self._round.outcome_chances(crowd, noise) if noise else super().outcome_chances(crowd)
+            self._round.outcome_chances(batch, noise) if noise else super().outcome_chances(batch)
         )
 
 
 class Chips(ForChips):
-    method, doubt = "approximate", 0.01
+    method, error_margin = "approximate", 0.01
 
     def __init__(self, match: Rounds) -> None:
         super().__init__(match)
@@ -45,32 +45,32 @@ class Chips(ForChips):
     def _carries(self, played: int) -> bool:
         return self.match.ties == "carry" and played < self.match.rounds
 
-    def _takes(self, crowd: RoundsCrowd) -> Floats:
+    def _takes(self, batch: RoundsBatch) -> Floats:
         """By row, place and outcome, the chance of the pot. The last place is for a carry."""
         seats = self.match.seats
-        takes = np.zeros((len(crowd), seats + 1, crowd.outcomes))
-        for rows in groups(crowd.round == self.match.rounds):
-            this_round = self._carrying if self._carries(crowd.round[rows[0]]) else self._round
+        takes = np.zeros((len(batch), seats + 1, batch.outcomes))
+        for rows in groups(batch.round == self.match.rounds):
+            this_round = self._carrying if self._carries(batch.round[rows[0]]) else self._round
             for place in range(seats):
-                takes[rows, place] = this_round.payoffs(crowd.take(rows), place)
+                takes[rows, place] = this_round.payoffs(batch.take(rows), place)
         takes[:, -1] = 1 - takes.sum(axis=1)
         return takes
 
-    def outcome_chances(self, crowd: RoundsCrowd, noise: float = 0.0) -> Floats:
+    def outcome_chances(self, batch: RoundsBatch, noise: float = 0.0) -> Floats:
         """In the arena even the best bot plays for the pot: each stack would need sampling."""
         if noise:
-            return super().outcome_chances(crowd, noise)
-        takes = self._takes(crowd)
-        return played_for(crowd, takes[:, 0] + takes[:, -1] / self.match.seats, self.means(crowd))
+            return super().outcome_chances(batch, noise)
+        takes = self._takes(batch)
+        return played_for(batch, takes[:, 0] + takes[:, -1] / self.match.seats, self.means(batch))
 
-    def payoffs(self, crowd: RoundsCrowd, place: int = 0) -> Floats:
-        return np.asarray(self.by_place(crowd, place + 1)[place])
+    def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
+        return np.asarray(self.by_place(batch, place + 1)[place])
 
-    def by_place(self, crowd: RoundsCrowd, places: int) -> Floats:
-        seats, takes = self.match.seats, self._takes(crowd)
+    def by_place(self, batch: RoundsBatch, places: int) -> Floats:
+        seats, takes = self.match.seats, self._takes(batch)
         payoffs = POT_ITSELF * (takes[:, :-1] + takes[:, -1:] / seats)
-        for row, mover in enumerate(crowd.seat.tolist()):
-            now = crowd.standing(row)
+        for row, mover in enumerate(batch.seat.tolist()):
+            now = batch.standing(row)
             playing = tuple(sorted(now.order)) if self._carries(now.round) else ()
             key = now.chips, now.pot, now.round, playing
             shares = self._after_pot.get(key, partial(self._sample, *key))

@@ -15,7 +15,7 @@ from threes.games.matches.rounds import Rounds
 from threes.solver import cache
 from threes.solver.arrays import Anderson, Arrays, Floats
 from threes.solver.rounds.base import RoundsSolution, means_of
-from threes.solver.rounds.crowd import RoundsCrowd, graph_of, points_of
+from threes.solver.rounds.batch import RoundsBatch, graph_of, points_of
 from threes.solver.walk import ending_chances
 
 SETTLED = 1e-14
@@ -31,13 +31,13 @@ class Showdown(RoundsSolution):
         super().__init__(match)
         self._carry = carry
 
-    def payoffs(self, crowd: RoundsCrowd, place: int = 0) -> Floats:
+    def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
         """A turn that stops once it is beaten changes nobody's chance, so it is played on here."""
-        payoffs = np.zeros((len(crowd), crowd.outcomes))
-        (bars, holders), marks = crowd.bar(), crowd.marks()
-        for row, whose in enumerate(((crowd.seat + place) % self.match.seats).tolist()):
-            played, players = crowd.played[row], crowd.players[row]
-            seats = [*crowd.order[row, holders[row]], *crowd.order[row, played:players]]
+        payoffs = np.zeros((len(batch), batch.outcomes))
+        (bars, holders), marks = batch.bar(), batch.marks()
+        for row, whose in enumerate(((batch.seat + place) % self.match.seats).tolist()):
+            played, players = batch.played[row], batch.players[row]
+            seats = [*batch.order[row, holders[row]], *batch.order[row, played:players]]
             if whose in seats:
                 rest = tuple(marks[row, played:players].tolist())
                 odds = round_of(self.match, rest, self._carry)

@@ -11,8 +11,8 @@ import numpy as np
 
 from threes.games.matches.rounds import Rounds
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, distinct
+from threes.solver.rounds.batch import RoundsBatch, graph_of
 from threes.solver.rounds.chips import ForChips
-from threes.solver.rounds.crowd import RoundsCrowd, graph_of
 from threes.solver.rounds.showdown import round_of
 from threes.solver.solution import Progress
 from threes.solver.walk import start_values
@@ -36,9 +36,9 @@ class TwoStacks(ForChips):
         won, lost, tied, at_once = (np.argwhere(self._stake == stake)[:1] for stake in range(4))
         self._examples = [[*won, *at_once][0], lost[0], tied[0], [*at_once, *won][0]]
 
-    def payoffs(self, crowd: RoundsCrowd, place: int = 0) -> Floats:
-        stakes, leads = self._stakes(crowd), crowd.played == 0
-        marks = np.searchsorted(self.points, crowd.results[:, 0]).clip(max=len(self.points) - 1)
+    def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
+        stakes, leads = self._stakes(batch), batch.played == 0
+        marks = np.searchsorted(self.points, batch.results[:, 0]).clip(max=len(self.points) - 1)
         payoffs = 1 - np.take_along_axis(stakes, self._stake[marks], 1)
         if leads.any():
             payoffs[leads] = self._after_leader(stakes[leads])
@@ -57,19 +57,19 @@ class TwoStacks(ForChips):
             )
         return np.asarray(least + scale * replies[kinds])
 
-    def _ended(self, crowd: RoundsCrowd, stake: int) -> tuple[RoundsCrowd, Bools]:
+    def _ended(self, batch: RoundsBatch, stake: int) -> tuple[RoundsBatch, Bools]:
         """After any two outcomes that come to this stake."""
-        first, second = (np.full(len(crowd), outcome) for outcome in self._examples[stake])
-        fresh = replace(crowd, seat=crowd.order[:, 0], played=0 * crowd.played)
+        first, second = (np.full(len(batch), outcome) for outcome in self._examples[stake])
+        fresh = replace(batch, seat=batch.order[:, 0], played=0 * batch.played)
         after, won = fresh.after(first)
         return after.after(second) if after.played.any() else (after, won)
 
-    def _stakes(self, crowd: RoundsCrowd) -> Floats:
+    def _stakes(self, batch: RoundsBatch) -> Floats:
         """By row and stake, the chance of the round's leader."""
-        return np.column_stack([self._worth(crowd, stake) for stake in range(4)])
+        return np.column_stack([self._worth(batch, stake) for stake in range(4)])
 
-    def _worth(self, crowd: RoundsCrowd, stake: int) -> Floats:
-        (after, won), leader = self._ended(crowd, stake), crowd.order[:, 0]
+    def _worth(self, batch: RoundsBatch, stake: int) -> Floats:
+        (after, won), leader = self._ended(batch, stake), batch.order[:, 0]
         found = np.searchsorted(self._table["keys"], _keys(after))
         chances = self._table["chances"].take(found, mode="clip")
         shares = won[np.arange(len(won)), leader] / won.sum(axis=1).clip(1)
@@ -82,32 +82,32 @@ class TwoStacks(ForChips):
         return worth
 
     def fill(self, progress: Progress) -> None:
-        starts = [RoundsCrowd.of(self.match, self.match.start())]
+        starts = [RoundsBatch.of(self.match, self.match.start())]
         while len(starts) < self.match.rounds and len(later := self._next_starts(starts[-1])):
             starts.append(later)
-        keys = self._table["keys"] = np.concatenate([_keys(crowd) for crowd in starts])
+        keys = self._table["keys"] = np.concatenate([_keys(batch) for batch in starts])
         chances = self._table["chances"] = np.zeros(len(keys))
-        for crowd in reversed(starts):
-            rows = np.searchsorted(keys, _keys(crowd))
-            chances[rows] = start_values(self._graph, self.payoffs(crowd)[:, self._outcome])
+        for batch in reversed(starts):
+            rows = np.searchsorted(keys, _keys(batch))
+            chances[rows] = start_values(self._graph, self.payoffs(batch)[:, self._outcome])
             progress(1 - rows[0] / len(keys))
 
-    def _next_starts(self, crowd: RoundsCrowd) -> RoundsCrowd:
-        found = self._following(crowd, range(4))
+    def _next_starts(self, batch: RoundsBatch) -> RoundsBatch:
+        found = self._following(batch, range(4))
         if found.rolloff.any():
             found = found.joined(self._following(found.take(found.rolloff), range(TIED)))
         found = found.take(~found.rolloff)
         return found.take(np.unique(_keys(found), return_index=True)[1])
 
-    def _following(self, crowd: RoundsCrowd, stakes: range) -> RoundsCrowd:
-        ends = (self._ended(crowd, stake) for stake in stakes)
+    def _following(self, batch: RoundsBatch, stakes: range) -> RoundsBatch:
+        ends = (self._ended(batch, stake) for stake in stakes)
         going = (after.take(np.flatnonzero(~won.any(axis=1))) for after, won in ends)
-        return reduce(RoundsCrowd.joined, going)
+        return reduce(RoundsBatch.joined, going)
 
 
-def _keys(crowd: RoundsCrowd) -> Ints:
-    size = 2 * (crowd.match.chips or 0) + 1
-    return ((2 * crowd.round + crowd.seat) * size + crowd.chips[:, 0]) * size + crowd.pot
+def _keys(batch: RoundsBatch) -> Ints:
+    size = 2 * (batch.match.chips or 0) + 1
+    return ((2 * batch.round + batch.seat) * size + batch.chips[:, 0]) * size + batch.pot
 
 
 def has_table(match: Rounds) -> bool:

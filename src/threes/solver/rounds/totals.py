@@ -8,11 +8,11 @@ import numpy as np
 from threes.games.matches.rounds import Rounds
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints, distinct, groups
-from threes.solver.crowd import NEVER
-from threes.solver.finals import Spread, aimed, win_chances
+from threes.solver.batch import NEVER
+from threes.solver.final_totals import Distribution, aimed, win_chances
 from threes.solver.recent import Recent
 from threes.solver.rounds.base import RoundsSolution
-from threes.solver.rounds.crowd import RoundsCrowd, graph_of
+from threes.solver.rounds.batch import RoundsBatch, graph_of
 from threes.solver.rounds.showdown import Showdown, round_of
 from threes.solver.solution import Progress
 from threes.solver.walk import start_values
@@ -28,16 +28,16 @@ AWARE, UNAWARE, EITHER = 0.78, 0.5, 0.6
 
 class Totals(RoundsSolution):
     @abstractmethod
-    def _by_place(self, crowd: RoundsCrowd, places: int) -> Floats:
+    def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
         """For rows that are all at the same turn of a round with the same leader."""
 
-    def payoffs(self, crowd: RoundsCrowd, place: int = 0) -> Floats:
-        return np.asarray(self.by_place(crowd, place + 1)[place])
+    def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
+        return np.asarray(self.by_place(batch, place + 1)[place])
 
-    def by_place(self, crowd: RoundsCrowd, places: int) -> Floats:
-        payoffs = np.empty((places, len(crowd), crowd.outcomes))
-        for rows in groups(crowd.rolloff, crowd.round, crowd.order[:, 0], crowd.played):
-            these = crowd.take(rows)
+    def by_place(self, batch: RoundsBatch, places: int) -> Floats:
+        payoffs = np.empty((places, len(batch), batch.outcomes))
+        for rows in groups(batch.rolloff, batch.round, batch.order[:, 0], batch.played):
+            these = batch.take(rows)
             find = Showdown(self.match).by_place if these.rolloff[0] else self._by_place
             payoffs[:, rows] = find(these, places)
         return payoffs
@@ -57,17 +57,17 @@ class HeadToHead(Totals):
         self._outcome = np.searchsorted(self.points, self._graph.points)
         self._next = [_next_leaders(match, leader) for leader in (0, 1)]
 
-    def _by_place(self, crowd: RoundsCrowd, places: int) -> Floats:
-        leads = self.match.sign * (crowd.scores[:, 0] - crowd.scores[:, 1])
-        done, leader = int(crowd.round[0]) - 1, int(crowd.order[0, 0])
-        if crowd.played[0]:
+    def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
+        leads = self.match.sign * (batch.scores[:, 0] - batch.scores[:, 1])
+        done, leader = int(batch.round[0]) - 1, int(batch.order[0, 0])
+        if batch.played[0]:
             kinds = self._kinds(done, leader)[1][
-                np.searchsorted(self.points, crowd.results[:, 0]).clip(0, len(self.points) - 1)
+                np.searchsorted(self.points, batch.results[:, 0]).clip(0, len(self.points) - 1)
             ]
             first = self._after_second(done, leader, kinds, leads)
         else:
             first = self._after_first(done, leader, leads)
-        return np.array([first if crowd.seat[0] == place else 1 - first for place in range(places)])
+        return np.array([first if batch.seat[0] == place else 1 - first for place in range(places)])
 
     def _kinds(self, done: int, leader: int) -> tuple[Ints, Ints]:
         """Rows of who leads next by the second outcome, and for each first outcome its row."""
@@ -143,7 +143,7 @@ def solve_head_to_head(match: Rounds, progress: Progress) -> Arrays:
 
 def _next_leaders(match: Rounds, leader: int) -> tuple[Ints, Ints]:
     """`HeadToHead._kinds`, found by playing a round to every pair of outcomes."""
-    start = RoundsCrowd.of(longer := replace(match, rounds=3), longer.start())
+    start = RoundsBatch.of(longer := replace(match, rounds=3), longer.start())
     order = np.array([[leader, 1 - leader]])
     start = replace(start, order=order, seat=order[:, 0], round=start.round + leader)
     first, second = np.indices((start.outcomes,) * 2).reshape(2, -1)
@@ -153,7 +153,7 @@ def _next_leaders(match: Rounds, leader: int) -> tuple[Ints, Ints]:
     return leaders[rows], kinds
 
 
-class Field(Totals):
+class TotalsEstimate(Totals):
     """The approximation for any number of seats. Totals are counted in the turn's units.
 
     This turn is played for the win, and later ones partly for the mean and partly to aim.
@@ -163,7 +163,7 @@ class Field(Totals):
 
     def __init__(self, match: Rounds) -> None:
         super().__init__(match)
-        self.doubt = 0.08 if match.turn.open_ended else 0.015 if match.seats == 2 else 0.01
+        self.error_margin = 0.08 if match.turn.open_ended else 0.015 if match.seats == 2 else 0.01
         self._worst = int(self.merits.min()) // match.turn.unit
         self._gains = self.merits // match.turn.unit - self._worst
         self._edge = 2 * float(round_of(match).rolloff(2)[1]) - 1  # It pays to roll off last.
@@ -196,57 +196,59 @@ class Field(Totals):
             found[str(turns)] = -np.diff(at_least, append=0)
         return found
 
-    def _spreads(self, crowd: RoundsCrowd, seat: int, in_order: bool) -> tuple[Spread, Spread]:
+    def _distributions(
+        self, batch: RoundsBatch, seat: int, in_order: bool
+    ) -> tuple[Distribution, Distribution]:
         """Of a seat's final total without the turn being played: aware, and unaware."""
-        totals = self.match.sign * crowd.scores[:, seat] // self.match.turn.unit
-        to_play = crowd.order[0].tolist().index(seat) > crowd.played[0]
-        turns = self.match.rounds - int(crowd.round[0]) + int(to_play)
+        totals = self.match.sign * batch.scores[:, seat] // self.match.turn.unit
+        to_play = batch.order[0].tolist().index(seat) > batch.played[0]
+        turns = self.match.rounds - int(batch.round[0]) + int(to_play)
         least, (usual, best) = self._sums[turns]
         aims = (AWARE, UNAWARE * (1 - 1 / max(1, turns))) if in_order else (EITHER, EITHER)
         aware, unaware = (
-            Spread(totals + least + turns * self._worst, (usual + aim * (best - usual))[None])
+            Distribution(totals + least + turns * self._worst, (usual + aim * (best - usual))[None])
             for aim in aims
         )
         return aware, unaware
 
-    def _by_place(self, crowd: RoundsCrowd, places: int) -> Floats:
-        seats, lead, played = self.match.seats, self.match.lead, int(crowd.played[0])
-        later = self.match.rounds - int(crowd.round[0])
+    def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
+        seats, lead, played = self.match.seats, self.match.lead, int(batch.played[0])
+        later = self.match.rounds - int(batch.round[0])
         if not later or lead in ("rotate", "same"):
-            shares = self._shares(crowd, (played - later * (lead == "rotate")) % seats)
+            shares = self._shares(batch, (played - later * (lead == "rotate")) % seats)
         elif later == 1:
-            leads = enumerate(self._next_leads(crowd))
-            each = [p * self._shares(crowd, -place % seats) for place, p in leads if p.any()]
+            leads = enumerate(self._next_leads(batch))
+            each = [p * self._shares(batch, -place % seats) for place, p in leads if p.any()]
             shares = np.sum(each, axis=0)
         else:
-            shares = self._shares(crowd, None)
+            shares = self._shares(batch, None)
         return shares[:places]
 
-    def _next_leads(self, crowd: RoundsCrowd) -> Floats:
+    def _next_leads(self, batch: RoundsBatch) -> Floats:
         """By place, row and outcome: the chance of leading the next round, by a score in this."""
-        seats, played = self.match.seats, int(crowd.played[0])
+        seats, played = self.match.seats, int(batch.played[0])
         sign = self.match.sign * (1 if self.match.lead == "winner" else -1)
         claims, to_come = sign * self.points, seats - played - 1
-        so_far = np.where(crowd.has_played(), sign * crowd.results, -NEVER)
+        so_far = np.where(batch.has_played(), sign * batch.results, -NEVER)
         best = so_far.max(axis=1, keepdims=True)
         # Of equal claims, the first leads.
         beats = claims[:, None] > claims
         below, at_most = beats @ self.usual, ~beats.T @ self.usual
         bar = np.where(claims > best, np.arange(len(claims)), (claims == best).argmax(1)[:, None])
         leads, stands = np.zeros((seats, *bar.shape)), at_most[bar] ** to_come
-        leads[so_far.argmax(axis=1) - played, np.arange(len(crowd))] = stands * (claims <= best)
+        leads[so_far.argmax(axis=1) - played, np.arange(len(batch))] = stands * (claims <= best)
         leads[0] = stands * (claims > best)
         for before in range(to_come):
             claimed = self.usual * below**before * at_most ** (to_come - 1 - before)
             leads[1 + before] = (claimed @ beats)[bar]
         return leads
 
-    def _shares(self, crowd: RoundsCrowd, earlier: int | None) -> Floats:
+    def _shares(self, batch: RoundsBatch, earlier: int | None) -> Floats:
         """If so many play before the mover in the last round; None if that is far from known."""
         seats, in_order, earlier = self.match.seats, earlier is not None, earlier or 0
-        around = (crowd.seat[0] + np.arange(seats)) % seats
+        around = (batch.seat[0] + np.arange(seats)) % seats
         (own, *rivals), (own_unaware, *unaware) = zip(
-            *(self._spreads(crowd, seat, in_order) for seat in around), strict=True
+            *(self._distributions(batch, seat, in_order) for seat in around), strict=True
         )
         more = self._worst + np.arange(own.chances.size + self._gains.max())
         by_total = win_chances(

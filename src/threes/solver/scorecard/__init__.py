@@ -1,1 +1,1 @@
-"""Scorecards: `crowd`, and their solution."""
+"""Scorecards: `batch`, and their solution."""

@@ -9,7 +9,7 @@ from threes.games.matches.scorecard import Scorecard
 from threes.games.turns.reroll import Reroll
 from threes.solver import compiled
 from threes.solver.arrays import Arrays, Floats, Ints, chunks
-from threes.solver.scorecard.crowd import CardCrowd, bits, filled, graph_of
+from threes.solver.scorecard.batch import CardBatch, bits, filled, graph_of
 from threes.solver.solution import Chart, Panel, Progress, Solution
 from threes.solver.walk import EDGE, start_values
 
@@ -18,13 +18,13 @@ ROWS_AT_ONCE = 8192
 FEW_OPEN = 2  # Cards with no more boxes open are solved fully even in a hurry.
 
 
-class BestMean(Solution[CardCrowd]):
+class BestMean(Solution[CardBatch]):
     """`table[open set, points towards the bonus]` has the mean points still to come."""
 
     match: Scorecard
-    crowd = CardCrowd
+    batch_type = CardBatch
     unit: Literal["win", "turns", "score"] = "score"
-    doubt = 10.0  # While a bonus is solved only roughly.
+    error_margin = 10.0  # While a bonus is solved only roughly.
 
     def __init__(self, match: Scorecard, solved: Arrays) -> None:
         super().__init__(match)
@@ -33,11 +33,11 @@ class BestMean(Solution[CardCrowd]):
         if not solved["exact"]:
             self.method = "approximate"
 
-    def payoffs(self, crowd: CardCrowd, place: int = 0) -> Floats:
-        return np.asarray(crowd.scores + self.means(crowd))
+    def payoffs(self, batch: CardBatch, place: int = 0) -> Floats:
+        return np.asarray(batch.scores + self.means(batch))
 
-    def means(self, crowd: CardCrowd) -> Floats:
-        open_sets, upper = crowd.of_mover(crowd.open_sets), crowd.of_mover(crowd.upper)
+    def means(self, batch: CardBatch) -> Floats:
+        open_sets, upper = batch.of_mover(batch.open_sets), batch.of_mover(batch.upper)
         return after_each(self.match.turn, self._table, open_sets, upper)
 
     def _pars(self) -> dict[str, float]:

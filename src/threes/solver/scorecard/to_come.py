@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from threes.games.turns.reroll import Reroll
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
-from threes.solver.finals import aimed
+from threes.solver.final_totals import aimed
+from threes.solver.scorecard.batch import filled, graph_of
 from threes.solver.scorecard.best_mean import after_each
-from threes.solver.scorecard.crowd import filled, graph_of
 from threes.solver.walk import ending_chances
 
 # As fitted to play-outs. Players give up points for the bonus, so it comes more often than its

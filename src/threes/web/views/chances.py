@@ -26,17 +26,17 @@ class Chances(BaseModel):
 
 def chances(rules: Rules, fair: bool) -> Chances:
     """This can take seconds, so a server calls it from a thread. It never waits for a solve."""
-    from threes.solver import library, plans
+    from threes.solver import library, methods
 
     if rules.seats < 2:
         raise SettingError(Message("review-chances-need-two"))
-    match = plans.evened(rules.match)
+    match = methods.without_head_start(rules.match)
     method = library.solution(match, wait=False).method
-    solving = method != "exact" and plans.is_slow(match)
+    solving = method != "exact" and methods.is_slow(match)
     if fair:
-        if (evened := _fair(type(rules)(match), solving)) is None:
+        if (without_head_start := _fair(type(rules)(match), solving)) is None:
             raise Refusal("large", Message("review-fair-too-slow"))
-        rules = evened
+        rules = without_head_start
     wins, method = _wins(rules, solving)
     return Chances(
         head_start=rules.match.head_start or (0,) * rules.seats,

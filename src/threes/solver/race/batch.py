@@ -13,7 +13,7 @@ from threes.games.turns.base import AnyTurn, Hand
 from threes.games.turns.own import OwnTurn
 from threes.solver import compiled
 from threes.solver.arrays import Bools, Floats, Ints, groups
-from threes.solver.crowd import AliasTables, Crowd, Tallies, Turns
+from threes.solver.batch import AliasTables, Batch, Tallies, Turns
 from threes.solver.explore import turn_graph
 from threes.solver.reach import far_gain, quick_horizon
 
@@ -43,7 +43,7 @@ def overshoot(match: Race) -> int:
 
 
 @dataclass(frozen=True, eq=False)
-class RaceCrowd(Crowd):
+class RaceBatch(Batch):
     match: Race
     played: Ints  # Turns, which matter only alone.
     top: int  # Any higher score counts as this.
@@ -167,7 +167,7 @@ class RaceCrowd(Crowd):
         job = games * self.usual_turns * SECONDS_A_TURN
         if self.top > self.target or not (job >= compiled.WORTH_LOADING and compiled.worth_it(job)):
             return None
-        from threes.solver.race.plain import play_races
+        from threes.solver.race.kernels import play_races
 
         tallies = Tallies.blank(self.match.seats, len(streams))
         play_races(*tables, self.scores[0], self.target, streams, first, most_turns, *tallies[::2])

@@ -17,7 +17,7 @@ from threes.solver.arrays import Arrays, Floats, Ints, groups
 from threes.solver.explore import turn_graph
 from threes.solver.race.alone import alone
 from threes.solver.race.base import RaceSolution
-from threes.solver.race.crowd import RaceCrowd, target_of
+from threes.solver.race.batch import RaceBatch, target_of
 from threes.solver.reach import quick_horizon
 from threes.solver.walk import start_values
 
@@ -30,18 +30,18 @@ FURTHER = {"first": 0.0, "round": 0.0, "last-turn": 2.5}
 LATER_WINS = 0.8  # Of two who finish in the last round: the later one knows what to beat.
 
 
-class Pace(RaceSolution):
+class RaceEstimate(RaceSolution):
     """The instant approximation, for any number of seats."""
 
-    method, doubt, roughly = "approximate", 0.06, True
+    method, error_margin, roughly = "approximate", 0.06, True
 
     def __init__(self, match: Race) -> None:
         super().__init__(match)
         solo = alone(replace(match, target=match.target + _further(match)), roughly=True)
-        self.turns, scores = solo.turns, len(solo.moves)
+        self.turns, scores = solo.turns, len(solo.transitions)
         # Very long games are counted several turns to a step.
         stride = math.ceil(MEAN_GAMES * solo.turns[0] / (match.seats - 1) / MAX_STEPS)
-        step = np.linalg.matrix_power(solo.moves[:, :-1], stride)
+        step = np.linalg.matrix_power(solo.transitions[:, :-1], stride)
         aimed = cache.kept("aimed", solo.match, None, lambda: _aimed(solo.match))
         racing = list(aimed["racing"][::stride])
         while racing[-1].max() > NEGLIGIBLE and len(racing) < MAX_STEPS:
@@ -101,12 +101,12 @@ class Pace(RaceSolution):
 
 def _aimed(solo: Race) -> Arrays:
     """By number of turns and score, the least chance of not having finished."""
-    crowd = RaceCrowd.facing(solo, np.arange(target_of(solo))[:, None])
+    batch = RaceBatch.facing(solo, np.arange(target_of(solo))[:, None])
     turns = list(
-        replace(crowd, horizon=quick_horizon(solo.turn) if solo.turn.open_ended else 0).turns()
+        replace(batch, horizon=quick_horizon(solo.turn) if solo.turn.open_ended else 0).turns()
     )
     edges = sum(len(each.rows) * len(each.graph.child) for each in turns)
-    racing = np.ones((1 + int(np.clip(MAX_AIMING // edges, 1, AIMED_TURNS)), len(crowd)))
+    racing = np.ones((1 + int(np.clip(MAX_AIMING // edges, 1, AIMED_TURNS)), len(batch)))
     for before, after in pairwise(racing):
         payoffs = -np.append(before, 0)[None]
         for each in turns:

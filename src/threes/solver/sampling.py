@@ -6,7 +6,7 @@ from threes.solver import compiled
 from threes.solver.arrays import Floats, Ints, chunks
 from threes.solver.graph import Graph, Style, one_choice
 from threes.solver.streams import STEP, draw, mixed
-from threes.solver.walk import EDGE, best_values, strategy
+from threes.solver.walk import EDGE, best_values, policy_for
 
 ROWS_AT_ONCE = 256
 NO_MOVE = -1e9  # The mean of a place that only pads a list of moves.
@@ -37,7 +37,7 @@ def drawn_endings(
                 seen = np.vstack([options, here[rows]])
                 mean = mean_values[seen, rows]
                 mean[:-1][~real] = NO_MOVE
-                odds = strategy(one_choice(len(options)), values[seen, rows], mean, style)
+                odds = policy_for(one_choice(len(options)), values[seen, rows], mean, style)
                 each = np.arange(len(rows))
                 here[rows] = options[draw(np.cumsum(odds, axis=0).T, each, luck[rows]), each]
     return nodes

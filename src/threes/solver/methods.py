@@ -18,7 +18,7 @@ from threes.games.matches.scorecard import Scorecard
 from threes.games.settings import setting_name
 from threes.solver import cache
 from threes.solver.arrays import Arrays
-from threes.solver.crowd import Crowd
+from threes.solver.batch import Batch
 from threes.solver.solution import Progress, Solution
 
 ANY = None  # Every value of a setting.
@@ -31,7 +31,7 @@ class Unsupported(SettingError):
 
 class Solver(NamedTuple):
     knows: Mapping[str, tuple[str, ...] | None]
-    crowd: type[Crowd]
+    batch_type: type[Batch]
     quick: Callable[[Any], Solution[Any]]  # Within about a second. The last word, unless `is_slow`.
     is_slow: Callable[[Any], bool]  # Whether a solve that is worth caching does better.
     solve_slowly: Callable[[Any, Progress], Arrays]
@@ -39,7 +39,7 @@ class Solver(NamedTuple):
 
 
 def _races() -> Solver:
-    from threes.solver.race import alone, crowd, fitted, pace, tables
+    from threes.solver.race import alone, batch, estimate, fitted, tables
 
     def solve(match: Race, progress: Progress) -> Arrays:
         return (tables.solve_race if tables.has_table(match) else fitted.fit_race)(match, progress)
@@ -49,23 +49,25 @@ def _races() -> Solver:
 
     return Solver(
         knows={"target": ANY, "finish": ("first", "round", "last-turn")},
-        crowd=crowd.RaceCrowd,
-        quick=lambda match: alone.alone(match) if match.seats == 1 else pace.Pace(match),
-        is_slow=tables.beats_pace,
+        batch_type=batch.RaceBatch,
+        quick=lambda match: (
+            alone.alone(match) if match.seats == 1 else estimate.RaceEstimate(match)
+        ),
+        is_slow=tables.beats_estimate,
         solve_slowly=solve,
         from_solved=from_solved,
     )
 
 
 def _rounds() -> Solver:
-    from threes.solver.rounds import base, chips, corrected, crowd, showdown, stacks, totals
+    from threes.solver.rounds import base, batch, chips, corrected, showdown, stacks, totals
 
     def quick(match: Rounds) -> Solution[Any]:
         if match.seats == 1:
             return base.BestTotal(match)
         if match.chips:
             return chips.Chips(match)
-        return showdown.Showdown(match) if match.rounds == 1 else totals.Field(match)
+        return showdown.Showdown(match) if match.rounds == 1 else totals.TotalsEstimate(match)
 
     def has_table(match: Rounds) -> bool:
         return totals.has_table(match) or stacks.has_table(match)
@@ -87,7 +89,7 @@ def _rounds() -> Solver:
             "lead": ("rotate", "same", "winner", "loser"),
             "beaten": ("play-on", "stop"),
         },
-        crowd=crowd.RoundsCrowd,
+        batch_type=batch.RoundsBatch,
         quick=quick,
         is_slow=lambda match: has_table(match) or corrected.needs_correcting(match),
         solve_slowly=solve,
@@ -96,9 +98,9 @@ def _rounds() -> Solver:
 
 
 def _scorecards() -> Solver:
+    from threes.solver.scorecard.batch import CardBatch
     from threes.solver.scorecard.best_chance import solution_of
     from threes.solver.scorecard.best_mean import solve_card
-    from threes.solver.scorecard.crowd import CardCrowd
 
     def table(
         match: Scorecard, progress: Progress = lambda share: None, slowly: bool = True
@@ -110,7 +112,7 @@ def _scorecards() -> Solver:
 
     return Solver(
         knows={},
-        crowd=CardCrowd,
+        batch_type=CardBatch,
         quick=lambda match: solution_of(match, table(match, slowly=False)),
         is_slow=lambda match: match.turn.bonus is not None,
         solve_slowly=table,
@@ -139,12 +141,12 @@ def solver_of(match: AnyMatch) -> Solver:
     return solver
 
 
-def start_of(match: AnyMatch) -> Crowd:
-    """A crowd of one game, before anyone has rolled."""
-    return solver_of(match).crowd.of(match, match.start())
+def start_of(match: AnyMatch) -> Batch:
+    """A batch of one game, before anyone has rolled."""
+    return solver_of(match).batch_type.of(match, match.start())
 
 
-def evened(match: AnyMatch) -> AnyMatch:
+def without_head_start(match: AnyMatch) -> AnyMatch:
     """The match that a solution is for: one serves every head start."""
     return replace(match, head_start=None) if match.head_start else match
 

@@ -1,6 +1,6 @@
 """Many standings of one match, as arrays with a row for each.
 
-A crowd says how a match goes on in the way that NumPy is quick at. The arena, the grader and the
+A batch says how a match goes on in the way that NumPy is quick at. The arena, the grader and the
 solutions all work through it, and the tests hold it to the match itself, turn for turn.
 
 An *outcome* is a way that a turn can end, numbered as the match sees it: in a race, the score
@@ -24,14 +24,14 @@ NEVER = 10**9  # A total that no turn reaches.
 
 
 class Turns(NamedTuple):
-    """Some rows of a crowd whose turns have one graph."""
+    """Some rows of a batch whose turns have one graph."""
 
     rows: Ints
     graph: TurnGraph
     outcome: Ints  # Of each ending; a row for each of `rows`, or one for them all.
 
     def by_ending(self, by_outcome: Floats) -> Floats:
-        """From a row for each of the crowd, or one for it all."""
+        """From a row for each of the batch, or one for it all."""
         if len(by_outcome) == 1:
             picked = by_outcome[0][self.outcome]
             return np.broadcast_to(picked, (len(self.rows), self.graph.endings))
@@ -39,7 +39,7 @@ class Turns(NamedTuple):
 
 
 class AliasTables(NamedTuple):
-    """Walker's tables, which draw an outcome in constant time: by bot, `Crowd.own` and cell."""
+    """Walker's tables, which draw an outcome in constant time: by bot, `Batch.own` and cell."""
 
     limit: Ints  # The draws below which the cell's own outcome is taken.
     outcome: Ints  # Its own, and its alias.
@@ -61,7 +61,7 @@ WHOLE = 27_720  # A win, in parts that any number of up to 12 winners can share 
 
 
 @dataclass(frozen=True, eq=False)
-class Crowd(ABC):
+class Batch(ABC):
     match: AnyMatch
     seat: Ints
     scores: Ints  # A column for each seat.
@@ -69,7 +69,7 @@ class Crowd(ABC):
     @classmethod
     @abstractmethod
     def of(cls, match: Any, standing: Any, far: bool = False) -> Self:
-        """A crowd of one, whose player may have rolled on `far`."""
+        """A batch of one, whose player may have rolled on `far`."""
 
     @abstractmethod
     def standing(self, row: int) -> Standing: ...
@@ -111,7 +111,7 @@ class Crowd(ABC):
 
     @abstractmethod
     def after(self, outcomes: Ints) -> tuple[Self, Bools]:
-        """The crowd once each turn has come out so, and by row and seat who has won."""
+        """The batch once each turn has come out so, and by row and seat who has won."""
 
     @abstractmethod
     def situation(self) -> Ints:

@@ -11,7 +11,7 @@ from threes.games.outcome import TurnEnd
 from threes.games.turns.base import Hand
 from threes.games.turns.reroll import Reroll
 from threes.solver.arrays import Bools, Ints
-from threes.solver.crowd import Crowd, Turns
+from threes.solver.batch import Batch, Turns
 from threes.solver.explore import TurnGraph, turn_graph
 
 
@@ -39,7 +39,7 @@ def filled(turn: Reroll, open_set: Ints, upper: Ints, outcomes: Ints) -> tuple[I
 
 
 @dataclass(frozen=True, eq=False)
-class CardCrowd(Crowd):
+class CardBatch(Batch):
     match: Scorecard
     open_sets: Ints  # By seat, a bit for each open box.
     upper: Ints  # By seat, the points towards the bonus.
@@ -104,8 +104,8 @@ class CardCrowd(Crowd):
         sets = np.arange(1 << len(self.match.turn.scorers)).clip(
             1
         )  # The empty set is never asked for.
-        crowd = self.take(0 * sets)
-        return replace(crowd, open_sets=np.repeat(sets[:, None], self.match.seats, axis=1))
+        batch = self.take(0 * sets)
+        return replace(batch, open_sets=np.repeat(sets[:, None], self.match.seats, axis=1))
 
     def why_no_duel(self) -> str:
         return "a race, or one round without chips"

@@ -13,7 +13,7 @@ from threes.games.outcome import TurnEnd
 from threes.games.turns.base import AnyTurn, Hand
 from threes.games.turns.keep_one import Kept
 from threes.solver.arrays import Bools, Ints
-from threes.solver.crowd import NEVER, Crowd, Turns
+from threes.solver.batch import NEVER, Batch, Turns
 from threes.solver.explore import TurnGraph, turn_graph
 from threes.solver.reach import far_gain
 
@@ -35,7 +35,7 @@ def points_of(match: Rounds) -> Ints:
 
 
 @dataclass(frozen=True, eq=False)
-class RoundsCrowd(Crowd):
+class RoundsBatch(Batch):
     match: Rounds
     round: Ints
     rolloff: Bools

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from threes.solver.arrays import Floats, Ints
+from threes.solver.batch import WHOLE
 from threes.solver.compiled import compiled, in_parallel
-from threes.solver.crowd import WHOLE
 from threes.solver.race.sweep import FULL_STEPS, MAX_PASSES
 from threes.solver.solution import Progress
 from threes.solver.streams import STEP, mixed

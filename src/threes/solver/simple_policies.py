@@ -3,14 +3,14 @@
 import numpy as np
 
 from threes.solver.arrays import Floats, added_up, chunks
-from threes.solver.crowd import Crowd, Turns
+from threes.solver.batch import Batch, Turns
 from threes.solver.walk import EDGES_AT_ONCE, reach
 
 
-def at_random(crowd: Crowd) -> Floats:
+def at_random(batch: Batch) -> Floats:
     """By row, the chance of each outcome if every legal move is as likely as any other."""
-    chances, allowed = np.empty((len(crowd), crowd.outcomes)), crowd.allowed()
-    for turns in crowd.turns(overshoots=True):
+    chances, allowed = np.empty((len(batch), batch.outcomes)), batch.allowed()
+    for turns in batch.turns(overshoots=True):
         graph = turns.graph
         if allowed is None:
             ended = reach(graph, graph.chance[:, None])[: graph.endings].T
@@ -26,14 +26,14 @@ def at_random(crowd: Crowd) -> Floats:
                 weights = graph.chance[:, None] * legal[graph.child]
                 weights[edges] /= np.add.reduceat(weights[edges], firsts)[choice]
                 ended[part] = reach(graph, weights)[: graph.endings].T
-        chances[turns.rows] = added_up(ended, turns.outcome, crowd.outcomes)
+        chances[turns.rows] = added_up(ended, turns.outcome, batch.outcomes)
     return chances
 
 
-def by_habit(crowd: Crowd, hold_at: int | None) -> Floats:
+def by_habit(batch: Batch, hold_at: int | None) -> Floats:
     """The same for keeping dice by folk advice, and banking at `hold_at` or as it advises."""
-    chances, (enough, needed) = np.empty((len(crowd), crowd.outcomes)), crowd.goals()
-    for turns in crowd.turns(folk=True):
+    chances, (enough, needed) = np.empty((len(batch), batch.outcomes)), batch.goals()
+    for turns in batch.turns(folk=True):
         graph, ended = turns.graph, np.empty((len(turns.rows), turns.graph.endings))
         stops = np.flatnonzero(graph.node != graph.roll_node)
         bank_edges = graph.first_edge[graph.node[stops]].astype(int)  # The next edge rolls.
@@ -46,7 +46,7 @@ def by_habit(crowd: Crowd, hold_at: int | None) -> Floats:
             weights = np.repeat(graph.chance[:, None], len(rows), axis=1)
             weights[bank_edges], weights[bank_edges + 1] = banks, ~banks
             ended[part] = reach(graph, weights)[: graph.endings].T
-        chances[turns.rows] = added_up(ended, turns.outcome, crowd.outcomes)
+        chances[turns.rows] = added_up(ended, turns.outcome, batch.outcomes)
     return chances
 
 

@@ -15,7 +15,7 @@ from threes.solver.graph import Graph
 from threes.solver.walk import start_values
 
 
-class Spread(NamedTuple):
+class Distribution(NamedTuple):
     """A player's final total, by row."""
 
     least: Ints
@@ -38,9 +38,9 @@ def aimed(graph: Graph, later: Floats) -> Floats:
 
 def win_chances(
     totals: Ints,
-    rivals: list[Spread],
+    rivals: list[Distribution],
     places: int,
-    unaware: list[Spread] | None = None,
+    unaware: list[Distribution] | None = None,
     earlier: int = 0,
     edge: float = 0.0,
 ) -> Floats:
