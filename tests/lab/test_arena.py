@@ -15,8 +15,8 @@ from threes.bots.kinds import bots_for, built_in
 from threes.games.yacht import Yacht
 from threes.lab import arena as run
 from threes.lab import turns
+from threes.lab.asking import odds_of
 from threes.lab.grade import grade
-from threes.lab.walk import odds_of
 from threes.solver import compiled, methods
 from threes.solver.batch import NEVER
 from threes.solver.rounds.batch import points_of

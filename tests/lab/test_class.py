@@ -14,7 +14,7 @@ import pytest
 
 import threes
 from tests.support import ROOT, run_threes
-from threes.lab import apart
+from threes.lab import processes
 
 BANKS = "def strategy(p):\n    return 'bank'\n"
 FAULTS = {
@@ -90,8 +90,8 @@ def test_a_process_that_is_held_up_or_leaves_another_behind_blocks_nobody(hand_i
 
 
 def test_memory_is_watched_where_the_system_sets_no_limit(hand_in, monkeypatch):
-    monkeypatch.setattr(apart, "_limit", lambda seconds: None)
-    monkeypatch.setattr(apart, "MEMORY", 100 * 2**20)
+    monkeypatch.setattr(processes, "_limit", lambda seconds: None)
+    monkeypatch.setattr(processes, "MEMORY", 100 * 2**20)
     grows = "import time\nall = [time.sleep(0.01) or b'x' * 10**7 for _ in range(50)]"
     hand_in(ann=4, hoards=f"{grows}\n{BANKS}")
     ann, hoards = threes.grade("pig", "class", target=8)
@@ -192,7 +192,7 @@ def test_a_failure_that_only_running_can_show_follows_the_warning(hand_in, comma
 
 @pytest.mark.thorough
 def test_where_processes_are_not_forked_a_game_of_ones_own_is_still_marked(hand_in, monkeypatch):
-    monkeypatch.setattr(apart, "START", "spawn")
+    monkeypatch.setattr(processes, "START", "spawn")
     monkeypatch.setattr("threes.registry._loaded", {})
     hand_in(ann=9, bad="raise SystemExit")
     game = type(threes.start(ROOT / "examples" / "big_pig.py").rules)

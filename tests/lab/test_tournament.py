@@ -14,7 +14,7 @@ from threes.bots.kinds import built_in
 from threes.lab import round_robin
 from threes.lab.duel import MAX_WORK, Duel
 from threes.lab.grade import rates_in
-from threes.lab.sparring import spar
+from threes.lab.simulated_pair import simulate_pair
 
 WAVERS = """
 import random
@@ -80,9 +80,9 @@ def test_a_strategy_is_asked_no_more_for_more_rivals():
 def test_games_against_a_plan_come_out_as_the_exact_sums_say(game, settings):
     rules = threes.start(game, **settings).rules
     duel, bots = Duel(rules, MAX_WORK), [built_in(kind, rules) for kind in ("random", "folk")]
-    plans = [*map(duel.plan, bots)]
-    wins = spar(duel, bots[0], duel.whole(plans[1]), 1_500, seed=1)
-    assert np.divide(wins, 1_500) == pytest.approx(np.mean(rates_in(duel, *plans), 1), abs=0.035)
+    policies = [*map(duel.policy, bots)]
+    wins = simulate_pair(duel, bots[0], duel.whole(policies[1]), 1_500, seed=1)
+    assert np.divide(wins, 1_500) == pytest.approx(np.mean(rates_in(duel, *policies), 1), abs=0.035)
 
 
 def test_two_who_never_bank_never_win():

@@ -11,10 +11,10 @@ from threes.registry import game_from
 
 if TYPE_CHECKING:
     from threes.lab.arena import ArenaResult
+    from threes.lab.distributions import Distribution
     from threes.lab.entrants import One, Several
     from threes.lab.grade import Grade
     from threes.lab.marking import Marks
-    from threes.lab.spread import Spread
     from threes.lab.tournament import Tournament
 
 
@@ -77,21 +77,23 @@ def tournament(
         return run_tournament(rules, found, games, seed, time_limit)
 
 
-def turn_scores(game: Named | State, strategy: str | Strategy, **settings: object) -> "Spread":
+def turn_scores(
+    game: Named | State, strategy: str | Strategy, **settings: object
+) -> "Distribution":
     """The exact chance of each score: in a game's first turn, or in the turn of a position."""
     if not isinstance(game, State):
         game = game_from(game).of(2, settings).start()
     elif settings:
         raise SettingError(f"A position has its own rules, so leave out {min(settings)}.")
-    from threes.lab import spread
+    from threes.lab import distributions
 
-    return spread.turn_scores(game, bot_from(strategy, game.rules))
+    return distributions.turn_scores(game, bot_from(strategy, game.rules))
 
 
-def game_lengths(game: Named, bots: Sequence[str | Strategy], **settings: object) -> "Spread":
+def game_lengths(game: Named, bots: Sequence[str | Strategy], **settings: object) -> "Distribution":
     """The exact chance of each number of turns, for one or two bots seated in this order."""
     bots = a_list(bots, "bots", "['hold-20', 'hold-20']")
     rules = game_from(game).of(len(bots), settings)
-    from threes.lab import spread
+    from threes.lab import distributions
 
-    return spread.game_lengths(rules, [bot_from(bot, rules) for bot in bots])
+    return distributions.game_lengths(rules, [bot_from(bot, rules) for bot in bots])

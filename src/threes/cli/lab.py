@@ -49,7 +49,7 @@ def arena(
     """Play bots against each other, seats rotating. Ctrl-C gives the result so far."""
     from threes.bots.own import bot_from
     from threes.bots.stalls import watching
-    from threes.lab import words
+    from threes.lab import reports
     from threes.lab.arena import check_numbers, run_arena
 
     chosen, settings = house_rules.resolve(game)
@@ -64,7 +64,7 @@ def arena(
             result = run_arena(rules, bots, games, seed, jobs, progress)
     if as_json:
         return show_json(_known(vars(result)) | {"bots": [_known(vars(b)) for b in result.bots]})
-    return _show(rules, words.of_arena(result))
+    return _show(rules, reports.of_arena(result))
 
 
 @with_house_rules
@@ -82,7 +82,7 @@ def grade(
     Each of several files runs in a process of its own, within limits of time and memory.
     """
     from threes.bots.stalls import watching
-    from threes.lab import words
+    from threes.lab import reports
     from threes.lab.entrants import entrant, entrants, is_several
     from threes.lab.marking import mark_all, mark_one
 
@@ -94,7 +94,7 @@ def grade(
             graded = mark_one(rules, entrant(kinds[0]), rival, time_limit)
         if as_json:
             return show_json(_with_leaks({**vars(graded), "kind": None}))
-        return _show(rules, words.of_grade(graded, against or "the rival"))
+        return _show(rules, reports.of_grade(graded, against or "the rival"))
     with (
         entrants(kinds, rules, warn) as found,
         progress_bar(f"Grading {counted(len(found), 'strategy', 'strategies')}") as progress,
@@ -103,7 +103,7 @@ def grade(
     if as_json:
         return show_json({"grades": [_with_leaks(mark._asdict()) for mark in marks]})
     if not as_csv:
-        return _show(rules, words.of_marks(marks, against or "the rival"))
+        return _show(rules, reports.of_marks(marks, against or "the rival"))
     rows = [(*mark[:-2], mark.habits[0].sentence if mark.habits else None) for mark in marks]
     return _write_csv([(*marks[0]._fields[:-2], "worst_habit"), *rows], file)
 
@@ -124,7 +124,7 @@ def tournament(
 ) -> None:
     """Play every pair of some strategies, or of a class: exactly where it can be."""
     from threes.cli import plots
-    from threes.lab import words
+    from threes.lab import reports
     from threes.lab.entrants import entrants
     from threes.lab.tournament import run_tournament
 
@@ -148,7 +148,7 @@ def tournament(
         ]
         _write_csv([(*fields, *(bot.kind for bot in result.bots)), *rows], file)
     else:
-        _show(rules, words.of_tournament(result))
+        _show(rules, reports.of_tournament(result))
     if plot:
         plots.draw_tournament(rules, result, plot)
 
@@ -182,7 +182,7 @@ def _write_csv(rows: Iterable[Sequence[object]], file: Path | None) -> None:
 
 
 def _with_leaks(graded: Mapping[str, Any]) -> dict[str, Any]:
-    from threes.lab.words import where
+    from threes.lab.reports import where
 
     found = _known(graded)
     for key in found.keys() & {"leaks", "habits"}:

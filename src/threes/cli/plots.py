@@ -69,7 +69,7 @@ def draw_strategy(rules: "Rules", answer: "Answer", charts: "list[Chart]", path:
 def draw_tournament(rules: "Rules", result: "Tournament", path: Path) -> None:
     import numpy as np
 
-    from threes.lab.words import pairs_of
+    from threes.lab.reports import pairs_of
 
     pairs = pairs_of(result)
     names, count = [_short(name) for name in pairs.names], len(pairs.names)

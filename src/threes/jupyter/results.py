@@ -6,11 +6,11 @@ from threes.coach.facts import Hint
 from threes.games.base import State
 from threes.jupyter.markup import bar, dice, line, page, table
 from threes.jupyter.report import drawn
-from threes.lab import words
+from threes.lab import reports
 from threes.lab.arena import ArenaResult
+from threes.lab.distributions import Distribution
 from threes.lab.grade import Grade
 from threes.lab.marking import Marks
-from threes.lab.spread import Spread
 from threes.lab.tournament import Tournament
 from threes.present.hint import hint_report
 from threes.present.labels import house_rule_labels
@@ -60,27 +60,27 @@ def _review(review: Review) -> str:
 
 
 @drawing.register
-def _spread(spread: Spread) -> str:
-    return drawn(words.of_spread(spread))
+def _spread(spread: Distribution) -> str:
+    return drawn(reports.of_distribution(spread))
 
 
 @drawing.register
 def _arena(result: ArenaResult) -> str:
-    report, lengths = words.of_arena(result), result.lengths
-    chart = [Part(lengths.what, chart=words.bars(lengths))] if len(lengths) > 1 else []
+    report, lengths = reports.of_arena(result), result.lengths
+    chart = [Part(lengths.what, chart=reports.bars(lengths))] if len(lengths) > 1 else []
     return drawn(Report(report.title, [*report.parts, *chart]))
 
 
 @drawing.register
 def _grade(grade: Grade) -> str:
-    return drawn(words.of_grade(grade))
+    return drawn(reports.of_grade(grade))
 
 
 @drawing.register
 def _marks(marks: Marks) -> str:
-    return drawn(words.of_marks(marks))
+    return drawn(reports.of_marks(marks))
 
 
 @drawing.register
 def _tournament(result: Tournament) -> str:
-    return drawn(words.of_tournament(result))
+    return drawn(reports.of_tournament(result))

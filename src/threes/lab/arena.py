@@ -17,9 +17,9 @@ from threes.display import Displayed
 from threes.errors import SettingError
 from threes.games.base import Rules
 from threes.games.settings import whole_number
+from threes.lab.distributions import Distribution, lengths
 from threes.lab.grade import exact_rates
 from threes.lab.players import ENDLESS_TURN, players_of
-from threes.lab.spread import Spread, lengths
 from threes.record.header import checked_seed
 from threes.solver import methods
 from threes.solver.arrays import Bools, Ints
@@ -54,7 +54,9 @@ class ArenaResult(Displayed):
     mean_turns: float | None  # By all players together, in the games that finished.
     cut_off: int
     interrupted: bool
-    lengths: Spread = field(repr=False, hash=False)  # The share of the games with so many turns.
+    lengths: Distribution = field(
+        repr=False, hash=False
+    )  # The share of the games with so many turns.
 
 
 def run_arena(

@@ -34,20 +34,20 @@ class OutOfReach(ThreesError):
         self.takes = takes
 
 
-class Steps(NamedTuple):
+class Transitions(NamedTuple):
     """Ways that turns can go: from a situation, by an outcome, with a chance."""
 
     row: Ints
     outcome: Ints
     chance: Floats
 
-    def among(self, rows: Bools) -> "Steps":
+    def among(self, rows: Bools) -> "Transitions":
         these = rows[self.row]
-        return Steps(self.row[these], self.outcome[these], self.chance[these])
+        return Transitions(self.row[these], self.outcome[these], self.chance[these])
 
 
 class Cycles(NamedTuple):
-    """Steps, with those that change nothing set apart.
+    """Transitions, with those that change nothing set apart.
 
     Both players staying where they are is solved for exactly, since that may last very long.
     """
@@ -61,27 +61,27 @@ class Cycles(NamedTuple):
     other: Ints  # Where staying leads.
 
 
-class Plan(Protocol):
+class Policy(Protocol):
     """How one strategy's turns come out."""
 
-    def among(self, rows: Bools) -> Steps: ...
+    def among(self, rows: Bools) -> Transitions: ...
 
 
-class Playbook:
-    """A plan whose strategy is asked about a situation only when that is needed."""
+class LazyPolicy:
+    """A policy whose strategy is asked about a situation only when that is needed."""
 
     def __init__(self, situations: Batch, chances_of: Callable[[Ints], Floats]) -> None:
         self._chances_of, self._at_once = chances_of, CELLS_AT_ONCE // situations.outcomes
         self._known = np.zeros(len(situations), bool)
-        self._steps = Steps(np.empty(0, np.int32), np.empty(0, np.int16), np.empty(0))
+        self._steps = Transitions(np.empty(0, np.int32), np.empty(0, np.int16), np.empty(0))
 
-    def among(self, rows: Bools) -> Steps:
+    def among(self, rows: Bools) -> Transitions:
         new, found = np.flatnonzero(rows & ~self._known), [self._steps]
         for part in chunks(len(new), self._at_once):
             chances = self._chances_of(new[part])
             places, outcomes = np.nonzero(chances > NEGLIGIBLE)
             found.append(
-                Steps(
+                Transitions(
                     new[part][places].astype(np.int32),
                     outcomes.astype(np.int16),
                     chances[places, outcomes],
@@ -103,17 +103,17 @@ class Duel:
             raise OutOfReach("a smaller game than this, such as one with a lower target")
         self.rules, (self.batch, self.next) = rules, found
         self.work = len(self.batch) * edges
-        self._plans: dict[Bot, Playbook] = {}
+        self._policies: dict[Bot, LazyPolicy] = {}
 
     def __reduce__(self) -> tuple[type["Duel"], tuple[Rules, float]]:
         """It is as quickly listed again as sent to another process."""
         return Duel, (self.rules, MAX_WORK)
 
-    def plan(self, bot: Bot) -> Playbook:
+    def policy(self, bot: Bot) -> LazyPolicy:
         batch, rules = self.batch, self.rules
-        if bot not in self._plans:
+        if bot not in self._policies:
             blind = turns.blind_chances(bot, rules, batch.take(slice(1)))
-            self._plans[bot] = Playbook(
+            self._policies[bot] = LazyPolicy(
                 batch,
                 lambda rows: (
                     turns.outcome_chances(bot, rules, batch.take(rows))
@@ -121,21 +121,21 @@ class Duel:
                     else blind[batch.take(rows).own()]
                 ),
             )
-        return self._plans[bot]
+        return self._policies[bot]
 
-    def whole(self, plan: Plan) -> Steps:
-        """A plan in every situation that it can meet: in either seat, and against anyone."""
-        seats, met = self.batch.seat, [self._met(plan, seat, None) for seat in SEATS]
-        return plan.among(np.where(seats == 0, *met))
+    def whole(self, policy: Policy) -> Transitions:
+        """A policy in every situation that it can meet: in either seat, and against anyone."""
+        seats, met = self.batch.seat, [self._met(policy, seat, None) for seat in SEATS]
+        return policy.among(np.where(seats == 0, *met))
 
-    def chance(self, plan: Plan, seat: int, rival: Plan) -> float:
+    def chance(self, policy: Policy, seat: int, rival: Policy) -> float:
         """The chance that the player in this seat wins."""
-        return float(self._values(self._chain(plan, seat, rival), seat)[0])
+        return float(self._values(self._chain(policy, seat, rival), seat)[0])
 
-    def worst_chance(self, plan: Plan, seat: int, rival: Plan) -> float:
-        """The same against the rival that is made to beat this plan, by improving on `rival`."""
-        batch, met = self.batch, self._met(plan, seat, None)
-        own, theirs = plan.among(met & (batch.seat == seat)), met & (batch.seat != seat)
+    def worst_chance(self, policy: Policy, seat: int, rival: Policy) -> float:
+        """The same against the rival that is made to beat this policy, by improving on `rival`."""
+        batch, met = self.batch, self._met(policy, seat, None)
+        own, theirs = policy.among(met & (batch.seat == seat)), met & (batch.seat != seat)
         values = self._values(_joined([own, rival.among(theirs)]), seat)
 
         def best_reply(rows: Ints) -> Floats:
@@ -146,20 +146,20 @@ class Duel:
             return played_for(batch.take(rows), payoffs, payoffs)
 
         for _ in range(MAX_IMPROVEMENTS):
-            reply = Playbook(batch, best_reply).among(theirs)
+            reply = LazyPolicy(batch, best_reply).among(theirs)
             before, values = values, self._values(_joined([own, reply]), seat)
             if abs(values - before).max() < 1e-10:
                 break
         return float(values[0])
 
-    def visits(self, plan: Plan, seat: int, rival: Plan) -> Floats:
+    def visits(self, policy: Policy, seat: int, rival: Policy) -> Floats:
         """By situation, how often a game comes to it."""
         visits = np.zeros(len(self.batch))
-        for here, _ in self._turn_by_turn(self._chain(plan, seat, rival)):
+        for here, _ in self._turn_by_turn(self._chain(policy, seat, rival)):
             visits += here
         return visits
 
-    def lengths(self, first: Plan, second: Plan) -> list[float]:
+    def lengths(self, first: Policy, second: Policy) -> list[float]:
         """The chance that a game takes one turn, two turns, and so on."""
         chain, lengths = self._chain(first, 0, second), list[float]()
         left = sum(self._values(chain, seat)[0] for seat in SEATS)  # Some games may never end.
@@ -169,7 +169,7 @@ class Duel:
                 break
         return lengths
 
-    def _met(self, plan: Plan, seat: int, rival: Plan | None) -> Bools:
+    def _met(self, policy: Policy, seat: int, rival: Policy | None) -> Bools:
         """The situations that can come up. With no rival, whatever the other seat does."""
         met, own = np.zeros(len(self.batch) + 2, bool), self.batch.seat == seat
         fresh = met.copy()
@@ -178,17 +178,17 @@ class Duel:
             met |= fresh
             if rival is None:
                 fresh[self.next[new & ~own]] = True
-            for player, rows in ((plan, new & own), (rival, new & ~own)):
+            for player, rows in ((policy, new & own), (rival, new & ~own)):
                 if player and rows.any():
                     row, outcome, _ = player.among(rows)
                     fresh[self.next[row, outcome]] = True
         return met[:-2]
 
-    def _chain(self, plan: Plan, seat: int, rival: Plan) -> Steps:
-        met, own = self._met(plan, seat, rival), self.batch.seat == seat
-        return _joined([plan.among(met & own), rival.among(met & ~own)])
+    def _chain(self, policy: Policy, seat: int, rival: Policy) -> Transitions:
+        met, own = self._met(policy, seat, rival), self.batch.seat == seat
+        return _joined([policy.among(met & own), rival.among(met & ~own)])
 
-    def cycles(self, steps: Steps) -> Cycles:
+    def cycles(self, steps: Transitions) -> Cycles:
         size, (row, outcome, chance) = len(self.batch), steps
         after, unchanged = self.next[row, outcome], self.batch.unchanged()
         stays, other = np.zeros(len(row), bool), np.arange(size)
@@ -201,7 +201,7 @@ class Duel:
         moves = np.bincount(row, chance, size)
         return Cycles(row, after, chance, stay.astype(float), moves.astype(float), other)
 
-    def _values(self, chain: Steps, seat: int) -> Floats:
+    def _values(self, chain: Transitions, seat: int) -> Floats:
         """By situation, and then for the two wins, the chance that this seat wins."""
         row, after, chance, stay, moves, other = self.cycles(chain)
         values, leaves = np.zeros(len(stay) + 2), leaving(stay, moves, other)
@@ -213,7 +213,7 @@ class Duel:
                 return values
         raise OutOfReach(TOO_SLOW)
 
-    def _turn_by_turn(self, chain: Steps) -> Iterator[tuple[Floats, float]]:
+    def _turn_by_turn(self, chain: Transitions) -> Iterator[tuple[Floats, float]]:
         """For each turn: the chance of each situation, and that the turn ends the game."""
         size = len(self.batch)
         after, here = self.next[chain.row, chain.outcome] % (size + 2), np.zeros(size)
@@ -233,5 +233,5 @@ def leaving(stay: Floats, moves: Floats, other: Ints) -> Floats:
     return np.maximum(leaves, 1e-300)
 
 
-def _joined(parts: list[Steps]) -> Steps:
-    return Steps(*map(np.concatenate, zip(*parts, strict=True)))
+def _joined(parts: list[Transitions]) -> Transitions:
+    return Transitions(*map(np.concatenate, zip(*parts, strict=True)))

@@ -10,9 +10,9 @@ from threes.bots.kinds import Bot, built_in
 from threes.display import Displayed
 from threes.games.base import Rules
 from threes.lab import turns
-from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, SEATS, Duel, OutOfReach, Plan
-from threes.lab.leaks import Habit, Leak, leaks_of
-from threes.lab.walk import NotDeterministic
+from threes.lab.asking import NotDeterministic
+from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, SEATS, Duel, OutOfReach, Policy
+from threes.lab.mistakes import Habit, Leak, leaks_of
 from threes.solver import methods
 
 IN_PASSING = 20  # The arena gives exact rates only where they take this many times less.
@@ -33,18 +33,18 @@ class Grade(Displayed):
 
 def grade(rules: Rules, bot: Bot, rival: Bot | None = None) -> Grade:
     duel = Duel(rules, most_work([bot, rival or bot]))
-    return grade_in(duel, bot, duel.plan(rival) if rival else None)
+    return grade_in(duel, bot, duel.policy(rival) if rival else None)
 
 
-def grade_in(duel: Duel, bot: Bot, rival: Plan | None) -> Grade:
-    plan, optimal = duel.plan(bot), duel.plan(built_in("optimal", duel.rules))
-    worst = sum(duel.worst_chance(plan, seat, optimal) for seat in SEATS) / 2
-    against_optimal = _chance(duel, plan, optimal)
+def grade_in(duel: Duel, bot: Bot, rival: Policy | None) -> Grade:
+    policy, optimal = duel.policy(bot), duel.policy(built_in("optimal", duel.rules))
+    worst = sum(duel.worst_chance(policy, seat, optimal) for seat in SEATS) / 2
+    against_optimal = _chance(duel, policy, optimal)
     return Grade(
         bot.kind,
         against_optimal,
         worst,
-        _chance(duel, plan, rival) if rival else None,
+        _chance(duel, policy, rival) if rival else None,
         _mean_score(duel.rules, bot),
         *leaks_of(duel, bot, 0.5 - against_optimal),
     )
@@ -58,7 +58,7 @@ def exact_rates(rules: Rules, bots: Sequence[Bot]) -> Rates | None:
         return rates
     with suppress(OutOfReach, NotDeterministic):
         duel = Duel(rules, most_work(bots) / IN_PASSING)
-        return rates_in(duel, *map(duel.plan, bots))
+        return rates_in(duel, *map(duel.policy, bots))
     return None
 
 
@@ -73,7 +73,7 @@ def blind_rates(rules: Rules, bots: Sequence[Bot]) -> Rates | None:
     return None
 
 
-def rates_in(duel: Duel, one: Plan, other: Plan) -> Rates:
+def rates_in(duel: Duel, one: Policy, other: Policy) -> Rates:
     return (
         (duel.chance(one, 0, other), duel.chance(one, 1, other)),
         (duel.chance(other, 0, one), duel.chance(other, 1, one)),
@@ -84,8 +84,8 @@ def most_work(bots: Sequence[Bot]) -> float:
     return MAX_WORK_WITH_OWN if any(bot.own for bot in bots) else MAX_WORK
 
 
-def _chance(duel: Duel, plan: Plan, rival: Plan) -> float:
-    return sum(duel.chance(plan, seat, rival) for seat in SEATS) / 2
+def _chance(duel: Duel, policy: Policy, rival: Policy) -> float:
+    return sum(duel.chance(policy, seat, rival) for seat in SEATS) / 2
 
 
 def _mean_score(rules: Rules, bot: Bot) -> float | None:

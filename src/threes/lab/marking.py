@@ -10,11 +10,11 @@ from threes.bots.own import StrategyError
 from threes.display import Displayed
 from threes.errors import SettingError
 from threes.games.base import Rules
-from threes.lab.apart import Done, Job, run_all
-from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, Duel, Steps
+from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, Duel, Transitions
 from threes.lab.entrants import Entrant, checked_limit, ranks, warn_of_files
 from threes.lab.grade import Grade, grade, grade_in
-from threes.lab.leaks import Habit, Leak
+from threes.lab.mistakes import Habit, Leak
+from threes.lab.processes import Done, Job, run_all
 from threes.solver import compiled
 from threes.solver.solution import Progress
 
@@ -99,7 +99,7 @@ def _graded_all(
         # What every grade needs is solved and compiled once, and on nobody's time.
         compiled.worth_it(files * duel.work * SECONDS_A_WORK)
         grade_in(duel, optimal := built_in("optimal", rules), None)
-        duel.whole(duel.plan(optimal))
+        duel.whole(duel.policy(optimal))
     jobs = [
         Job(partial(_graded, duel, each, steps), seconds if each.is_file else None)
         for each in entrants
@@ -107,11 +107,11 @@ def _graded_all(
     return run_all(rules, jobs, progress)
 
 
-def _asked(duel: Duel, entrant: Entrant) -> Steps:
-    return duel.whole(duel.plan(entrant.bot(duel.rules)))
+def _asked(duel: Duel, entrant: Entrant) -> Transitions:
+    return duel.whole(duel.policy(entrant.bot(duel.rules)))
 
 
-def _graded(duel: Duel, entrant: Entrant, rival: Steps | None) -> Grade:
+def _graded(duel: Duel, entrant: Entrant, rival: Transitions | None) -> Grade:
     return grade_in(duel, entrant.bot(duel.rules), rival)
 
 

@@ -9,8 +9,8 @@ from threes.bots.kinds import Bot
 from threes.bots.solved import guide_of, noise_of
 from threes.games.base import Rules
 from threes.lab import turns
+from threes.lab.asking import play_turn
 from threes.lab.situations import CELLS_AT_ONCE
-from threes.lab.walk import play_turn
 from threes.solver.arrays import Floats, Ints, chunks, distinct
 from threes.solver.batch import AliasTables, Batch
 from threes.solver.graph import Style
@@ -26,7 +26,7 @@ class Contestant(Protocol):
     def outcomes(self, batch: Batch, streams: Ints) -> Ints: ...
 
 
-class ByHand:
+class MoveByMove:
     """Plays each turn move by move."""
 
     def __init__(self, bot: Bot, rules: Rules) -> None:
@@ -110,7 +110,7 @@ def players_of(
 ) -> tuple[list[Contestant], AliasTables | None]:
     """One for each bot; and their tables, if all of them are blind."""
     if start.by_hand:
-        return [ByHand(bot, rules) for bot in bots], None
+        return [MoveByMove(bot, rules) for bot in bots], None
     chances = {bot: turns.blind_chances(bot, rules, start) for bot in dict.fromkeys(bots)}
     blind = [bot for bot in bots if chances[bot] is not None]
     others = {bot: _one_by_one(bot, rules) for bot in chances}
@@ -126,7 +126,7 @@ def players_of(
 def _one_by_one(bot: Bot, rules: Rules) -> Contestant:
     if bot.solved and not guide_of(bot.kind, rules).repeats:
         return Drawn(bot, rules)
-    return ByHand(bot, rules) if bot.own else Asked(bot, rules)
+    return MoveByMove(bot, rules) if bot.own else Asked(bot, rules)
 
 
 def _alias_tables(chances: Floats) -> AliasTables:

@@ -10,9 +10,9 @@ from threes.errors import SettingError
 from threes.games.base import Rules, State
 from threes.games.events import BANK, ROLL, Move
 from threes.games.turns.base import Hand, total_of
+from threes.lab.asking import Ended, Visit, walk
+from threes.lab.move_values import MoveValues, parts_of
 from threes.lab.situations import situations, standings_of
-from threes.lab.walk import Ended, Visit, walk
-from threes.lab.worths import Worths, parts_of
 from threes.solver import methods
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks
 from threes.solver.batch import Batch
@@ -102,11 +102,11 @@ class _Turns:
 
     def __init__(self, rules: Rules, solution: Solution[Any], batch: Batch, room: Ints) -> None:
         self._rules, self._standings = rules, standings_of(batch)
-        self._solution, self._worths = solution, Worths(solution, batch)
-        self._enough, self._room = batch.goals()[0], np.minimum(room, self._worths.horizon)
+        self._solution, self._move_values = solution, MoveValues(solution, batch)
+        self._enough, self._room = batch.goals()[0], np.minimum(room, self._move_values.horizon)
         self._met: dict[Hand, Bools] = defaultdict(lambda: np.zeros(len(batch), bool))
         self.outcomes = np.zeros((len(batch), batch.outcomes), bool)  # Under best play.
-        for found in walk(rules, self._standings, self._worths.odds, negligible=0):
+        for found in walk(rules, self._standings, self._move_values.odds, negligible=0):
             if isinstance(found, Ended):
                 for row in found.rows.tolist():
                     self.outcomes[row, batch.outcome(row, found.end)] = True
@@ -124,13 +124,13 @@ class _Turns:
         """Once a total is enough, only the best: or a turn's positions would have no end."""
         odds = np.ones((len(moves), len(rows)))
         if (past := total_of(hand) >= self._enough[rows]).any():
-            odds[:, past] = self._worths.odds(hand, moves, rows[past])
+            odds[:, past] = self._move_values.odds(hand, moves, rows[past])
         odds[:, total_of(hand) >= self._room[rows]] = 0
         return odds
 
     def _of_hand(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Iterator[Arrays]:
         turn, solution = self._rules.turn, self._solution
-        merits, odds = self._worths.at(hand, moves, rows)
+        merits, odds = self._move_values.at(hand, moves, rows)
         values = merits.clip(0, 1) if solution.unit == "win" else solution.sign * merits + 0.0
         best, reachable = odds.argmax(axis=0), self._met[hand][rows]
         shown = {name: _same(part, len(rows)) for name, part in self._described(hand).items()}

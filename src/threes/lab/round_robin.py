@@ -1,7 +1,7 @@
-"""The duels of every pair of many plans, summed together.
+"""The duels of every pair of many policies, summed together.
 
 Scores mostly rise, so situations are taken from the highest scores down. One sweep then settles a
-game in which no score can fall, and each step of a plan is taken against all its rivals at once.
+game in which no score can fall, and each step of a policy is taken against all its rivals at once.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from math import isqrt
 
 import numpy as np
 
-from threes.lab.duel import SETTLED, Cycles, Duel, Steps, leaving
+from threes.lab.duel import SETTLED, Cycles, Duel, Transitions, leaving
 from threes.solver.arrays import Bools, Floats, Ints, chunks
 from threes.solver.solution import Progress
 
@@ -20,32 +20,32 @@ MAX_SWEEPS = 300
 Block = tuple[Ints, Ints, Floats]  # Some rows, where each one's steps lead, and their chances.
 
 
-def first_and_second(duel: Duel, plans: Sequence[Steps], progress: Progress) -> Floats:
-    """By the first seat's plan and the second's, each seat's chance. NaN if it will not settle."""
+def first_and_second(duel: Duel, policies: Sequence[Transitions], progress: Progress) -> Floats:
+    """It gives each seat's chance, shaped (first, second, 2); NaN if it will not settle."""
     heights = duel.batch.scores.sum(axis=1)
     order = np.argsort(-heights, kind="stable")
     levels = np.split(order, np.flatnonzero(np.diff(heights[order])) + 1)
-    found = np.empty((len(plans), len(plans), 2))
-    parts = list(chunks(len(plans), isqrt(CELLS_AT_ONCE // len(order))))
+    found = np.empty((len(policies), len(policies), 2))
+    parts = list(chunks(len(policies), isqrt(CELLS_AT_ONCE // len(order))))
     for done, (firsts, seconds) in enumerate(product(parts, parts), 1):
-        seated = [[duel.cycles(plan) for plan in plans[part]] for part in (firsts, seconds)]
+        seated = [[duel.cycles(policy) for policy in policies[part]] for part in (firsts, seconds)]
         found[firsts, seconds] = _summed(duel, levels, seated)
         progress(done / len(parts) ** 2)
     return found
 
 
 def _summed(duel: Duel, levels: Sequence[Ints], seated: list[list[Cycles]]) -> Floats:
-    seat, sizes, other = duel.batch.seat, [len(plans) for plans in seated], seated[0][0].other
-    # By the plan in a seat, the situation or win, and then the rival plan and the winner.
+    seat, sizes, other = duel.batch.seat, [len(policies) for policies in seated], seated[0][0].other
+    # By the policy in a seat, the situation or win, and then the rival policy and the winner.
     values = [np.zeros((sizes[s], len(seat) + 2, sizes[1 - s], 2)) for s in (0, 1)]
     for each in values:
         each[:, -1, :, 0] = each[:, -2, :, 1] = 1
-    blocks = [[_blocks(plan, levels, seat == s) for plan in seated[s]] for s in (0, 1)]
+    blocks = [[_blocks(policy, levels, seat == s) for policy in seated[s]] for s in (0, 1)]
     stay, moves = (
         np.where(
             (seat == 0)[:, None, None],
-            np.transpose([getattr(plan, part) for plan in seated[0]])[:, :, None],
-            np.transpose([getattr(plan, part) for plan in seated[1]])[:, None, :],
+            np.transpose([getattr(policy, part) for policy in seated[0]])[:, :, None],
+            np.transpose([getattr(policy, part) for policy in seated[1]])[:, None, :],
         )[..., None]
         for part in ("stay", "moves")
     )
@@ -56,11 +56,11 @@ def _summed(duel: Duel, levels: Sequence[Ints], seated: list[list[Cycles]]) -> F
         change = np.zeros(sizes)
         for level, rows in enumerate(levels):
             moving = np.zeros((len(rows), *sizes, 2))
-            for s, by_plan in enumerate((moving, moving.swapaxes(1, 2))):
-                for plan, own in enumerate(blocks[s]):
+            for s, by_policy in enumerate((moving, moving.swapaxes(1, 2))):
+                for policy, own in enumerate(blocks[s]):
                     these, after, chance = own[level]
-                    ahead = values[s][plan].reshape(len(seat) + 2, -1).take(after, axis=0)
-                    by_plan[these, plan] = (chance @ ahead).reshape(len(these), sizes[1 - s], 2)
+                    ahead = values[s][policy].reshape(len(seat) + 2, -1).take(after, axis=0)
+                    by_policy[these, policy] = (chance @ ahead).reshape(len(these), sizes[1 - s], 2)
             now = (moving + stay[rows] * moving[place[other[rows]]]) / leaves[rows]
             moved = abs(now - values[0][:, rows].swapaxes(0, 1)).max(axis=0).max(axis=-1)
             change = np.maximum(change, moved)
@@ -70,15 +70,17 @@ def _summed(duel: Duel, levels: Sequence[Ints], seated: list[list[Cycles]]) -> F
     return np.where(change[..., None] < SETTLED, values[0][:, 0], np.nan)
 
 
-def _blocks(plan: Cycles, levels: Sequence[Ints], seated: Bools) -> list[Block]:
+def _blocks(policy: Cycles, levels: Sequence[Ints], seated: Bools) -> list[Block]:
     """For each level, the steps from the rows of one seat, padded to the same number."""
-    order = np.argsort(plan.row, kind="stable")
-    counts = np.bincount(plan.row, minlength=len(seated))
+    order = np.argsort(policy.row, kind="stable")
+    counts = np.bincount(policy.row, minlength=len(seated))
     firsts, blocks = np.cumsum(counts) - counts, list[Block]()
     for rows in levels:
         these = np.flatnonzero(seated[rows] & (counts[rows] > 0))
         slots = np.arange(counts[rows[these]].max(initial=0))
         real = slots < counts[rows[these], None]
         steps = order[firsts[rows[these], None] + slots * real]
-        blocks.append((these, plan.after[steps].astype(int), (plan.chance[steps] * real)[:, None]))
+        blocks.append(
+            (these, policy.after[steps].astype(int), (policy.chance[steps] * real)[:, None])
+        )
     return blocks

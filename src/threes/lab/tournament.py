@@ -19,14 +19,14 @@ from threes.display import Displayed
 from threes.errors import SettingError
 from threes.games.base import Rules, State
 from threes.games.events import Move
-from threes.lab.apart import NOBODY, Job, now_running, run_all
 from threes.lab.arena import check_numbers, run_arena, wilson
-from threes.lab.duel import MAX_WORK_WITH_OWN, Duel, OutOfReach, Steps
+from threes.lab.asking import NotDeterministic
+from threes.lab.duel import MAX_WORK_WITH_OWN, Duel, OutOfReach, Transitions
 from threes.lab.entrants import MAX_TIME_LIMIT, Entrant, checked_limit, ranks, warn_of_files
 from threes.lab.grade import blind_rates
+from threes.lab.processes import NOBODY, Job, now_running, run_all
 from threes.lab.round_robin import first_and_second
-from threes.lab.sparring import spar
-from threes.lab.walk import NotDeterministic
+from threes.lab.simulated_pair import simulate_pair
 from threes.record.header import checked_seed
 from threes.solver.compiled import USABLE_CORES
 from threes.solver.solution import Progress
@@ -76,9 +76,9 @@ def run_tournament(
         raise SettingError(f"A tournament takes two or more, not {len(entrants)}.", "bots")
     table = _Table(rules, entrants, checked_limit(time_limit))
     warn_of_files(entrants, warn)
-    plans = table.enter(lambda share: progress(share / 2))
-    table.sum_up(plans, lambda share: progress(1 / 2 + share / 4))
-    table.play_the_rest(plans, games, seed, lambda share: progress(3 / 4 + share / 4))
+    policies = table.enter(lambda share: progress(share / 2))
+    table.sum_up(policies, lambda share: progress(1 / 2 + share / 4))
+    table.play_the_rest(policies, games, seed, lambda share: progress(3 / 4 + share / 4))
     return table.result(games)
 
 
@@ -94,37 +94,37 @@ class _Table:
         self._errors: dict[int, str] = {}
         self._notes = [[each.note] if each.note else [] for each in entrants]
 
-    def enter(self, progress: Progress) -> dict[int, Steps]:
-        """Each is asked once. Returns the plans of those that have one."""
+    def enter(self, progress: Progress) -> dict[int, Transitions]:
+        """Each is asked once. Returns the policies of those that have one."""
         jobs = [
             Job(partial(_entered, self._rules, self._duel, each), self._limit(each))
             for each in self._entrants
         ]
-        plans = {}
+        policies = {}
         for place, done in enumerate(run_all(self._rules, jobs, progress)):
             self._notes[place] += [done.note] if done.note and not done.error else []
             if done.error:
                 self._errors[place] = done.error
             elif done.value:
-                plans[place] = done.value
+                policies[place] = done.value
             elif self._duel:
                 self._notes[place].append("It does not always answer alike, so it is simulated.")
         self._playing()
-        return plans
+        return policies
 
-    def sum_up(self, plans: dict[int, Steps], progress: Progress) -> None:
-        if not self._duel or not plans:
+    def sum_up(self, policies: dict[int, Transitions], progress: Progress) -> None:
+        if not self._duel or not policies:
             return
-        places, wins = list(plans), first_and_second(self._duel, [*plans.values()], progress)
+        places, wins = list(policies), first_and_second(self._duel, [*policies.values()], progress)
         rates = (wins[..., 0] + wins[..., 1].T) / 2
         for one, other in np.argwhere(~np.isnan(rates)).tolist():
             self._scores[places[one], places[other]] = _Score(rates.item(one, other))
 
     def play_the_rest(
-        self, plans: dict[int, Steps], games: int, seed: int | None, progress: Progress
+        self, policies: dict[int, Transitions], games: int, seed: int | None, progress: Progress
     ) -> None:
         """Those who play alike share their games, so that no luck can rank them apart."""
-        twins = _twins(plans)
+        twins = _twins(policies)
         stand_ins = {
             (one, other): (twins.get(one, one), twins.get(other, other))
             for one, other in combinations(self._playing(), 2)
@@ -133,7 +133,8 @@ class _Table:
         pairs = sorted({(min(pair), max(pair)) for pair in stand_ins.values()})
         dice = DiceStream.from_seed(checked_seed(seed))
         jobs = [
-            self._match(pair, plans, games, dice.luck(str(pair)).getrandbits(64)) for pair in pairs
+            self._match(pair, policies, games, dice.luck(str(pair)).getrandbits(64))
+            for pair in pairs
         ]
         played = dict(zip(pairs, run_all(self._rules, jobs, progress), strict=True))
         for (one, other), pair in stand_ins.items():
@@ -150,13 +151,13 @@ class _Table:
                     self._notes[place].append(f"No result against {kinds[rival]}. {done.error}")
 
     def _match(
-        self, pair: tuple[int, int], plans: dict[int, Steps], games: int, seed: int
+        self, pair: tuple[int, int], policies: dict[int, Transitions], games: int, seed: int
     ) -> Job[tuple[_Score, _Score]]:
-        asked = {place: self._entrants[place] for place in pair if place not in plans}
+        asked = {place: self._entrants[place] for place in pair if place not in policies}
         if self._duel and len(asked) == 1:
             first = pair[0] in asked
-            plan = plans[pair[1] if first else pair[0]]
-            work = partial(_sparred, self._duel, asked, plan, first, games, seed)
+            policy = policies[pair[1] if first else pair[0]]
+            work = partial(_sparred, self._duel, asked, policy, first, games, seed)
         else:
             asked = {place: self._entrants[place] for place in pair}
             work = partial(_played, self._rules, asked, games, seed)
@@ -202,31 +203,31 @@ class _Table:
         return sum(self._seconds for each in entrants if each.is_file) or None
 
 
-def _twins(plans: dict[int, Steps]) -> dict[int, int]:
-    """For each entrant, the first that has the same plan."""
+def _twins(policies: dict[int, Transitions]) -> dict[int, int]:
+    """For each entrant, the first that has the same policy."""
     firsts: dict[bytes, int] = {}
     return {
-        place: firsts.setdefault(blake2b(b"".join(map(bytes, plan))).digest(), place)
-        for place, plan in plans.items()
+        place: firsts.setdefault(blake2b(b"".join(map(bytes, policy))).digest(), place)
+        for place, policy in policies.items()
     }
 
 
-def _entered(rules: Rules, duel: Duel | None, entrant: Entrant) -> Steps | None:
-    """Its plan; or None, once it has played a few games, if it has to be simulated."""
+def _entered(rules: Rules, duel: Duel | None, entrant: Entrant) -> Transitions | None:
+    """Its policy; or None, once it has played a few games, if it has to be simulated."""
     bot = entrant.bot(rules)
     if duel:
         with suppress(NotDeterministic):
-            return duel.whole(duel.plan(bot))
+            return duel.whole(duel.policy(bot))
     run_arena(rules, [bot, built_in("random", rules)], TRIAL, seed=0, exact=False)
     return None
 
 
 def _sparred(
-    duel: Duel, asked: dict[int, Entrant], plan: Steps, first: bool, games: int, seed: int
+    duel: Duel, asked: dict[int, Entrant], policy: Transitions, first: bool, games: int, seed: int
 ) -> tuple[_Score, _Score]:
-    """`first`: whether the entrant's score comes before the plan's."""
+    """`first`: whether the entrant's score comes before the policy's."""
     (bot,) = _answerable(duel.rules, asked)
-    wins = spar(duel, bot, plan, games, seed)
+    wins = simulate_pair(duel, bot, policy, games, seed)
     own, other = (_Score(won / games, wilson(won / games, games)) for won in wins)
     return (own, other) if first else (other, own)
 

@@ -5,8 +5,8 @@ import numpy as np
 from threes.bots.kinds import Bot
 from threes.bots.solved import guide_of, noise_of
 from threes.games.base import Rules
+from threes.lab.asking import Ended, asking, walk
 from threes.lab.situations import standings_of
-from threes.lab.walk import Ended, asking, walk
 from threes.solver.arrays import Floats
 from threes.solver.batch import Batch
 from threes.solver.simple_policies import at_random, by_habit

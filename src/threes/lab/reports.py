@@ -11,9 +11,9 @@ from threes.escaping import printable
 from threes.games.base import State
 from threes.grammar import counted
 from threes.lab.arena import ArenaResult
+from threes.lab.distributions import Distribution
 from threes.lab.grade import Grade
 from threes.lab.marking import Mark, Marks
-from threes.lab.spread import Spread
 from threes.lab.tournament import Entry, Interval, Tournament
 from threes.present.report import Part, Point, Report
 from threes.present.tutor import position
@@ -147,7 +147,7 @@ def _heat_map(pairs: Pairs) -> Part:
     return Part(pairs.title, rows=rows, shades=shades)
 
 
-def of_spread(spread: Spread) -> Report:
+def of_distribution(spread: Distribution) -> Report:
     if spread.mean is None:
         return Report(spread.what, [Part(lines=["It never ends."])])
     value, endless = max(spread, key=spread.__getitem__), 1 - sum(spread.values())
@@ -158,7 +158,7 @@ def of_spread(spread: Spread) -> Report:
     return Report(spread.what, [Part(lines=lines, chart=bars(spread))])
 
 
-def bars(spread: Spread) -> list[Point]:
+def bars(spread: Distribution) -> list[Point]:
     """The bars are evenly spaced, so a value that cannot come up leaves a gap."""
     values, tail = list(spread), 0.0
     while (tail := tail + spread[values[-1]]) < UNSEEN * sum(spread.values()):

@@ -20,12 +20,12 @@ NODES_AT_ONCE = 8_000_000  # Of a turn's graph, times rows.
 _one_choice = cache(one_choice)
 
 
-class Worth(NamedTuple):
+class Choice(NamedTuple):
     merits: Floats  # By move, and then row. More is better.
     odds: Floats  # The same way: how the solution chooses.
 
 
-class Worths:
+class MoveValues:
     def __init__(self, solution: Solution[Any], batch: Batch, noise: float = 0.0) -> None:
         self._turn, self._style = batch.match.turn, Style(noise, solution.unit == "win")
         stakes = solution.payoffs(batch), solution.means(batch)
@@ -41,7 +41,7 @@ class Worths:
             self._graphs.append((turns.graph, values))
             self.horizon[turns.rows] = turns.graph.horizon
 
-    def at(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Worth:
+    def at(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Choice:
         # A choice among the moves, the last first as a solution has them, and then its own value.
         found, graphs = np.empty((len(moves) + 1, 2, len(rows))), self._graph[rows]
         for number, (graph, values) in enumerate(self._graphs):
@@ -50,7 +50,7 @@ class Worths:
                 found[:-1, :, these] = self._after_each(graph, values, hand, moves, columns)
         found[-1] = found[:-1].max(axis=0)
         odds = policy_for(_one_choice(len(moves)), found[:, 0], found[:, 1], self._style)
-        return Worth(found[:-1, 0][::-1], odds[::-1])
+        return Choice(found[:-1, 0][::-1], odds[::-1])
 
     def odds(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Floats:
         odds = self.at(hand, moves, rows).odds
@@ -77,5 +77,5 @@ def nodes_of(batch: Batch) -> int:
 
 
 def parts_of(batch: Batch) -> Iterator[slice]:
-    """As many rows as `Worths` should take at once."""
+    """As many rows as `MoveValues` should take at once."""
     return chunks(len(batch), NODES_AT_ONCE // nodes_of(batch))

@@ -16,10 +16,10 @@ from threes.catalogue import say
 from threes.coach.habits import habit
 from threes.games.base import State
 from threes.games.events import Move
-from threes.lab.duel import SEATS, SETTLED, Duel, Plan
+from threes.lab.asking import Visit, asking, walk
+from threes.lab.duel import SEATS, SETTLED, Duel, Policy
+from threes.lab.move_values import MoveValues, nodes_of, parts_of
 from threes.lab.situations import CELLS_AT_ONCE, standings_of
-from threes.lab.walk import Visit, asking, walk
-from threes.lab.worths import Worths, nodes_of, parts_of
 from threes.solver import library
 from threes.solver.arrays import Floats, Ints, chunks, groups
 from threes.solver.batch import Batch
@@ -65,11 +65,11 @@ class _Sum:
 
 def leaks_of(duel: Duel, bot: Bot, lost: float) -> tuple[tuple[Leak, ...], tuple[Habit, ...]]:
     """`lost` is all that the bot gives away."""
-    plan, optimal = duel.plan(bot), duel.plan(built_in("optimal", duel.rules))
+    policy, optimal = duel.policy(bot), duel.policy(built_in("optimal", duel.rules))
     ledger = _Ledger(duel, bot)
-    visits = np.choose(duel.batch.seat, [duel.visits(plan, seat, optimal) for seat in SEATS]) / 2
+    visits = np.choose(duel.batch.seat, [duel.visits(policy, seat, optimal) for seat in SEATS]) / 2
     rows = np.flatnonzero(visits > SETTLED)
-    chances, costs = _turn_costs(duel, ledger.solution, plan, rows)
+    chances, costs = _turn_costs(duel, ledger.solution, policy, rows)
     order = np.argsort(-costs * visits[rows])
     order = order[costs[order] > SETTLED]
     rows, standings, costs = rows[order], np.digitize(chances[order], STANDING_AT), costs[order]
@@ -83,7 +83,7 @@ def leaks_of(duel: Duel, bot: Bot, lost: float) -> tuple[tuple[Leak, ...], tuple
 
 
 def _turn_costs(
-    duel: Duel, solution: Solution[Any], plan: Plan, rows: Ints
+    duel: Duel, solution: Solution[Any], policy: Policy, rows: Ints
 ) -> tuple[Floats, Floats]:
     """For each of these turns: the win chance with perfect play, and how much less it gets."""
     best, made = np.zeros((2, len(rows)))
@@ -92,7 +92,7 @@ def _turn_costs(
         payoffs = solution.payoffs(these)
         for each in these.turns():
             best[part][each.rows] = start_values(each.graph, each.by_ending(payoffs))
-        row, outcome, chance = plan.among(np.isin(np.arange(len(duel.batch)), rows[part]))
+        row, outcome, chance = policy.among(np.isin(np.arange(len(duel.batch)), rows[part]))
         place = np.searchsorted(rows[part], row)
         made[part] = np.bincount(place, chance * payoffs[place, outcome], len(these))
     return best, best - made
@@ -113,16 +113,16 @@ class _Ledger:
     def add(self, batch: Batch, visits: Floats, kinds: Ints, least: float) -> None:
         """Go through these turns, but for the choices that come up too seldom to cost `least`."""
         rules, bot, standings = self._rules, self._bot, standings_of(batch)
-        worths, choose = Worths(self.solution, batch), asking(bot, rules, standings)
+        move_values, choose = MoveValues(self.solution, batch), asking(bot, rules, standings)
         if bot.solved:
-            choose = Worths(guide_of(bot.kind, rules), batch, noise_of(bot.kind, rules)).odds
+            choose = MoveValues(guide_of(bot.kind, rules), batch, noise_of(bot.kind, rules)).odds
         for visit in walk(rules, standings, choose, in_full=bot.own):
             if not isinstance(visit, Visit) or len(visit.moves) == 1:
                 continue
             hand, moves, rows, chances, odds = visit
             if (often := odds * chances * visits[rows]).max() <= least:
                 continue
-            merits, best = worths.at(hand, moves, rows)
+            merits, best = move_values.at(hand, moves, rows)
             better = best.argmax(axis=0)
             costs = merits[better, np.arange(len(rows))] - merits
             move, place = np.nonzero((costs > EQUAL) & (often > 0))

@@ -1,4 +1,4 @@
-"""Simulated games between a bot and a plan, whose strategy then need not be asked again."""
+"""Simulated games between a bot and a policy, whose strategy then need not be asked again."""
 
 from random import Random
 
@@ -6,16 +6,18 @@ import numpy as np
 
 from threes.bots.kinds import Bot
 from threes.lab.arena import PATIENCE
-from threes.lab.duel import Duel, Steps
-from threes.lab.walk import play_turn
+from threes.lab.asking import play_turn
+from threes.lab.duel import Duel, Transitions
 
 
-def spar(duel: Duel, bot: Bot, plan: Steps, games: int, seed: int) -> tuple[int, int]:
-    """The bot's wins, and the plan's. Seats alternate, and a game with no end is nobody's."""
+def simulate_pair(
+    duel: Duel, bot: Bot, policy: Transitions, games: int, seed: int
+) -> tuple[int, int]:
+    """The bot's wins, and the policy's. Seats alternate, and a game with no end is nobody's."""
     batch, luck, wins = duel.batch, Random(seed), [0, 0]
-    order = np.argsort(plan.row, kind="stable")
-    outcomes, before = plan.outcome[order], np.append(0, np.cumsum(plan.chance[order]))
-    firsts = np.searchsorted(plan.row[order], np.arange(len(batch) + 1))
+    order = np.argsort(policy.row, kind="stable")
+    outcomes, before = policy.outcome[order], np.append(0, np.cumsum(policy.chance[order]))
+    firsts = np.searchsorted(policy.row[order], np.arange(len(batch) + 1))
 
     def asked(row: int) -> int | None:
         end = play_turn(duel.rules.at(batch.standing(row)), bot, luck)

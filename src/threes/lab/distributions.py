@@ -7,12 +7,12 @@ from threes.bots.kinds import Bot
 from threes.display import Displayed
 from threes.errors import IllegalMove
 from threes.games.base import Rules, State
+from threes.lab.asking import Ended, asking, walk
 from threes.lab.duel import Duel, OutOfReach
 from threes.lab.grade import most_work
-from threes.lab.walk import Ended, asking, walk
 
 
-class Spread(dict[int, float], Displayed):
+class Distribution(dict[int, float], Displayed):
     """From each value, ascending, to its chance. What is missing from 1 is never ending."""
 
     def __init__(self, chances: Iterable[tuple[int, float]] = (), what: str = "") -> None:
@@ -26,7 +26,7 @@ class Spread(dict[int, float], Displayed):
         return sum(value * chance for value, chance in self.items()) / ends if ends else None
 
 
-def turn_scores(state: State, bot: Bot) -> Spread:
+def turn_scores(state: State, bot: Bot) -> Distribution:
     """What the scorecard will show for this turn."""
     if state.finished:
         raise IllegalMove("The game is over, so there is no turn to play.")
@@ -35,17 +35,19 @@ def turn_scores(state: State, bot: Bot) -> Spread:
     for found in walk(rules, standings, choose, state.hand, in_full=bot.own):
         if isinstance(found, Ended):
             chances[rules.match.after(state.standing, found.end)[1].points] += found.chances.item()
-    return Spread(chances.items(), "A turn's score" if rules.turn.has_points else "A hand's rank")
+    return Distribution(
+        chances.items(), "A turn's score" if rules.turn.has_points else "A hand's rank"
+    )
 
 
-def game_lengths(rules: Rules, bots: Sequence[Bot]) -> Spread:
+def game_lengths(rules: Rules, bots: Sequence[Bot]) -> Distribution:
     """With the bots seated in this order."""
     try:
         duel = Duel(rules, most_work(bots))
-        return lengths(enumerate(duel.lengths(duel.plan(bots[0]), duel.plan(bots[-1])), 1))
+        return lengths(enumerate(duel.lengths(duel.policy(bots[0]), duel.policy(bots[-1])), 1))
     except OutOfReach as refusal:
         raise OutOfReach(refusal.takes, "The exact length of a game") from None
 
 
-def lengths(chances: Iterable[tuple[int, float]]) -> Spread:
-    return Spread(chances, "Turns in a game, all players together")
+def lengths(chances: Iterable[tuple[int, float]]) -> Distribution:
+    return Distribution(chances, "Turns in a game, all players together")
