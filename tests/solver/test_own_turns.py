@@ -10,6 +10,7 @@ from tests.solver import odd, slow
 from threes.bots.kinds import bots_for, built_in
 from threes.bots.own import bot_from
 from threes.lab import arena, grade, policy, turns
+from threes.present.strategy import strategy_of
 from threes.registry import game_from
 from threes.solver import features, methods
 from threes.solver.library import solution
@@ -34,7 +35,8 @@ def assert_exact(rules):
         merits = {option.move: option.merit for option in fast.options(state)}
         for move, values in solved[state].items():
             assert merits[move] == pytest.approx(values[state.seat], abs=1e-9), (state, move)
-    assert fast.charts(rules) and fast.card(rules) is not None
+    shown = strategy_of(fast, rules)
+    assert shown.charts() and all(part.rows for part in shown.card())
 
 
 @pytest.mark.parametrize(

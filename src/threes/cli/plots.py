@@ -9,29 +9,28 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from threes.catalogue import Listed, Message, say
 from threes.cli.output import heading, warn
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import reason, replacing
-from threes.grammar import counted, listed
 from threes.present.report import spaced_labels
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-    from threes.coach.answer import Answer
     from threes.games.base import Rules
     from threes.lab.tournament import Tournament
     from threes.present.review import Review
+    from threes.present.strategy.base import Chart
     from threes.solver.arrays import Floats
-    from threes.solver.solution import Chart
 
 FORMATS = (".png", ".svg", ".pdf")
 REGIONS = {
-    0: ("Roll", "#9ecae1"),
-    0.5: ("It depends on the dice", "#fdd49e"),
-    1: ("Bank", "#d94801"),
+    0: ("study-region-roll", "#9ecae1"),
+    0.5: ("study-region-depends", "#fdd49e"),
+    1: ("study-region-bank", "#d94801"),
 }
 MAX_LABELLED, MAX_NAME = 14, 24  # A heat map's entrants, and their names' characters.
 
@@ -41,21 +40,19 @@ def check(path: Path | None) -> None:
     if path is None:
         return
     if path.suffix.lower() not in FORMATS:
-        raise ThreesError(f"--plot takes a {listed(FORMATS, 'or')} file, not {printable(path)}.")
+        formats = Listed(FORMATS, "or")
+        raise ThreesError(Message("study-plot-format", formats=formats, file=printable(path)))
     check_folder(path)
     if not find_spec("matplotlib"):
-        raise ThreesError(
-            "--plot needs Matplotlib: install the extra, as in pip install '.[plot]'."
-        )
+        raise ThreesError(Message("study-plot-needs-extra"))
 
 
 def check_folder(path: Path) -> None:
     if not path.parent.is_dir():
-        raise ThreesError(f"Cannot write {printable(path)}: there is no such folder.")
+        raise ThreesError(Message("study-no-folder", file=printable(path)))
 
 
-def draw_strategy(rules: "Rules", answer: "Answer", charts: "list[Chart]", path: Path) -> None:
-    title = f"{heading(rules)}, {counted(rules.seats, 'player')}: {answer.method}"
+def draw_strategy(title: str, charts: "list[Chart]", path: Path) -> None:
     rows = [list(row) for _, row in groupby(charts, lambda chart: chart.kind == "region")]
     with _figure(title, path, (10, 7.5) if rows[1:] else (8, 5)) as figure:
         grid = figure.add_gridspec(len(rows), 1, height_ratios=[3, 2][: len(rows)])
@@ -104,21 +101,20 @@ def _name_regions(figure: "Figure", regions: "list[Floats]") -> None:
     from matplotlib.patches import Patch
 
     shown = [
-        Patch(color=colour, label=name)
-        for value, (name, colour) in REGIONS.items()
+        Patch(color=colour, label=say(key))
+        for value, (key, colour) in REGIONS.items()
         if any((region == value).any() for region in regions)
     ]
     if shown:
-        wins = Patch(facecolor="white", edgecolor="grey", label="At the target")
+        wins = Patch(facecolor="white", edgecolor="grey", label=say("study-region-target"))
         figure.legend(handles=[*shown, wins], loc="outside lower center", ncols=4, frameon=False)
 
 
 def draw_review(review: "Review", path: Path) -> None:
-    with _figure(f"The game, turn by turn ({review.method})", path) as figure:
+    with _figure(say("study-review", method=review.method), path) as figure:
         axes = figure.subplots()
         axes.legend(axes.plot(review.chart), list(review.players))
-        label = {"win": "Win chance", "turns": "Mean turns", "score": "Mean final score"}
-        axes.set(ylabel=label[review.unit])
+        axes.set(ylabel=say("study-review-axis", unit=review.unit))
         marks = spaced_labels(review.stages)
         axes.set_xticks(list(marks), marks.values())
         if review.unit == "win":
@@ -169,6 +165,7 @@ def _figure(title: str, path: Path, size: tuple[float, float] = (8, 5)) -> Itera
             with replacing(path) as file:
                 figure.savefig(file, format=path.suffix[1:].lower())
         except OSError as error:
-            raise ThreesError(f"Cannot write {printable(path)}: {reason(error)}.") from None
+            refusal = Message("study-cannot-write", file=printable(path), reason=reason(error))
+            raise ThreesError(refusal) from None
     if sys.stderr.isatty():
-        warn(f"The chart is in {printable(path)}.")
+        warn(say("study-plotted", file=printable(path)))

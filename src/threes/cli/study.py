@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from threes.catalogue import Message
+from threes.catalogue import Message, say
 from threes.cli.options import (
     Game,
     HouseRules,
@@ -19,15 +19,13 @@ from threes.cli.options import (
     Plot,
     with_house_rules,
 )
-from threes.cli.output import heading, progress_bar, show_json, show_table, show_text, solved, warn
+from threes.cli.output import heading, progress_bar, show_json, solved, warn
 from threes.cli.records import read
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import printable, quoted
-from threes.grammar import counted
 from threes.present.explain import notice
 
 if TYPE_CHECKING:
-    from threes.coach.answer import Answer
     from threes.games.base import Rules
     from threes.solver.solution import Solution
 
@@ -56,30 +54,26 @@ def solve(
     rules = chosen.of(seats, settings)
     plots.check(plot)
     warn(notice(rules))
+    from threes.cli.report import show_report
     from threes.coach.answer import answer, fair_answer
+    from threes.present.strategy import answer_report, answer_title, strategy_of
     from threes.solver.cache import bypassed
 
     if fair and rules.setting("head-start").name in settings:
-        raise SettingError("--fair finds the head starts, so leave out --head-start.")
+        raise SettingError(Message("study-fair-and-head-start"))
     with bypassed(no_cache):
         write = _exporter(rules, export) if export else None
         solution = solved(rules)
         if write:
             write(solution)
         found = (fair_answer if fair else answer)(solution, rules)
+        title, strategy = answer_title(heading(rules), seats, found), strategy_of(solution, rules)
         if plot:
-            plots.draw_strategy(rules, found, solution.charts(rules), plot)
-        card = [] if plot or export or as_json or fair else solution.card(rules)
+            plots.draw_strategy(title, strategy.charts(), plot)
+        card = [] if plot or export or as_json or fair else strategy.card()
     if as_json:
         return show_json({key: value for key, value in asdict(found).items() if value is not None})
-    show_text(f"{heading(rules)}, {counted(seats, 'player')}: {found.method}", "bold")
-    _show_answer(found)
-    for panel in card:
-        show_text()
-        show_text(panel.title, "bold")
-        show_table(panel.rows)
-        show_text(panel.note)
-    return None
+    return show_report(answer_report(title, found, card))
 
 
 def _exporter(rules: "Rules", path: Path) -> "Callable[[Solution[Any]], None]":
@@ -89,33 +83,18 @@ def _exporter(rules: "Rules", path: Path) -> "Callable[[Solution[Any]], None]":
     from threes.sheets.write import save_csv
 
     if path.suffix.casefold() != ".csv":
-        raise SettingError(f"--export takes a .csv file, not {printable(path)}.")
+        raise SettingError(Message("study-export-format", file=printable(path)))
     check_folder(path)
     positions = positions_of(rules)
 
     def write(solution: "Solution[Any]") -> None:
-        with progress_bar("Exporting") as progress:
+        with progress_bar(say("study-exporting")) as progress:
             table = listed(rules, solution, positions)
             save_csv(path, as_rows(table, progress))
         if sys.stderr.isatty():
-            warn(f"{printable(path)} has {counted(len(table['best']), 'row')}.")
+            warn(say("study-exported", file=printable(path), rows=len(table["best"])))
 
     return write
-
-
-def _show_answer(found: "Answer") -> None:
-    about = "≈" if found.method == "approximate" else ""
-    if found.head_start is not None:
-        show_text(f"The fairest head starts, by seat: {', '.join(map(str, found.head_start))}")
-    for seat, chance in enumerate(found.win or (), 1):
-        show_text(f"Seat {seat} wins {about}{chance:.{1 if about else 4}%}")
-    if found.mean_turns is not None:
-        show_text(f"Best play finishes in {found.mean_turns:.4f} turns on average.")
-    if found.mean_score is not None:
-        play = "Play for points alone" if found.win else "Best play"
-        show_text(f"{play} scores {found.mean_score:.4f} on average.")
-    if found.residual:
-        show_text(f"Not every value settled: the largest was still moving by {found.residual:.1e}.")
 
 
 def _part(metavar: str, text: str) -> object:
@@ -171,9 +150,11 @@ def hint(
         named = game and game_from(game)
         state = read(record).state
         if extra := [*parts.given, *house_rules.flags, *(["rules"] if house_rules.file else [])]:
-            raise SettingError(f"A record gives the whole position: leave out --{extra[0]}.")
+            raise SettingError(Message("study-record-and-flag", flag=extra[0]))
         if named and named is not type(state.rules):
-            raise SettingError(f"That record is of {state.rules.name}, not {game}.")
+            raise SettingError(
+                Message("study-record-of-another", recorded=state.rules.name, game=game)
+            )
     if state.finished:
         raise IllegalMove(Message("hint-game-over"))
     solution = solved(state.rules)
@@ -192,7 +173,7 @@ def _scores(text: str | None) -> list[int] | None:
         return None
     parts = text.replace(",", " ").split()
     if not all(re.fullmatch(r"-?[0-9]{1,12}", part) for part in parts):
-        raise SettingError(f"--scores takes whole numbers with commas between, not {quoted(text)}.")
+        raise SettingError(Message("study-bad-scores", text=quoted(text)))
     return [int(part) for part in parts]
 
 

@@ -152,7 +152,9 @@ class _Arena:
         self._start, self._key, self._games = methods.start_of(rules.match), key, games
         self._players, self._tables = players_of(bots, rules, self._start)
         self._by_hand = self._start.by_hand or any(bot.own for bot in bots)
-        self._most_turns = int(PATIENCE[self._by_hand] * self._start.usual_turns)
+        usual_turns = methods.usual_turns(rules.match)
+        self._work = games * usual_turns
+        self._most_turns = int(PATIENCE[self._by_hand] * usual_turns)
         self._stop = threading.Event()
 
     def batches(self, jobs: int) -> Iterator[Tallies]:
@@ -184,7 +186,7 @@ class _Arena:
     def _play(self, first: int, size: int) -> Tallies:
         start, seats, streams = self._start, len(self._players), new_streams(self._key, first, size)
         if self._tables and (
-            quick := start.race_blind(self._tables, streams, first, self._games, self._most_turns)
+            quick := start.race_blind(self._tables, streams, first, self._work, self._most_turns)
         ):
             return quick
         tallies, games = Tallies.blank(seats, size), np.arange(size)

@@ -15,7 +15,7 @@ from threes.lab import turns
 from threes.lab.situations import CELLS_AT_ONCE, situations
 from threes.solver import methods
 from threes.solver.arrays import Bools, Floats, Ints, chunks
-from threes.solver.batch import Batch
+from threes.solver.batch import MAX_DUEL_TARGET, Batch
 from threes.solver.solution import played_for
 
 # Situations, times the edges of a turn. A user's function is asked about every position.
@@ -96,8 +96,11 @@ class Duel:
     def __init__(self, rules: Rules, most_work: float) -> None:
         """`most_work` bounds the situations, times the edges of a turn."""
         start = methods.start_of(rules.match)
-        if takes := "two seats at most" if rules.seats > 2 else start.why_no_duel():
-            raise OutOfReach(takes)
+        if rules.seats > 2:
+            raise OutOfReach("two seats at most")
+        if not start.has_few_situations:
+            most = MAX_DUEL_TARGET * rules.turn.unit
+            raise OutOfReach(f"a race to a target of at most {most:,}, or one round without chips")
         edges = len(next(start.turns()).graph.child)
         if not (found := situations(start, most_work / edges)):
             raise OutOfReach("a smaller game than this, such as one with a lower target")

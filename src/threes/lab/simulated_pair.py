@@ -8,6 +8,7 @@ from threes.bots.kinds import Bot
 from threes.lab.arena import PATIENCE
 from threes.lab.asking import play_turn
 from threes.lab.duel import Duel, Transitions
+from threes.solver import methods
 
 
 def simulate_pair(
@@ -29,7 +30,7 @@ def simulate_pair(
 
     for game in range(games):
         row, seat = 0, game % 2
-        for _ in range(int(PATIENCE[True] * batch.usual_turns)):
+        for _ in range(int(PATIENCE[True] * methods.usual_turns(batch.match))):
             if (outcome := (asked if batch.seat[row] == seat else drawn)(row)) is None:
                 break
             if (row := int(duel.next[row, outcome])) < 0:

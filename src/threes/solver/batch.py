@@ -21,6 +21,7 @@ from threes.solver.arrays import Bools, Floats, Ints
 from threes.solver.explore import TurnGraph
 
 NEVER = 10**9  # A total that no turn reaches.
+MAX_DUEL_TARGET = 200  # Units. A race to more has too many situations to sum over.
 
 
 class Turns(NamedTuple):
@@ -140,9 +141,9 @@ class Batch(ABC):
         return True
 
     def race_blind(
-        self, tables: AliasTables, streams: Ints, first: int, games: int, most_turns: int
+        self, tables: AliasTables, streams: Ints, first: int, work: float, most_turns: int
     ) -> Tallies | None:
-        """A batch of a job of `games` between blind bots, from this start, if there is a kernel."""
+        """A kernel, if there is one, plays some games of a job that has `work` turns in all."""
         return None
 
     def blind_duel(self, first: Floats, second: Floats) -> tuple[float, float] | None:
@@ -152,18 +153,14 @@ class Batch(ABC):
     # For the arena and the grader.
 
     @property
-    def usual_turns(self) -> float:
-        """About how many turns a game takes, at the most if that has a bound."""
-        return 2_000
-
-    @property
     def by_hand(self) -> bool:
         """Whether the match looks within turns, so that bots must play them move by move."""
         return False
 
-    @abstractmethod
-    def why_no_duel(self) -> str | None:
-        """What exact grading would take instead; None if `situation` is all that matters."""
+    @property
+    def has_few_situations(self) -> bool:
+        """Whether `situation` is all that matters, and its rows are few enough to sum over."""
+        return False
 
     def unchanged(self) -> Ints | None:
         """By row, the outcome that changes nothing but whose turn it is."""

@@ -6,16 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.solver.arrays import Arrays, Ints
 from threes.solver.batch import NEVER, Batch
 from threes.solver.race.batch import RaceBatch
 from threes.solver.rounds.batch import RoundsBatch
 
-TAKES = (
-    "Every position can be listed only for a race, or for one round without chips. "
-    "For anything else, ask for a hint."
-)
 PAST_THE_TARGET = 100  # Units. Where play goes on after the target, scores have no other end.
 
 
@@ -27,7 +24,7 @@ class Columns(NamedTuple):
 
 @singledispatch
 def with_columns(batch: Batch) -> Columns:
-    raise SettingError(TAKES)
+    raise SettingError(Message("solver-cannot-list"))
 
 
 @with_columns.register
@@ -47,8 +44,8 @@ def _of_a_race(batch: RaceBatch) -> Columns:
 
 @with_columns.register
 def _of_a_round(batch: RoundsBatch) -> Columns:
-    if batch.why_no_duel():
-        raise SettingError(TAKES)
+    if not batch.has_few_situations:
+        raise SettingError(Message("solver-cannot-list"))
     bar, holders = batch.bar()
     carried = batch.marks()[np.arange(len(batch)), batch.played]  # A head start.
     columns = {

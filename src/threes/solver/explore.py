@@ -15,6 +15,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
+from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.games.events import Move, Roll
 from threes.games.outcome import LOSES_ALL, TurnEnd
@@ -136,7 +137,7 @@ def _drawing(explorer: "_Explorer", start: Hand, horizon: int) -> "_Drawing":
         if drawing.chance_of_ceiling() <= NEGLIGIBLE:
             return drawing
         margin *= 2
-    raise TooLarge("A turn of this game can go on too long, without a score to show for it.")
+    raise TooLarge(Message("solver-turn-without-score"))
 
 
 def _ending(turn: AnyTurn, end: TurnEnd) -> tuple[int, int]:
@@ -318,9 +319,9 @@ class _Drawing:
                 places = {leaf: self._place(leaf, total - piece.total) for leaf in piece.leaves}
                 opened[place] = piece, places
                 if not opened.keys().isdisjoint(places.values()):
-                    raise SettingError("A turn of this game can go round in circles for ever.")
+                    raise SettingError(Message("solver-turn-in-circles"))
                 if len(opened) > MAX_DEPTH:
-                    raise TooLarge(f"A turn of this game can last for over {MAX_DEPTH:,} moves.")
+                    raise TooLarge(Message("solver-turn-too-long", moves=MAX_DEPTH))
                 stack += places.values()
 
     def chance_of_ceiling(self) -> float:
@@ -356,9 +357,7 @@ class _Drawing:
             self._alike[future] = self._add(False, edges)
         self._rolls[place] = roll = self._alike[future]
         if len(self._child) > MAX_EDGES:
-            raise TooLarge(
-                f"A turn of this game has over {MAX_EDGES:,} branches: too many to solve."
-            )
+            raise TooLarge(Message("solver-turn-too-wide", branches=MAX_EDGES))
         return self._choice((*map(node_of, piece.instead), roll))
 
     def _new_choices(self, piece: Piece, node_of: Callable[[int], int]) -> list[int]:

@@ -4,6 +4,7 @@ import math
 import time
 from typing import Any
 
+from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.games.base import Rules
 from threes.games.settings import BySeat
@@ -19,7 +20,7 @@ def fair_starts(rules: Rules, solution: Solution[Any], seconds: float = math.inf
     deadline = clock() + seconds
     setting, seats = rules.setting("head-start"), rules.seats
     if not setting.applies(rules.values):
-        raise SettingError(f"head-start applies only with {setting.needs}.", "head-start")
+        raise SettingError(Message("solver-no-head-starts", needs=setting.needs), "head-start")
     starts, tried = [0] * seats, list[tuple[float, BySeat]]()
     while seats > 1 and min(starts) == 0:
         if clock() > deadline:

@@ -96,13 +96,6 @@ class Graph:
         is_first = np.diff(self.owner[edges], prepend=-1) != 0
         return edges, np.flatnonzero(is_first), np.cumsum(is_first) - 1
 
-    @cached_property
-    def slots(self) -> Ints:
-        """Where a kernel keeps each node's value. Reusing places keeps them in the CPU's cache."""
-        from threes.solver.kernels import assign_slots
-
-        return assign_slots(self.endings, self.first_edge, self.child)
-
 
 def one_choice(options: int) -> Graph:
     first_edge = np.append(np.zeros(options + 1, int), options)

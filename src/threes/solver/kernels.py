@@ -1,18 +1,28 @@
 """The batch walks of `walk`, compiled. Importing this loads Numba."""
 
+from weakref import WeakKeyDictionary
+
 import numpy as np
 
 from threes.solver.arrays import Bools, Floats, Ints
 from threes.solver.compiled import compiled
-from threes.solver.graph import choose
+from threes.solver.graph import Graph, choose
 
 LANES = 64  # Payoffs walked side by side, which the processor's vector units then share.
 
 _choose = compiled(choose)
+_slots = WeakKeyDictionary[Graph, Ints]()
+
+
+def slots(graph: Graph) -> Ints:
+    """Each node's value has a slot. Slots are reused, which keeps them in the CPU's cache."""
+    if graph not in _slots:
+        _slots[graph] = _assign_slots(graph.endings, graph.first_edge, graph.child)
+    return _slots[graph]
 
 
 @compiled
-def assign_slots(endings: int, first_edge: Ints, child: Ints) -> Ints:
+def _assign_slots(endings: int, first_edge: Ints, child: Ints) -> Ints:
     nodes = len(first_edge) - 1
     last_use = np.zeros(nodes, np.int64)
     for edge in range(len(child)):

@@ -10,6 +10,7 @@ from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.games.matches.base import AnyMatch
 from threes.games.matches.race import Race
@@ -36,6 +37,7 @@ class Solver(NamedTuple):
     is_slow: Callable[[Any], bool]  # Whether a solve that is worth caching does better.
     solve_slowly: Callable[[Any, Progress], Arrays]
     from_solved: Callable[[Any, Arrays], Solution[Any]]
+    usual_turns: Callable[[Any], float] = lambda match: 2_000
 
 
 def _races() -> Solver:
@@ -56,6 +58,7 @@ def _races() -> Solver:
         is_slow=tables.beats_estimate,
         solve_slowly=solve,
         from_solved=from_solved,
+        usual_turns=alone.usual_turns,
     )
 
 
@@ -130,20 +133,25 @@ _SOLVERS: dict[type[AnyMatch], Callable[[], Solver]] = {
 @lru_cache(64)
 def solver_of(match: AnyMatch) -> Solver:
     if type(match) not in _SOLVERS:
-        raise Unsupported(f"No solver knows the match {type(match).__name__}, so it has no values.")
+        raise Unsupported(Message("solver-unknown-match", match=type(match).__name__))
     solver = _SOLVERS[type(match)]()
     knows = {**COMMON, **solver.knows}
     for field in fields(match):
         value, known = getattr(match, field.name), knows.get(field.name, (field.default,))
         if known is not ANY and value not in known:
             name = setting_name(field.name)
-            raise Unsupported(f"No solver knows {name} = {value}, so it has no values.", name)
+            raise Unsupported(Message("solver-unknown-setting", name=name, value=str(value)), name)
     return solver
 
 
 def start_of(match: AnyMatch) -> Batch:
     """A batch of one game, before anyone has rolled."""
     return solver_of(match).batch_type.of(match, match.start())
+
+
+def usual_turns(match: AnyMatch) -> float:
+    """A game takes about so many turns; or at most so many, if its length has a bound."""
+    return solver_of(match).usual_turns(match)
 
 
 def without_head_start(match: AnyMatch) -> AnyMatch:

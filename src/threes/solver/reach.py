@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from threes.catalogue import Message
 from threes.games.turns.base import AnyTurn, Hand
 from threes.games.turns.own import OwnTurn
 from threes.solver import cache
@@ -32,7 +33,7 @@ def _far_gain(turn: AnyTurn, start: Hand) -> int:
         gain = SAMPLE
         while (chance := _chances(turn, start, np.array([gain]))[0]) > UNLIKELY:
             if gain == MAX_FAR:
-                raise TooLarge("Busts are so rare in this game that turns are too long to solve.")
+                raise TooLarge(Message("solver-busts-too-rare"))
             steps = math.log(UNLIKELY) / math.log(min(chance, 0.5))  # If it fell geometrically.
             gain = min(MAX_FAR, math.ceil(gain * min(steps, 4) * 1.05))
         return {"gain": np.array(gain)}

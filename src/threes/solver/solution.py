@@ -1,10 +1,10 @@
 """The value of any position and any move, given what each way of ending the turn is worth."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 import numpy as np
 
@@ -30,23 +30,6 @@ class Option:
     values: tuple[float, ...]  # By seat, in the solution's unit.
     merit: float  # The mover's value, signed so that more is better.
     mean: float
-
-
-class Panel(NamedTuple):
-    """Part of a strategy card: best play, boiled down to what a person can carry to the table."""
-
-    title: str
-    rows: list[list[str]]  # The first is the heading.
-    note: str = ""
-
-
-class Chart(NamedTuple):
-    kind: Literal["dots", "map", "region", "chances", "shares", "rows"]
-    keys: Sequence[Any]
-    # One for each key. For a map, a square of them; for a region, its totals and then `banking`.
-    values: Any
-    labels: tuple[str, ...]  # Across, up, and for a map its colours.
-    title: str = ""
 
 
 class Solution(ABC, Generic[C]):
@@ -80,12 +63,6 @@ class Solution(ABC, Generic[C]):
     @abstractmethod
     def means(self, batch: C) -> Floats:
         """The mover's mean result, in points and blind to opponents. One row may serve for all."""
-
-    @abstractmethod
-    def card(self, rules: Rules) -> list[Panel]: ...
-
-    @abstractmethod
-    def charts(self, rules: Rules) -> list[Chart]: ...
 
     def method_at(self, state: State) -> Literal["exact", "approximate"]:
         """`method` is that of the whole game, whose end may be known better."""
@@ -216,12 +193,6 @@ class Blind(Solution[C]):
 
     def means(self, batch: C) -> Floats:
         return self._alone.means(batch)
-
-    def card(self, rules: Rules) -> list[Panel]:
-        return self._alone.card(rules)
-
-    def charts(self, rules: Rules) -> list[Chart]:
-        return self._alone.charts(rules)
 
 
 def played_for(batch: Batch, payoffs: Floats, means: Floats, style: Style = PERFECT) -> Floats:

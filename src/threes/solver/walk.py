@@ -26,7 +26,13 @@ def start_values(graph: Graph, payoffs: Floats) -> Floats:
     if compiled.worth_it(_seconds(graph, values.size)):
         from threes.solver import kernels
 
-        arrays = (graph.is_choice, graph.first_edge, graph.child, graph.chance, graph.slots)
+        arrays = (
+            graph.is_choice,
+            graph.first_edge,
+            graph.child,
+            graph.chance,
+            kernels.slots(graph),
+        )
         compiled.in_parallel(
             lambda share, shares: kernels.start_values(*arrays, figures, values, share, shares),
             min(len(values) // kernels.LANES, values.size * len(graph.child) // WORTH_A_THREAD),

@@ -25,7 +25,11 @@ from threes.web.views.menu import as_in_a_menu, menu
 
 STAGE = Path("/stage")
 SLOWEST = {"farkle"}  # These would take minutes, so only their estimates are made ready.
-NEEDS_MORE = ("threes.solver.kernels", "threes.solver.race.kernels")  # Numba.
+NEEDS_MORE = (  # Numba.
+    "threes.solver.kernels",
+    "threes.solver.race.kernels",
+    "threes.solver.race.arena_kernel",
+)
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is not compared with its source.
 # Babel's names for languages, places, money, time zones and units are most of a locale's data.
 UNSAID = (

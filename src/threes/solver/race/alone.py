@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.games.matches.race import Race
 from threes.solver import cache
@@ -81,13 +82,10 @@ def _mean_turns(transitions: Floats) -> Floats:
             turns[:-1] = np.linalg.solve(np.eye(target) - transitions[:, :-1], np.ones(target))
         else:  # No score can fall, so work from the top down.
             for score in reversed(range(target)):
-                turns[score] = (1 + transitions[score] @ turns) / transitions[
-                    score, score + 1 :
-                ].sum()
+                row = transitions[score]
+                turns[score] = (1 + row @ turns) / row[score + 1 :].sum()
     if not (0 < turns[:-1].min() <= turns.max() < MAX_TURNS):
-        raise SettingError(
-            "Points are lost so much faster than they are won that this game would hardly ever end."
-        )
+        raise SettingError(Message("solver-hardly-ends"))
     return turns
 
 
@@ -98,6 +96,10 @@ def alone(match: Race, roughly: bool = False) -> FewestTurns:
         match.alone(),
         min(target, quick_horizon(match.turn)) if roughly and match.turn.open_ended else target,
     )
+
+
+def usual_turns(match: Race) -> float:
+    return match.seats * max(4.0, float(alone(match, roughly=True).turns[0]))
 
 
 _alone = lru_cache(8)(FewestTurns)

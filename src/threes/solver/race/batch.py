@@ -13,11 +13,10 @@ from threes.games.turns.base import AnyTurn, Hand
 from threes.games.turns.own import OwnTurn
 from threes.solver import compiled
 from threes.solver.arrays import Bools, Floats, Ints, groups
-from threes.solver.batch import AliasTables, Batch, Tallies, Turns
+from threes.solver.batch import MAX_DUEL_TARGET, AliasTables, Batch, Tallies, Turns
 from threes.solver.explore import turn_graph
 from threes.solver.reach import far_gain, quick_horizon
 
-MAX_DUEL_TARGET = 200
 LEAST_STEP = 25
 MAX_OVERSHOOT = 400  # Units: no bot rolls on so far with the game won.
 SECONDS_A_TURN = 1e-7  # In NumPy.
@@ -162,12 +161,12 @@ class RaceBatch(Batch):
         return self.top == self.target
 
     def race_blind(
-        self, tables: AliasTables, streams: Ints, first: int, games: int, most_turns: int
+        self, tables: AliasTables, streams: Ints, first: int, work: float, most_turns: int
     ) -> Tallies | None:
-        job = games * self.usual_turns * SECONDS_A_TURN
+        job = work * SECONDS_A_TURN
         if self.top > self.target or not (job >= compiled.WORTH_LOADING and compiled.worth_it(job)):
             return None
-        from threes.solver.race.kernels import play_races
+        from threes.solver.race.arena_kernel import play_races
 
         tallies = Tallies.blank(self.match.seats, len(streams))
         play_races(*tables, self.scores[0], self.target, streams, first, most_turns, *tallies[::2])
@@ -181,14 +180,8 @@ class RaceBatch(Batch):
         return float(blind_race(first, second)[mine, theirs]), float(later)
 
     @property
-    def usual_turns(self) -> float:
-        from threes.solver.race.alone import alone
-
-        return self.match.seats * max(4.0, alone(self.match, roughly=True).turns[0])
-
-    def why_no_duel(self) -> str | None:
-        most = MAX_DUEL_TARGET * self.match.turn.unit
-        return f"a target of at most {most:,}" if self.match.target > most else None
+    def has_few_situations(self) -> bool:
+        return self.target <= MAX_DUEL_TARGET
 
     def unchanged(self) -> Ints:
         return self.own()

@@ -6,17 +6,13 @@ so Newton's method settles it in a few passes. Otherwise, unless scores can fall
 on scores with a larger sum. A block of sums is walked at once, and again until it has settled.
 """
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from threes.solver.arrays import Floats, Ints
+from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch
 from threes.solver.solution import Progress
 from threes.solver.walk import start_values
-
-if TYPE_CHECKING:
-    from threes.solver.race.tables import RaceTable
 
 BLOCK = 600  # Sets of scores, at least: fewer would leave NumPy and the cores idle.
 SETTLED = 1e-13
@@ -26,10 +22,11 @@ FULL_STEPS, MAX_PASSES = 12, 100
 
 
 class Sweep:
-    def __init__(self, solution: "RaceTable") -> None:
+    def __init__(self, solution: RaceSolution, table: Floats) -> None:
+        """`table` is the solution's own, and is filled in place."""
         self._solution, self._seats = solution, solution.match.seats
-        self._shape = solution.table.shape[:-1]
-        self._table = solution.table.reshape(-1, self._seats - 1)
+        self._shape = table.shape[:-1]
+        self._table = table.reshape(-1, self._seats - 1)
         sums = sum(
             np.indices(self._shape, np.int16, sparse=True)[1:], np.zeros(self._shape, np.int16)
         )

@@ -85,7 +85,7 @@ def _solved(match: Race, progress: Progress) -> tuple[Floats, float]:
         return table, 0.0
     compiled.worth_it(_work(match) * EDGE * 8)
     solution = RaceTable(match, {"table": table, "residual": np.array(0), "turns": np.empty(0)})
-    sweep, falling = Sweep(solution), _falling(match)
+    sweep, falling = Sweep(solution, table), _falling(match)
     if not falling.any():
         return table, sweep.run(progress)
     return table, _until_settled(sweep, table, int(np.flatnonzero(falling)[-1]), progress)

@@ -217,5 +217,6 @@ class RoundsBatch(Batch):
     def by_hand(self) -> bool:
         return self.match.beaten == "stop" and self.match.lead == "loser"
 
-    def why_no_duel(self) -> str | None:
-        return "one round without chips" if self.match.rounds > 1 or self.match.chips else None
+    @property
+    def has_few_situations(self) -> bool:
+        return self.match.rounds == 1 and not self.match.chips

@@ -106,6 +106,3 @@ class CardBatch(Batch):
         )  # The empty set is never asked for.
         batch = self.take(0 * sets)
         return replace(batch, open_sets=np.repeat(sets[:, None], self.match.seats, axis=1))
-
-    def why_no_duel(self) -> str:
-        return "a race, or one round without chips"

@@ -4,13 +4,12 @@ from typing import Literal
 
 import numpy as np
 
-from threes.games.base import Rules
 from threes.games.matches.scorecard import Scorecard
 from threes.games.turns.reroll import Reroll
 from threes.solver import compiled
 from threes.solver.arrays import Arrays, Floats, Ints, chunks
 from threes.solver.scorecard.batch import CardBatch, bits, filled, graph_of
-from threes.solver.solution import Chart, Panel, Progress, Solution
+from threes.solver.solution import Progress, Solution
 from threes.solver.walk import EDGE, start_values
 
 CLOSED = -1e6  # What filling a closed box is worth: so little that it is never chosen.
@@ -40,25 +39,11 @@ class BestMean(Solution[CardBatch]):
         open_sets, upper = batch.of_mover(batch.open_sets), batch.of_mover(batch.upper)
         return after_each(self.match.turn, self._table, open_sets, upper)
 
-    def _pars(self) -> dict[str, float]:
+    def box_worth(self, box: str) -> float:
+        """A box is worth what the mean score of a blank card would lose without it."""
         turn = self.match.turn
         every = bits(turn, turn.scorers)
-        return {
-            box: float(self._table[every, 0] - self._table[every ^ bits(turn, [box]), 0])
-            for box in turn.scorers
-        }
-
-    def card(self, rules: Rules) -> list[Panel]:
-        rows = [[box, f"{par:.1f}"] for box, par in self._pars().items()]
-        note = (
-            "That is what the mean final score would lose without the box, whose worth includes "
-            "being a place for a bad hand. Early on, fill the box that falls least short of it."
-        )
-        return [Panel("What each box is worth, left open", [["Box", "Points"], *rows], note)]
-
-    def charts(self, rules: Rules) -> list[Chart]:
-        pars, label = self._pars(), "What the box is worth, left open at the start (points)"
-        return [Chart("rows", list(pars), list(pars.values()), (label, ""))]
+        return float(self._table[every, 0] - self._table[every ^ bits(turn, [box]), 0])
 
 
 def after_each(turn: Reroll, table: Floats, open_sets: Ints, upper: Ints) -> Floats:
