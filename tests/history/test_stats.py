@@ -9,6 +9,7 @@ import pytest
 import threes
 from tests.history.keeping import BLUNDER, FAULTLESS, one_round, save
 from tests.support import run_threes
+from threes.bots.kinds import built_in
 from threes.coach.advice import judge
 from threes.history import grading, puzzles
 from threes.history.tally import tally, tally_at, tonight
@@ -167,7 +168,7 @@ def test_a_newcomer_gets_positions_where_the_folk_advice_is_clearly_wrong():
     sitting, seen = threes.puzzles(game="low"), set()
     for _ in range(5):
         puzzle = sitting.next()
-        folk = puzzle.position.rules.turn.folk_keep(puzzle.position.hand)
+        folk = built_in("folk", puzzle.position.rules).choose(puzzle.position, Random(), True)
         assert judge(puzzle.position, folk).notable and puzzle.id not in seen
         assert sitting.answer(puzzle.id, threes.hint(puzzle.position).best).right
         seen.add(puzzle.id)
@@ -177,5 +178,5 @@ def test_a_newcomer_gets_positions_where_the_folk_advice_is_clearly_wrong():
 def test_no_puzzle_is_set_whose_best_move_is_in_doubt(monkeypatch):
     save(BLUNDER)
     monkeypatch.setattr(puzzles, "is_clear", lambda solution, state: False)
-    monkeypatch.setattr(puzzles, "FOLK_GAMES_TRIED", 2)
+    monkeypatch.setattr(puzzles, "BOTS_GAMES_TRIED", 2)
     assert run_threes("puzzle Ann --game low").refused("no more clear mistakes")

@@ -20,7 +20,7 @@ from threes.history.backup import (
     is_backup,
 )
 from threes.record.model import Record
-from threes.record.read import Source, opened
+from threes.record.read import FileName, opened
 from threes.record.saves import date_in
 from threes.sheets.read import MAX_ARCHIVE, Given, games_in_file
 
@@ -28,7 +28,7 @@ from threes.sheets.read import MAX_ARCHIVE, Given, games_in_file
 class Found:
     """It holds each file's games apart, since two in one file are different however alike."""
 
-    def __init__(self, files: Iterable[Source], given: Given) -> None:
+    def __init__(self, files: Iterable[FileName], given: Given) -> None:
         """A folder stands for the files in it."""
         self.files: list[list[Record] | Backup] = []
         self.faults: list[RecordError] = []
@@ -36,7 +36,7 @@ class Found:
         for file in files:
             self._read(file, given)
 
-    def _read(self, file: Source, given: Given) -> None:
+    def _read(self, file: FileName, given: Given) -> None:
         path = Path(file)
         if backup := backup_at(path):
             self.files.append(backup)

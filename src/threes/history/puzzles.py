@@ -1,4 +1,4 @@
-"""A puzzle is a position to answer: a player's own mistake, or else one of the folk advice's.
+"""A puzzle is a position to answer: a player's own mistake, or else one that a bot has made.
 
 One that is missed comes back at once, and one that is solved after longer and longer.
 """
@@ -40,8 +40,8 @@ from threes.table.table import Table
 DAYS = (0, 2, 7, 21, 60, 180)  # Until it comes back, by how often it has been solved running.
 DAY = 24 * 60 * 60
 APART = 3  # How many others are set before a missed one comes back.
-FOLK_GAMES_TRIED = 40
-_FOLK_ID = re.compile(r"([a-z0-9-]+)-([0-9]{1,6})-([0-9]{1,6})")  # A game, a seed and an event.
+BOTS_GAMES_TRIED = 40
+_BOTS_ID = re.compile(r"([a-z0-9-]+)-([0-9]{1,6})-([0-9]{1,6})")  # A game, a seed and an event.
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Puzzle:
     id: str
     record: Record  # The whole game, so it tells what was played.
     event: int  # The position comes just before this one.
-    game: PastGame | None  # None if it is the folk bots'.
+    game: PastGame | None  # None if it is the bots'.
 
     @cached_property
     def position(self) -> State:
@@ -96,7 +96,7 @@ class Deck:
                 return puzzle
         if self.name:
             raise ThreesError(Message("puzzle-no-more-own", name=self.name))
-        raise ThreesError(Message("puzzle-no-more-folk"))
+        raise ThreesError(Message("puzzle-no-more"))
 
     def answer(self, id: str, words: str | Move) -> Answer:
         """A move that the rules refuse is no answer, and leaves the puzzle open."""
@@ -127,25 +127,24 @@ class Deck:
         return _days(answers[id][0])
 
     def _queue(self) -> Iterator[str]:
-        """Those that are due come first, the missed ahead; then new mistakes; then the folk's."""
+        """Those that are due come first, the missed ahead; then new mistakes; then the bots'."""
         answers, now = self._history.notes.puzzles.get(key_of(self.name), {}), time.time()
         due = [id for id, (solved, at) in answers.items() if _due(solved, at) <= now]
         yield from sorted(due, key=lambda id: answers[id])
         yield from (id for id in self._mistakes if id not in answers)
-        yield from self._folk_mistakes(answers)
+        yield from self._bots_mistakes(answers)
 
-    def _folk_mistakes(self, answered: Iterable[str]) -> Iterator[str]:
+    def _bots_mistakes(self, answered: Iterable[str]) -> Iterator[str]:
         """The games take turns, the least practised first. Each goes on from its last seed."""
         seeds = defaultdict[str, list[int]](list)
-        for folk in filter(None, map(_FOLK_ID.fullmatch, answered)):
-            seeds[folk[1]].append(int(folk[2]))
-        wanted = [game_named(self._game)] if self._game else THREES[::-1]
-        games = [game for game in wanted if any(bot.kind == "folk" for bot in bots_for(game))]
+        for parts in filter(None, map(_BOTS_ID.fullmatch, answered)):
+            seeds[parts[1]].append(int(parts[2]))
+        games = [game_named(self._game)] if self._game else list(THREES[::-1])
         games.sort(key=lambda game: len(seeds[game.name]))
-        for further in range(1, FOLK_GAMES_TRIED + 1):
+        for further in range(1, BOTS_GAMES_TRIED + 1):
             for game in games:
                 seed = max(seeds[game.name], default=0) + further
-                record = _folk_game(game, seed)
+                record = _bots_game(game, seed)
                 made = own_choices(self._solution(record), record)
                 if wrong := [choice for choice in made if choice.clear and choice.verdict.notable]:
                     costliest = max(wrong, key=lambda choice: choice.verdict.cost)
@@ -168,9 +167,9 @@ class Deck:
     def _find(self, id: str) -> Puzzle | None:
         """It is None if its game is gone or not the one asked for, or its best move is unclear."""
         with suppress(ThreesError):
-            if folk := _FOLK_ID.fullmatch(id):
-                record = _folk_game(game_named(folk[1]), seed=int(folk[2]))
-                puzzle = Puzzle(id, record, int(folk[3]), None)
+            if parts := _BOTS_ID.fullmatch(id):
+                record = _bots_game(game_named(parts[1]), seed=int(parts[2]))
+                puzzle = Puzzle(id, record, int(parts[3]), None)
             elif id in self._mistakes:
                 game, event = self._mistakes[id]
                 puzzle = Puzzle(id, self._history.record(game), event, game)
@@ -186,6 +185,11 @@ class Deck:
         return library.solution(record.header.rules.match, self._wait)
 
 
+def erring_bot(game: type[Rules] | Rules) -> str:
+    """A newcomer's puzzles are this kind of bot's mistakes."""
+    return "folk" if any(bot.kind == "folk" for bot in bots_for(game)) else "random"
+
+
 def _days(solved: int) -> int:
     return DAYS[max(0, min(solved, len(DAYS) - 1))]
 
@@ -194,9 +198,9 @@ def _due(solved: int, at: float) -> float:
     return at + DAY * _days(solved) if solved else 0.0
 
 
-def _folk_game(game: type[Rules], seed: int) -> Record:
-    """Two players follow the folk advice. They ask no solver, so a seed is always one game."""
-    table = Table.new(game, seated(["bot:folk"] * 2, game), seed=seed)
+def _bots_game(game: type[Rules], seed: int) -> Record:
+    """Two bots play a game. They ask no solver, so a seed is always the same game."""
+    table = Table.new(game, seated([f"bot:{erring_bot(game)}"] * 2, game), seed=seed)
     for _ in table.play_on():
         pass
     header = replace(table.record.header, bots=(None, None))

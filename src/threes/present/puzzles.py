@@ -6,7 +6,7 @@ from itertools import islice
 from threes.catalogue import Listed, Sentences, say
 from threes.games.events import Move
 from threes.history.history import History
-from threes.history.puzzles import Answer, Deck, Puzzle
+from threes.history.puzzles import Answer, Deck, Puzzle, erring_bot
 from threes.present.hint import advice
 from threes.present.history import when
 from threes.present.labels import rules_title
@@ -39,7 +39,7 @@ class Feedback:
 
     def __init__(self, answer: Answer) -> None:
         puzzle, right, hint = answer.puzzle, answer.right, answer.hint
-        played = say("puzzle-folk-chose", move=puzzle.played)
+        played = say(f"puzzle-{erring_bot(puzzle.position.rules)}-chose", move=puzzle.played)
         if puzzle.game:
             played = say("puzzle-player-chose", name=_name(puzzle), move=puzzle.played)
         cost = comparison(answer.verdict)
@@ -76,7 +76,7 @@ def _name(puzzle: Puzzle) -> str:
 def _origin(puzzle: Puzzle) -> str:
     rules = rules_title(puzzle.record.header.rules, puzzle.record.header.players)
     if not puzzle.game:
-        return say("puzzle-from-folk-game", rules=rules)
+        return say(f"puzzle-from-{erring_bot(puzzle.position.rules)}-game", rules=rules)
     if not puzzle.game.date:
         return say("puzzle-from-undated-game", rules=rules, name=_name(puzzle))
     return say("puzzle-from-own-game", rules=rules, name=_name(puzzle), when=when(puzzle.game))
@@ -92,8 +92,6 @@ def _situation(record: Record) -> str:
     if offers := state.offers.items():
         boxes = (say("puzzle-open-box", box=box_label(box), points=n) for box, n in offers)
         sentences.append(say("puzzle-open-boxes", boxes=Listed(boxes, "unit-short")))
-    name, position = (
-        record.header.players[state.seat],
-        turn_words(state.rules.turn).position(state.hand),
-    )
+    name = record.header.players[state.seat]
+    position = turn_words(state.rules.turn).position(state.hand)
     return str(Sentences(*sentences, say("puzzle-to-move", name=name, position=position)))

@@ -19,9 +19,10 @@ from threes.record.header import KNOWN_SETTINGS, Settings
 from threes.record.marks import read_marked
 from threes.record.model import Header, Notes, Record
 from threes.record.text import MAX_BYTES, decoded, lines
+from threes.record.words import is_turn
 
 Line = tuple[int, str, str | None]
-Source = str | os.PathLike[str]
+FileName = str | os.PathLike[str]
 
 _TURN_LIKE = re.compile(r"score\b|[0-9⚀-⚅]", re.IGNORECASE)
 
@@ -54,24 +55,24 @@ def read_record(text: str, most_events: int | None = None) -> Record:
         if largest is not None:
             total = advice.bare_total(turn)
             largest = None if total is None else max(largest, total)
-    if largest and largest > 9:
-        notes.warning = advice.on_totals(largest)
+    if largest:
+        notes.warning = advice.on_totals(largest, record.header.rules.turn)
     return record
 
 
-def load_record(source: Source) -> Record:
+def load_record(source: FileName) -> Record:
     """The record in a file, or on standard input if `source` is `-`."""
     with opened(source) as text:
         return read_record(text)
 
 
-def load_header(source: Source) -> Header:
+def load_header(source: FileName) -> Header:
     with opened(source) as text:
         return _read_top(lines(text), Notes())[0].header(None)
 
 
 def load_house_rules(
-    source: Source, game: type[Rules] | None, named: bool = False
+    source: FileName, game: type[Rules] | None, named: bool = False
 ) -> tuple[type[Rules], dict[str, Value]]:
     """The game and settings at the top of a record. `game` stands in if it names none.
 
@@ -87,7 +88,7 @@ def load_house_rules(
 
 
 @contextmanager
-def opened(source: Source) -> Iterator[str]:
+def opened(source: FileName) -> Iterator[str]:
     """A file's text. Any fault found while it is open is blamed on the file by name."""
     try:
         yield decoded(contents(source, MAX_BYTES))
@@ -95,7 +96,7 @@ def opened(source: Source) -> Iterator[str]:
         raise error.within(name_of(source)) from None
 
 
-def contents(source: Source, most: int) -> bytes:
+def contents(source: FileName, most: int) -> bytes:
     """A file's bytes, stopping at one more than `most`. `-` is standard input."""
     try:
         if source == "-":
@@ -106,14 +107,14 @@ def contents(source: Source, most: int) -> bytes:
         raise RecordError(Message("record-cannot-read", reason=reason(error))) from None
 
 
-def name_of(source: Source) -> str:
+def name_of(source: FileName) -> str:
     return say("record-standard-input") if source == "-" else printable(os.fspath(source))
 
 
 def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[Line]]:
     """The settings, and the first line that is past them if there is one."""
     settings = Settings()
-    titles: list[Line] = []  # Only those that could be a turn, once the players are known.
+    titles: list[Line] = []  # Only those that could be a turn, once the settings are known.
     first_turn: list[Line] = []
     comments: list[str] = []
     for line in remaining:
@@ -127,14 +128,15 @@ def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[L
             first_turn = [line]
             break
         else:
-            titles += [line] if _TURN_LIKE.match(words.partition(":")[2].strip()) else []
+            titles += [line] if ":" in words else []
             comments.append(words)
         notes.top += [*comments, *filter(None, [comment])]
         comments = []
     notes.above[0] = comments
     players = {*map(name_key, settings.players)}
     for number, words, _ in titles:
-        if name_key(words.partition(":")[0]) in players:
+        name, _, turn = words.partition(":")
+        if name_key(name) in players and _is_like_a_turn(turn, settings):
             raise RecordError(Message("record-turn-before-settings"), number)
     if first_turn and ":" not in first_turn[0][1]:
         raise RecordError(_not_a_turn(first_turn[0][1]), first_turn[0][0])
@@ -154,13 +156,21 @@ def _as_setting(words: str, settings: Settings) -> tuple[str, str] | None:
     if name in KNOWN_SETTINGS or "=" in value or (name == "date" and settings.values):
         return key, value
     if settings.values:
-        is_setting = not _TURN_LIKE.match(value) or bool(did_you_mean(name, KNOWN_SETTINGS))
+        is_setting = not _is_like_a_turn(value, settings) or bool(
+            did_you_mean(name, KNOWN_SETTINGS)
+        )
     else:
         is_number = re.fullmatch(r"[+-]?[0-9]+", value)
         is_setting = bool(is_number) and (
             " " not in key or bool(did_you_mean(name, KNOWN_SETTINGS))
         )
     return (key, value) if is_setting else None
+
+
+def _is_like_a_turn(words: str, settings: Settings) -> bool:
+    if _TURN_LIKE.match(words.strip()):
+        return True
+    return "game" in settings.values and is_turn(words, settings.game().known_turn())
 
 
 def _whose_turn(words: str, seats: dict[str, int], record: Record) -> tuple[int, str]:

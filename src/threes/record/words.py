@@ -10,7 +10,7 @@ from threes.catalogue import Message, Sentences, did_you_mean
 from threes.errors import IllegalMove, UnreadableMove
 from threes.escaping import quoted
 from threes.games.base import State
-from threes.games.die import Die
+from threes.games.die import RECORD_WORDS, Die
 from threes.games.events import BANK, ROLL, Box, Dice, Event, Keep, Move, OwnMove, Score
 from threes.games.outcome import TurnEnd
 from threes.games.settings import setting_name, whole_number
@@ -84,10 +84,25 @@ def needs_slash(last: Event | None, event: Event, dice: int) -> bool:
     return isinstance(event, Dice) and last is not None and (dice > 1 or not isinstance(last, Dice))
 
 
+def faces_in(words: str, turn: AnyTurn) -> list[str]:
+    """The words have these among their rolls, whether or not the die has such faces."""
+    face = _patterns(turn.die, turn.own_moves)[1]
+    return face.findall(" ".join(phrase["dice"] or "" for phrase in _phrases(words, turn)))
+
+
+def is_turn(words: str, turn: AnyTurn) -> bool:
+    """Words could be a turn if each is a face or a move of this game, legal or not."""
+    return bool(words.strip()) and not any(phrase["other"] for phrase in _phrases(words, turn))
+
+
+def _phrases(words: str, turn: AnyTurn) -> Iterator[re.Match[str]]:
+    return _patterns(turn.die, turn.own_moves)[0].finditer(words.translate(_PLAIN).casefold())
+
+
 def _written(words: str, turn: AnyTurn) -> Iterator[Written]:
     """Events as written, before the rules see them."""
-    die, (phrases, face) = turn.die, _patterns(turn.die, turn.own_moves)
-    for phrase in phrases.finditer(words.translate(_PLAIN).casefold()):
+    die, face = turn.die, _patterns(turn.die, turn.own_moves)[1]
+    for phrase in _phrases(words, turn):
         if phrase["dice"]:
             faces = tuple(map(die.read, face.findall(phrase["dice"])))
             rolls = zip(faces) if turn.dice == 1 else [faces]
@@ -113,7 +128,8 @@ def _written(words: str, turn: AnyTurn) -> Iterator[Written]:
             raise UnreadableMove(Message(f"record-bare-{word}"))
         elif word:
             unknown = Message("record-unknown-word", given=quoted(word))
-            raise UnreadableMove(Sentences(unknown, did_you_mean(word, ["bank", *_INCOMPLETE])))
+            known = ["bank", *_INCOMPLETE, *turn.own_moves, *die.names]
+            raise UnreadableMove(Sentences(unknown, did_you_mean(word, known)))
 
 
 @lru_cache(1024)
@@ -124,16 +140,19 @@ def _remembered(words: str, turn: AnyTurn) -> tuple[Written, ...]:
 @cache
 def _patterns(die: Die, moves: tuple[OwnMove, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """One for a phrase, and one for each face among a phrase's dice."""
+    longest_first = sorted(moves, key=len, reverse=True)
+    own = "|".join(move.replace(" ", r"\s+") for move in longest_first) or "(?!)"
     names = sorted((name.casefold() for name in die.names), key=len, reverse=True)
     lettered = [name for name in names if name.isalpha()]
     clash = any(long.startswith(short) for long, short in combinations(names, 2))
     if clash or any(len(name) > 1 for name in lettered) or min(die.faces) < 0:
-        face, dice = r"[^\s,]+", rf"(?:(?:{'|'.join(['-?[0-9]+', *lettered])})\b[\s,]*)+"
+        face, run = r"[^\s,]+", rf"(?:{'|'.join(['-?[0-9]+', *lettered])})\b"
     else:  # They can be run together, as in `331` or `AAK910`.
         face, alone = "|".join([*names, r"[^\s,]"]), "(?![a-z])" if lettered else ""
-        dice = rf"(?:[0-9{''.join(lettered)}]++{alone}[\s,]*)+"
-    longest_first = sorted(moves, key=len, reverse=True)
-    own = "|".join(move.replace(" ", r"\s+") for move in longest_first) or "(?!)"
+        run = f"[0-9{''.join(lettered)}]++{alone}"
+    # With faces called B, A, N and K, `bank` is still the move.
+    no_move = rf"(?!(?:{own}|{RECORD_WORDS.pattern})\b)" if lettered else ""
+    dice = rf"(?:{no_move}{run}[\s,]*)+"
     phrase = _PHRASE.replace("OWN", own).replace("DICE", dice)
     return re.compile(phrase, re.VERBOSE), re.compile(face)
 
@@ -143,8 +162,10 @@ def _spelled_out(event: Written, state: State) -> Event:
     if event == "bust":
         return state.rules.turn.bare_bust(state.hand, state.turn_begun)
     if not isinstance(event, Event):
-        if not hasattr(state.hand, "roll"):
+        if not state.roll and not any(isinstance(move, Keep) for move in state.moves()):
             raise IllegalMove(Message("record-nothing-to-keep"))
+        if not state.roll:  # The hand does not say which dice are all of them.
+            raise UnreadableMove(Message("record-bare-keep"))
         return Keep(state.roll, state.rules.turn.die)
     if isinstance(event, Box):
         return Box(match.box_named(event.name))

@@ -14,7 +14,8 @@ from threes.sheets.dates import is_date
 
 Kind = Literal["rounds", "games", "names", "total", "roll-off", "head-start", "bonus", "aside"]
 
-_DIGITS = ("one", "two", "three", "four", "five", "six")  # As the names of boxes have them.
+# As the names of boxes have them.
+_DIGITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _NUMBER = "( (no|nr|number|#|[0-9]+))?"
 _KINDS: dict[Kind, str] = {
     "rounds": rf"(round|rnd|turn|hand)s?{_NUMBER}|box|boxes|category",
@@ -48,7 +49,7 @@ def round_number(cell: Cell) -> int | None:
 def box(cell: Cell, rules: Rules) -> str | None:
     """The box that is meant, as by `4 of a kind` or `6s`, if the game has it."""
     words = as_box(cell)
-    spelled = re.sub(r"^[1-6](?![0-9])", lambda digit: _DIGITS[int(digit[0]) - 1], words)
+    spelled = re.sub(r"^[1-9](?![0-9])", lambda digit: _DIGITS[int(digit[0]) - 1], words)
     named = map(rules.match.box_named, (words, spelled, re.sub("s$", "es", spelled)))
     return next((name for name in named if name in rules.match.boxes), None)
 

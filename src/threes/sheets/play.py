@@ -185,14 +185,15 @@ class Scorer:
         try:
             step = self.record.append(self._event(points, box))
         except IllegalMove as error:
-            if box and box not in getattr(state.hand, "boxes", ()):
+            filled = [t.end.box for t in self.record.turns if t.end and t.seat == state.seat]
+            if box and (box in filled or box not in self.rules.match.boxes):
                 raise SheetError(error.args[0], row.label) from None
             name = self.names[state.seat]
             change = running and Message("sheet-goes-from", name=name, was=state.score, now=figure)
             raise SheetError(Sentences(change, error), cell) from None
-        if turn.open_ended and points > 0 and not self.warned and (doubt := turn.doubt(points)):
+        if points > 0 and not self.warned and (why := turn.doubt(points)):
             self.warned = True
-            self.card.warnings.append(Message("sheet-unlikely", cell=cell.place, why=doubt))
+            self.card.warnings.append(Message("sheet-unlikely", cell=cell.place, why=why))
         return step
 
     def _zero_is_nothing(self) -> bool:

@@ -9,7 +9,7 @@ from threes.catalogue import Message, Sentences
 from threes.errors import RecordError
 from threes.escaping import printable, quoted
 from threes.record.model import Record
-from threes.record.read import Source, contents, name_of, read_record
+from threes.record.read import FileName, contents, name_of, read_record
 from threes.record.text import decoded, lines
 from threes.sheets.archive import MB, Archive
 from threes.sheets.card import Given as Given
@@ -67,7 +67,7 @@ def games_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> I
         yield from [part] if isinstance(part, RecordError) else part.games(given)
 
 
-def games_in_file(source: Source, given: Given) -> Iterator[Found]:
+def games_in_file(source: FileName, given: Given) -> Iterator[Found]:
     """`-` is standard input."""
     try:
         data = contents(source, MAX_ARCHIVE)
@@ -76,7 +76,7 @@ def games_in_file(source: Source, given: Given) -> Iterator[Found]:
     return games_in(data, name_of(source), given)
 
 
-def game_in_file(source: Source, given: Given) -> Record:
+def game_in_file(source: FileName, given: Given) -> Record:
     """The one game in a file. A tab beside it that is not a game is only warned of."""
     records, faults = list[Record](), list[RecordError]()
     for found in games_in_file(source, replace(given, needs_date=False)):

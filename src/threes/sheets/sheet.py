@@ -88,9 +88,9 @@ class Sheet:
 
     def _cards(self, game: type[Rules], given: Given) -> tuple[list[Card], list[Message]]:
         """Its cards, and what is to be said of them all."""
-        if not game.turn.has_points:
-            raise SheetError(Message("sheet-no-points", game=game.title))
         rules = game.of()
+        if not rules.turn.has_points:
+            raise SheetError(Message("sheet-no-points", game=game.title))
         if not (layout := find_layout(self.grid, rules, given.players)):
             raise SheetError(NO_SCORES)
         columns = Columns(layout, rules, given.players)

@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from threes.catalogue import Message
 from threes.games.base import Rules
+from threes.games.settings import whole_number
 from threes.sheets.card import Card
 from threes.sheets.cell import BLANK, SheetError
 from threes.sheets.formulas import odds_against_rising
@@ -17,7 +18,7 @@ class Tally:
 
     def __init__(self, card: Card, rules: Rules, seat: int) -> None:
         unit, bonus = rules.turn.unit, rules.match.bonus
-        rounds = getattr(rules, "rounds", None)  # Any rows after so many are roll-offs.
+        rounds = whole_number(rules.values.get("rounds"))  # Any rows after these are roll-offs.
         rows = [row for row in card.rows if not row.is_rolloff][:rounds]
         scored = [row for row in rows if row.cells[seat].is_written]
         self.name, self.start = card.names[seat].text, rules.start().scores[seat]

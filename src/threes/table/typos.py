@@ -24,8 +24,8 @@ def _warning(words: str, steps: Sequence[Step]) -> Text | None:
         return None
     total = advice.bare_total(words)
     # Two dice are often typed as `45`, so there it is only queried if it ends the turn.
-    if total is not None and total > 9 and (turn.dice == 1 or last.end):
-        return advice.on_totals(total)
+    if total and (turn.dice == 1 or last.end) and (query := advice.on_totals(total, turn)):
+        return query
     if last.end is None:
         return None
     points = last.event.points if isinstance(last.event, Score) else last.end.points

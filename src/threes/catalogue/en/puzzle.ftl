@@ -1,4 +1,4 @@
-# Puzzles: positions from a player's own mistakes, or from those of the folk advice.
+# Puzzles: positions from a player's own mistakes, or from those of a bot.
 
 ## Setting one. $rules is the game's title, with any house rules.
 
@@ -10,7 +10,8 @@ puzzle-for-whom = Puzzles for whom?
 puzzle-from-own-game = { $rules }, from { $name }'s own game of { $when }.
 puzzle-from-undated-game = { $rules }, from { $name }'s own game.
 puzzle-from-folk-game = { $rules }, from a game where the folk advice went wrong.
-# The names of the two seats, in a puzzle from the folk advice.
+puzzle-from-random-game = { $rules }, from a game that was played at random.
+# The names of the two seats, in a puzzle from the bots' game.
 puzzle-player = Player
 puzzle-rival = Rival
 # $measure is what the standings show, such as "Scores" or "Chips".
@@ -30,6 +31,7 @@ puzzle-right = Right!
 puzzle-wrong = Not quite.
 puzzle-player-chose = In the game, { $name } chose '{ $move }'.
 puzzle-folk-chose = The folk advice is '{ $move }'.
+puzzle-random-chose = The random choice was '{ $move }'.
 puzzle-comes-back =
     { $days ->
         [0] It will come back, for another try.
@@ -54,6 +56,6 @@ puzzle-stop = Stop
 ## Refusals.
 
 puzzle-no-more-own = { $name }'s games have no more clear mistakes to set. Play a game, and come back.
-puzzle-no-more-folk = The folk advice has no more clear mistakes to set. Play a game, and come back.
+puzzle-no-more = There are no more clear mistakes to set. Play a game, and come back.
 puzzle-unknown = There is no puzzle { $id }.
 puzzle-not-a-move = That is not a move here. Try one such as '{ $move }'.

@@ -59,7 +59,7 @@ record-no-move = Give a move.
 record-several-moves = Give one move at a time.
 record-not-a-score = { $given } is not a score.
 record-unknown-word = { $given } is not a move or a die.
-record-nothing-to-keep = There are no dice to keep in this game: roll or bank.
+record-nothing-to-keep = There are no dice to keep now.
 # A word that means nothing alone.
 record-bare-keep = Say which dice to keep, as in 'keep 3 1'.
 record-bare-score = Say how many points, as in 'score 8'.
@@ -69,7 +69,11 @@ record-bare-roll = Write the faces that were rolled, in place of 'roll'.
 ## Advice for someone who types a game in from paper
 
 record-total-as-dice = '{ $total }' is read as the dice { $dice }. For a total, write 'score { $total }'.
-record-write-score = For a turn's total, write '{ $words }'.
+record-write-score =
+    { $box ->
+        [yes] For a turn's total, write 'score { $total } box NAME'.
+       *[no] For a turn's total, write 'score { $total }'.
+    }
 record-slashes = Put / between rolls.
 
 ## Saving
