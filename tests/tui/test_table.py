@@ -9,7 +9,7 @@ from tests.tui.playing import FROZEN, new_table, sitting, turns
 from threes.games import GAMES
 from threes.games.events import Dice, Keep, Score
 from threes.present.faces import faces_of
-from threes.present.felt import Die
+from threes.present.felt import DrawnDie
 from threes.record.saves import SaveFile
 from threes.tui.options import Options
 from threes.tui.widgets.tray import NARROW, WIDE, Tray, drawn
@@ -76,7 +76,7 @@ async def test_yachts_card_shows_each_open_box_and_takes_two_clicks():
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_die_shows_as_many_pips_as_its_face(face):
     for width in (NARROW, WIDE):
-        lines = drawn(Die(face), faces_of(GAMES["pig"].turn)[face - 1], width)
+        lines = drawn(DrawnDie(face), faces_of(GAMES["pig"].turn)[face - 1], width)
         assert sum(line.plain.count("●") for line in lines) == face
         assert {line.cell_length for line in lines} == {width}
 

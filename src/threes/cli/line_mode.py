@@ -17,9 +17,9 @@ from threes.games.settings import whole_number
 from threes.present.corrections import queries, undo_label
 from threes.present.explain import notice
 from threes.present.hint import hint_report
-from threes.present.labels import rules_title, turn_line
-from threes.present.matches.base import box_label
+from threes.present.labels import box_label, rules_title
 from threes.present.scene import Scene
+from threes.present.scorecard import turn_line
 from threes.present.story import tell
 from threes.present.tutor import warning
 from threes.record.model import Step

@@ -63,7 +63,7 @@ class FarkleTurn(KeepScoring):
     def worth_of(self, faces: Faces) -> int:
         return worth(self.scoring, faces)
 
-    def doubt(self, points: int) -> Message | None:
+    def why_unlikely(self, points: int) -> Message | None:
         return Message("refusal-unlikely", points=points) if points > UNLIKELY else None
 
 

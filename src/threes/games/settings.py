@@ -61,7 +61,9 @@ class Labelled:
 
 
 @dataclass(frozen=True)
-class Choice(Labelled):
+class Word(Labelled):
+    """One of the values of a setting that is not a number."""
+
     value: str
 
 
@@ -85,8 +87,8 @@ class Setting(Labelled):
         return field(default=setting.default, metadata={"setting": setting})
 
     @property
-    def choices(self) -> tuple[Choice, ...]:
-        return tuple(Choice(f"{self.key}-{word}", word) for word in self.words)
+    def choices(self) -> tuple[Word, ...]:
+        return tuple(Word(f"{self.key}-{word}", word) for word in self.words)
 
     def applies(self, values: Values) -> bool:
         needs = self.needs

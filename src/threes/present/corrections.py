@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from threes.catalogue import Listed, Message, Sentences, Text, say
 from threes.games.events import Bank, Dice, Keep, Score
 from threes.games.outcome import TurnEnd
-from threes.present.labels import turn_label
-from threes.present.matches.base import box_label, stage_label
+from threes.present.labels import box_label, stage_label, turn_label
 from threes.present.scorecard import cell
 from threes.present.story import settled
 from threes.present.turns import turn_words

@@ -31,7 +31,7 @@ class Face:
 
 
 @dataclass(frozen=True, slots=True)
-class Die:
+class DrawnDie:
     """A die on the felt. With no face, it is the place of one that is still to come."""
 
     face: int | None = None
@@ -59,9 +59,9 @@ class Remark:
 class Felt:
     """The dice of one turn: those in play, and a shelf of those that are set aside."""
 
-    dice: list[Die]
+    dice: list[DrawnDie]
     pickable: bool = False
-    shelf: list[Die] = field(default_factory=list)
+    shelf: list[DrawnDie] = field(default_factory=list)
     trail: Faces | None = None  # The latest earlier rolls, in a turn that shows them.
     total: Total | None = None
     remark: Remark | None = None  # It goes on the shelf. An empty one holds the shelf's place.
@@ -84,7 +84,7 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class Pick:
     """The buttons for one pick of the dice. Those in `combined` do two steps in one press."""
 
     buttons: list[Button]
@@ -97,8 +97,8 @@ class Choice:
 class Controls:
     """All that the player to move can press, whichever dice they pick."""
 
-    picks: dict[str, Choice]  # By the legal move that keeps those dice.
-    otherwise: Choice  # For any other pick, and for when there is nothing to pick.
+    picks: dict[str, Pick]  # By the legal move that keeps those dice.
+    otherwise: Pick  # For any other pick, and for when there is nothing to pick.
     boxes: dict[str, Button]  # By box, the button that fills it once it is chosen.
     others: list[Button]  # The moves that a turn of one's own has named.
     only_keep: str | None  # The one way to keep these dice, if the real choice comes after it.

@@ -8,7 +8,7 @@ from threes.games.base import Rules, State
 from threes.games.events import Keep, Move
 from threes.present.labels import move_label
 from threes.present.report import Part, Report
-from threes.present.turns.plain import takes_an
+from threes.present.turns.words import takes_an
 from threes.present.values import shown, unit_name, unit_notes
 
 MOST_MOVES, FEW_MOVES = 8, 3

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from threes.catalogue import say
+from threes.catalogue import has, say
 from threes.games import GAMES, RELATIVES, THREES
 from threes.games.base import Rules, State
 from threes.games.die import CARDS
-from threes.games.events import Box, Keep, Move, OwnMove, Roll, Score
-from threes.present.matches.base import box_label
-from threes.present.scorecard import cell
+from threes.games.events import Box, Keep, Move, OwnMove, Roll
+from threes.games.outcome import Stage
 from threes.record.model import PlayedTurn
-from threes.record.words import write_turn
 from threes.registry import all_games
 
 
@@ -44,14 +42,16 @@ def turn_label(turn: PlayedTurn, name: str) -> str:
     return say("label-turn", name=name, number=turn.row + 1)
 
 
-def turn_line(turn: PlayedTurn, name: str) -> str:
-    """A finished turn, as the card has it and as it was entered: "Ann's turn 2: 7 (6 1 bank)"."""
-    assert turn.end
-    made = cell(turn.opening.rules.turn, turn.end).text
-    dice = [event for event in turn.events if not isinstance(event, Score | Box)]
-    words = write_turn(dice, turn.opening.rules.turn.dice)
-    key = "label-turn-made-with" if dice else "label-turn-made"
-    return say(key, turn=turn_label(turn, name), made=made, dice=words)
+def stage_label(stage: Stage | None, turn: int = 0) -> str:
+    """The round, where the match has such; or else which of the player's turns it is."""
+    if stage is None:
+        return say("match-turn", number=turn)
+    return say("match-rolloff") if stage.rolloff else say("match-round", number=stage.round)
+
+
+def box_label(box: str) -> str:
+    """`full-house` is "Full house". A box of one's own is labelled from its name."""
+    return say(key) if has(key := f"game-box-{box}") else box.replace("-", " ").capitalize()
 
 
 def house_rule_labels(rules: Rules, names: Sequence[str] = ()) -> list[str]:

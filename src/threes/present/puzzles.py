@@ -9,8 +9,7 @@ from threes.history.history import History
 from threes.history.puzzles import Answer, Deck, Puzzle, erring_bot
 from threes.present.hint import advice
 from threes.present.history import when
-from threes.present.labels import rules_title
-from threes.present.matches.base import box_label
+from threes.present.labels import box_label, rules_title
 from threes.present.scene import Scene
 from threes.present.turns import turn_words
 from threes.present.tutor import comparison

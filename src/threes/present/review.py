@@ -12,7 +12,7 @@ from threes.display import Displayed
 from threes.games.base import Rules
 from threes.games.events import Move
 from threes.present.hint import face_facts
-from threes.present.matches.base import stage_label
+from threes.present.labels import stage_label
 from threes.present.report import Curves, Entry, Part, Report
 from threes.present.tutor import comparison, position
 from threes.present.values import ledger, unit_name, unit_notes

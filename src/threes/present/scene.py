@@ -1,5 +1,6 @@
 """What every front end draws of a game: the felt, the controls, the standings and the card."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -7,15 +8,14 @@ from typing import Any, Literal, NamedTuple
 from threes.catalogue import say
 from threes.games.base import State
 from threes.games.die import Faces
-from threes.games.events import ROLL, Box, Dice, Keep, Move
+from threes.games.events import ROLL, Box, Dice, Event, Keep, Move
 from threes.games.outcome import Ending
-from threes.present.drawings import drawing_for
-from threes.present.drawings.plain import Drawing
 from threes.present.felt import Felt
 from threes.present.matches import match_words
 from threes.present.scorecard import Row, scorecard
-from threes.present.turns import turn_words
-from threes.record.model import Record
+from threes.present.turns import drawing_for, turn_words
+from threes.present.turns.drawing import Drawing
+from threes.record.model import Record, Step
 
 EVENTS_DRAWN = 14  # A turn can be hundreds of rolls long.
 
@@ -43,7 +43,7 @@ class Progress(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class PlayerRow:
     """How one player stands. `finish` and `bonus` are each the points made and those needed."""
 
     name: str
@@ -90,7 +90,7 @@ class Scene:
         """The turn of the player to move."""
         if self.latest and not self.latest.end:
             return self.latest
-        return drawing_for(self.state.rules.turn)(self.state, self.record.header.real_dice)
+        return self._drawing(self.state)
 
     @cached_property
     def latest(self) -> Drawing[Any] | None:
@@ -98,8 +98,15 @@ class Scene:
         if not (last := self.record.last):
             return None
         state, events = last.before if last.end else last.after, self.record.turns[-1].events
-        drawing = drawing_for(state.rules.turn)
-        return drawing(state, self.record.header.real_dice, events[-EVENTS_DRAWN:], last)
+        return self._drawing(state, events[-EVENTS_DRAWN:], last)
+
+    def _drawing(
+        self, state: State, events: Sequence[Event] = (), last: Step | None = None
+    ) -> Drawing[Any]:
+        turn = state.rules.turn
+        return drawing_for(turn)(
+            turn_words(turn), state, self.record.header.real_dice, events, last
+        )
 
     @cached_property
     def felt(self) -> Felt:
@@ -111,8 +118,7 @@ class Scene:
         """The felt while the last roll was in the air, if a roll was the last thing to happen."""
         if not (latest := self.latest) or not latest.last or not latest.thrown:
             return None
-        before = type(latest)(latest.last.before, latest.real_dice, latest.events[:-1])
-        return before.rolling(latest.thrown)
+        return self._drawing(latest.last.before, latest.events[:-1]).rolling(latest.thrown)
 
     @cached_property
     def tray(self) -> Tray | None:
@@ -147,13 +153,13 @@ class Scene:
         return None if lacking else state.points(move)
 
     @cached_property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[PlayerRow]:
         state, rules = self.state, self.state.rules
         match, line, bonus = rules.match, rules.match.finish_line, rules.match.bonus
         chips, out = match.chips_of(state.standing), match.out(state.standing)
         upper, starts = match.towards_bonus(state.standing), match.start().scores
         return [
-            Standing(
+            PlayerRow(
                 name=name,
                 text=str(chips[seat]) if chips else turn_words(rules.turn).on_card(score)[0],
                 chips=chips[seat] if chips else None,

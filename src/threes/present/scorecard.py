@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from threes.catalogue import say, written
+from threes.games.events import Box, Score
 from threes.games.outcome import Settlement, Stage, TurnEnd
 from threes.games.turns.base import AnyTurn
-from threes.present.matches.base import box_label, stage_label
+from threes.present.labels import box_label, stage_label, turn_label
 from threes.present.turns import turn_words
-from threes.record.model import Record
+from threes.record.model import PlayedTurn, Record
+from threes.record.words import write_turn
 
 
 class Cell(NamedTuple):
@@ -52,6 +54,16 @@ def row_label(end: TurnEnd, row: int) -> str:
     if end.box:
         return box_label(end.box)
     return stage_label(end.stage) if end.stage else written(row + 1)
+
+
+def turn_line(turn: PlayedTurn, name: str) -> str:
+    """A finished turn, as the card has it and as it was entered: "Ann's turn 2: 7 (6 1 bank)"."""
+    assert turn.end
+    made = cell(turn.opening.rules.turn, turn.end).text
+    dice = [event for event in turn.events if not isinstance(event, Score | Box)]
+    words = write_turn(dice, turn.opening.rules.turn.dice)
+    key = "label-turn-made-with" if dice else "label-turn-made"
+    return say(key, turn=turn_label(turn, name), made=made, dice=words)
 
 
 def scorecard(record: Record) -> list[Row]:

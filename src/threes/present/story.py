@@ -8,8 +8,8 @@ from threes.catalogue import Listed, Sentences, say
 from threes.games.events import Dice, Keep
 from threes.games.outcome import Ending, Settlement, TurnEnd
 from threes.present.explain import cheer
+from threes.present.labels import box_label
 from threes.present.matches import match_words
-from threes.present.matches.base import box_label
 from threes.present.turns import turn_words
 from threes.record.model import Step
 

@@ -5,8 +5,8 @@ from threes.coach.facts import Verdict
 from threes.games.base import State
 from threes.games.events import Bank, Box, Keep, Move, Roll
 from threes.present.hint import faces_named
+from threes.present.labels import box_label
 from threes.present.matches import match_words
-from threes.present.matches.base import box_label
 from threes.present.turns import turn_words
 from threes.present.values import shown
 

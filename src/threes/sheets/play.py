@@ -191,7 +191,7 @@ class Scorer:
             name = self.names[state.seat]
             change = running and Message("sheet-goes-from", name=name, was=state.score, now=figure)
             raise SheetError(Sentences(change, error), cell) from None
-        if points > 0 and not self.warned and (why := turn.doubt(points)):
+        if points > 0 and not self.warned and (why := turn.why_unlikely(points)):
             self.warned = True
             self.card.warnings.append(Message("sheet-unlikely", cell=cell.place, why=why))
         return step

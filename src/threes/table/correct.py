@@ -14,7 +14,7 @@ from threes.record.words import read_steps
 from threes.table.typos import typo_warning
 
 
-class Total(NamedTuple):
+class ChangedTotal(NamedTuple):
     """A player's chips, or else score, before and after a correction."""
 
     seat: int
@@ -34,7 +34,7 @@ class Correction:
     # Each pair is as it was, and as it would be.
     rescored: list[tuple[PlayedTurn, PlayedTurn]]  # Later turns that come to mean something else.
     resettled: list[tuple[TurnEnd, TurnEnd]]  # Those that end a round, which comes out otherwise.
-    totals: list[Total]  # Those that change, other than by the turn's own points.
+    totals: list[ChangedTotal]  # Those that change, other than by the turn's own points.
 
     @property
     def needs_drop(self) -> bool:
@@ -127,7 +127,7 @@ def _made(turn: PlayedTurn) -> tuple[int, str] | None:
     return turn.end and (turn.end.points, turn.end.ending)
 
 
-def _totals(old: Record, new: Record, index: int) -> Iterator[Total]:
+def _totals(old: Record, new: Record, index: int) -> Iterator[ChangedTotal]:
     match = old.header.rules.match
     chips = match.chips_of(old.state.standing)
     before = chips or old.state.scores
@@ -137,4 +137,4 @@ def _totals(old: Record, new: Record, index: int) -> Iterator[Total]:
     for seat, (was, now) in enumerate(zip(before, after, strict=True)):
         expected = own if seat == turn.seat and not chips else 0
         if now - was not in (0, expected):
-            yield Total(seat, was, now, bool(chips))
+            yield ChangedTotal(seat, was, now, bool(chips))

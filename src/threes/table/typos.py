@@ -29,7 +29,7 @@ def _warning(words: str, steps: Sequence[Step]) -> Text | None:
     if last.end is None:
         return None
     points = last.event.points if isinstance(last.event, Score) else last.end.points
-    if (isinstance(last.event, Score) or points > 0) and (why := turn.doubt(points)):
+    if (isinstance(last.event, Score) or points > 0) and (why := turn.why_unlikely(points)):
         return why
     enough = state.rules.match.goal(state.standing).enough
     if enough is not None and points > enough + OVERSHOOT * turn.unit:

@@ -7,7 +7,7 @@ from threes.catalogue import say
 from threes.games.die import Faces
 from threes.games.events import Box, Keep, Move
 from threes.present.faces import faces_of
-from threes.present.felt import Button, Die
+from threes.present.felt import Button, DrawnDie
 from threes.present.scene import Scene
 from threes.table.table import Table
 
@@ -48,15 +48,15 @@ class View:
     def keep(self) -> Keep:
         return self.drawing.keep(self._loose[index].face or 0 for index in self._picked)
 
-    def dice(self) -> list[Die]:
+    def dice(self) -> list[DrawnDie]:
         """All the dice in one row. Those that are picked have the look `held`."""
         felt = self._felt
         due = self.state.dice_to_roll and not (self.ended or self.drawing.thrown or self._loose)
         if self.incoming or due:
             felt = self.drawing.rolling(self.incoming)
-        dice = [Die(die.face) if die.look == "held" else die for die in felt.dice]
+        dice = [DrawnDie(die.face) if die.look == "held" else die for die in felt.dice]
         for index in () if self.incoming else self._picked:
-            dice[index] = Die(dice[index].face, "held")
+            dice[index] = DrawnDie(dice[index].face, "held")
         return [die for die in felt.shelf if die.face is not None] + dice
 
     def spelled(self, faces: Faces) -> str:

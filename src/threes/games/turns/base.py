@@ -159,7 +159,7 @@ class KnownTurn(Turn[H]):
     def busts(self) -> bool:
         return False
 
-    def doubt(self, points: int) -> Message | None:
+    def why_unlikely(self, points: int) -> Message | None:
         """Why a whole turn's score, though the rules allow it, is more likely mistyped."""
         return None
 

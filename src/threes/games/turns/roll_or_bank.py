@@ -136,7 +136,7 @@ class RollOrBank(KnownTurn[Run]):
             raise IllegalMove(Message("refusal-bust-keeps-points", safe=hand.safe_score))
         return nothing
 
-    def doubt(self, points: int) -> Message | None:
+    def why_unlikely(self, points: int) -> Message | None:
         if points <= 0:  # The rules themselves hold it to the penalty.
             possible = self.bust != "points"
         elif self.max_rolls:

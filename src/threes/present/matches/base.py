@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from threes.catalogue import Listed, has, say
+from threes.catalogue import Listed, say
 from threes.games.matches.base import AnyMatch, S
-from threes.games.outcome import Stage
 
 M_co = TypeVar("M_co", bound=AnyMatch, covariant=True)
 
@@ -63,15 +62,3 @@ class MatchWords(ABC, Generic[M_co, S]):
         pairs = zip(points, names, strict=True)
         starts = Listed(say("match-start-for", points=n, name=name) for n, name in pairs if n)
         return say("match-head-start", starts=starts, lowest=self.match.sign < 0)
-
-
-def stage_label(stage: Stage | None, turn: int = 0) -> str:
-    """The round, where the match has such; or else which of the player's turns it is."""
-    if stage is None:
-        return say("match-turn", number=turn)
-    return say("match-rolloff") if stage.rolloff else say("match-round", number=stage.round)
-
-
-def box_label(box: str) -> str:
-    """`full-house` is "Full house". A box of one's own is labelled from its name."""
-    return say(key) if has(key := f"game-box-{box}") else box.replace("-", " ").capitalize()

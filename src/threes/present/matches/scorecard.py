@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from threes.catalogue import Listed, say
 from threes.games.matches.scorecard import CardStanding, Scorecard
 from threes.games.yacht import YachtTurn
-from threes.present.matches.base import BlankSheet, MatchWords, box_label
+from threes.present.labels import box_label
+from threes.present.matches.base import BlankSheet, MatchWords
 
 
 class ScorecardWords(MatchWords[Scorecard, CardStanding]):

@@ -1,7 +1,7 @@
 """Best play on a scorecard: what each box is worth."""
 
 from threes.catalogue import say
-from threes.present.matches.base import box_label
+from threes.present.labels import box_label
 from threes.present.report import Part
 from threes.present.strategy.base import Chart, Strategy
 from threes.solver.scorecard.best_mean import BestMean

@@ -1,4 +1,4 @@
-"""The words for each kind of turn."""
+"""The words and the drawing for each kind of turn."""
 
 from typing import Any
 
@@ -12,25 +12,29 @@ from threes.games.turns.keep_scoring import KeepScoring
 from threes.games.turns.reroll import Reroll
 from threes.games.turns.roll_or_bank import RollOrBank
 from threes.games.yacht import YachtTurn
-from threes.present.turns.keep_one import FiveDiceWords, KeepOneWords
-from threes.present.turns.keep_scoring import FarkleWords, KeepScoringWords
-from threes.present.turns.plain import TurnWords
-from threes.present.turns.reroll import PokerWords, RerollWords, YachtWords
-from threes.present.turns.roll_or_bank import OneDieWords, RollOrBankWords
+from threes.present.turns import keep_one, keep_scoring, reroll, roll_or_bank
+from threes.present.turns.drawing import Drawing
+from threes.present.turns.words import TurnWords
 
-_WORDS: dict[type, type[TurnWords[Any]]] = {
-    RollOrBank: RollOrBankWords,
-    OneDie: OneDieWords,
-    KeepOne: KeepOneWords,
-    FiveDice: FiveDiceWords,
-    Reroll: RerollWords,
-    YachtTurn: YachtWords,
-    PokerTurn: PokerWords,
-    KeepScoring: KeepScoringWords,
-    FarkleTurn: FarkleWords,
+_KINDS: dict[type, tuple[type[TurnWords[Any]], type[Drawing[Any]]]] = {
+    RollOrBank: (roll_or_bank.RollOrBankWords, roll_or_bank.RollOrBankDrawing),
+    OneDie: (roll_or_bank.OneDieWords, roll_or_bank.RollOrBankDrawing),
+    KeepOne: (keep_one.KeepOneWords, keep_one.KeepOneDrawing),
+    FiveDice: (keep_one.FiveDiceWords, keep_one.KeepOneDrawing),
+    Reroll: (reroll.RerollWords, reroll.RerollDrawing),
+    YachtTurn: (reroll.YachtWords, reroll.RerollDrawing),
+    PokerTurn: (reroll.PokerWords, reroll.RerollDrawing),
+    KeepScoring: (keep_scoring.KeepScoringWords, keep_scoring.KeepScoringDrawing),
+    FarkleTurn: (keep_scoring.FarkleWords, keep_scoring.KeepScoringDrawing),
 }
+_PLAIN = TurnWords, Drawing  # For a turn that is not listed, from its dice and its moves.
 
 
 def turn_words(turn: AnyTurn) -> TurnWords[AnyTurn]:
-    """A turn that is not listed gets plain words, from its dice and its moves."""
-    return _WORDS.get(type(turn), TurnWords)(turn)
+    words, _ = _KINDS.get(type(turn), _PLAIN)
+    return words(turn)
+
+
+def drawing_for(turn: AnyTurn) -> type[Drawing[Any]]:
+    _, drawing = _KINDS.get(type(turn), _PLAIN)
+    return drawing

@@ -1,10 +1,16 @@
-"""The words for a turn in which the dice that score are kept."""
+"""Keep what scores: which dice do, what a pick is worth, and then roll or bank."""
 
-from threes.catalogue import Sentences, say
-from threes.games.events import Event, Keep
+from dataclasses import replace
+
+from threes.catalogue import Sentences, say, written
+from threes.games.events import BANK, ROLL, Event, Keep
 from threes.games.farkle import FarkleTurn
+from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_scoring import KeepScoring, Picking
-from threes.present.turns.plain import TurnWords
+from threes.present.felt import Button, DrawnDie, Felt, Pick, Remark, Total
+from threes.present.labels import move_label
+from threes.present.turns.drawing import Drawing, blanks, dice_of
+from threes.present.turns.words import TurnWords
 
 
 class KeepScoringWords(TurnWords[KeepScoring]):
@@ -56,3 +62,89 @@ class FarkleWords(KeepScoringWords):
     @property
     def bust_cry(self) -> str:
         return say("turn-farkle-cry")
+
+
+class KeepScoringDrawing(Drawing[KeepScoring]):
+    family = "scoring"
+
+    def felt(self) -> Felt:
+        if self.end or self.state.roll or not (self.last and isinstance(self.last.event, Keep)):
+            return super().felt()
+        kept = self.last.before.kept + self.last.event.faces  # Hot dice stay in sight.
+        caption = say("felt-this-turn.caption" if self.state.kept else "felt-hot-dice")
+        total = Total(written(self.state.turn_total), caption)
+        return Felt(dice_of(kept, "kept") + blanks(self.turn.dice - len(kept)), total=total)
+
+    def _shelved(self, dice: list[DrawnDie], pickable: bool = False) -> Felt:
+        total = self.state.turn_total
+        remark = Remark(say("felt-so-far", points=total), written(total)) if total else Remark()
+        return Felt(dice, pickable, dice_of(self.state.kept, "kept"), remark=remark)
+
+    def _loose(self) -> list[DrawnDie]:
+        scoring = {face for keep in self.keeps for face in keep.faces}
+        dice = super()._loose()
+        return [DrawnDie(die.face, "scores" if die.face in scoring else "faint") for die in dice]
+
+    def _last_dice(self, end: TurnEnd) -> list[DrawnDie]:
+        rest = dice_of(self.thrown, "bust") or blanks(self.state.dice_to_roll)
+        return dice_of(self.state.kept, "kept") + rest
+
+    @property
+    def best_pick(self) -> Keep | None:
+        return self.turn.best_pick(self.state.roll) if self.keeps else None
+
+    @property
+    def only_keep(self) -> Keep | None:
+        return self.keeps[0] if len(self.keeps) == 1 and self._may_bank(self.keeps[0]) else None
+
+    def quick_pick(self) -> Button | None:
+        if not (best := self.best_pick):
+            return None
+        return Button("other", say("felt-best-pick", points=self._worth(best)), ("a",), best)
+
+    def choice(self, keep: Keep | None) -> Pick:
+        opening = say("felt-to-open", points=least) if (least := self.state.hand.least) else ""
+        if not self.state.roll:
+            roll = self._roll_button(say("felt-roll-some", dice=self.state.dice_to_roll))
+            return Pick([roll, self._bank_button("" if BANK in self.moves else opening)])
+        keys = self._free("enter", "space", "k", "r")
+        alone = Button("main", say("felt-keep"), keys, enabled=False)
+        roll = replace(alone, label=say("label-roll"))
+        bank = Button("stop", say("label-bank"), ("b",), enabled=False, note=opening)
+        if keep is None:
+            return Pick([alone], [roll, bank], Remark(say("felt-must-score")))
+        worth, rest = self._worth(keep), len(self.state.roll) - len(keep.faces)
+        dice, total = self.turn.die.spelled(keep.faces), self.state.turn_total + worth
+        note, short = say("felt-keeping", dice=dice), say("felt-keep-for", points=worth)
+        alone = Button("main", move_label(keep, self.state), keys, keep, short=short)
+        label = say("felt-roll-some" if rest else "felt-roll-all", dice=rest or self.turn.dice)
+        roll = Button("main", label, keys, keep, note=note, then=None if self.real_dice else ROLL)
+        if self._may_bank(keep):
+            label = say("label-bank-points", points=total)
+            bank = Button("stop", label, ("b",), keep, note=note, then=BANK)
+        scores = say("felt-worth", dice=dice, count=len(keep.faces), points=worth)
+        remark = Remark(str(Sentences(scores, not rest and say("felt-hot-dice"))), written(worth))
+        tip = say("felt-or-fewer") if rest and self.keeps[1:] and total == worth else ""
+        return Pick([alone], [roll, bank], remark, tip)
+
+    def _worth(self, keep: Keep) -> int:
+        return self.turn.worth_of(keep.faces)
+
+    def _may_bank(self, keep: Keep) -> bool:
+        return BANK in self.state.apply(keep).moves()
+
+    def summary(self, picked: Keep) -> str:
+        if picked.faces and picked not in self.keeps:
+            return say("felt-must-score.short")
+        if picked.faces:
+            return say("felt-with-these", points=self.state.points(picked))
+        total = super().summary(picked)
+        hot = total and not self.state.kept and not self.state.roll
+        return str(Sentences(hot and say("felt-hot-dice"), total))
+
+    def prompt(self) -> str:
+        if self.keeps:
+            return say("felt-ask-keep-scoring")
+        if BANK in self.moves or not (least := self.state.hand.least):
+            return super().prompt()
+        return f"{super().prompt()}\n{say('felt-opening', points=least)}"

@@ -14,9 +14,9 @@ from threes.escaping import quoted
 from threes.games.events import Score
 from threes.games.settings import whole_number
 from threes.present.corrections import queries
-from threes.present.labels import turn_label, turn_line
-from threes.present.matches.base import box_label
+from threes.present.labels import box_label, turn_label
 from threes.present.scene import Scene
+from threes.present.scorecard import turn_line
 from threes.table.correct import Correction, correctable, corrected
 from threes.table.table import Table
 from threes.table.typos import typo_warning

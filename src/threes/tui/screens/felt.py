@@ -7,7 +7,7 @@ from textual import on
 from textual.binding import Binding, BindingType
 
 from threes.games.events import Move
-from threes.present.drawings.plain import SPARE_LETTERS
+from threes.present.turns.drawing import SPARE_LETTERS
 from threes.tui.screens.base import FullScreen
 from threes.tui.view import Action, View
 from threes.tui.widgets.card import Card

@@ -16,8 +16,8 @@ from threes.catalogue import say
 from threes.coach.facts import Verdict
 from threes.errors import ThreesError
 from threes.games.events import Box, Move
-from threes.present.drawings.plain import SPARE_LETTERS
 from threes.present.explain import notice
+from threes.present.turns.drawing import SPARE_LETTERS
 from threes.saved import SavedTable
 from threes.table.correct import Correction, correctable
 from threes.tui.coaching import Coach

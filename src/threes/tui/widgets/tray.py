@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from threes.catalogue import say
-from threes.present.felt import Die, Face
+from threes.present.felt import DrawnDie, Face
 from threes.tui.look import GOLD, INK, IVORY, MUTED, SEAT_COLOURS, stacked
 
 PIPS = {
@@ -41,7 +41,7 @@ CAPTIONED = ("held", "kept", "scores")
 CONFETTI, CONFETTI_SHARE = "*+·•", 0.14
 
 
-def drawn(die: Die, face: Face | None, width: int, large: bool = True) -> list[Content]:
+def drawn(die: DrawnDie, face: Face | None, width: int, large: bool = True) -> list[Content]:
     """A die in five lines or, with no room for pips, in three."""
     inner = width - 2
     if face is None:
@@ -61,7 +61,7 @@ def drawn(die: Die, face: Face | None, width: int, large: bool = True) -> list[C
 
 def pipped(face: int) -> list[Content]:
     """An ordinary die, away from any game."""
-    return drawn(Die(face), Face(face, str(face), pips=True), WIDE)
+    return drawn(DrawnDie(face), Face(face, str(face), pips=True), WIDE)
 
 
 def _middle(text: str, width: int) -> str:
@@ -78,11 +78,11 @@ class Tray(Widget):
         self._faces: dict[int | None, Face] = {each.face: each for each in faces}
         self._least = max(cell_len(each.name) for each in faces) + 2  # A die's width.
         self.die_width = max(NARROW, self._least)
-        self.dice: list[Die] = []
+        self.dice: list[DrawnDie] = []
         self._trophy = self._confetti = False
         self._frame = 0
 
-    def show(self, dice: list[Die], trophy: bool, confetti: bool) -> None:
+    def show(self, dice: list[DrawnDie], trophy: bool, confetti: bool) -> None:
         self.dice, self._trophy, self._confetti = dice, trophy, confetti
         self.refresh()
 
@@ -122,7 +122,7 @@ class Tray(Widget):
             width = self._least
         return width, 1, [places] if each > width else [places[:half], places[half:]]
 
-    def _column(self, die: Die, width: int, alone: bool) -> list[Content]:
+    def _column(self, die: DrawnDie, width: int, alone: bool) -> list[Content]:
         """A picked die is lifted and labelled, or else marked, so that it shows without colour."""
         face, picked = self._faces.get(die.face), die.look == "held"
         if not alone:

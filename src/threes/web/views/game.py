@@ -11,7 +11,7 @@ from threes.hosted.stored import StoredTable
 from threes.present.corrections import undo_label
 from threes.present.felt import Controls, Felt
 from threes.present.labels import move_label
-from threes.present.scene import Scene, Shows, Standing, Tray
+from threes.present.scene import PlayerRow, Scene, Shows, Tray
 from threes.present.story import Moment, tell
 from threes.record.model import Step
 from threes.table.table import Table
@@ -50,7 +50,7 @@ class GameView(BaseModel):
     pot: int
     out: tuple[int, ...] = Field(description="The seats that are out of chips.")
     forced_roll: bool = Field(description="Whether the program's roll is all that can come next.")
-    standings: list[Standing] = Field(description="By seat.")
+    standings: list[PlayerRow] = Field(description="By seat.")
     best_pick: str | None = Field(description="The keep that adds most to the turn's total.")
     least: int = Field(description="The least that may be banked.")
     shows: Shows = Field(description="What the `text` of each standing is.")

@@ -13,14 +13,12 @@ from threes.games.base import MAX_SEATS, Rules
 from threes.games.settings import Preset, Setting, Value, Values
 from threes.games.turns.reroll import Bonus
 from threes.hosted.arrangement import HEAD_START, head_start_of
-from threes.present.drawings import drawing_for
 from threes.present.explain import explain, notice
 from threes.present.faces import faces_of
 from threes.present.felt import Face
-from threes.present.labels import house_rule_labels
+from threes.present.labels import box_label, house_rule_labels
 from threes.present.matches import match_words
-from threes.present.matches.base import box_label
-from threes.present.turns import turn_words
+from threes.present.turns import drawing_for, turn_words
 from threes.registry import all_games
 
 

@@ -5,18 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, repeat
-from typing import ClassVar, Generic, cast
+from typing import ClassVar, Generic
 
 from threes.catalogue import say
 from threes.games.base import State
 from threes.games.die import Faces
 from threes.games.events import BANK, ROLL, Box, Dice, Event, Keep, Move
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import AnyTurn
-from threes.present.felt import Button, Choice, Controls, Die, Felt, Look, Remark, Total
+from threes.present.felt import Button, Controls, DrawnDie, Felt, Look, Pick, Remark, Total
 from threes.present.labels import move_label
-from threes.present.turns import turn_words
-from threes.present.turns.plain import T_co, TurnWords
+from threes.present.turns.words import T_co, TurnWords
 from threes.record.model import Step
 
 ROLL_KEYS = ("space", "enter", "r")
@@ -29,6 +27,7 @@ class Drawing(Generic[T_co]):
 
     family: ClassVar[str] = "own"  # The protocol's name for this kind of turn.
 
+    words: TurnWords[T_co]
     state: State
     real_dice: bool
     events: Sequence[Event] = ()  # The latest of the turn.
@@ -36,11 +35,7 @@ class Drawing(Generic[T_co]):
 
     @property
     def turn(self) -> T_co:
-        return cast(T_co, self.state.rules.turn)
-
-    @property
-    def words(self) -> TurnWords[AnyTurn]:
-        return turn_words(self.turn)
+        return self.words.turn
 
     @property
     def end(self) -> TurnEnd | None:
@@ -90,14 +85,14 @@ class Drawing(Generic[T_co]):
         """The felt before the game's first roll."""
         return Felt(dice_of(self.turn.die.faces[-self.turn.dice :], "idle"))
 
-    def _shelved(self, dice: list[Die], pickable: bool = False) -> Felt:
+    def _shelved(self, dice: list[DrawnDie], pickable: bool = False) -> Felt:
         shelf = dice_of(self.state.kept, "kept")
         return Felt(dice, pickable, shelf, remark=Remark(self.summary(self.keep(()))))
 
-    def _in_the_air(self, faces: Faces) -> list[Die]:
+    def _in_the_air(self, faces: Faces) -> list[DrawnDie]:
         return dice_of(faces, "thrown") + blanks(self.state.dice_to_roll - len(faces))
 
-    def _loose(self) -> list[Die]:
+    def _loose(self) -> list[DrawnDie]:
         """The dice to choose from, as they lie: any that were held, and then the last roll."""
         roll = self.state.roll
         if not self.rolls or less(self.rolls[-1], roll):
@@ -107,7 +102,7 @@ class Drawing(Generic[T_co]):
         )
         return held + dice_of(self.rolls[-1])
 
-    def _last_dice(self, end: TurnEnd) -> list[Die]:
+    def _last_dice(self, end: TurnEnd) -> list[DrawnDie]:
         thrown = dice_of(self.thrown, "bust" if end.ending in ("bust", "wipeout") else "plain")
         dice = dice_of(self.state.kept) + (thrown or self._loose())
         return dice or (dice_of(self.rolls[-1]) if self.rolls else blanks(self.turn.dice))
@@ -135,14 +130,14 @@ class Drawing(Generic[T_co]):
             takes_score=self.takes_score,
         )
 
-    def choice(self, keep: Keep | None) -> Choice:
+    def choice(self, keep: Keep | None) -> Pick:
         """The buttons for a legal pick of the dice, or with None for any other."""
         buttons = [self._roll_button()] if ROLL in self.moves else []
         if self.keeps:
             buttons.append(self._keep_button(keep))
         if BANK in self.moves:
             buttons.append(self._bank_button())
-        return Choice(buttons)
+        return Pick(buttons)
 
     def missing(self, kept: Faces) -> Faces:
         """The faces that are still needed before these dice count."""
@@ -267,12 +262,12 @@ class Drawing(Generic[T_co]):
         return say("felt-ask-roll-or-bank", real=self.real_dice, score=banked.scores[state.seat])
 
 
-def dice_of(faces: Iterable[int], look: Look = "plain") -> list[Die]:
-    return [Die(face, look) for face in faces]
+def dice_of(faces: Iterable[int], look: Look = "plain") -> list[DrawnDie]:
+    return [DrawnDie(face, look) for face in faces]
 
 
-def blanks(count: int) -> list[Die]:
-    return [Die()] * count
+def blanks(count: int) -> list[DrawnDie]:
+    return [DrawnDie()] * count
 
 
 def less(faces: Faces, taken: Faces) -> Faces:
