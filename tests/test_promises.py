@@ -52,7 +52,8 @@ FUNCTIONS = {
 }
 VALUES = (
     "State ROLL BANK Keep Box Dice Score ThreesError SettingError IllegalMove RecordError "
-    "Rules RollOrBank KeepOne Reroll Race Rounds Scorecard"
+    "Rules RollOrBank KeepOne Reroll Race Rounds Scorecard "
+    "Bonus Die KeepScoring Turn TurnEnd keeps"
 )
 GRADE = "kind against_optimal against_best_response against_rival mean_score leaks habits"
 HABIT = "name standing sentence per_game share times position move better"

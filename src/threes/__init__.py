@@ -83,7 +83,7 @@ __all__ = [
 
 
 def _as_html(thing: Displayed) -> str:
-    from threes.jupyter import drawing  # Only a notebook waits for it.
+    from threes.jupyter.results import drawing  # Only a notebook waits for it.
 
     return drawing(thing)
 

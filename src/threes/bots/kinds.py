@@ -7,27 +7,33 @@ from functools import partial
 from random import Random
 from typing import Literal
 
+from threes.catalogue import Listed, Message, say
 from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules, State
 from threes.games.events import Move
-from threes.grammar import listed
 from threes.solver.folk import can_hold, folk_move, has_folk_advice, usual_hold
 
 DEFAULT_KIND = "easy"
+SOLVED_KINDS = ("easy", "medium", "optimal", "average")
 MAX_HOLD = 1000  # In the turn's units.
 
 
 @dataclass(frozen=True)
 class Bot:
     kind: str
-    about: str
     # Called only where there is a choice. With `wait` false it may not wait for a solve.
     choose: Callable[[State, Random, bool], Move]
     # It consults the solver; follows folk advice, or holds at a total; or is a user's function,
     # which a record never names.
     manner: Literal["solved", "habit", "random", "own"]
     hold_at: int | None = None
+
+    @property
+    def about(self) -> str:
+        if self.hold_at:
+            return say("bot-hold", total=self.hold_at)
+        return say("bot-own" if self.own else f"bot-{self.kind}")
 
     @property
     def solved(self) -> bool:
@@ -38,13 +44,11 @@ class Bot:
         return self.manner == "own"
 
 
-def _solved(kind: str, about: str) -> Bot:
-    def choose(state: State, luck: Random, wait: bool) -> Move:
-        from threes.bots.solved import solved_move  # The solver loads on first use.
+def _by_solver(kind: str, state: State, luck: Random, wait: bool) -> Move:
+    from threes.bots.solved import solved_odds  # The solver loads on first use.
 
-        return solved_move(kind, state, luck, wait)
-
-    return Bot(kind, about, choose, "solved")
+    odds = solved_odds(kind, state, wait)
+    return luck.choices(list(odds), list(odds.values()))[0]
 
 
 def _by_habit(hold_at: int | None, state: State, luck: Random, wait: bool) -> Move:
@@ -52,23 +56,12 @@ def _by_habit(hold_at: int | None, state: State, luck: Random, wait: bool) -> Mo
 
 
 def _holding(at: int) -> Bot:
-    about = f"Banks once the turn total reaches {at}."
-    return Bot(f"hold-{at}", about, partial(_by_habit, at), "habit", at)
+    return Bot(f"hold-{at}", partial(_by_habit, at), "habit", at)
 
 
-_SOLVED = (
-    _solved("easy", "Plays sensibly, with many small slips."),
-    _solved("medium", "Plays well, with a few small slips."),
-    _solved("optimal", "Plays to win, as well as the game can be played."),
-    _solved("average", "Plays for the best mean result, blind to opponents."),
-)
-_FOLK = Bot("folk", "Follows the folk advice.", partial(_by_habit, None), "habit")
-_RANDOM = Bot(
-    "random",
-    "Picks any legal move.",
-    lambda state, luck, wait: luck.choice(state.moves()),
-    "random",
-)
+_SOLVED = [Bot(kind, partial(_by_solver, kind), "solved") for kind in SOLVED_KINDS]
+_FOLK = Bot("folk", partial(_by_habit, None), "habit")
+_RANDOM = Bot("random", lambda state, luck, wait: luck.choice(state.moves()), "random")
 
 
 def bots_for(game: type[Rules] | Rules) -> list[Bot]:
@@ -84,10 +77,11 @@ def built_in(kind: str, game: type[Rules] | Rules) -> Bot:
     if can_hold(game.known_turn()) and (hold := re.fullmatch(r"hold-([0-9]{1,9})", name)):
         most = MAX_HOLD * game.turn.unit
         if not 1 <= int(hold[1]) <= most:
-            raise SettingError(f"hold-N takes N from 1 to {most:,}, not {hold[1]}.", "bots")
+            raise SettingError(Message("bot-hold-limits", most=most, given=hold[1]), "bots")
         return _holding(int(hold[1]))
     for bot in offered:
         if bot.kind == name:
             return bot
-    kinds = listed("hold-N" if bot.hold_at else bot.kind for bot in offered)
-    raise SettingError(f"{game.name} has no bot {quoted(kind)}. Its bots are {kinds}.", "bots")
+    kinds = Listed("hold-N" if bot.hold_at else bot.kind for bot in offered)
+    fault = Message("bot-unknown", game=game.name, given=quoted(kind), kinds=kinds)
+    raise SettingError(fault, "bots")

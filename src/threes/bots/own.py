@@ -24,19 +24,20 @@ class StrategyError(ThreesError):
 
 def bot_from(given: str | Strategy, game: type[Rules] | Rules, kind: str | None = None) -> Bot:
     """A bot from a function, `FILE.py[:function]` or a kind. Never for records or the web."""
+    name = name_of(given)
     if callable(given):
-        return _wrapped(kind or name_of(given), given)
-    if isinstance(given, os.PathLike):
-        given = os.fspath(given)
-    if not isinstance(given, str):
+        return _wrapped(kind or name, given)
+    if is_file_name(name):
+        return _wrapped(kind or name, _loaded(name))
+    return built_in(name.removeprefix("bot:"), game)
+
+
+def name_of(given: object) -> str:
+    if callable(given):
+        return str(getattr(given, "__name__", USUAL_NAME)).strip("<>")
+    if not isinstance(given, str | os.PathLike):
         raise SettingError(f"A bot is a kind or a function, not {quoted(given)}.", "bots")
-    if is_file_name(given):
-        return _wrapped(kind or given, _loaded(given))
-    return built_in(given.removeprefix("bot:"), game)
-
-
-def name_of(strategy: Strategy) -> str:
-    return str(getattr(strategy, "__name__", USUAL_NAME)).strip("<>")
+    return os.fspath(given)
 
 
 def _wrapped(kind: str, strategy: Strategy) -> Bot:
@@ -61,7 +62,7 @@ def _wrapped(kind: str, strategy: Strategy) -> Bot:
         moves = ", ".join(map(str, legal))
         raise _failure(kind, f"returned {quoted(answer)}, not one of: {moves}", state)
 
-    return Bot(kind, "Your own strategy.", choose, "own")
+    return Bot(kind, choose, "own")
 
 
 def _failure(kind: str, what: str, state: State) -> StrategyError:

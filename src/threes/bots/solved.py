@@ -1,6 +1,5 @@
 """Bots that consult the solver."""
 
-from random import Random
 from typing import Any
 
 from threes.games.base import Rules, State
@@ -24,8 +23,3 @@ def guide_of(kind: str, rules: Rules, wait: bool = True) -> Solution[Any]:
 def solved_odds(kind: str, state: State, wait: bool = True) -> dict[Move, float]:
     """The chance that a bot of this kind picks each move."""
     return guide_of(kind, state.rules, wait).odds(state, noise_of(kind, state.rules))
-
-
-def solved_move(kind: str, state: State, luck: Random, wait: bool) -> Move:
-    odds = solved_odds(kind, state, wait)
-    return luck.choices(list(odds), list(odds.values()))[0]

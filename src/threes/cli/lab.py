@@ -19,7 +19,6 @@ from threes.cli.output import (
 )
 from threes.cli.plots import check_folder
 from threes.errors import SettingError
-from threes.grammar import counted
 from threes.present.explain import notice
 
 if TYPE_CHECKING:
@@ -97,7 +96,7 @@ def grade(
         return _show(rules, reports.of_grade(graded, against or "the rival"))
     with (
         entrants(kinds, rules, warn) as found,
-        progress_bar(f"Grading {counted(len(found), 'strategy', 'strategies')}") as progress,
+        progress_bar(f"Grading a class of {len(found):,}") as progress,
     ):
         marks = mark_all(rules, found, rival, time_limit, progress, warn)
     if as_json:
@@ -133,7 +132,7 @@ def tournament(
     plots.check(plot)
     with entrants(kinds, rules, warn) as found:
         warn(notice(rules))
-        with progress_bar(f"Playing {counted(len(found), 'entrant')}") as progress:
+        with progress_bar(f"Playing every pair of {len(found):,}") as progress:
             result = run_tournament(rules, found, games, seed, time_limit, progress, warn)
     if as_json:
         bots = [_known(bot._asdict()) | {"rate": bot.rate} for bot in result.bots]

@@ -6,6 +6,7 @@ from typing import Any
 
 from threes.api import position
 from threes.bots.kinds import Bot
+from threes.catalogue import Listed
 from threes.envs import codes
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
@@ -13,8 +14,8 @@ from threes.games.base import Rules, State
 from threes.games.description import Description
 from threes.games.die import Die, Faces
 from threes.games.settings import whole_number
-from threes.grammar import counted, listed
 from threes.record.model import Header, Record
+from threes.registry import game_from
 from threes.table.table import Table
 
 MAX_MOVES = 20_000
@@ -73,24 +74,52 @@ class Episode:
         """1 for a win and -1 for a loss. Alone: the result, signed so that more is better."""
         state = self.state
         if self.forfeit is not None:
-            return -1.0 * (seat == self.forfeit) * (1 if state.rules.seats > 1 else MAX_MOVES)
+            worst = -1.0 if state.rules.seats > 1 else -float(MAX_MOVES)
+            return worst if seat == self.forfeit else 0.0
         if not state.finished:
             return 0.0
         if state.rules.seats > 1:
             return 2 * (seat in state.winners) / len(state.winners) - 1
         return state.rules.match.solo_result(state.standing)
 
-    def render(self, mode: str | None) -> str | None:
-        state = self.state
-        text = f"{state.rules.title}: {state}" + f", winners={state.winners}" * state.finished
-        if mode == "human":
-            print(text)
-        return text if mode == "ansi" else None
-
     def _play_on(self) -> None:
         steps = self._table.play_on(wait=True)
         while not self.truncated and next(steps, None):
             pass
+
+
+class Episodes:
+    """Both environments play one episode after another, under the same rules and options."""
+
+    _episode: Episode
+
+    def __init__(
+        self,
+        game: str | type[Rules],
+        *,
+        seats: int = 2,
+        render_mode: str | None = None,
+        max_moves: int = MAX_MOVES,
+        **settings: object,
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise SettingError(f"render_mode must be ansi or human, not {quoted(render_mode)}.")
+        if not isinstance(max_moves, int) or max_moves < 1:
+            raise SettingError(f"max_moves must be a whole number from 1, not {quoted(max_moves)}.")
+        self._rules = game_from(game).of(seats, settings)
+        self.render_mode, self._max_moves = render_mode, max_moves
+
+    @property
+    def position(self) -> State:
+        return self._episode.state
+
+    def render(self) -> Any:
+        state = self.position
+        winners = f", winners={state.winners}" if state.finished else ""
+        text = f"{state.rules.title}: {state}{winners}"
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
 
 
 def agents(rules: Rules) -> tuple[str, ...]:
@@ -106,7 +135,7 @@ def start_of(rules: Rules, options: Mapping[str, Any] | None) -> State:
     parts = [part.replace("-", "_") for part in (*rules.match.parts, *rules.turn.parts)]
     for name in options:
         if name not in (["position"] if "position" in options else parts):
-            known = f"It takes a position, or else the parts of one: {listed(parts)}."
+            known = f"It takes a position, or else the parts of one: {Listed(parts)}."
             raise SettingError(f"reset cannot take the option {quoted(name)} here. {known}")
     if "position" in options:
         start = options["position"]
@@ -130,11 +159,4 @@ def _seated(rules: Rules, parts: Mapping[str, Any]) -> dict[str, object]:
 
 def _told(rules: Rules) -> str:
     house = (f"{name} = {value}" for name, value in rules.house_rules.items())
-    return ", ".join([rules.name, counted(rules.seats, "seat"), *house])
-
-
-def check_options(render_mode: str | None, max_moves: int) -> None:
-    if render_mode not in (None, *RENDER_MODES):
-        raise SettingError(f"render_mode must be ansi or human, not {quoted(render_mode)}.")
-    if not isinstance(max_moves, int) or max_moves < 1:
-        raise SettingError(f"max_moves must be a whole number from 1, not {quoted(max_moves)}.")
+    return ", ".join([rules.name, "1 seat" if rules.seats == 1 else f"{rules.seats} seats", *house])

@@ -7,16 +7,15 @@ import numpy as np
 
 from threes.bots.own import Strategy, bot_from
 from threes.envs import codes
-from threes.envs.episode import MAX_MOVES, RENDER_MODES, Episode, check_options, start_of
+from threes.envs.episode import RENDER_MODES, Episode, Episodes, start_of
 from threes.errors import SettingError
 from threes.escaping import quoted
-from threes.games.base import Rules, State
-from threes.registry import game_from
+from threes.games.base import Rules
 
 Info = dict[str, Any]
 
 
-class SeatEnv(gymnasium.Env[codes.Observation, Any]):
+class SeatEnv(Episodes, gymnasium.Env[codes.Observation, Any]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
@@ -24,24 +23,16 @@ class SeatEnv(gymnasium.Env[codes.Observation, Any]):
         game: str | type[Rules],
         *,
         opponent: str | Strategy = "optimal",
-        seats: int = 2,
         seat: int | None = None,
-        render_mode: str | None = None,
-        max_moves: int = MAX_MOVES,
-        **settings: object,
+        **options: Any,
     ) -> None:
-        check_options(render_mode, max_moves)
-        self._rules = rules = game_from(game).of(seats, settings)
+        super().__init__(game, **options)
+        rules = self._rules
         if seat not in (None, *range(rules.seats)):
             raise SettingError(f"seat must be 0 to {rules.seats - 1}, not {quoted(seat)}.")
         self._opponent, self._fixed_seat = bot_from(opponent, rules), seat
-        self.render_mode, self._max_moves = render_mode, max_moves
         self.action_space = codes.action_space(rules)
         self.observation_space = codes.observation_space(rules)
-
-    @property
-    def position(self) -> State:
-        return self._episode.state
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
@@ -68,9 +59,6 @@ class SeatEnv(gymnasium.Env[codes.Observation, Any]):
     def action_masks(self) -> np.ndarray:
         """The latest observation's mask, as MaskablePPO asks for it."""
         return self._mask.astype(bool)
-
-    def render(self) -> Any:
-        return self._episode.render(self.render_mode)
 
     def _observed(self, acting: bool) -> tuple[codes.Observation, Info]:
         observation = codes.observe(self.position, self._seat, acting)

@@ -7,38 +7,23 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from threes.envs import codes
-from threes.envs.episode import MAX_MOVES, RENDER_MODES, Episode, agents, check_options, start_of
-from threes.games.base import Rules, State
-from threes.registry import game_from
+from threes.envs.episode import RENDER_MODES, Episode, Episodes, agents, start_of
+from threes.games.base import Rules
 
 # PettingZoo's own test resets with this, and allows no error.
 CONFORMANCE_PROBE = {"options": 1}
 
 
-class TableEnv(AECEnv):  # type: ignore[misc]
+class TableEnv(Episodes, AECEnv):  # type: ignore[misc]
     metadata = {"name": "threes_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
 
-    def __init__(
-        self,
-        game: str | type[Rules],
-        *,
-        seats: int = 2,
-        render_mode: str | None = None,
-        max_moves: int = MAX_MOVES,
-        **settings: object,
-    ) -> None:
-        super().__init__()
-        check_options(render_mode, max_moves)
-        self._rules = rules = game_from(game).of(seats, settings)
-        self.render_mode, self._max_moves = render_mode, max_moves
+    def __init__(self, game: str | type[Rules], **options: Any) -> None:
+        super().__init__(game, **options)
+        rules = self._rules
         self.possible_agents = list(agents(rules))
         self.action_spaces = {agent: codes.action_space(rules) for agent in agents(rules)}
         self.observation_spaces = {agent: codes.observation_space(rules) for agent in agents(rules)}
         self._seeds = np.random.default_rng()
-
-    @property
-    def position(self) -> State:
-        return self._episode.state
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -82,9 +67,6 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[self.position.seat]
         if self.render_mode == "human":
             self.render()
-
-    def render(self) -> str | None:
-        return self._episode.render(self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -1,5 +1,1 @@
-"""Positions and results as HTML, for a notebook. It needs no script, style sheet or library."""
-
-from threes.jupyter.results import drawing
-
-__all__ = ["drawing"]
+"""A notebook shows positions and results as HTML that needs no script, style sheet or library."""

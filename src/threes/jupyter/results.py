@@ -1,6 +1,7 @@
 """A drawing for each kind of thing that the API returns."""
 
-from functools import singledispatch
+from collections.abc import Callable
+from typing import Any
 
 from threes.coach.facts import Hint
 from threes.games.base import State
@@ -21,14 +22,15 @@ from threes.present.turns import turn_words
 from threes.record.model import Header, Record
 
 
-@singledispatch
 def drawing(thing: object) -> str:
-    raise NotImplementedError
+    if isinstance(thing, State):
+        return _position(thing)
+    report_of = next(REPORTS[kind] for kind in type(thing).__mro__ if kind in REPORTS)
+    return drawn(report_of(thing))
 
 
-@drawing.register
 def _position(state: State) -> str:
-    rules, hand, turn = state.rules, state.hand, state.rules.turn
+    rules, turn = state.rules, state.rules.turn
     names = tuple(f"Seat {seat + 1}" for seat in range(rules.seats))
     record = Record(Header(rules, names, (None,) * rules.seats))
     record.state = state
@@ -43,44 +45,24 @@ def _position(state: State) -> str:
         return page(title, table(rows), scene.situation)
     faces = {"Kept ": state.kept, "Rolled ": state.roll}
     trays = (line(label, dice(map(turn.die.name, each))) for label, each in faces.items() if each)
-    where = turn_words(turn).position(hand) if state.roll or turn.open_ended else ""
-    stands = where and f"{names[state.seat]}, {where}."
-    boxes = getattr(hand, "boxes", "") and f"Open: {', '.join(hand.boxes)}."
-    return page(title, scene.situation, table(rows), *trays, stands, boxes)
+    where = turn_words(turn).position(state.hand)
+    stands = f"{names[state.seat]}, {where}." if state.turn_begun else ""
+    boxes = ", ".join(scene.in_play.open_boxes)
+    return page(title, scene.situation, table(rows), *trays, stands, boxes and f"Open: {boxes}.")
 
 
-@drawing.register
-def _hint(hint: Hint) -> str:
-    return drawn(hint_report(hint))
-
-
-@drawing.register
-def _review(review: Review) -> str:
-    return drawn(review.report)
-
-
-@drawing.register
-def _spread(spread: Distribution) -> str:
-    return drawn(reports.of_distribution(spread))
-
-
-@drawing.register
-def _arena(result: ArenaResult) -> str:
+def _arena_with_chart(result: ArenaResult) -> Report:
     report, lengths = reports.of_arena(result), result.lengths
     chart = [Part(lengths.what, chart=reports.bars(lengths))] if len(lengths) > 1 else []
-    return drawn(Report(report.title, [*report.parts, *chart]))
+    return Report(report.title, [*report.parts, *chart])
 
 
-@drawing.register
-def _grade(grade: Grade) -> str:
-    return drawn(reports.of_grade(grade))
-
-
-@drawing.register
-def _marks(marks: Marks) -> str:
-    return drawn(reports.of_marks(marks))
-
-
-@drawing.register
-def _tournament(result: Tournament) -> str:
-    return drawn(reports.of_tournament(result))
+REPORTS: dict[type, Callable[[Any], Report]] = {
+    Hint: hint_report,
+    Review: lambda review: review.report,
+    Distribution: reports.of_distribution,
+    ArenaResult: _arena_with_chart,
+    Grade: reports.of_grade,
+    Marks: reports.of_marks,
+    Tournament: reports.of_tournament,
+}

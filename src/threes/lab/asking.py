@@ -1,9 +1,14 @@
-"""Turns of any bot, through the rules themselves: every way that they can go, or one way."""
+"""A bot is asked about each hand that its turn can come to, or about those of one turn played.
 
+The solver's turn graph cannot stand in here. Hands with the same future are one node in it, and it
+ends at a horizon; but a user's function may tell such hands apart, and roll on past any horizon.
+"""
+
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -13,16 +18,18 @@ from threes.bots.kinds import Bot
 from threes.bots.own import StrategyError
 from threes.bots.solved import solved_odds
 from threes.games.base import Rules, State
-from threes.games.events import Dice, Event, Move, Roll
+from threes.games.events import Dice, Move, Roll
 from threes.games.matches.base import Standing
-from threes.games.matches.rounds import RoundStanding
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import AnyTurn, Hand, total_of
 from threes.solver.arrays import Floats, Ints
 
 Odds = Callable[[State], dict[Move, float]]
 Choose = Callable[[Hand, tuple[Move, ...], Ints], Floats]  # The odds, by move and then row.
+Level = tuple[float, ...]  # Hands are taken in order of `Turn.progress`, which every event raises.
+Reached = tuple[Level, Hand | TurnEnd]
 
+LAST_LEVEL = (math.inf,)  # The ends of a turn come after all its hands.
 NEGLIGIBLE = 1e-15
 ENDLESS = 2_000  # Rolls. Under `points`, a strategy that never banks never ends its turn.
 
@@ -78,7 +85,7 @@ def odds_of(bot: Bot, for_any_tie: bool = False) -> Odds:
 
 def _after_another_tie(state: State, luck: Random) -> State:
     standing, rules = state.standing, state.rules
-    if not (isinstance(standing, RoundStanding) and standing.rolloff):
+    if not ((stage := rules.match.stage(standing)) and stage.rolloff):
         return state
     tied = luck.choice(rules.turn.possible or range(0, 30 * rules.turn.unit, rules.turn.unit))
     return State(rules, replace(standing, scores=(tied,) * rules.seats), state.hand)
@@ -109,48 +116,58 @@ def walk(
 
     Hands that the rules treat alike are one, unless `in_full`: a user's function may not.
     """
-    by_start = defaultdict(list)
-    for row, standing in enumerate(standings):
-        by_start[rules.match.deal(standing) if hand is None else hand].append(row)
-    for start, rows in by_start.items():
-        first = _turn_start(rules.turn, start, in_full)
-        yield from _walk(rules, standings, choose, first, np.array(rows), negligible)
-
-
-def _walk(
-    rules: Rules,
-    standings: Sequence[Standing],
-    choose: Choose,
-    start: "_Spot",
-    rows: Ints,
-    negligible: float,
-) -> Iterator[Visit | Ended]:
-    most = start.total + 3 * ENDLESS * rules.turn.unit
-    nowhere = partial(np.zeros, len(rows))
-    levels: dict[tuple[int, ...], dict[_Spot, Floats]] = defaultdict(lambda: defaultdict(nowhere))
-    ends: dict[TurnEnd, Floats] = defaultdict(nowhere)
-    levels[start.progress][start] += 1
-    while levels:
-        for spot, chances in levels.pop(min(levels)).items():
-            for place in np.flatnonzero(chances).tolist() if spot is not start else ():
-                if end := rules.match.cut_short(standings[rows[place]], spot.hand):
-                    ends[end][place] += chances[place]
-                    chances[place] = 0
-            if not len(live := np.flatnonzero(chances > negligible)):
+    match, turn = rules.match, rules.turn
+    starts = [match.deal(standing) if hand is None else hand for standing in standings]
+    first_hands = frozenset(starts)
+    steps = _stepper(turn, first_hands, in_full)
+    endless = max(map(total_of, first_hands)) + 3 * ENDLESS * turn.unit
+    # By level and then by hand or end: each row's chance of coming to it.
+    levels: dict[Level, dict[Hand, Floats]]
+    levels = defaultdict(lambda: defaultdict(partial(np.zeros, len(standings))))
+    for row, start in enumerate(starts):
+        levels[turn.progress(start)][start][row] = 1
+    while (level := min(levels, default=LAST_LEVEL)) != LAST_LEVEL:
+        for here, chances in levels.pop(level).items():
+            if here not in first_hands:
+                for row in np.flatnonzero(chances).tolist():
+                    if end := match.cut_short(standings[row], here):
+                        levels[LAST_LEVEL][end][row] += chances[row]
+                        chances[row] = 0
+            rows, moves = np.flatnonzero(chances > negligible), turn.moves(here)
+            if not len(rows) or total_of(here) >= endless:
                 continue
-            hand, moves = spot.hand, spot.moves
-            odds = choose(hand, moves, rows[live]) if moves[1:] else np.ones((1, len(live)))
-            yield Visit(hand, moves, rows[live], chances[live], odds)
-            flows = np.zeros((len(moves), len(rows)))
-            flows[:, live] = odds * chances[live]
-            for move in np.flatnonzero(odds.any(axis=1)).tolist():
-                for after, share in spot.steps(moves[move]):
-                    if isinstance(after, TurnEnd):
-                        ends[after] += flows[move] * share
-                    elif after.total < most:
-                        levels[after.progress][after] += flows[move] * share
-    for end, chances in ends.items():
-        yield Ended(end, rows[chances > 0], chances[chances > 0])
+            odds = choose(here, moves, rows) if len(moves) > 1 else np.ones((1, len(rows)))
+            yield Visit(here, moves, rows, chances[rows], odds)
+            flows = np.zeros((len(moves), len(standings)))
+            flows[:, rows] = odds * chances[rows]
+            for made in np.flatnonzero(odds.any(axis=1)).tolist():
+                for (later, after), share in steps(here, moves[made]).items():
+                    levels[later][after] += flows[made] * share
+    for end, chances in levels[LAST_LEVEL].items():
+        yield Ended(end, np.flatnonzero(chances), chances[chances > 0])
+
+
+@lru_cache(2)
+def _stepper(
+    turn: AnyTurn, first_hands: frozenset[Hand], in_full: bool
+) -> Callable[[Hand, Move], dict[Reached, float]]:
+    """Walks from the same first hands share one memory of where each move leads, and how often."""
+
+    @lru_cache(None, typed=True)  # A hand may be a tuple that equals a TurnEnd.
+    def reached(after: Hand | TurnEnd) -> Reached:
+        if isinstance(after, TurnEnd):
+            return LAST_LEVEL, after._replace(lost=0)  # All busts are one.
+        hand = after if in_full else turn.plain(after)
+        return turn.progress(hand), hand
+
+    @cache
+    def steps(hand: Hand, move: Move) -> dict[Reached, float]:
+        chances = defaultdict[Reached, float](float)
+        for event, chance in turn.throws(hand) if isinstance(move, Roll) else [(move, 1.0)]:
+            chances[reached(turn.step(hand, event))] += chance
+        return chances
+
+    return steps
 
 
 def play_turn(state: State, bot: Bot, luck: Random) -> TurnEnd | None:
@@ -167,35 +184,3 @@ def play_turn(state: State, bot: Bot, luck: Random) -> TurnEnd | None:
         if end:
             return end
     return None
-
-
-class _Spot:
-    """A hand that remembers where its moves lead, so that other turns need not step them again."""
-
-    def __init__(
-        self, turn: AnyTurn, hand: Hand, known: dict[Hand, "_Spot"], in_full: bool
-    ) -> None:
-        self.hand, self.moves, self.progress = hand, turn.moves(hand), turn.progress(hand)
-        self.total = total_of(hand)
-        self._turn, self._known, self._in_full = turn, known, in_full
-        self._steps: dict[Move, list[tuple[_Spot | TurnEnd, float]]] = {}
-
-    def steps(self, move: Move) -> list[tuple["_Spot | TurnEnd", float]]:
-        if move not in self._steps:
-            events = self._turn.throws(self.hand) if isinstance(move, Roll) else ((move, 1.0),)
-            self._steps[move] = [(self._after(event), chance) for event, chance in events]
-        return self._steps[move]
-
-    def _after(self, event: Event) -> "_Spot | TurnEnd":
-        after = self._turn.step(self.hand, event)
-        if isinstance(after, TurnEnd):
-            return after._replace(lost=0)  # All busts are one.
-        hand = after if self._in_full else self._turn.plain(after)
-        if hand not in self._known:
-            self._known[hand] = _Spot(self._turn, hand, self._known, self._in_full)
-        return self._known[hand]
-
-
-@lru_cache(2)
-def _turn_start(turn: AnyTurn, hand: Hand, in_full: bool) -> _Spot:
-    return _Spot(turn, hand, {}, in_full)

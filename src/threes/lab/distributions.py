@@ -35,9 +35,7 @@ def turn_scores(state: State, bot: Bot) -> Distribution:
     for found in walk(rules, standings, choose, state.hand, in_full=bot.own):
         if isinstance(found, Ended):
             chances[rules.match.after(state.standing, found.end)[1].points] += found.chances.item()
-    return Distribution(
-        chances.items(), "A turn's score" if rules.turn.has_points else "A hand's rank"
-    )
+    return Distribution(chances.items(), "A turn's score")
 
 
 def game_lengths(rules: Rules, bots: Sequence[Bot]) -> Distribution:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from threes.bots.kinds import Bot, built_in
 from threes.bots.own import USUAL_NAME, Strategy, StrategyError, bot_from, name_of
 from threes.errors import SettingError
-from threes.escaping import printable, quoted
+from threes.escaping import printable
 from threes.games.base import Rules
 from threes.lab.students import Student, students_in
 from threes.neighbours import LoadError, is_file_name
@@ -54,16 +54,13 @@ class Entrant(NamedTuple):
 
 def is_several(given: Several, rules: Rules) -> bool:
     if isinstance(given, str | os.PathLike):
-        return _class(os.fspath(given), rules) is not None
+        return _class_folder(os.fspath(given), rules) is not None
     return isinstance(given, Iterable) and not callable(given)
 
 
 def entrant(given: One) -> Entrant:
-    if isinstance(given, str | os.PathLike):
-        return Entrant(os.fspath(given), os.fspath(given))
-    if not callable(given):
-        raise SettingError(f"A bot is a kind or a function, not {quoted(given)}.", "bots")
-    return Entrant(name_of(given), given)
+    name = name_of(given)
+    return Entrant(name, given if callable(given) else name)
 
 
 @contextmanager
@@ -79,7 +76,7 @@ def entrants(
         found: list[Entrant] = []
         for each in [given] if isinstance(given, str) or not isinstance(given, Iterable) else given:
             one = entrant(each)
-            if isinstance(one.given, str) and (named := _class(one.given, rules)):
+            if isinstance(one.given, str) and (named := _class_folder(one.given, rules)):
                 source, function = named
                 students = students_in(source, function or USUAL_NAME, scratch, warn)
                 found += [_entrant_of(student, function, scratch) for student in students]
@@ -94,7 +91,8 @@ def _entrant_of(student: Student, function: str, scratch: Path) -> Entrant:
         return Entrant(name, "", error, note)
     named = f":{function}" if function else ""
     unpacked = file if file.is_relative_to(scratch) else None
-    return Entrant(name + named * name.endswith(".py"), f"{file}{named}", None, note, unpacked)
+    kind = name + named if name.endswith(".py") else name
+    return Entrant(kind, f"{file}{named}", None, note, unpacked)
 
 
 def _numbered(found: list[Entrant]) -> list[Entrant]:
@@ -107,7 +105,7 @@ def _numbered(found: list[Entrant]) -> list[Entrant]:
     return found
 
 
-def _class(given: str, rules: Rules) -> tuple[Path, str] | None:
+def _class_folder(given: str, rules: Rules) -> tuple[Path, str] | None:
     """Read `FOLDER` or `FILE.zip`, and any `:function` after it. Kinds come first."""
     with suppress(SettingError):
         built_in(given, rules)

@@ -9,16 +9,13 @@ from typing import NamedTuple
 
 from threes.escaping import printable
 from threes.games.base import State
-from threes.grammar import counted
 from threes.lab.arena import ArenaResult
 from threes.lab.distributions import Distribution
 from threes.lab.grade import Grade
 from threes.lab.marking import Mark, Marks
 from threes.lab.tournament import Entry, Interval, Tournament
-from threes.present.report import Part, Point, Report
+from threes.present.report import Part, Point, Report, Rows
 from threes.present.tutor import position
-
-Table = list[list[str]]  # The first row is the heading.
 
 HABITS = 6  # That are shown.
 UNSEEN = 1e-3  # So much of a distribution's tail is left off its chart.
@@ -62,12 +59,11 @@ def of_arena(result: ArenaResult) -> Report:
             spread = f"The median was {middle}, and nine in ten took {low} to {high}"
             lines.append(f"{spread}; the shortest {least}, and the longest {most}.")
     if result.cut_off:
-        cut_off = counted(result.cut_off, "game")
-        lines.append(f"Cut off with no end in sight, and won by nobody: {cut_off}.")
+        lines.append(f"Cut off with no end in sight, and won by nobody: {_games(result.cut_off)}.")
     if result.interrupted:
         lines.append("Interrupted: this is the result so far.")
     parts = [Part(rows=_filled(rows), lines=lines), *([Part(rows=by_seat)] if seats > 1 else [])]
-    return Report(f"{counted(result.games, 'game')}, seats rotating", parts)
+    return Report(f"{_games(result.games)}, seats rotating", parts)
 
 
 def _length(result: ArenaResult, share: float) -> int:
@@ -129,7 +125,7 @@ def of_tournament(result: Tournament) -> Report:
         rows.append([bot.kind, str(bot.rank), won, _span(bot.interval)])
     title = f"{len(ranked):,} entrants, every pair exactly, averaged over both seats"
     if result.games:
-        sample = f"≈ is from {counted(result.games, 'game')} a pair"
+        sample = f"≈ is from {_games(result.games)} a pair"
         title = f"{len(ranked):,} entrants, every pair, averaged over both seats; {sample}"
     table = Part(rows=_filled(rows) if ranked else ())
     return Report(title, [table, *_remarks(result.bots), _heat_map(pairs_of(result))])
@@ -147,24 +143,24 @@ def _heat_map(pairs: Pairs) -> Part:
     return Part(pairs.title, rows=rows, shades=shades)
 
 
-def of_distribution(spread: Distribution) -> Report:
-    if spread.mean is None:
-        return Report(spread.what, [Part(lines=["It never ends."])])
-    value, endless = max(spread, key=spread.__getitem__), 1 - sum(spread.values())
-    likeliest = f"The likeliest is {value:,}, with a chance of {spread[value]:.2%}."
-    lines = [f"The mean is {spread.mean:,.4f}. {likeliest}"]
+def of_distribution(found: Distribution) -> Report:
+    if found.mean is None:
+        return Report(found.what, [Part(lines=["It never ends."])])
+    value, endless = max(found, key=found.__getitem__), 1 - sum(found.values())
+    likeliest = f"The likeliest is {value:,}, with a chance of {found[value]:.2%}."
+    lines = [f"The mean is {found.mean:,.4f}. {likeliest}"]
     if endless > 1e-6:
         lines.append(f"It does not end {endless:.2%} of the time.")
-    return Report(spread.what, [Part(lines=lines, chart=bars(spread))])
+    return Report(found.what, [Part(lines=lines, chart=bars(found))])
 
 
-def bars(spread: Distribution) -> list[Point]:
+def bars(found: Distribution) -> list[Point]:
     """The bars are evenly spaced, so a value that cannot come up leaves a gap."""
-    values, tail = list(spread), 0.0
-    while (tail := tail + spread[values[-1]]) < UNSEEN * sum(spread.values()):
+    values, tail = list(found), 0.0
+    while (tail := tail + found[values[-1]]) < UNSEEN * sum(found.values()):
         values.pop()
     step = math.gcd(*(value - values[0] for value in values)) or 1
-    chances = {value: spread.get(value, 0) for value in range(values[0], values[-1] + 1, step)}
+    chances = {value: found.get(value, 0) for value in range(values[0], values[-1] + 1, step)}
     return [Point(f"{value:,}", chance, f"{chance:.4%}") for value, chance in chances.items()]
 
 
@@ -187,7 +183,8 @@ def pairs_of(result: Tournament) -> Pairs:
 def _remarks(lines: Sequence[Mark | Entry]) -> list[Part]:
     notes = [f"{line.kind}: {line.note}" for line in lines if line.note]
     errors = [f"{line.kind}: {_unnamed(line.error, line.kind)}" for line in lines if line.error]
-    return [Part(lines=each) for each in (notes, errors and ["Left out:", *errors]) if each]
+    left_out = ["Left out:", *errors] if errors else []
+    return [Part(lines=each) for each in (notes, left_out) if each]
 
 
 def _unnamed(error: str, kind: str) -> str:
@@ -195,6 +192,10 @@ def _unnamed(error: str, kind: str) -> str:
     name = re.escape(printable(kind))
     error = re.sub(f"^Loading {name} ", "Loading it ", error)
     return re.sub(f"^(The strategy )?{name} ", "It ", error)
+
+
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"
 
 
 def _figure(value: float | None, form: str = ".4%") -> str:
@@ -205,7 +206,7 @@ def _span(interval: Interval | None) -> str:
     return "{:.2%} to {:.2%}".format(*interval) if interval else ""
 
 
-def _filled(rows: Table) -> Table:
+def _filled(rows: Rows) -> Rows:
     """Without the columns that are empty."""
     filled = [any(column[1:]) for column in zip(*rows, strict=True)]
     return [[cell for cell, shown in zip(row, filled, strict=True) if shown] for row in rows]

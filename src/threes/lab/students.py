@@ -9,10 +9,10 @@ from pathlib import Path, PurePath
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+from threes.catalogue import Listed
 from threes.errors import SettingError
 from threes.escaping import printable, quoted
 from threes.files import reason
-from threes.grammar import listed
 from threes.lab.handed_in import (
     MAX_BYTES,
     MAX_FILES,
@@ -264,4 +264,4 @@ def _shown(file: File) -> str:
 
 def _some(names: Sequence[str]) -> str:
     more = [f"{len(names) - SHOWN:,} more"] if len(names) > SHOWN else []
-    return printable(listed([*names[:SHOWN], *more]))
+    return printable(Listed([*names[:SHOWN], *more]))
