@@ -125,7 +125,7 @@ class PigRounds(threes.Rules):
     match = threes.Rounds(rounds=3)
 
 
-def test_where_a_turn_gathers_the_estimate_of_totals_is_corrected():
+def test_where_a_turn_is_open_ended_the_estimate_of_totals_is_corrected():
     assert isinstance(solution(PigRounds.of(3, {"rounds": 2}).match), corrected.Corrected)
     match = PigRounds.of(2).match  # Two seats have an exact answer to compare with.
     exact, estimate = solution(match), TotalsEstimate(match)

@@ -151,7 +151,7 @@ class _Arena:
     def __init__(self, rules: Rules, bots: list[Bot], key: int, games: int) -> None:
         self._start, self._key, self._games = methods.start_of(rules.match), key, games
         self._players, self._tables = players_of(bots, rules, self._start)
-        self._by_hand = self._start.by_hand or any(bot.own for bot in bots)
+        self._by_hand = self._start.move_by_move or any(bot.own for bot in bots)
         usual_turns = methods.usual_turns(rules.match)
         self._work = games * usual_turns
         self._most_turns = int(PATIENCE[self._by_hand] * usual_turns)

@@ -109,7 +109,7 @@ def players_of(
     bots: list[Bot], rules: Rules, start: Batch
 ) -> tuple[list[Contestant], AliasTables | None]:
     """One for each bot; and their tables, if all of them are blind."""
-    if start.by_hand:
+    if start.move_by_move:
         return [MoveByMove(bot, rules) for bot in bots], None
     chances = {bot: turns.blind_chances(bot, rules, start) for bot in dict.fromkeys(bots)}
     blind = [bot for bot in bots if chances[bot] is not None]

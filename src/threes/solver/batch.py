@@ -153,7 +153,7 @@ class Batch(ABC):
     # For the arena and the grader.
 
     @property
-    def by_hand(self) -> bool:
+    def move_by_move(self) -> bool:
         """Whether the match looks within turns, so that bots must play them move by move."""
         return False
 

@@ -39,7 +39,9 @@ def _of_a_race(batch: RaceBatch) -> Columns:
     if batch.top > batch.target:  # `top` stands for any higher score, so it is never listed.
         end = min(batch.top, batch.target + PAST_THE_TARGET + 1)
         room = np.where(batch.scores.max(axis=1) < end, (end - batch.own()) * match.turn.unit, 0)
-    return Columns(replace(batch, played=0 * batch.played), columns, room)  # Turns count from here.
+    return Columns(
+        replace(batch, played=np.zeros_like(batch.played)), columns, room
+    )  # Turns count from here.
 
 
 @with_columns.register

@@ -16,10 +16,8 @@ def at_random(batch: Batch) -> Floats:
             ended = reach(graph, graph.chance[:, None])[: graph.endings].T
             ended = np.repeat(ended, len(turns.rows), axis=0)
         else:
-            ended, (edges, firsts, choice) = (
-                np.empty((len(turns.rows), graph.endings)),
-                graph.choices,
-            )
+            ended = np.empty((len(turns.rows), graph.endings))
+            edges, firsts, choice = graph.choices
             for part in _parts(turns):
                 legal = np.ones((len(graph.is_choice), len(turns.rows[part])))
                 legal[: graph.endings] = allowed[turns.rows[part, None], turns.outcome].T

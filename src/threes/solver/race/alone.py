@@ -26,7 +26,7 @@ class FewestTurns(RaceSolution):
     unit, sign = "turns", -1
 
     def __init__(self, match: Race, horizon: int) -> None:
-        """No turn gathers more than `horizon`."""
+        """No turn scores more than `horizon`."""
         super().__init__(match)
         self._batch = RaceBatch.facing(match, np.arange(target_of(match))[:, None])
         found = cache.kept("alone", match, horizon, lambda: self._solve(horizon))

@@ -1,5 +1,6 @@
 """Many standings of a race. Scores are in the turn's units, and an outcome is the score left."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -46,7 +47,7 @@ class RaceBatch(Batch):
     match: Race
     played: Ints  # Turns, which matter only alone.
     top: int  # Any higher score counts as this.
-    horizon: int | None = None  # For a rough answer: the most that a turn may gather.
+    horizon: int | None = None  # For a rough answer: the most that a turn may score.
 
     @classmethod
     def of(cls, match: Race, standing: RaceStanding, far: bool = False) -> Self:
@@ -100,7 +101,7 @@ class RaceBatch(Batch):
     ) -> Iterator[Turns]:
         turn, own = self.match.turn, self.own()
         hands, kinds = starts(turn, self.target)
-        horizons = self._horizons(overshoots) if turn.open_ended else 0 * own
+        horizons = self._horizons(overshoots) if turn.open_ended else np.zeros_like(own)
         for rows in groups(kinds[own], horizons):
             start = hands[kinds[own[rows[0]]]] if hand is None else hand
             graph = turn_graph(turn, start, int(horizons[rows[0]]) * turn.unit, folk)
@@ -122,8 +123,10 @@ class RaceBatch(Batch):
             halfway = self.top - self.target + (chasers - own) // 2
             need = np.maximum(enough, halfway)
         # A few rows are quicker walked together, and a lone one on a graph that is likely drawn.
-        step = max(LEAST_STEP, -(-self.top // (6 if len(self) > 1 else 2)))
-        horizons = -(-(need if len(self) > quick // 2 else 0 * need + need.max()) // step) * step
+        if len(self) <= quick // 2:
+            need = np.full_like(need, need.max())
+        step = max(LEAST_STEP, math.ceil(self.top / (6 if len(self) > 1 else 2)))
+        horizons = np.ceil(need / step).astype(int) * step
         return np.asarray(np.minimum(horizons, self.horizon or horizons))
 
     def outcome(self, row: int, end: TurnEnd) -> int:
@@ -143,7 +146,7 @@ class RaceBatch(Batch):
         return after, won
 
     def situation(self) -> Ints:
-        seat = self.seat if self.match.finish == "round" else 0 * self.seat
+        seat = self.seat if self.match.finish == "round" else np.zeros_like(self.seat)
         return np.column_stack([seat, self.own(), self.rivals()])
 
     def goals(self) -> tuple[Ints, Ints]:

@@ -44,11 +44,11 @@ class Fitted(RaceSolution):
             solved["corrections"],
             solved["turns"],
         )
-        self.by_score, self.traits = _knots(target_of(match)), _places(match)
+        self.by_score, self.features = _knots(target_of(match)), _places(match)
 
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
         chances = np.empty((len(rivals), target_of(self.match)))
-        for rows in groups(sides := (seat + 1) % len(self.traits)):
+        for rows in groups(sides := (seat + 1) % len(self.features)):
             factors, ranks = self.factors(side := sides[rows[0]]).astype(float), self.ranks(side)
             for some in chunks(len(rows), 2 * GAMES):
                 chances[rows[some]] = _by_last_score(factors, ranks, rivals[rows[some]])[place - 1]
@@ -56,11 +56,11 @@ class Fitted(RaceSolution):
 
     def ranks(self, seat: int) -> Ints:
         """With this seat to move: by place after the mover, how many play earlier in a step."""
-        return (seat % len(self.traits) + np.arange(self.match.seats)) % self.match.seats
+        return (seat % len(self.features) + np.arange(self.match.seats)) % self.match.seats
 
     def factors(self, seat: int) -> Floats:
         """With this seat to move: by role, place after the mover, score and step."""
-        corrections = np.tensordot(self.traits[seat % len(self.traits)], self.corrections, 1)
+        corrections = np.tensordot(self.features[seat % len(self.features)], self.corrections, 1)
         has_played = (ranks := self.ranks(seat)) < ranks[0]
         return np.asarray(
             self.curves[:, 1 * has_played] + self.by_score @ corrections.swapaxes(0, 1)
@@ -88,12 +88,12 @@ def _knots(target: int) -> Floats:
 def _places(match: Race) -> Floats:
     """By the seat to move, if it matters, and place after it: what tells the players apart."""
     side, place = np.indices((match.seats if match.finish == "round" else 1, match.seats))
-    traits: list[Floats] = [np.ones(place.shape), place / (match.seats - 1) - 0.5]
+    features: list[Floats] = [np.ones(place.shape), place / (match.seats - 1) - 0.5]
     if match.finish == "round":
         has_played, seat = np.divmod(side + place, match.seats)
-        traits += [seat / (match.seats - 1) - 0.5, 1 / (match.seats - seat) - 0.5]
-        traits += [trait * (has_played - 0.5) for trait in traits]
-    return _single(np.stack(traits, axis=-1))
+        features += [seat / (match.seats - 1) - 0.5, 1 / (match.seats - seat) - 0.5]
+        features += [feature * (has_played - 0.5) for feature in features]
+    return _single(np.stack(features, axis=-1))
 
 
 def _roles(ranks: Ints) -> Ints:
@@ -134,18 +134,18 @@ class _Turn(NamedTuple):
 
 
 def fit_race(match: Race, progress: Progress) -> Arrays:
-    estimate, luck, target = RaceEstimate(match), np.random.default_rng(0), target_of(match)
+    estimate, random, target = RaceEstimate(match), np.random.default_rng(0), target_of(match)
     curves = _single(np.log(np.maximum(estimate.curves(STEPS), 1e-9)))
     # Far from the end the estimate is nearly right and a turn says little, so the fit goes gently.
     turns_to_go = estimate.turns[:target][_knots(target).argmax(axis=0), None]
-    traits = _places(match).shape[-1]  # Each has a bend, and the corrections add up.
-    rates = RATE / traits * np.minimum(1, NEAR / turns_to_go) ** 2
-    shape = (traits, 3, len(rates), STEPS)
-    corrections = _single(luck.normal(0, rates, shape))  # So that repeated steps can part.
+    features = _places(match).shape[-1]  # Each has a correction, and the corrections add up.
+    rates = RATE / features * np.minimum(1, NEAR / turns_to_go) ** 2
+    shape = (features, 3, len(rates), STEPS)
+    corrections = _single(random.normal(0, rates, shape))  # So that repeated steps can part.
     fitted = Fitted(
         match, solved := {"curves": curves, "corrections": corrections, "turns": estimate.turns}
     )
-    drift, spread = np.zeros((2, *shape), np.float32)
+    momentum, mean_square = np.zeros((2, *shape), np.float32)
     effort = 2 if match.finish == "round" else 1  # There each seat has its own way to play.
     updates = effort * UPDATES * min(100, target + 5) // 100
     for update in range(updates):  # By Adam's method, slowing to a halt.
@@ -154,12 +154,17 @@ def fit_race(match: Race, progress: Progress) -> Arrays:
             updates // 4,
         ):  # Policies and games, first by `RaceEstimate` and then by the fit.
             policies = _policies(fitted, effort * POLICIES if update else POLICIES // 3)
-            turns = _played(fitted, policies, luck, updates // (REPLAYS if update else 4 * REPLAYS))
-        slope = _slope(fitted, policies, turns[luck.integers(len(turns))])
-        drift += (slope - drift) / min(update + 1, 10)
-        spread += (slope**2 - spread) / min(update + 1, 200)
+            turns = _played(
+                fitted, policies, random, updates // (REPLAYS if update else 4 * REPLAYS)
+            )
+        gradient = _gradient(fitted, policies, turns[random.integers(len(turns))])
+        momentum += (gradient - momentum) / min(update + 1, 10)
+        mean_square += (gradient**2 - mean_square) / min(update + 1, 200)
         corrections -= (
-            rates * min(update / 30, 1 - update / updates) * drift / (np.sqrt(spread) + 1e-4)
+            rates
+            * min(update / 30, 1 - update / updates)
+            * momentum
+            / (np.sqrt(mean_square) + 1e-4)
         )
         if update % 100 == 0:
             progress(update / updates)
@@ -179,21 +184,23 @@ def _policies(fitted: Fitted, count: int) -> Floats:
     return _single(chances.round(7)).reshape(target, count, -1)
 
 
-def _played(fitted: Fitted, policies: Floats, luck: np.random.Generator, count: int) -> list[_Turn]:
+def _played(
+    fitted: Fitted, policies: Floats, random: np.random.Generator, count: int
+) -> list[_Turn]:
     """Games from all kinds of scores, level or far apart. One that ends is followed by another."""
     match, target = fitted.match, target_of(fitted.match)
     scores, turns = np.full((GAMES, match.seats), target), []
     for turn in range(max(count, 2 * match.seats)):
-        over = (scores[:, -1] >= target) | (luck.random(GAMES) < RESTART)
-        low, high = np.sort(luck.uniform(-0.5, 1.1, (2, GAMES, 1)), axis=0)
-        anew = _scores_at(target, luck.uniform(low, high, scores.shape))
+        over = (scores[:, -1] >= target) | (random.random(GAMES) < RESTART)
+        low, high = np.sort(random.uniform(-0.5, 1.1, (2, GAMES, 1)), axis=0)
+        anew = _scores_at(target, random.uniform(low, high, scores.shape))
         scores = np.where(over[:, None], anew, scores)
         batch = RaceBatch.facing(match, scores, seat := turn % match.seats)
         theirs, finals = policies[scores[:, 0]], last_turns(batch, match.seats)[..., 1:]
         ended = theirs[..., target:] @ _single(finals.transpose(1, 2, 0))
         turns.append(_Turn(seat, scores, ended))
         best = _best_turn(fitted, policies, turns[-1])[0]
-        below = theirs[np.arange(GAMES), best].cumsum(axis=1) < luck.random((GAMES, 1))
+        below = theirs[np.arange(GAMES), best].cumsum(axis=1) < random.random((GAMES, 1))
         scores = np.column_stack([scores[:, 1:], below.sum(axis=1)])
     return turns
 
@@ -209,7 +216,7 @@ def _best_turn(fitted: Fitted, policies: Floats, turn: _Turn) -> tuple[Ints, Flo
     return best, chances[np.arange(len(best)), best].T
 
 
-def _slope(fitted: Fitted, policies: Floats, turn: _Turn) -> Floats:
+def _gradient(fitted: Fitted, policies: Floats, turn: _Turn) -> Floats:
     """This is the gradient of the cross-entropy between the chances before and after the turn."""
     terms = _terms(fitted.factors(turn.seat), ranks := fitted.ranks(turn.seat), turn.scores)
     sums, earlier = terms.sum(axis=2), _single(1.0 * (_roles(ranks) == 0))
@@ -218,4 +225,4 @@ def _slope(fitted: Fitted, policies: Floats, turn: _Turn) -> Floats:
     )
     roles = [np.tensordot(earlier, winning, 1), winning, np.tensordot(earlier.T, winning, 1)]
     by_knot = fitted.by_score[turn.scores.T].swapaxes(1, 2)[:, None] @ np.stack(roles, axis=1)
-    return np.tensordot(fitted.traits[turn.seat % len(fitted.traits)].T, by_knot, 1)
+    return np.tensordot(fitted.features[turn.seat % len(fitted.features)].T, by_knot, 1)

@@ -37,7 +37,7 @@ class Sweep:
         """Solve in place, where some score is at most `lowest`. Returns the largest swing left."""
         # By figure, the side and scores of the next player to move, and the mover's final score.
         sides, *rivals = np.indices(self._shape[:-1]).reshape(self._seats, -1)
-        facing = np.column_stack([0 * sides, *rivals])
+        facing = np.column_stack([np.zeros_like(sides), *rivals])
         batch = RaceBatch.facing(self._solution.match, facing, (sides - 1) % self._shape[0])
         self._payoffs = np.array([self._solution.payoffs(batch, p) for p in range(self._seats - 1)])
         first, swing, guess = 0, 0.0, self._table.copy() if lowest is None else None

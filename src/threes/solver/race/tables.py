@@ -113,7 +113,8 @@ def _first_guess(match: Race, shape: tuple[int, ...]) -> Floats:
         transitions = alone(match, roughly=not _rolling_on_is_best(match)).transitions
         return blind_race(transitions, transitions).reshape(shape)
     estimate, rivals = RaceEstimate(match), np.indices(shape[2:-1]).reshape(match.seats - 1, -1).T
-    chances = [estimate.racing(0 * rivals[:, 0], rivals, place) for place in range(1, match.seats)]
+    seat = np.zeros(len(rivals), int)
+    chances = [estimate.racing(seat, rivals, place) for place in range(1, match.seats)]
     return np.broadcast_to(np.stack(chances, axis=-1).reshape(shape[1:]), shape).copy()
 
 

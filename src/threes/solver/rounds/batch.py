@@ -16,6 +16,7 @@ from threes.solver.arrays import Bools, Ints
 from threes.solver.batch import NEVER, Batch, Turns
 from threes.solver.explore import TurnGraph, turn_graph
 from threes.solver.reach import far_gain
+from threes.solver.rounds.lead import LOSER, WINNER, earner, scheduled_leader
 
 
 def graph_of(turn: AnyTurn, hand: Hand | None = None, folk: bool = False) -> TurnGraph:
@@ -118,9 +119,8 @@ class RoundsBatch(Batch):
         after.scores[rows, self.seat] += np.where(self.rolloff, 0, points)
         after.results[rows, self.played] = points
         after.played[:] += 1
-        outright = points == (
-            NEVER if self.match.turn.outright is None else self.match.turn.outright
-        )
+        winning_score = self.match.turn.outright
+        outright = points == (NEVER if winning_score is None else winning_score)
         won, ended = np.zeros(self.scores.shape, bool), (after.played == after.players) | outright
         if ended.any():
             settled, won[ended] = after.take(ended)._settled(outright[ended])
@@ -133,9 +133,9 @@ class RoundsBatch(Batch):
         match, rows, seats = self.match, np.arange(len(self)), np.arange(self.match.seats)
         has_played, last, leader = self.has_played(), self.round == match.rounds, self.next_leader
         wins_at_once = outright[:, None] & (seats == self.played[:, None] - 1)
-        if match.lead in ("winner", "loser"):
+        if earner(match):
             merits = np.where(wins_at_once, NEVER // 2, match.sign * self.results)
-            wanted = np.where(has_played, merits if match.lead == "winner" else -merits, -NEVER)
+            wanted = np.where(has_played, earner(match) * merits, -NEVER)
             leader = np.where(self.rolloff, leader, self.order[rows, wanted.argmax(axis=1)])
         marks = np.where(wins_at_once, NEVER, np.where(has_played, self.marks(), -NEVER))
         tied = marks == marks.max(axis=1, keepdims=True)
@@ -148,15 +148,14 @@ class RoundsBatch(Batch):
         if match.chips:
             chips, pot = chips + won * pot[:, None], np.where(decided, 0, pot)
             most = chips.max(axis=1)
-            won = (decided & (last | (most == chips.sum(axis=1))))[:, None] & (
-                chips == most[:, None]
-            )
-            leader = np.where(decided & (match.lead == "winner"), taker, leader)
+            over = decided & (last | (most == chips.sum(axis=1)))
+            won = over[:, None] & (chips == most[:, None])
+            leader = np.where(decided & (earner(match) == WINNER), taker, leader)
             was_in = ((self.order[:, :, None] == seats) & has_played[:, :, None]).any(axis=1)
             still_in = (chips > 0) | (carried[:, None] & was_in)
             antes = (chips > 0) & ~rolls_off[:, None]
             chips, pot = chips - antes, pot + antes.sum(axis=1)
-        first = self.round if match.lead == "rotate" else np.maximum(leader, 0)
+        first = np.maximum(leader, 0) if earner(match) else scheduled_leader(match, self.round)
         around = (first[:, None] + seats) % match.seats
         plays = np.where(rolls_off[:, None], tied, np.take_along_axis(still_in, around, 1))
         line = np.where(rolls_off[:, None], self.order, around)
@@ -188,9 +187,7 @@ class RoundsBatch(Batch):
             this_round.append(self.round == self.match.rounds)
         if self.match.rounds == 1 or self.match.chips:
             return np.column_stack(this_round)
-        first_score = (
-            self.results[:, 0] * (self.played > 0) * (self.match.lead in ("winner", "loser"))
-        )
+        first_score = self.results[:, 0] * (self.played > 0) * bool(earner(self.match))
         leads = (self.scores - self.scores[:, :1]).T
         totals = np.array(
             [self.round, self.order[:, 0], first_score * (self.match.seats == 2), *leads[1:]]
@@ -214,8 +211,8 @@ class RoundsBatch(Batch):
         return not self.match.turn.open_ended
 
     @property
-    def by_hand(self) -> bool:
-        return self.match.beaten == "stop" and self.match.lead == "loser"
+    def move_by_move(self) -> bool:
+        return self.match.beaten == "stop" and earner(self.match) == LOSER
 
     @property
     def has_few_situations(self) -> bool:

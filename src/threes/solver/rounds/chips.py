@@ -11,6 +11,7 @@ from threes.solver.arrays import Bools, Floats, Ints, groups
 from threes.solver.recent import Recent
 from threes.solver.rounds.base import RoundsSolution
 from threes.solver.rounds.batch import RoundsBatch
+from threes.solver.rounds.lead import LOSER, WINNER, earner, lead_chances, scheduled_leader
 from threes.solver.rounds.showdown import Showdown, round_of
 from threes.solver.solution import played_for
 
@@ -81,18 +82,17 @@ class Chips(ForChips):
         return np.asarray(payoffs.swapaxes(0, 1)[:places])
 
     def _next_leads(self, now: RoundStanding) -> Floats:
-        """By taker, seat and outcome: the chance of leading next, if that goes by this round."""
-        seats, sign = self.match.seats, self.match.sign * (1 if self.match.lead == "winner" else -1)
-        leads, claims = np.zeros((seats, len(self.points))), sign * self.points
-        if now.rolloff:
+        """Each seat has this chance of earning the lead: (takers of the pot, seats, outcomes)."""
+        seats = self.match.seats
+        leads = np.zeros((seats, len(self.points)))
+        if now.rolloff or not earner(self.match):
             leads[now.next_leader or 0] = 1
         else:
-            so_far, to_come = [sign * x for x in now.results], now.order[len(now.results) + 1 :]
-            best = max(so_far, default=claims.min() - 1)
-            stands = ((claims <= np.maximum(claims, best)[:, None]) @ self.usual) ** len(to_come)
-            holder = now.order[so_far.index(best)] if so_far else now.seat
-            leads[np.where(claims > best, now.seat, holder), np.arange(len(claims))] = stands
-            leads[list(to_come)] = (1 - stands).clip(0) / max(1, len(to_come))
+            results = np.array([now.results], int)
+            chances = lead_chances(self.match, results, now.after, self.points, self.usual)[:, 0]
+            if now.after:  # Those who are still to play are taken to be alike.
+                chances[-now.after :] = chances[-now.after :].mean(axis=0)
+            leads[list(now.order)] = chances
         # The taker is the loser only if nobody else can be.
         by_taker = leads * np.where(np.eye(seats + 1, seats), 1e-9, 1)[..., None]
         return np.asarray(by_taker / by_taker.sum(axis=1, keepdims=True))
@@ -109,7 +109,8 @@ class Chips(ForChips):
         shares = np.zeros((seats + 1, seats, seats))
         for taker in range(seats + bool(playing)):
             start = np.array(chips), pot, np.isin(range(seats), playing), taker
-            is_open = self.match.lead == "loser" or (self.match.lead, taker) == ("winner", seats)
+            # The lead is open unless it is scheduled, or goes to whoever takes the pot.
+            is_open = earner(self.match) == LOSER or (earner(self.match) and taker == seats)
             leaders = range(seats) if is_open else [taker]
             shares[taker] = [self._play_out(*start, leader, played, draws) for leader in leaders]
         return shares
@@ -130,15 +131,12 @@ class Chips(ForChips):
         chips, pots = stacks[:, None] + pot * (each == takers), pot * (takers == seats)
         is_in = playing[:, None]
         for done, (pot_draw, lead_draw) in enumerate(draws, played):
-            anyone = (lead_draw * seats).astype(int)
-            leader = {
-                "rotate": done + 0 * takers,
-                "same": 0 * takers,
-                "winner": np.where(takers < seats, takers, anyone),
-                "loser": np.where(takers < seats, takers + 1 + lead_draw * (seats - 1), anyone),
-            }[self.match.lead].astype(int)
-            if done == played and self.match.lead in ("winner", "loser"):
-                leader[:] = first
+            if not earner(self.match):
+                leader = np.full(len(matches), scheduled_leader(self.match, done))
+            elif done == played:
+                leader = np.full(len(matches), first)
+            else:
+                leader = self._earned_lead(takers, lead_draw)
             antes = chips > 0
             is_in = antes | (is_in & (takers == seats))
             so_far = np.cumsum(is_in[(leader + each) % seats, matches], axis=0)
@@ -149,6 +147,12 @@ class Chips(ForChips):
             chips, pots = chips - antes + pots * (each == takers), pots * (takers == seats)
         leaders = chips == chips.max(axis=0)
         return np.asarray((leaders / leaders.sum(axis=0)).mean(axis=1))
+
+    def _earned_lead(self, takers: Ints, draws: Floats) -> Ints:
+        """A sampled round has no scores: anyone but the taker may be its loser."""
+        seats = self.match.seats
+        earners = takers if earner(self.match) == WINNER else takers + 1 + draws * (seats - 1)
+        return np.where(takers < seats, earners, draws * seats).astype(int)
 
     def _at_most(self, carry: bool) -> Floats:
         """By place and number of players, the chance that the pot goes no later than there."""

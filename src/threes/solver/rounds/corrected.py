@@ -13,6 +13,7 @@ import numpy as np
 from threes.games.matches.rounds import Rounds
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.rounds.batch import RoundsBatch
+from threes.solver.rounds.lead import earner
 from threes.solver.rounds.totals import TotalsEstimate
 from threes.solver.solution import Progress, played_for
 
@@ -26,11 +27,11 @@ def needs_correcting(match: Rounds) -> bool:
 
 
 class Corrected(TotalsEstimate):
-    """`corrections` is by rounds to come, turns played in this one, place and trait."""
+    """`corrections` is by rounds to come, turns played in this one, place and feature."""
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match)
-        self.corrections, self._is_earned = solved["corrections"], match.lead in ("winner", "loser")
+        self.corrections, self._is_earned = solved["corrections"], bool(earner(match))
         if not self._is_earned:  # Where the order is earned, the fit helps less.
             self.error_margin = 0.03
 
@@ -39,11 +40,11 @@ class Corrected(TotalsEstimate):
         later, played = self.match.rounds - int(batch.round[0]), int(batch.played[0])
         if later < len(self.corrections):  # Further back, the order of the last round matters less.
             chances = _corrected(
-                chances, self.traits(batch, chances), self.corrections[later, played]
+                chances, self.features(batch, chances), self.corrections[later, played]
             )
         return chances[:places]
 
-    def traits(self, batch: RoundsBatch, chances: Floats) -> Floats:
+    def features(self, batch: RoundsBatch, chances: Floats) -> Floats:
         """What a bend may depend on, by row and outcome: who leads next, chances and totals."""
         leads = self._next_leads(batch) if self._is_earned else np.ones_like(chances) / len(chances)
         logs = np.log(FLOOR + np.concatenate([chances, 1 - chances])) / -np.log(FLOOR)
@@ -54,8 +55,8 @@ class Corrected(TotalsEstimate):
         return np.concatenate([leads, chances, logs, np.exp(-behind), np.exp(-behind / 4)])
 
 
-def _corrected(chances: Floats, traits: Floats, corrections: Floats) -> Floats:
-    corrected = chances * np.exp(np.tensordot(corrections, traits, 1))
+def _corrected(chances: Floats, features: Floats, corrections: Floats) -> Floats:
+    corrected = chances * np.exp(np.tensordot(corrections, features, 1))
     return np.asarray(corrected / corrected.sum(axis=0))
 
 
@@ -69,8 +70,8 @@ def correct(match: Rounds, progress: Progress) -> Arrays:
         best = np.vecdot(played_for(following, payoffs[0], estimate.means(following)), payoffs)
         places = (np.arange(seats)[:, None] + batch.seat - following.seat) % seats
         chances = estimate.by_place(batch, seats)
-        traits = corrected.traits(batch, chances)[:, rows, outcomes]
-        corrections = _fit(chances[:, rows, outcomes], traits, best[places, rows])
+        features = corrected.features(batch, chances)[:, rows, outcomes]
+        corrections = _fit(chances[:, rows, outcomes], features, best[places, rows])
         corrected.corrections[match.rounds - batch.round[0], batch.played[0]] = corrections
         progress(done / len(turns))
     return solved
@@ -78,25 +79,27 @@ def correct(match: Rounds, progress: Progress) -> Arrays:
 
 def _sample(estimate: TotalsEstimate) -> list[tuple[RoundsBatch, Ints]]:
     """Each turn of some games, and how it came out. Their head starts are a turn's worth."""
-    match, luck = estimate.match, np.random.default_rng(0)
+    match, random = estimate.match, np.random.default_rng(0)
     odds = (estimate.usual + estimate.aiming) / (estimate.usual + estimate.aiming).sum()
     batch = RoundsBatch.of(match, match.start()).take(np.zeros(GAMES, int))
-    batch = replace(batch, scores=luck.choice(estimate.points, batch.scores.shape, p=odds))
+    batch = replace(batch, scores=random.choice(estimate.points, batch.scores.shape, p=odds))
     turns: list[tuple[RoundsBatch, Ints]] = []
     for _ in range(match.rounds * match.seats):
-        turns.append((batch, outcomes := luck.choice(len(odds), GAMES, p=odds)))
+        turns.append((batch, outcomes := random.choice(len(odds), GAMES, p=odds)))
         batch = batch.after(outcomes)[0]
     return turns
 
 
-def _fit(chances: Floats, traits: Floats, wanted: Floats) -> Floats:
+def _fit(chances: Floats, features: Floats, wanted: Floats) -> Floats:
     """The corrections with the least cross-entropy, by Newton's method."""
-    corrections = np.zeros((len(chances), len(traits)))
+    corrections = np.zeros((len(chances), len(features)))
     for _ in range(NEWTON_STEPS):
-        corrected = _corrected(chances, traits, corrections)
-        slope = (wanted - corrected) @ traits.T / GAMES - RIDGE * corrections
-        spread = (np.eye(len(corrected))[..., None] - corrected) * corrected[:, None]
-        curve = np.einsum("ijr,ar,br->iajb", spread, traits, traits, optimize=True) / GAMES
-        curve = curve.reshape(corrections.size, -1) + RIDGE * np.eye(corrections.size)
-        corrections += np.linalg.solve(curve, slope.ravel()).reshape(corrections.shape)
+        corrected = _corrected(chances, features, corrections)
+        gradient = (wanted - corrected) @ features.T / GAMES - RIDGE * corrections
+        covariance = (np.eye(len(corrected))[..., None] - corrected) * corrected[:, None]
+        hessian = (
+            np.einsum("ijr,ar,br->iajb", covariance, features, features, optimize=True) / GAMES
+        )
+        hessian = hessian.reshape(corrections.size, -1) + RIDGE * np.eye(corrections.size)
+        corrections += np.linalg.solve(hessian, gradient.ravel()).reshape(corrections.shape)
     return corrections

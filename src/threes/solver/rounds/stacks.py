@@ -13,6 +13,7 @@ from threes.games.matches.rounds import Rounds
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, distinct
 from threes.solver.rounds.batch import RoundsBatch, graph_of
 from threes.solver.rounds.chips import ForChips
+from threes.solver.rounds.lead import LOSER, earner
 from threes.solver.rounds.showdown import round_of
 from threes.solver.solution import Progress
 from threes.solver.walk import start_values
@@ -60,7 +61,7 @@ class TwoStacks(ForChips):
     def _ended(self, batch: RoundsBatch, stake: int) -> tuple[RoundsBatch, Bools]:
         """After any two outcomes that come to this stake."""
         first, second = (np.full(len(batch), outcome) for outcome in self._examples[stake])
-        fresh = replace(batch, seat=batch.order[:, 0], played=0 * batch.played)
+        fresh = replace(batch, seat=batch.order[:, 0], played=np.zeros_like(batch.played))
         after, won = fresh.after(first)
         return after.after(second) if after.played.any() else (after, won)
 
@@ -116,7 +117,7 @@ def has_table(match: Rounds) -> bool:
     graph, carry = graph_of(match.turn), match.ties == "carry"
     starts = match.rounds * min(match.rounds, 4 * match.chips)
     starts *= min(match.rounds // 3 + 1, 2 * match.chips) if carry else 1
-    turns = starts * (graph.endings if carry or match.lead == "loser" else 1)
+    turns = starts * (graph.endings if carry or earner(match) == LOSER else 1)
     return starts < MAX_STARTS and turns * len(graph.child) < MAX_WORK
 
 

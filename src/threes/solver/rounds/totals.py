@@ -8,11 +8,11 @@ import numpy as np
 from threes.games.matches.rounds import Rounds
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints, distinct, groups
-from threes.solver.batch import NEVER
 from threes.solver.final_totals import Distribution, aimed, win_chances
 from threes.solver.recent import Recent
 from threes.solver.rounds.base import RoundsSolution
 from threes.solver.rounds.batch import RoundsBatch, graph_of
+from threes.solver.rounds.lead import earner, lead_chances, scheduled_leader
 from threes.solver.rounds.showdown import Showdown, round_of
 from threes.solver.solution import Progress
 from threes.solver.walk import start_values
@@ -111,8 +111,8 @@ class HeadToHead(Totals):
         self._table[rounds] = self._leads > 0
         self._table[rounds, :, len(self._leads) // 2] = first  # By who led the last round.
         for done in reversed(range(rounds)):
-            fixed = {"rotate": [done % 2], "same": [0]}.get(self.match.lead)
-            for leader in fixed or (0, 1):
+            scheduled = int(scheduled_leader(self.match, done))
+            for leader in (0, 1) if earner(self.match) else (scheduled,):
                 after = self._after_first(done, leader, self._leads)
                 self._table[done, leader] = self._best(after, leader)
             progress(1 - done / rounds)
@@ -127,7 +127,7 @@ def has_table(match: Rounds) -> bool:
     if match.seats != 2 or match.rounds == 1 or match.chips:
         return False
     graph = graph_of(match.turn)
-    kinds = graph.endings if match.lead in ("winner", "loser") else 1
+    kinds = graph.endings if earner(match) else 1
     cells = _width(match) * match.rounds
     return (
         cells * kinds * len(graph.child) < MAX_WORK
@@ -147,7 +147,7 @@ def _next_leaders(match: Rounds, leader: int) -> tuple[Ints, Ints]:
     order = np.array([[leader, 1 - leader]])
     start = replace(start, order=order, seat=order[:, 0], round=start.round + leader)
     first, second = np.indices((start.outcomes,) * 2).reshape(2, -1)
-    after = start.take(0 * first).after(first)[0].after(second)[0]
+    after = start.take(np.zeros_like(first)).after(first)[0].after(second)[0]
     leaders = after.seat.reshape(start.outcomes, -1)
     rows, kinds = distinct(leaders)
     return leaders[rows], kinds
@@ -212,10 +212,13 @@ class TotalsEstimate(Totals):
         return aware, unaware
 
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
-        seats, lead, played = self.match.seats, self.match.lead, int(batch.played[0])
+        seats = self.match.seats
         later = self.match.rounds - int(batch.round[0])
-        if not later or lead in ("rotate", "same"):
-            shares = self._shares(batch, (played - later * (lead == "rotate")) % seats)
+        if not later:
+            shares = self._shares(batch, int(batch.played[0]))
+        elif not earner(self.match):
+            last_leader = scheduled_leader(self.match, self.match.rounds - 1)
+            shares = self._shares(batch, int(batch.seat[0] - last_leader) % seats)
         elif later == 1:
             leads = enumerate(self._next_leads(batch))
             each = [p * self._shares(batch, -place % seats) for place, p in leads if p.any()]
@@ -225,23 +228,11 @@ class TotalsEstimate(Totals):
         return shares[:places]
 
     def _next_leads(self, batch: RoundsBatch) -> Floats:
-        """By place, row and outcome: the chance of leading the next round, by a score in this."""
-        seats, played = self.match.seats, int(batch.played[0])
-        sign = self.match.sign * (1 if self.match.lead == "winner" else -1)
-        claims, to_come = sign * self.points, seats - played - 1
-        so_far = np.where(batch.has_played(), sign * batch.results, -NEVER)
-        best = so_far.max(axis=1, keepdims=True)
-        # Of equal claims, the first leads.
-        beats = claims[:, None] > claims
-        below, at_most = beats @ self.usual, ~beats.T @ self.usual
-        bar = np.where(claims > best, np.arange(len(claims)), (claims == best).argmax(1)[:, None])
-        leads, stands = np.zeros((seats, *bar.shape)), at_most[bar] ** to_come
-        leads[so_far.argmax(axis=1) - played, np.arange(len(batch))] = stands * (claims <= best)
-        leads[0] = stands * (claims > best)
-        for before in range(to_come):
-            claimed = self.usual * below**before * at_most ** (to_come - 1 - before)
-            leads[1 + before] = (claimed @ beats)[bar]
-        return leads
+        """Each player has this chance of leading the next round: (places, rows, outcomes)."""
+        played = int(batch.played[0])
+        results, to_come = batch.results[:, :played], self.match.seats - played - 1
+        chances = lead_chances(self.match, results, to_come, self.points, self.usual)
+        return np.roll(chances, -played, axis=0)
 
     def _shares(self, batch: RoundsBatch, earlier: int | None) -> Floats:
         """If so many play before the mover in the last round; None if that is far from known."""

@@ -94,15 +94,13 @@ class CardBatch(Batch):
         return np.column_stack([self.of_mover(part, place) for part in parts for place in places])
 
     def own(self) -> Ints:
-        return self.of_mover(self.open_sets) | self.of_mover(self.upper) << len(
-            self.match.turn.scorers
-        )
+        boxes = len(self.match.turn.scorers)
+        return self.of_mover(self.open_sets) | (self.of_mover(self.upper) << boxes)
 
     def each_own(self) -> Self | None:
         if self.match.turn.bonus:
             return None
-        sets = np.arange(1 << len(self.match.turn.scorers)).clip(
-            1
-        )  # The empty set is never asked for.
-        batch = self.take(0 * sets)
+        sets = np.arange(1 << len(self.match.turn.scorers))
+        sets[0] = 1  # The empty set is never asked for.
+        batch = self.take(np.zeros_like(sets))
         return replace(batch, open_sets=np.repeat(sets[:, None], self.match.seats, axis=1))

@@ -1,4 +1,4 @@
-"""A scorecard played for the win: exact at the end, and from `ToCome` before that."""
+"""A scorecard played for the win: exact at the end, and from `PointsToCome` before that."""
 
 from functools import cached_property
 from typing import Literal, cast
@@ -11,7 +11,7 @@ from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, distinct, 
 from threes.solver.final_totals import Distribution, win_chances
 from threes.solver.scorecard.batch import CardBatch, filled, graph_of
 from threes.solver.scorecard.best_mean import BestMean
-from threes.solver.scorecard.to_come import ToCome
+from threes.solver.scorecard.to_come import PointsToCome
 from threes.solver.walk import start_values
 
 EXACT_TURNS = 4  # For two seats: the last two rounds.
@@ -50,7 +50,7 @@ class BestChance(BestMean):
             if near[rows[0]]:
                 payoffs[:, rows] = [self._exact(batch.take(rows), p) for p in range(places)]
                 continue
-            alike = rows[np.argsort(batch.own()[rows])]  # Neighbours then share their spreads.
+            alike = rows[np.argsort(batch.own()[rows])]  # A chunk then has few kinds of card.
             for some in chunks(len(rows), CELLS_AT_ONCE // self._to_come.width // places):
                 payoffs[:, alike[some]] = self._estimated(batch.take(alike[some]), places)
         return payoffs.clip(0, 1)
@@ -75,8 +75,8 @@ class BestChance(BestMean):
         return np.asarray(values)
 
     @cached_property
-    def _to_come(self) -> ToCome:
-        return ToCome(self.match.turn, self._table)
+    def _to_come(self) -> PointsToCome:
+        return PointsToCome(self.match.turn, self._table)
 
     def _chances(
         self, batch: CardBatch, seat: int, open_sets: Ints, upper: Ints

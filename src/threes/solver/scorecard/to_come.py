@@ -5,6 +5,7 @@ more it is modelled, which needs no solve: each box scores independently, as in 
 alone, but all are tilted towards their better scores until, with the bonus, they make the mean.
 """
 
+import math
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,7 @@ CHASED, LINKED = 0.75, 0.3
 TILTS = np.sinh(np.linspace(0, 4, 40))  # The log of how much a box's best gains on its worst.
 
 
-class ToCome:
+class PointsToCome:
     def __init__(self, turn: Reroll, table: Floats) -> None:
         self._turn, self._table, self._graph = turn, table, (graph := graph_of(turn))
         self._boxes, bonus = np.arange(len(turn.scorers)), turn.bonus
@@ -91,7 +92,9 @@ class ToCome:
         usual, widths = ending_chances(self._graph, means, means), self._widths(open_sets, upper)
         for open_set, had, chances, width in zip(open_sets, upper, usual, widths, strict=True):
             outcomes = np.flatnonzero(open_set >> self._graph.box & 1)
-            left, towards, gains = filled(self._turn, open_set, had + 0 * outcomes, outcomes)
+            left, towards, gains = filled(
+                self._turn, open_set, np.full_like(outcomes, had), outcomes
+            )
             needs = np.maximum(0, np.arange(width)[:, None] - gains)
             later = np.zeros((2, width, self._graph.endings))
             by_outcome = self._at_least(left, towards, width)
@@ -100,7 +103,7 @@ class ToCome:
             self._known[int(open_set), int(had)] = np.array(found, np.float32)
 
     def _modelled(self, open_sets: Ints, upper: Ints, width: int) -> Floats:
-        is_open, size = self._is_open(open_sets), -(-width // 64) * 64  # Quick to transform.
+        is_open, size = self._is_open(open_sets), math.ceil(width / 64) * 64  # Quick to transform.
         mean = self._table[open_sets, upper, None]
         worth = (mean - self._table[open_sets, -1:]) / max(1, self._extra)
         bonus = worth + CHASED * worth * (1 - worth)  # Its chance.
