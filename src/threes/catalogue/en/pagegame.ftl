@@ -15,6 +15,8 @@ pagegame-other-game = Other game
 # Under what a turn made, such as "+12" or "Bust!".
 pagegame-whose =
     { $ending ->
+        [bust] { pagegame-lost }
+        [wipeout] { pagegame-lost }
         [beaten] for { $name }, beaten
        *[other] for { $name }
     }

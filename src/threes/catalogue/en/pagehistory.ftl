@@ -24,6 +24,12 @@ pagehistory-about-delete = { $game }: { $result }. It leaves the statistics too.
 pagehistory-keep-it = Keep it
 pagehistory-delete-it = Delete it
 
+## Statistics
+
+pagehistory-game = Game
+pagehistory-every-game = Every game
+pagehistory-practise = Practise on puzzles
+
 ## Merging names
 
 pagehistory-merge-names = Merge names
@@ -77,7 +83,6 @@ pagehistory-guess = Work it out
 pagehistory-puzzler = For
 pagehistory-newcomer = A newcomer
 pagehistory-finding-puzzle = Finding a puzzle…
-pagehistory-dice = The dice
 pagehistory-question = { $name }, what now?
 pagehistory-skip = Skip
 pagehistory-next-puzzle = Next puzzle

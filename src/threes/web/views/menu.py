@@ -10,7 +10,7 @@ from threes.bots.kinds import bots_for
 from threes.catalogue import language, say, written
 from threes.games import GAMES, THREES
 from threes.games.base import MAX_SEATS, Rules
-from threes.games.settings import Preset, Setting, Value, Values
+from threes.games.settings import Preset, Setting, Value
 from threes.games.turns.reroll import Bonus
 from threes.hosted.arrangement import HEAD_START, head_start_of
 from threes.present.explain import explain, notice
@@ -51,6 +51,7 @@ class FormField(BaseModel):
     limits: tuple[int, int] | None = Field(description="The range of a number.")
     step: int = Field(description="A number is a multiple of this.")
     rare: bool = Field(description="Whether menus fold it away.")
+    unusual: bool = Field(description="Whether it is one of the house rules in force.")
 
 
 class PresetOffer(BaseModel):
@@ -142,7 +143,7 @@ def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
         explanation=explain(rules, names),
         notice=notice(rules),
         settings=[
-            _field(setting, even.values)
+            _field(setting, even)
             for setting in rules.settings().values()
             if setting.in_menu(values) and not setting.by_seat
         ],
@@ -155,7 +156,7 @@ def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
         sheet_start=rules.start().scores if rules.match.head_start else (),
         house_rules=house_rule_labels(even),
         presets=_presets(type(rules)),
-        head_start=_field(head_start, even.values) if head_start else None,
+        head_start=_field(head_start, even) if head_start else None,
         faces=rules.turn.die.faces,
         die=faces_of(rules.turn),
         by_totals=rules.turn.has_points,
@@ -177,8 +178,8 @@ def _presets(game: type[Rules]) -> list[PresetOffer]:
     ]
 
 
-def _field(setting: Setting, values: Values) -> FormField:
-    allowed = setting.open_to(values)
+def _field(setting: Setting, rules: Rules) -> FormField:
+    allowed = setting.open_to(rules.values)
     offers = [Offer(value=None, label=say("lobby-setting-off"))] if setting.default is None else []
     offers += [Offer(value=number, label=written(number)) for number in setting.offers]
     offers += [Offer(value=c.value, label=c.label, help=c.help) for c in setting.choices]
@@ -186,9 +187,10 @@ def _field(setting: Setting, values: Values) -> FormField:
         name=setting.name,
         label=setting.label,
         help=setting.help,
-        value=values.get(setting.name),
+        value=rules.values.get(setting.name),
         offers=[offer for offer in offers if offer.value in (None, *allowed)],
         limits=setting.limits,
         step=setting.step,
         rare=setting.rare,
+        unusual=setting.name in rules.house_rules,
     )

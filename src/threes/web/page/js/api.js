@@ -3,7 +3,7 @@
 import { keepToken, token } from "./device.js";
 import { SHARED, request } from "./edition.js";
 import { handOver, sharesFiles } from "./files.js";
-import { toast } from "./notices.js";
+import { complain } from "./notices.js";
 import { say } from "./words.js";
 
 /** What `read` makes of a route's answer. A refusal is thrown, in the server's words. */
@@ -19,7 +19,7 @@ export function downloadLink(path) {
   const onclick = (event) => {
     if (SHARED && !sharesFiles()) return; // The browser does it best.
     event.preventDefault();
-    ask(path, {}, fileIn).then(handOver, (error) => toast(error.message));
+    ask(path, {}, fileIn).then(handOver, complain);
   };
   return { href: SHARED ? `api/${path}` : location.href, download: SHARED, onclick };
 }
@@ -55,8 +55,6 @@ export async function identify() {
 export const getMenu = () => ask("games");
 
 export const getRules = (game, settings) => ask(`games/${game}?${new URLSearchParams(settings)}`);
-
-export const getReview = (code) => ask(`tables/${code}/review`);
 
 export const recordDownload = (code) => downloadLink(`tables/${code}/record`);
 

@@ -13,22 +13,16 @@ export function recall(key, otherwise = null) {
   }
 }
 
+/** To remember null is to forget. */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`${STORAGE}.${key}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(`${STORAGE}.${key}`);
+    else localStorage.setItem(`${STORAGE}.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
   return value;
-}
-
-export function forget(key) {
-  unsaved.delete(key);
-  try {
-    localStorage.removeItem(`${STORAGE}.${key}`);
-  } catch {
-    // A browser that refuses storage has nothing in it.
-  }
 }
 
 /** 128 random bits. Unlike `randomUUID`, this is there on plain HTTP too. */

@@ -72,6 +72,22 @@ export const small = (text) => h("small", {}, text);
 /** A link that looks like a button. */
 export const link = (label, href, props) => h("a", { class: "button", href, ...props }, label);
 
+export const waiting = (text) => h("p", { class: "waiting", role: "status" }, text);
+
+/** A drop-down list. Each of the `offers` is a value with its label. */
+export function picker(offers, chosen, onChange) {
+  const options = offers.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  const select = h("select", { onchange: () => onChange?.(select.value) }, options);
+  return select;
+}
+
+export function tableRow(label, cells, props) {
+  const data = cells.map((cell) => h("td", {}, cell));
+  return h("tr", props, h("th", { scope: "row" }, label), data);
+}
+
 export function folded(title, props, ...children) {
   return h("details", props, h("summary", {}, title), children);
 }

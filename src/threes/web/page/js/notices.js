@@ -1,6 +1,6 @@
 // Telling the player something in passing: on the screen, or to a screen reader.
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 
 const SPOKEN_KEPT = 6;
 let fading;
@@ -10,6 +10,26 @@ export function toast(text) {
   place.replaceChildren(h("p", {}, text));
   clearTimeout(fading);
   fading = setTimeout(() => place.replaceChildren(), 3000 + 50 * text.length);
+}
+
+/** @param {Error} error */
+export const complain = (error) => toast(error.message);
+
+/**
+ * A button that asks the server for something, once however often it is tapped.
+ * @param {string} label
+ * @param {() => Promise<unknown>} action
+ * @param {object} [props]
+ */
+export function asking(label, action, props) {
+  const control = button(label, press, props);
+  async function press() {
+    if (control.classList.contains("sending")) return;
+    control.classList.add("sending");
+    await action().catch(complain);
+    control.classList.remove("sending");
+  }
+  return control;
 }
 
 export function announce(text) {

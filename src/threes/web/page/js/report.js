@@ -1,6 +1,6 @@
 // A report of text, tables and charts. The server words it, and this lays it out.
 
-import { h, svg } from "./dom.js";
+import { h, small, svg, tableRow } from "./dom.js";
 import { colourOf } from "./table/players.js";
 
 /**
@@ -23,7 +23,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [40, 314, 8, 148];
  * @param {Link} link May make a link of a row's first cell.
  */
 export function drawReport({ parts, notes = [] }, link = (label) => label) {
-  return [parts.map((each) => part(each, link)), notes.map((note) => h("small", {}, note))];
+  return [parts.map((each) => part(each, link)), notes.map((note) => small(note))];
 }
 
 /**
@@ -64,20 +64,12 @@ function part({ title, lines, rows, chart, curves, caption, seat, lead, entries,
  */
 function table([heading, ...rows], name, link) {
   /** @param {string[]} row */
-  const line = ([first, ...cells]) => [
-    h("th", { scope: "row" }, h("bdi", {}, link(first))),
-    cells.map((cell) => h("td", {}, cell)),
-  ];
+  const line = ([first, ...cells]) => tableRow(h("bdi", {}, link(first)), cells);
   const columns = heading.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")));
   return h(
     "div",
     { class: "scroller figures", tabindex: 0, role: "group", "aria-label": name },
-    h(
-      "table",
-      {},
-      h("thead", {}, h("tr", {}, columns)),
-      h("tbody", {}, ...rows.map((row) => h("tr", {}, line(row)))),
-    ),
+    h("table", {}, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, rows.map(line))),
   );
 }
 

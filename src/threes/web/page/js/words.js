@@ -72,15 +72,6 @@ export const written = (thing) => say("common-number", { number: thing });
 /** @type {(...some: any[]) => string} One sentence after another, without the empty ones. */
 export const sentences = (...some) => some.filter(Boolean).join(" ");
 
-/** `full-house` becomes `Full house`. */
-export function titled(word) {
-  return word[0].toUpperCase() + word.slice(1).replaceAll("-", " ");
-}
-
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** A name inside a sentence, isolated so that a right-to-left one cannot reorder the rest. */
 export function isolated(name) {
   return `\u2068${name}\u2069`;

@@ -10,7 +10,7 @@ const PACKAGES = "/packages";
 /** @param {string} name */
 async function download(name) {
   const response = await fetch(address(`runtime/${name}`));
-  if (!response.ok) throw new Error(`The file ${name} is missing.`);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -101,7 +101,7 @@ export class Workers {
    */
   #hire(script, offered) {
     const worker = new Worker(new URL(script, import.meta.url), { type: "module" });
-    worker.onerror = ({ message }) => this.#onCrash(new Error(message ?? "A worker did not load."));
+    worker.onerror = ({ message }) => this.#onCrash(new Error(message ?? script));
     this.#running.add(worker);
     return { call: connect(worker, offered), worker };
   }

@@ -2,13 +2,13 @@
 
 import { downloadLink } from "../api.js";
 import { closeDialog, openDialog } from "../dialog.js";
-import { button, fill, h, link, pair, small } from "../dom.js";
-import { toast } from "../notices.js";
+import { button, h, link, pair, small } from "../dom.js";
+import { asking, toast } from "../notices.js";
 import { summary } from "../screens/frame.js";
-import { loadReview } from "../table/review.js";
+import { reviewPanel } from "../table/review.js";
 import { Scorecard } from "../table/scorecard.js";
 import { say } from "../words.js";
-import { asking, historyFrame } from "./frame.js";
+import { historyFrame } from "./frame.js";
 import { askHistory, postHistory } from "./routes.js";
 import { stillSession } from "./still.js";
 
@@ -41,7 +41,7 @@ export async function pastGameScreen(root, id) {
     h("p", { class: "outcome", dir: "auto" }, game.situation),
     card && goingOn(root, game),
     card?.element,
-    game.reviewable && review(path),
+    game.reviewable && reviewPanel(() => askHistory(`${path}/review`)),
     pair(
       link(say("page-download-record"), null, downloadLink(`history/${path}/record`)),
       button(say("pagehistory-delete"), confirm, { class: "danger" }),
@@ -63,14 +63,4 @@ function goingOn(root, { id, finished, table, elsewhere }) {
     if (root.isConnected) location.replace(`#${code}`); // The game has moved to that table.
   };
   return asking(say("pagehistory-go-on-real"), seat, { class: "primary" });
-}
-
-/** @param {string} path */
-function review(path) {
-  const element = h("section", { class: "panel stack review" });
-  loadReview(
-    () => askHistory(`${path}/review`),
-    (content) => fill(element, content),
-  );
-  return element;
 }

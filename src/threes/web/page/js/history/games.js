@@ -2,9 +2,10 @@
 
 import { downloadLink } from "../api.js";
 import { fill, h, link, pair, small, stack } from "../dom.js";
+import { asking } from "../notices.js";
 import { panel } from "../screens/frame.js";
 import { say } from "../words.js";
-import { asking, historyFrame } from "./frame.js";
+import { historyFrame } from "./frame.js";
 import { askHistory } from "./routes.js";
 
 /**

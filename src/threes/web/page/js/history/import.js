@@ -1,10 +1,12 @@
 // Adding records and score sheets to the history. A sheet is shown as it is read before it is added.
 
 import { getMenu } from "../api.js";
-import { fill, h, small, stack } from "../dom.js";
+import { fill, h, small, stack, waiting } from "../dom.js";
+import { asking } from "../notices.js";
+import { queue } from "../queue.js";
 import { panel } from "../screens/frame.js";
 import { say } from "../words.js";
-import { asking, historyFrame, waiting } from "./frame.js";
+import { historyFrame } from "./frame.js";
 import { gameList } from "./games.js";
 import { askHistory } from "./routes.js";
 import { SheetForm, remarks } from "./sheet.js";
@@ -54,8 +56,7 @@ class Import {
   #sheets = [];
   #others = 0;
   #offered = ""; // What the button is for.
-  #readings = 0;
-  #reading = Promise.resolve();
+  #inTurn = queue();
   #file;
   #games;
 
@@ -94,11 +95,10 @@ class Import {
   };
 
   async #read() {
-    const reading = ++this.#readings;
     const answers = this.#sheets.map((sheet) => sheet.answer);
     /** @type {{ sheets: import("./sheet.js").SheetView[], others: number }} */
     const { sheets, others } = await this.#upload("sheets", answers);
-    if (reading !== this.#readings || !sheets.length) return;
+    if (!sheets.length) return;
     if (!this.#sheets.length) {
       this.#others = others;
       const several = sheets.length > 1;
@@ -114,7 +114,7 @@ class Import {
   #changed = (changed) => {
     // A workbook is mostly of one game, so the first that is chosen goes for the rest.
     for (const sheet of this.#sheets) sheet.suggest(changed.answer.game);
-    this.#reading = this.#read().catch((error) => this.#fail(error));
+    this.#inTurn(() => this.#read()).catch((error) => this.#fail(error));
   };
 
   #offer() {
@@ -133,7 +133,7 @@ class Import {
   /** The sheets go in together, so that two with the same scores stay two games. */
   async #add() {
     for (const sheet of this.#sheets) if (!(await sheet.settled())) return;
-    await this.#reading;
+    await this.#inTurn(() => {});
     const answers = this.#sheets.map((sheet) => ({ ...sheet.answer, skip: !sheet.count }));
     const { sentence, games, faults, doubts } = await this.#upload("import", answers);
     for (const sheet of this.#sheets) if (sheet.count && games.length) sheet.close();

@@ -1,10 +1,9 @@
 // Counting two names as one player, and undoing that.
 
 import { openDialog } from "../dialog.js";
-import { fill, h, labelled, small, stack } from "../dom.js";
-import { toast } from "../notices.js";
+import { fill, h, labelled, picker, small, stack, waiting } from "../dom.js";
+import { asking, toast } from "../notices.js";
 import { isolated, say } from "../words.js";
-import { asking, picker, waiting } from "./frame.js";
 import { askHistory, postHistory } from "./routes.js";
 
 /** @param {() => Promise<unknown>} onChange */

@@ -1,13 +1,13 @@
 // Puzzles: a position on the felt, played as at a table. The answer comes only after the move.
 
 import { recall, remember } from "../device.js";
-import { actions, fill, h, labelled, small, stack } from "../dom.js";
-import { announce, toast } from "../notices.js";
+import { actions, fill, h, labelled, picker, small, stack, waiting } from "../dom.js";
+import { announce, asking, complain } from "../notices.js";
 import { choices, moveButtons } from "../table/controls.js";
-import { tray } from "../table/felt.js";
+import { onStage, stage } from "../table/felt.js";
 import { scoreboard } from "../table/players.js";
 import { isolated, say } from "../words.js";
-import { asking, historyFrame, picker, waiting } from "./frame.js";
+import { historyFrame } from "./frame.js";
 import { grading } from "./grading.js";
 import { askHistory, postHistory, withQuery } from "./routes.js";
 import { stillSession } from "./still.js";
@@ -67,7 +67,7 @@ export async function puzzleScreen(root, params, leaving) {
     graded?.element,
   );
   const enough = new Promise((go) => setTimeout(go, GRADING_PATIENCE));
-  await Promise.race([graded?.done.catch((error) => toast(error.message)), enough]);
+  await Promise.race([graded?.done.catch(complain), enough]);
   if (leaving.aborted) return;
   await next().catch((error) =>
     fill(place, h("p", { role: "alert" }, error.message), asking(say("page-try-again"), next)),
@@ -75,7 +75,7 @@ export async function puzzleScreen(root, params, leaving) {
 }
 
 class PuzzleView {
-  #felt = h("section", { class: "felt stage", "aria-label": say("pagehistory-dice") });
+  #felt = stage();
   #controls = stack();
   /** @type {Answer | null} */
   #answer = null;
@@ -117,7 +117,7 @@ class PuzzleView {
     this.#asked = this.#controls.classList.toggle("sending", true);
     await check().then(
       (answer) => (this.#answer = answer),
-      (error) => toast(error.message),
+      complain,
     );
     this.#controls.classList.remove("sending");
     this.#asked = Boolean(this.#answer);
@@ -131,16 +131,10 @@ class PuzzleView {
     const session = this.#session;
     const { game } = session;
     const question = say("pagehistory-question", { name: isolated(session.shortNames[game.seat]) });
-    fill(
-      this.#felt,
-      h("div", { class: "turn" }, h("h2", {}, question), h("p", {}, game.situation)),
-      h("div", { class: "tray" }, tray(session)),
-    );
-    const skip = () => asking(say("pagehistory-skip"), this.#next, { class: "quiet" });
-    if (this.#answer) fill(this.#controls, this.#verdict(this.#answer));
-    else {
-      fill(this.#controls, choices(session), actions(moveButtons(session)), skip());
-    }
+    fill(this.#felt, onStage(session, h("h2", {}, question)));
+    if (this.#answer) return fill(this.#controls, this.#verdict(this.#answer));
+    const skip = asking(say("pagehistory-skip"), this.#next, { class: "quiet" });
+    fill(this.#controls, choices(session), actions(moveButtons(session)), skip);
   }
 
   /** @param {Answer} answer */

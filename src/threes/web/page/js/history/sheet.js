@@ -1,11 +1,10 @@
 // One score sheet as it is read, and the fields that put that right.
 
-import { choice, fill, folded, h, labelled, stack } from "../dom.js";
-import { toast } from "../notices.js";
+import { choice, fill, folded, h, labelled, picker, stack } from "../dom.js";
+import { complain } from "../notices.js";
 import { RuleFields } from "../screens/rule-fields.js";
 import { Scorecard } from "../table/scorecard.js";
 import { say } from "../words.js";
-import { picker } from "./frame.js";
 import { stillSession } from "./still.js";
 
 /**
@@ -135,7 +134,7 @@ export class SheetForm {
       this.#rules = new RuleFields(game, title, ({ name }) => name !== "rounds", this.#changed);
       fill(this.#rulesPlace, this.#rules.element);
     }
-    this.#rules.give(rules).catch((error) => toast(error.message));
+    this.#rules.give(rules).catch(complain);
   }
 
   /** @param {SheetView} view */

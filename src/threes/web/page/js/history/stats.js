@@ -1,9 +1,10 @@
 // Everyone's record, or one player's.
 
-import { button, fill, h, labelled } from "../dom.js";
-import { toast } from "../notices.js";
+import { button, fill, h, labelled, link, picker } from "../dom.js";
+import { complain } from "../notices.js";
 import { drawReport } from "../report.js";
-import { historyFrame, picker } from "./frame.js";
+import { say } from "../words.js";
+import { historyFrame } from "./frame.js";
 import { grading } from "./grading.js";
 import { showNames } from "./names.js";
 import { askHistory, withQuery } from "./routes.js";
@@ -25,24 +26,26 @@ export async function statsScreen(root, params, leaving) {
   const draw = async () => {
     const stats = await askHistory("stats", { name, game });
     /** @param {string} name */
-    const link = (name) =>
+    const linked = (name) =>
       stats.names.includes(name) ? h("a", { href: withQuery("#stats", { name }) }, name) : name;
-    fill(parts, drawReport(stats, link));
+    fill(parts, drawReport(stats, linked));
     return stats;
   };
   const { title, names, games } = await draw();
   if (!name) {
-    return show("Players", parts, names.length > 0 && button("Merge names", () => showNames(draw)));
+    const merge = button(say("pagehistory-merge-names"), () => showNames(draw));
+    return show(say("pagehistory-place-stats"), parts, names.length > 0 && merge);
   }
   /** @param {string} chosen */
   const narrow = (chosen) => location.replace(withQuery("#stats", { name, game: chosen }));
   const graded = grading(name, leaving);
+  const offers = [["", say("pagehistory-every-game")], ...games];
   show(
     title,
-    games.length > 1 && labelled("Game", picker([["", "Every game"], ...games], game, narrow)),
+    games.length > 1 && labelled(say("pagehistory-game"), picker(offers, game, narrow)),
     parts,
     graded.element,
-    h("a", { class: "button primary", href: withQuery("#puzzle", { name }) }, "Practise on puzzles"),
+    link(say("pagehistory-practise"), withQuery("#puzzle", { name }), { class: "button primary" }),
   );
-  graded.done.then(() => !leaving.aborted && draw()).catch((error) => toast(error.message));
+  graded.done.then(() => !leaving.aborted && draw()).catch(complain);
 }

@@ -2,17 +2,18 @@
 
 import { getRules, settingsOf } from "../api.js";
 import { recall, remember } from "../device.js";
-import { choice, fill, h } from "../dom.js";
+import { choice, fill, folded, h, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
-import { toast } from "../notices.js";
+import { complain } from "../notices.js";
+import { say } from "../words.js";
 import { explanation, panel } from "./frame.js";
-import { HouseRule } from "./house-rules.js";
+import { RuleFields } from "./rule-fields.js";
 
 /**
- * @typedef {string | number | null} Value
+ * @typedef {import("./rule-fields.js").Settings} Settings
  * @typedef {object} Options
  * @property {string} game
- * @property {Record<string, Value>} settings
+ * @property {Settings} settings
  * @property {string} sitting
  * @property {boolean} hints
  * @property {boolean} chances
@@ -20,23 +21,19 @@ import { HouseRule } from "./house-rules.js";
  * @typedef {object} Preset
  * @property {string} label
  * @property {string} help
- * @property {Record<string, Value>} settings
+ * @property {Settings} settings
  * @property {string[]} house_rules
  *
  * @typedef {object} Rulebook
  * @property {string} title
  * @property {string[]} explanation
  * @property {string | null} notice
- * @property {{ name: string, label: string, value: Value, rare: boolean }[]} settings
+ * @property {import("./rule-fields.js").Setting[]} settings
  * @property {string[]} house_rules
  * @property {Preset[]} presets
  */
 
-const SITTINGS = [
-  ...(SHARED ? [["phone-each", "A phone each", "Everyone joins by scanning a code."]] : []),
-  ["one-phone", "One phone", "Pass it around, or play against bots."],
-  ["real-dice", "Real dice", "You roll, and the page keeps score."],
-];
+const SITTINGS = [...(SHARED ? ["phone-each"] : []), "one-phone", "real-dice"];
 
 /**
  * Notes a table's rules, to offer them the next time that this device sets up its game.
@@ -48,22 +45,11 @@ export function rememberRules({ options, rules }) {
 
 export class OptionsForm {
   /** The rules in words. It grows and shrinks with them, so it belongs below the controls. */
-  howToPlay = h("div", { class: "stack" });
+  howToPlay = stack();
 
-  /** @type {Map<string, HouseRule>} */
-  #fields = new Map();
   #presets = h("fieldset", { class: "panel" });
-  #common = h("div", { class: "stack" });
-  #rare = h("div", { class: "stack" });
-  #more = h("details", { class: "more" }, h("summary", {}, "More rules"), this.#rare);
   #notice = h("p", { class: "banner" });
-  houseRules = h(
-    "details",
-    { class: "panel" },
-    h("summary", {}, "House rules"),
-    h("div", { class: "stack" }, this.#common, this.#more, this.#notice),
-  );
-  #changes = Promise.resolve();
+  #fields;
   #onChange;
 
   /**
@@ -83,37 +69,30 @@ export class OptionsForm {
     this.options = options;
     this.rules = rules;
     this.#onChange = onChange;
-    this.houseRules.open = Object.keys(options.settings).length > 0;
-    this.element = h(
-      "div",
-      { class: "stack" },
-      h(
-        "fieldset",
-        { class: "panel" },
-        h("legend", {}, "How will you play?"),
-        SITTINGS.map((sitting) => this.#sitting(sitting)),
-      ),
+    const isRare = (/** @type {{ rare: boolean }} */ setting) => setting.rare;
+    this.#fields = new RuleFields(options.game, say("pagesetup-more-rules"), isRare, (changed) => {
+      this.rules = changed;
+      this.#choose({ settings: this.#fields.chosen });
+      this.#draw();
+    });
+    this.#fields.chosen = options.settings;
+    this.#fields.draw(rules.settings);
+    const fold = { class: "panel", open: Object.keys(options.settings).length > 0 };
+    this.houseRules = folded(say("page-house-rules"), fold, stack(this.#fields.element, this.#notice));
+    const sittings = SITTINGS.map((sitting) => this.#sitting(sitting));
+    this.element = stack(
+      h("fieldset", { class: "panel" }, h("legend", {}, say("pagesetup-sitting")), sittings),
       this.#presets,
       rules.settings.length > 0 && this.houseRules,
-      panel(
-        "Coach",
-        this.#coaching("hints", "Allow hints", "Players may ask for the best move."),
-        this.#coaching("chances", "Show who is ahead", "A bar of everyone's chances, move by move."),
-      ),
+      panel(say("pagesetup-coach"), this.#coaching("hints"), this.#coaching("chances")),
     );
     this.#draw();
   }
 
   /** @returns {Promise<Options | null>} What the form shows; or null, and it shows what is wrong. */
   async settled() {
-    await Promise.all([...this.#fields.values()].map((field) => field.settle()));
-    await this.#changes;
-    const faulty = [...this.#fields.values()].find((field) => field.fault);
-    if (!faulty) return { ...this.options, settings: settingsOf(this.rules) };
-    this.houseRules.open = true;
-    this.#more.open ||= this.#more.contains(faulty.element);
-    faulty.focus();
-    return null;
+    if (!(await this.#fields.settled())) return null;
+    return { ...this.options, settings: settingsOf(this.rules) };
   }
 
   /** @param {Partial<Options>} changes */
@@ -122,72 +101,18 @@ export class OptionsForm {
     this.#onChange?.(this.options);
   }
 
-  /**
-   * @param {string} name
-   * @param {Value | undefined} value
-   */
-  #changeRule(name, value) {
-    return this.#changeRules(() => {
-      const settings = { ...this.options.settings, [name]: value ?? "none" };
-      if (value === undefined) delete settings[name];
-      return settings;
-    });
-  }
-
   /** @param {Preset} preset */
   #usePreset({ settings }) {
-    const afresh = () => {
-      for (const field of this.#fields.values()) field.forget();
-      return settings;
-    };
-    this.#changeRules(afresh).catch((error) => {
-      toast(error.message);
+    this.#fields.chooseAll(settings).catch((error) => {
+      complain(error);
       this.#drawPresets();
     });
   }
 
-  /**
-   * The server says which settings apply now, and what the rules have become.
-   * @param {() => Record<string, Value>} wanted Asked once the earlier changes have been made.
-   */
-  #changeRules(wanted) {
-    const change = this.#changes.then(async () => {
-      const settings = wanted();
-      this.rules = await getRules(this.options.game, settings);
-      this.#choose({ settings });
-      this.#draw();
-    });
-    this.#changes = change.catch(() => {});
-    return change;
-  }
-
   #draw() {
     const { settings, notice } = this.rules;
-    for (const [name, field] of this.#fields) {
-      if (settings.some((setting) => setting.name === name)) continue;
-      field.element.remove();
-      this.#fields.delete(name);
-    }
-    /** @type {Element | undefined} */
-    let previous;
-    for (const setting of settings) {
-      const { name, rare } = setting;
-      const change = this.#changeRule.bind(this, name);
-      const field = this.#fields.get(name) ?? new HouseRule(setting, change);
-      const list = rare ? this.#rare : this.#common;
-      if (!this.#fields.has(name)) {
-        if (previous?.parentNode === list) previous.after(field.element);
-        else list.prepend(field.element);
-      }
-      this.#fields.set(name, field);
-      field.draw(setting);
-      previous = field.element;
-    }
-    this.#more.hidden = !this.#rare.children.length;
     // A rule that is in force is never out of sight.
-    const unusual = (/** @type {string} */ label) =>
-      this.rules.house_rules.some((rule) => rule.startsWith(`${label}:`));
-    this.#more.open ||= settings.some(({ rare, label }) => rare && unusual(label));
+    this.#fields.more.open ||= settings.some(({ rare, unusual }) => rare && unusual);
     this.#drawPresets();
     // A notice names a setting as a command would, such as `max-rolls`.
     /** @param {string} word */
@@ -206,7 +131,7 @@ export class OptionsForm {
     const like = (one) => (other) => String(one.house_rules) === String(other.house_rules);
     const last = recall(`rules.${this.options.game}`);
     if (last && !presets.some(like(last))) {
-      presets.push({ ...last, label: "As last time", help: last.house_rules.join(" · ") });
+      presets.push({ ...last, label: say("pagesetup-as-last-time"), help: last.house_rules.join(" · ") });
     }
     /** @param {Preset} preset */
     const offer = (preset) =>
@@ -217,24 +142,24 @@ export class OptionsForm {
         "data-key": preset.label,
         onchange: () => this.#usePreset(preset),
       });
-    fill(this.#presets, h("legend", {}, "Which rules?"), presets.map(offer));
+    fill(this.#presets, h("legend", {}, say("pagesetup-presets")), presets.map(offer));
     this.#presets.hidden = presets.length < 2;
   }
 
-  /** @param {string[]} sitting */
-  #sitting([sitting, label, help]) {
+  /** @param {string} sitting */
+  #sitting(sitting) {
     const onchange = () => this.#choose({ sitting });
     const checked = this.options.sitting === sitting;
-    return choice(label, help, { type: "radio", name: "sitting", checked, onchange });
+    return offered(sitting, { type: "radio", name: "sitting", checked, onchange });
   }
 
-  /**
-   * @param {"hints" | "chances"} name
-   * @param {string} label
-   * @param {string} help
-   */
-  #coaching(name, label, help) {
+  /** @param {"hints" | "chances"} name */
+  #coaching(name) {
     const onchange = () => this.#choose({ [name]: !this.options[name] });
-    return choice(label, help, { type: "checkbox", checked: this.options[name], onchange });
+    return offered(name, { type: "checkbox", checked: this.options[name], onchange });
   }
 }
+
+/** @type {(name: string, input: object) => HTMLElement} */
+const offered = (name, input) =>
+  choice(say(`pagesetup-choice-${name}`), say(`pagesetup-choice-${name}.help`), input);

@@ -7,7 +7,7 @@ import { HouseRule } from "./house-rules.js";
 
 /**
  * @typedef {Record<string, string | number | null>} Settings
- * @typedef {{ name: string, label: string, rare: boolean }} Setting
+ * @typedef {{ name: string, label: string, rare: boolean, unusual: boolean }} Setting
  */
 
 export class RuleFields {

@@ -2,9 +2,9 @@
 
 import { openTable } from "../api.js";
 import { recall, remember } from "../device.js";
-import { actions, button, h } from "../dom.js";
+import { actions, h } from "../dom.js";
 import { SHARED } from "../edition.js";
-import { toast } from "../notices.js";
+import { asking } from "../notices.js";
 import { say } from "../words.js";
 import { narrowScreen, panel } from "./frame.js";
 import { OptionsForm } from "./options-form.js";
@@ -30,16 +30,12 @@ export async function setupScreen(root, game, params) {
     (options) => root.isConnected && history.replaceState({ options }, ""),
   );
 
-  async function create({ currentTarget: pressed }) {
-    pressed.disabled = true;
+  async function create() {
     const options = await form.settled();
-    if (options) {
-      const { sitting, hints, chances } = options;
-      remember("options", { sitting, hints, chances });
-      const asked = { after: params.get("after"), as_asked: true };
-      await openTable(options, asked).catch((error) => toast(error.message));
-    }
-    pressed.disabled = false;
+    if (!options) return;
+    const { sitting, hints, chances } = options;
+    remember("options", { sitting, hints, chances });
+    await openTable(options, { after: params.get("after"), as_asked: true });
   }
 
   async function showSheet(event) {
@@ -55,6 +51,6 @@ export async function setupScreen(root, game, params) {
     form.element,
     h("a", paper, say("page-print-scorecard")),
     panel(say("page-how-to-play"), form.howToPlay),
-    actions(button(say("pagesetup-set-table"), create, { class: "primary" })),
+    actions(asking(say("pagesetup-set-table"), create, { class: "primary" })),
   );
 }

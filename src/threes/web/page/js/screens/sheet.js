@@ -1,7 +1,7 @@
 // A blank scorecard to print, with the rules on it.
 
 import { getRules, settingsOf } from "../api.js";
-import { button, fill, h, labelled } from "../dom.js";
+import { button, fill, h, labelled, picker, tableRow } from "../dom.js";
 import { say, written } from "../words.js";
 import { explanation, topBar } from "./frame.js";
 
@@ -18,18 +18,13 @@ export async function sheetScreen(root, game, params) {
   const names = params.getAll("player").slice(0, MOST_PLAYERS);
   const rules = await getRules(game, params);
   const table = h("table", { "aria-label": say("pagesetup-blank") });
-  const counts = Array.from({ length: MOST_PLAYERS }, (_, index) => h("option", {}, index + 1));
-  const players = h("select", { onchange: draw }, counts);
-  players.value = names.length || USUAL_PLAYERS;
+  const counts = Array.from({ length: MOST_PLAYERS }, (_, index) => [index + 1, index + 1]);
+  const players = picker(counts, names.length || USUAL_PLAYERS, draw);
 
   function draw() {
+    const columns = Array.from({ length: players.value }, (_, seat) => seat);
     const row = (label, words = []) =>
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, label),
-        Array.from({ length: players.value }, (_, seat) => h("td", { dir: "auto" }, words[seat])),
-      );
+      tableRow(label, columns.map((seat) => words[seat] && h("bdi", {}, words[seat])));
     const starts = rules.sheet_start.map(written);
     const rows = [
       starts.length > 0 && row(say("pagesetup-head-start"), starts),

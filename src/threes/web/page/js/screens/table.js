@@ -1,6 +1,6 @@
 // One table, from its lobby to its review.
 
-import { fill, h } from "../dom.js";
+import { fill, h, waiting } from "../dom.js";
 import { Banners } from "../table/banners.js";
 import { GameView } from "../table/game.js";
 import { LobbyView } from "../table/lobby.js";
@@ -13,14 +13,14 @@ import { problemScreen } from "./problem.js";
 
 export function tableScreen(root, code, television, leaving) {
   const top = h("div");
-  const waiting = h("p", { class: "waiting", role: "status" }, say("pageroom-finding"));
-  const main = h("main", {}, waiting);
+  const finding = waiting(say("pageroom-finding"));
+  const main = h("main", {}, finding);
   let view = null;
   const seatsToPrint = () => (view instanceof LobbyView ? view.typedSeats() : session.seats);
 
   const session = new Session(code, television, leaving, {
     draw() {
-      if (!session.table) return fill(waiting, say("pageroom-unreachable"));
+      if (!session.table) return fill(finding, say("pageroom-unreachable"));
       if (television && session.table.rematch) location.replace(`#${session.table.rematch}/tv`);
       const View = session.game ? GameView : LobbyView;
       if (session.table.started && !session.game) return;

@@ -2,8 +2,9 @@
 
 import { getMenu, settingsOf } from "../api.js";
 import { closeDialog, openDialog } from "../dialog.js";
-import { actions, button, fill, h, labelled } from "../dom.js";
-import { toast } from "../notices.js";
+import { actions, button, fill, h, labelled, picker } from "../dom.js";
+import { complain } from "../notices.js";
+import { queue } from "../queue.js";
 import { OptionsForm } from "../screens/options-form.js";
 import { say } from "../words.js";
 
@@ -11,12 +12,12 @@ import { say } from "../words.js";
 export async function changeRules(session) {
   const { options, rules } = session.table;
   const settings = settingsOf(rules);
-  const loaded = Promise.all([getMenu(), OptionsForm.load({ ...options, settings })]);
-  const [menu, first] = (await loaded.catch((error) => toast(error.message))) || [];
-  if (!menu) return;
-  let form = first;
-  let loading = Promise.resolve();
+  const loaded = await Promise.all([getMenu(), OptionsForm.load({ ...options, settings })]);
+  /** @type {{ name: string, title: string }[]} */
+  const listed = loaded[0].games;
+  let form = loaded[1];
   const place = h("div", {}, form.element);
+  const inTurn = queue();
 
   /** @param {string} game */
   async function load(game) {
@@ -27,22 +28,17 @@ export async function changeRules(session) {
       fill(place, form.element);
     } catch (error) {
       games.value = form.options.game;
-      toast(error.message);
+      complain(error);
     }
   }
 
   async function save() {
-    await loading;
-    const chosen = await form.settled();
+    const chosen = await inTurn(() => form.settled());
     if (chosen && session.send({ type: "options", options: chosen })) closeDialog();
   }
 
-  /** @param {{ name: string, title: string }} game */
-  const offer = ({ name, title }) =>
-    h("option", { value: name, selected: name === options.game }, title);
-  const onchange = () => (loading = loading.then(load.bind(null, games.value)));
-  /** @type {HTMLSelectElement} */
-  const games = h("select", { onchange }, menu.games.map(offer));
+  const offers = listed.map(({ name, title }) => [name, title]);
+  const games = picker(offers, options.game, (/** @type {string} */ game) => inTurn(() => load(game)));
   openDialog(
     say("pagesetup-change"),
     labelled(say("pagesetup-game"), games),

@@ -75,7 +75,7 @@ function boxOffer(session, { box, label, filled }) {
   const pick = () => session.redraft({ box: draft.box === box ? null : box });
   return button([h("span", {}, label), " ", h("b", {}, filled ? "✓" : points)], pick, {
     class: points ? "scoring" : null,
-    disabled: !myTurn || points === undefined,
+    disabled: !myTurn || !(box in game.controls.boxes),
     "aria-pressed": draft.box === box,
     "data-key": box,
   });

@@ -2,8 +2,8 @@
 
 import { openTable } from "../api.js";
 import { wantsMotion } from "../dice.js";
-import { button, h } from "../dom.js";
-import { toast } from "../notices.js";
+import { h, link } from "../dom.js";
+import { asking } from "../notices.js";
 import { otherGameLink } from "../screens/setup.js";
 import { say } from "../words.js";
 
@@ -11,11 +11,10 @@ const SCRAPS = 70;
 
 export function whatNext({ code, table, playing }) {
   if (!playing || table.rematch) return null;
-  const rematch = () =>
-    openTable(table.options, { after: code }).catch((error) => toast(error.message));
+  const rematch = () => openTable(table.options, { after: code });
   return [
-    button(say("pagegame-rematch"), rematch, { class: "primary" }),
-    h("a", { class: "button", href: otherGameLink(table) }, say("pagegame-other-game")),
+    asking(say("pagegame-rematch"), rematch, { class: "primary" }),
+    link(say("pagegame-other-game"), otherGameLink(table)),
   ];
 }
 

@@ -13,8 +13,21 @@ import { isolated, say } from "../words.js";
  *   total: Total | null, remark: Remark | null, invitation: Remark | null }} Felt
  */
 
+export function stage() {
+  return h("section", { class: "felt stage", "aria-label": say("pagegame-the-dice"), tabindex: -1 });
+}
+
+/**
+ * @param {Session} session
+ * @param {HTMLElement} heading
+ */
+export function onStage(session, heading) {
+  const turn = h("div", { class: "turn" }, heading, h("p", {}, session.game.situation));
+  return [turn, h("div", { class: "tray" }, tray(session))];
+}
+
 /** @param {Session} session */
-export function tray(session) {
+function tray(session) {
   const { game, tumbling, myTurn } = session;
   /** @type {Felt} */
   const felt = tumbling ?? game.felt;
@@ -123,8 +136,7 @@ function stressed({ text, stress }) {
  */
 function total({ game, shortNames }, { figure, caption, named }, ended) {
   const { seat, ending, lost } = game.tray ?? {};
-  const key = ending === "bust" || ending === "wipeout" ? "pagegame-lost" : "pagegame-whose";
-  const whose = () => say(key, { name: isolated(shortNames[seat]), ending, lost });
+  const whose = () => say("pagegame-whose", { name: isolated(shortNames[seat]), ending, lost });
   const words = h("span", {}, ended ? whose() : caption);
   return h("p", { class: named ? "total named" : "total" }, h("b", {}, figure), " ", words);
 }

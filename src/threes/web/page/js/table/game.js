@@ -1,42 +1,40 @@
 // The game in play. The server's scene says what is on the felt, and which buttons there are.
 
-import { UNMOVED, fill, h } from "../dom.js";
+import { ask, recordDownload } from "../api.js";
+import { UNMOVED, fill, h, link } from "../dom.js";
 import { panel } from "../screens/frame.js";
 import { isolated, say } from "../words.js";
 import { chanceBar, hintButton, hintCard } from "./coach.js";
 import { choices, moveButtons } from "./controls.js";
 import { confetti, whatNext } from "./ending.js";
-import { tray } from "./felt.js";
+import { onStage, stage } from "./felt.js";
 import { invitation } from "./invite.js";
 import { headline } from "./narration.js";
 import { scoreboard } from "./players.js";
 import { keypad, scoreButton, undoButton } from "./real-dice.js";
-import { ReviewView } from "./review.js";
+import { reviewPanel } from "./review.js";
 import { Scorecard } from "./scorecard.js";
 import { Tally } from "./tally.js";
 
 export class GameView {
   #players = h("div", { class: "standings" });
-  #felt = h("section", {
-    class: "felt stage",
-    "aria-label": say("pagegame-the-dice"),
-    tabindex: -1,
-  });
+  #felt = stage();
   #choices = h("div", { class: "choices", tabindex: -1 });
   #actions = h("div", { class: "actions" });
   #extras = h("div", { class: "extras" });
   #play = h("div", { class: "play" }, this.#players, this.#felt);
+  #review = h("section", { hidden: true });
+  #reviewed = null; // The version that the review is of.
   #hinted = null;
   #drawn = null;
 
   constructor(session) {
     this.session = session;
     this.scorecard = new Scorecard(session);
-    this.review = new ReviewView(session);
     this.tally = new Tally(session);
     this.#play.append(this.#choices, this.#actions, this.#extras);
     const invite = session.television && panel(say("pagegame-join-in"), invitation(session.code));
-    const asides = [this.tally, this.review, this.scorecard].map(({ element }) => element);
+    const asides = [this.tally.element, this.#review, this.scorecard.element];
     this.element = h(
       "div",
       { class: "game" },
@@ -60,12 +58,22 @@ export class GameView {
     if (fresh && game.story.some(({ mood }) => ["win", "perfect"].includes(mood))) confetti();
     this.drawStandings();
     this.scorecard.draw();
-    this.review.draw();
+    this.#drawReview();
     this.tally.draw();
   }
 
   drawStandings() {
     fill(this.#players, scoreboard(this.session), chanceBar(this.session));
+  }
+
+  #drawReview() {
+    const { code, finished, game } = this.session;
+    this.#review.hidden = !finished;
+    if (!finished || this.#reviewed === game.version) return;
+    const download = link(say("page-download-record"), null, recordDownload(code));
+    const review = reviewPanel(() => ask(`tables/${code}/review`), download);
+    this.#review.replaceWith(review);
+    [this.#review, this.#reviewed] = [review, game.version];
   }
 
   #drawFelt(fresh) {
@@ -76,17 +84,9 @@ export class GameView {
     this.#felt.dataset.mood = finished ? "win" : (story[0]?.mood ?? "plain");
     this.#felt.classList.toggle("fresh", fresh);
     this.#felt.classList.toggle("mine", session.myTurn);
-    fill(
-      this.#felt,
-      h(
-        "div",
-        { class: "turn" },
-        h("h1", {}, headline(session)),
-        h("p", {}, game.situation),
-      ),
-      h("div", { class: "tray" }, tray(session)),
-      h("div", { class: "story" }, hint ?? h("p", {}, story.map(({ text }) => text).join(" "))),
-    );
+    const told = hint ?? h("p", {}, story.map(({ text }) => text).join(" "));
+    const heading = h("h1", {}, headline(session));
+    fill(this.#felt, onStage(session, heading), h("div", { class: "story" }, told));
     // Only with very large text can it be out of sight, and then the dice are just above it.
     if (session.hint !== this.#hinted) hint?.scrollIntoView({ block: "nearest" });
     this.#hinted = session.hint;
@@ -101,10 +101,7 @@ export class GameView {
     this.#play.dataset.meaning = realDice ? session.turn : game.version;
     this.#actions.classList.toggle("sending", session.unanswered.length > 0);
     this.#choices.classList.toggle("tapping", session.wantsFaces);
-    fill(
-      this.#choices,
-      seated && !finished && [realDice && keypad(session), choices(session)],
-    );
+    fill(this.#choices, seated && !finished && [realDice && keypad(session), choices(session)]);
     if (finished) fill(this.#actions, whatNext(session));
     else fill(this.#actions, myTurn ? moveButtons(session) : seated && waitingFor(session));
     fill(

@@ -3,8 +3,9 @@
 import { recall, remember } from "../device.js";
 import { closing, openDialog } from "../dialog.js";
 import { die, diceRow } from "../dice.js";
-import { actions, button, fill, form, h, labelled, pair, small, stack } from "../dom.js";
+import { actions, button, fill, form, h, labelled, pair, small, stack, waiting } from "../dom.js";
 import { SHARED } from "../edition.js";
+import { asking } from "../notices.js";
 import { explanation, panel, summary } from "../screens/frame.js";
 import { isolated, say, sentences } from "../words.js";
 import { changeRules } from "./change-rules.js";
@@ -21,7 +22,7 @@ export class LobbyView {
   #list = h("ol", { class: "seats" });
   #hostTools = pair();
   #claim = stack();
-  #status = h("p", { class: "waiting", role: "status" });
+  #status = waiting();
   #start = h("button", { class: "primary", onclick: () => this.#begin() });
   #name = h("input", { required: true, maxlength: 80, autocomplete: "off", dir: "auto" });
   #nameField = labelled(say("pagelobby-your-name"), this.#name);
@@ -69,7 +70,7 @@ export class LobbyView {
     const { seats, table, television } = session;
     const seated = this.#seated;
     const phoneEach = table.options.sitting === "phone-each";
-    const change = button(say("pagelobby-change"), () => changeRules(session), {
+    const change = asking(say("pagelobby-change"), () => changeRules(session), {
       "aria-label": say("pagelobby-change.spoken"),
     });
     fill(
@@ -118,11 +119,11 @@ export class LobbyView {
   #drawStart() {
     const { seats, table } = this.session;
     const missing = seats.filter((seat) => seat.away).map((seat) => isolated(seat.name));
-    const waiting = table.host ? "pagelobby-waiting-for" : "pagelobby-waiting-for-host";
+    const awaited = table.host ? "pagelobby-waiting-for" : "pagelobby-waiting-for-host";
     this.#status.textContent = sentences(
       missing.length > 0 && say("pagelobby-not-here", { names: missing }),
       !this.#seated && seats.length > 0 && say("pagelobby-sit-or-watch"),
-      this.#seated && !table.hosting && say(waiting, { name: isolated(table.host) }),
+      this.#seated && !table.hosting && say(awaited, { name: isolated(table.host) }),
     );
     Object.assign(this.#start, {
       textContent: say(missing.length > 0 ? "pagelobby-start-anyway" : "pagelobby-start"),

@@ -39,16 +39,16 @@ export function scoreboard(session) {
     const { text, finish, chips, out } = game.standings[index];
     const note = out ? say("pagegame-out") : !finished && session.outlook?.shown[index];
     const unit = chips !== null && h("small", {}, say("pagegame-chips", { chips }));
-    const hand = game.shows === "hands";
     return h(
       "li",
       { class: classes({ player: true, active }), "aria-current": active, ...colourOf(index) },
       nameplate({ ...seat, yours: seat.yours && onlyMine }, index, note, shortNames[index]),
-      h("b", { class: classes({ score: true, hand, long: text.length > 3 }) }, text, unit),
+      h("b", { class: classes({ score: true, long: text.length > 3 }) }, text, unit),
       finish && progress(game, index),
     );
   };
   const crowd = seats.length > 4;
   const props = { class: classes({ players: true, crowd, several: !crowd && seats.length > 2 }) };
-  return h("ol", { ...props, "aria-label": say("pagegame-scores") }, seats.map(player));
+  const named = { "aria-label": say("pagegame-scores"), "data-shows": game.shows };
+  return h("ol", { ...props, ...named }, seats.map(player));
 }

@@ -1,12 +1,9 @@
 // The scorecard. A move adds its own cell, however long the game has grown.
 
-import { button, classes, fill, h } from "../dom.js";
+import { button, fill, h, tableRow } from "../dom.js";
 import { isolated, say, sayAround } from "../words.js";
 import { colourOf } from "./players.js";
 import { diceOf, showCorrection } from "./turn-dialogs.js";
-
-const LOSSES = ["bust", "wipeout", "penalty", "beaten"];
-const BEST = ["perfect", "outright"];
 
 export class Scorecard {
   #body = h("tbody");
@@ -51,9 +48,9 @@ export class Scorecard {
     const grows = this.#shown < cells.length;
     for (; this.#shown < cells.length; this.#shown++) this.#write(this.#shown);
     table.rules.rows.forEach((box, row) => this.#offer(row, game.seat, game.moves[`box ${box}`]));
-    if (bonus) fill(this.#bonus, line(say("pagegame-bonus"), towardsBonus(game, bonus)));
+    if (bonus) fill(this.#bonus, ...tableRow(say("pagegame-bonus"), towardsBonus(game, bonus)).cells);
     const [foot, totals] = [table.rules.sheet_total, game.standings.map(({ text }) => text)];
-    fill(this.#foot, foot && h("tr", {}, line(foot, totals)));
+    fill(this.#foot, foot && tableRow(foot, totals));
     if (grows) this.#follow();
   }
 
@@ -67,7 +64,7 @@ export class Scorecard {
 
   #row(label) {
     const blanks = this.session.seats.map(() => null);
-    return h("tr", {}, line(label, blanks));
+    return tableRow(label, blanks);
   }
 
   #write(turn) {
@@ -78,7 +75,7 @@ export class Scorecard {
     const correction = say("pagegame-cell", { turn: isolated(title), text });
     const correctable = realDice && !television && seats[seat].person;
     const correct = () => showCorrection(this.session, turn);
-    place.className = classes({ loss: LOSSES.includes(ending), perfect: BEST.includes(ending) });
+    place.dataset.ending = ending;
     place.title = diceOf(cells[turn]);
     const props = { "aria-label": correction, "data-key": `turn ${turn}` };
     // A pot says for itself who wins.
@@ -110,14 +107,9 @@ export class Scorecard {
   }
 }
 
-function line(label, entries) {
-  return [h("th", { scope: "row" }, label), entries.map((entry) => h("td", {}, entry))];
-}
-
 function headStart({ standings }) {
   const given = standings.map((each) => each.head_start || null);
-  const row = line(say("pagegame-head-start"), given);
-  return given.some(Boolean) && h("tr", { class: "extra" }, row);
+  return given.some(Boolean) && tableRow(say("pagegame-head-start"), given, { class: "extra" });
 }
 
 function towardsBonus({ standings }, points) {

@@ -131,12 +131,12 @@ export class Session {
 
   /**
    * A player's boxes, in a game that has them.
-   * @returns {{ box: string, label: string, filled: boolean }[]}
+   * @returns {{ box: string, row: number, label: string, filled: boolean }[]}
    */
   boxes(seat) {
     const { rows, row_labels: labels } = this.table.rules;
-    const filled = (box) => this.cells.some((cell) => cell.seat === seat && cell.label === box);
-    return rows.map((box, row) => ({ box, label: labels[row], filled: filled(box) }));
+    const filled = (row) => this.cells.some((cell) => cell.seat === seat && cell.row === row);
+    return rows.map((box, row) => ({ box, row, label: labels[row], filled: filled(row) }));
   }
 
   send(message) {

@@ -2,7 +2,7 @@
 // says what the entry would do, and anything surprising is put to the player before it is saved.
 
 import { closeDialog, openDialog } from "../dialog.js";
-import { button, fill, form, h, labelled } from "../dom.js";
+import { button, fill, form, h, labelled, picker } from "../dom.js";
 import { toast } from "../notices.js";
 import { isolated, say } from "../words.js";
 
@@ -10,7 +10,6 @@ const OVERDUE_MS = 2500;
 
 /**
  * @typedef {import("./session.js").Session} Session
- * @typedef {{ seat: number, label: string, points: number, words: string }} Cell
  * @typedef {{ words: string, points: number }} Filling What a dialog's fields start with.
  * @typedef {{ version: number, words: string, points: number, text: string, ending: string,
  *   turn: number | null, doubt: string, changes: string[], needs_drop: boolean }} Preview
@@ -52,7 +51,7 @@ export function showCorrection(session, turn, filling = session.cells[turn]) {
   const takesScore = session.game.controls.takes_score;
   const points = pointsField(filling.points);
   const dice = field({ value: diceOf(filling), autocapitalize: "none", autocomplete: "off" });
-  const box = boxField(session, cell.seat, filling, cell.label);
+  const box = boxField(session, cell.seat, filling, cell.row);
   const words = () => inBox(dice.value.trim() || `score ${points.valueAsNumber}`, box);
   dice.required = dice.autofocus = !takesScore;
   // Typing in one empties the other, so that what is on the screen is what is saved.
@@ -161,17 +160,14 @@ function surprises({ words, doubt, changes, points, text, ending }, takesScore) 
   const misplaced = () => say("pagegame-total-as-dice", { first: words[0], second: words[1] });
   const made = takesScore ? "pagegame-would-score" : "pagegame-would-make";
   const result = () => say(ending === "bust" ? "pagegame-would-bust" : made, { points, hand: text });
+  const items = changes.map((change) => h("li", {}, change));
   return h(
     "div",
     { class: "banner surprises" },
     doubt && h("p", {}, /^\d\d$/.test(words) ? misplaced() : doubt),
     ending && !words.startsWith("score") && h("b", {}, result()),
     changes.length > 0 && h("b", {}, say("pagegame-changes-more")),
-    h(
-      "ul",
-      {},
-      changes.map((change) => h("li", {}, change)),
-    ),
+    h("ul", {}, items),
   );
 }
 
@@ -202,16 +198,13 @@ function field(props) {
  * @param {Session} session
  * @param {number} seat
  * @param {Filling} [filling]
- * @param {string} [own] The box that the turn fills now.
+ * @param {number} [own] The row that the turn fills now.
  * @returns {HTMLSelectElement | null}
  */
 function boxField(session, seat, filling, own) {
-  const chosen = filling?.words.match(/ box (.*)/)?.[1] ?? own;
-  const options = session
-    .boxes(seat)
-    .filter(({ box, filled }) => !filled || box === own)
-    .map(({ box, label }) => h("option", { value: box, selected: box === chosen }, label));
-  return options.length ? h("select", {}, options) : null;
+  const open = session.boxes(seat).filter(({ row, filled }) => !filled || row === own);
+  const chosen = filling?.words.match(/ box (.*)/)?.[1];
+  return open.length ? picker(open.map(({ box, label }) => [box, label]), chosen) : null;
 }
 
 /**

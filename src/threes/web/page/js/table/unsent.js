@@ -1,6 +1,6 @@
 // What a player is in the middle of, kept on the device so that it outlasts a reload.
 
-import { forget, recall, remember } from "../device.js";
+import { recall, remember } from "../device.js";
 
 /**
  * @typedef {object} Place Where a game stands, as far as a half-made entry cares.
@@ -25,7 +25,7 @@ export class Unsent {
   constructor(code, signal) {
     this.#key = `unsent.${code}`;
     // The pocket has told the player that an entry does not count, so it must not come back.
-    addEventListener("unstored", () => forget(this.#key), { signal });
+    addEventListener("unstored", () => remember(this.#key, null), { signal });
   }
 
   /** @returns {Work | null} */
@@ -45,7 +45,6 @@ export class Unsent {
     const text = JSON.stringify(begun ? work : null);
     if (text === this.#kept) return;
     this.#kept = text;
-    if (begun) remember(this.#key, work);
-    else forget(this.#key);
+    remember(this.#key, begun ? work : null);
   }
 }
