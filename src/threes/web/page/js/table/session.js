@@ -214,7 +214,7 @@ export class Session {
     if (this.tumbling || this.unanswered.length) return void (this.#hintWanted = this.turn);
     if (this.onlyKeep) return this.choose(this.onlyKeep, "hint");
     if (this.hint || !this.send({ type: "hint", version: this.version })) return;
-    this.hint = { sentence: say("pageroom-thinking"), moves: {} };
+    this.hint = { report: { title: say("pageroom-thinking"), parts: [] } };
     this.#screen.draw();
   }
 
