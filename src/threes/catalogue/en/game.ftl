@@ -49,20 +49,28 @@ game-box-big-straight = Big straight
 game-box-choice = Choice
 game-box-yacht = Yacht
 
-# On the card, and then within a sentence.
+# On the card, within a sentence, and as a sentence.
 game-hand-nothing = Nothing
     .with-dice = nothing, { $dice }
+    .made = Nothing.
 game-hand-pair = Pair
     .with-dice = a pair, { $dice }
+    .made = A pair.
 game-hand-two-pairs = Two pairs
     .with-dice = two pairs, { $dice }
+    .made = Two pairs.
 game-hand-three-alike = Three alike
     .with-dice = three alike, { $dice }
+    .made = Three alike.
 game-hand-straight = Straight
     .with-dice = a straight, { $dice }
+    .made = A straight.
 game-hand-full-house = Full house
     .with-dice = a full house, { $dice }
+    .made = A full house.
 game-hand-four-alike = Four alike
     .with-dice = four alike, { $dice }
+    .made = Four alike.
 game-hand-five-alike = Five alike
     .with-dice = five alike, { $dice }
+    .made = Five alike.

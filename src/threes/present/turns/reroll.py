@@ -59,6 +59,9 @@ class PokerWords(RerollWords):
             return "", ""
         return say(f"game-hand-{hand[0]}"), self.turn.die.spelled(hand[1])
 
+    def made(self, points: int) -> str:
+        return say(f"game-hand-{hand[0]}.made") if (hand := hand_ranked(points)) else ""
+
 
 class RerollDrawing(Drawing[Reroll]):
     family = "boxes"
@@ -74,7 +77,7 @@ class RerollDrawing(Drawing[Reroll]):
         if self.turn.has_points or points is None:
             invitation = Remark(say("felt-invite", rolls=rolls))
             return Felt(dice, pickable, remark=Remark(left), invitation=invitation)
-        made = say("felt-hand-made", hand=self._hand_name(points))
+        made = self.words.made(points)
         invitation = Remark(str(Sentences(made, say("felt-invite.short", rolls=rolls))), made)
         remark = Remark(str(Sentences(made, left)), made)
         return Felt(dice, pickable, remark=remark, invitation=invitation)
@@ -82,10 +85,7 @@ class RerollDrawing(Drawing[Reroll]):
     def _result(self, end: TurnEnd) -> Total:
         if self.turn.has_points:
             return super()._result(end)
-        return Total(self._hand_name(end.points), named=True)
-
-    def _hand_name(self, points: int) -> str:
-        return self.words.on_card(points)[0]
+        return Total(self.words.on_card(end.points)[0], named=True)
 
     @property
     def open_boxes(self) -> tuple[str, ...]:

@@ -92,6 +92,10 @@ class TurnWords(Generic[T_co]):
         """A score and nothing more, or else a hand's name and its dice."""
         return written(points), ""
 
+    def made(self, points: int) -> str:
+        """What the dice make so far, as a sentence."""
+        return say("felt-hand-made", hand=self.on_card(points)[0])
+
     def dice(self, event: Dice | Keep) -> str:
         return self.turn.die.spelled(event.faces)
 
