@@ -13,6 +13,7 @@ from typing import BinaryIO
 import platformdirs
 
 from threes.catalogue import Message, Text, has
+from threes.errors import ThreesError
 
 # Seconds between tries at a locked file: two in all.
 PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2, 0.25, 0.25, 0.5, 0.5)
@@ -53,6 +54,13 @@ def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iter
     finally:
         with suppress(OSError):
             delete(draft)
+
+
+def write(path: Path, data: bytes) -> None:
+    """A file is written whole, in a folder that is made if need be."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as file:
+        file.write(data)
 
 
 def rename(path: Path, new: Path) -> None:
@@ -96,6 +104,15 @@ def _outwaiting_locks(change: Callable[[], object]) -> None:
         else:
             return
     change()
+
+
+@contextmanager
+def failing_as(key: str, **facts: object) -> Iterator[None]:
+    """A failure of the system's becomes the error with this message, and its `reason`."""
+    try:
+        yield
+    except OSError as error:
+        raise ThreesError(Message(key, reason=reason(error), **facts)) from None
 
 
 def reason(error: OSError) -> Text:

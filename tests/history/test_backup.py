@@ -12,6 +12,7 @@ import pytest
 import threes
 from tests.history.keeping import BLUNDER, listed, one_round, save, table_at
 from tests.support import ROOT, run_threes
+from threes.history import labels
 from threes.history.grading import puzzle_id
 from threes.history.notes import Notes
 from threes.history.past import summary
@@ -150,6 +151,7 @@ def test_labels_and_backups_of_each_format_open_whole(move_to, format, zipped):
     (own,) = (game for game in history_of().games() if game.game == "doubles")
     assert (own.own_title, line(own)) == ("Doubles", "Ann 0, ★Bob 12")
     assert threes.stats("Bob", grade=False).by_game["doubles"].best_turn == "12"
+    assert json.loads(labels._path(own.place).read_bytes())["format"] == labels.FORMAT
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,8 @@ from threes.record.read import read_record
 from threes.record.text import MAX_BYTES
 from threes.record.write import write_record
 from threes.sheets.archive import Archive, zipped
-from threes.sheets.read import Given, game_in_file, games_in
+from threes.sheets.read import game_in_file, games_in
+from threes.sheets.sheet import Given
 from threes.sheets.write import csv_bytes
 
 PLAIN = "Round,Zoë,Bob / 1,8,5 / 2,4,9 / 3,0,7"

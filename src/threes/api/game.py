@@ -67,7 +67,8 @@ class Game:
         **settings: object,
     ) -> "Game":
         """The same from a file: a record, or a score sheet of `game` under these house rules."""
-        from threes.sheets.read import Given, game_in_file
+        from threes.sheets.read import game_in_file
+        from threes.sheets.sheet import Given
 
         given = Given(None if game is None else game_from(game), settings, cells)
         record = game_in_file(Path(path), given)

@@ -63,7 +63,7 @@ def import_games(
 ) -> "Added":
     """This adds records and sheets to the history. If any cannot be read, none is added."""
     from threes.history.importing import Found
-    from threes.sheets.read import Given
+    from threes.sheets.sheet import Given
 
     given = Given(None if game is None else game_from(game), settings, cells)
     found = Found(files, given)

@@ -13,7 +13,7 @@ from threes.registry import game_named, load_games
 
 if TYPE_CHECKING:
     from threes.record.model import Record
-    from threes.sheets.read import Given
+    from threes.sheets.sheet import Given
 
 SheetGame = Annotated[
     list[str] | None,
@@ -31,7 +31,7 @@ Cells = Annotated[
 
 def given_by(games: list[str] | None, house_rules: HouseRules, cells: str | None) -> "Given":
     """A file of games is loaded for a record's sake, and is a sheet's game if it has only one."""
-    from threes.sheets.read import Given
+    from threes.sheets.sheet import Given
 
     loaded = [game.name for file in games or () if is_file_name(file) for game in load_games(file)]
     named = {game_named(name).name for name in games or () if not is_file_name(name)}

@@ -1,12 +1,12 @@
 """An `Importer` brings games into one owner's history, each once."""
 
 import time
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from threes.catalogue import Message
 from threes.errors import ThreesError
-from threes.history import index, sources
+from threes.history import sources
 from threes.history.backup import Backup, Entry
 from threes.history.copies import Copies, CopyGroups, fullest, fullness
 from threes.history.notes import Notes
@@ -27,40 +27,30 @@ class Added:
 
 
 class Importer:
-    """It makes one import, while the owner's notes are being changed."""
+    """An importer makes one import, while the owner's notes are being changed."""
 
     def __init__(self, there: CopyGroups, notes: Notes, device: str | None) -> None:
         """`there` has the owner's games, and those of its tables that it has deleted."""
-        self.added = Added()
+        self.added, self.written = Added(), list[PastGame]()
         self._there, self._notes, self._device = there, notes, device
         self._folder = sources.Imports(device).folder
         games = [game for copies in there.games for game in copies]
         self._ids = {game.id for game in games}
         self._room = MOST_FROM_A_DEVICE - sum(game.imported for game in games)
         self._order = max([time.time_ns(), *(game.order for game in games)])
-        self._written: dict[str, tuple[str, PastGame]] = {}
 
     def add(self, file: Iterable[Record] | Backup) -> None:
-        if isinstance(file, Backup):
-            self._add_all(file.entries, file.apart)
-            self._take_notes(file)
-        else:
-            self._add_all(list(map(Entry.of, file)), apart=())
-
-    def index(self) -> None:
-        """What has been written need not be read again."""
-        index.store("import", self._written)
-
-    def _add_all(self, entries: Sequence[Entry], apart: Container[str]) -> None:
-        found = self._there.find([entry.game for entry in entries], apart)
-        for entry, copies in zip(entries, found, strict=True):
+        backup = file if isinstance(file, Backup) else Backup(list(map(Entry.of, file)))
+        found = self._there.find([entry.game for entry in backup.entries], backup.apart)
+        for entry, copies in zip(backup.entries, found, strict=True):
             if copies is None and entry.game.distinctive and not entry.game.id:
                 (copies,) = self._there.find([entry.game])  # The same file has it twice.
             self._add(entry, copies)
+        self._take_notes(backup)
 
     def _add(self, entry: Entry, copies: Copies | None) -> None:
         game, there = entry.game, copies or []
-        shown = self._shown(there)
+        shown = [copy for copy in there if copy.place not in self._notes.deleted]
         known = bool(shown) and fullness(fullest(shown)) >= fullness(game)
         own = [copy for copy in there if copy.device == self._device]
         if not own or fullness(fullest(own)) < fullness(game):
@@ -88,12 +78,8 @@ class Importer:
         self._ids.add(id)
         game = game._replace(id=id, order=game.order or self._order)
         place = earlier.place if earlier else sources.new_place(game, self._folder)
-        game = sources.keep(game, entry.text, place)
-        self._written[ascii(game.place)] = game.stamp, game
-        return game
-
-    def _shown(self, copies: Copies) -> Copies:
-        return [copy for copy in copies if copy.place not in self._notes.deleted]
+        self.written.append(sources.keep(game, entry.text, place))
+        return self.written[-1]
 
     def _take_notes(self, backup: Backup) -> None:
         """The owner's own merges stand, and of two answers to a puzzle the later."""

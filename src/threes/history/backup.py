@@ -10,9 +10,10 @@ from typing import NamedTuple
 from threes.catalogue import Message, Text
 from threes.errors import RecordError, SettingError, ThreesError
 from threes.escaping import printable, quoted
-from threes.files import reason, replacing
+from threes.files import failing_as, replacing
 from threes.history import labels
-from threes.history.labels import DAMAGE, FORMAT, ID, Label
+from threes.history.labels import DAMAGE, ID, Label
+from threes.history.migrations import FORMAT, upgraded
 from threes.history.notes import Answers, read_answers
 from threes.history.past import PastGame, summary
 from threes.record.model import Record
@@ -21,17 +22,16 @@ from threes.record.read import read_record
 from threes.record.text import decoded
 from threes.record.write import write_record
 from threes.sheets.archive import Archive, zipped
-from threes.sheets.read import ENDINGS
+from threes.sheets.read import IMPORTABLE
 
 CONTENTS = "history.json"
 MOST_MERGES = 1000
-IMPORTABLE = (*ENDINGS, ".xlsx", ".zip")
 
 _RECORD = re.compile(rf"(?:undated|\d{{4}}-\d\d-\d\d)-[a-z0-9-]+-({ID})\.threes")
 
 
 class Entry(NamedTuple):
-    """This is a game on its way into a history, or out. A new one has no id, and no order."""
+    """An entry is a game on its way into a history, or out. A new one has no id or order."""
 
     game: PastGame
     text: str
@@ -57,7 +57,7 @@ class Backup:
     apart: Collection[str] = ()  # The ids of games that look like these, and are known not to be.
 
     def files(self) -> Iterator[tuple[str, str]]:
-        """Each has a name and a text. Even without `history.json`, any release reads them."""
+        """Each file has a name and a text. Even without `history.json`, any release reads them."""
         games = {}
         for game, text in reversed(self.entries):
             name = game.file_name(game.id)
@@ -73,12 +73,8 @@ class Backup:
         """The zip is written whole or not at all."""
         if path.suffix.casefold() != ".zip":
             raise SettingError(Message("history-export-not-zip", name=quoted(path.name)))
-        try:
-            with replacing(path) as file:
-                file.write(self.zipped())
-        except OSError as error:
-            fault = Message("history-cannot-write", path=printable(path), reason=reason(error))
-            raise ThreesError(fault) from None
+        with failing_as("history-cannot-write", path=printable(path)), replacing(path) as file:
+            file.write(self.zipped())
 
 
 def backup_in(
@@ -88,7 +84,7 @@ def backup_in(
     most_events: int | None = None,
     admit: Callable[[list[int]], None] = lambda sizes: None,
 ) -> Backup | None:
-    """It is None if these bytes are no backup, or if they unpack to more than `most`.
+    """Bytes that are no backup, or that unpack to more than `most`, give None.
 
     `admit` is told the sizes of its files before they are read, and may refuse them.
     """
@@ -106,7 +102,7 @@ def backup_in(
 
 
 def is_backup(paths: Collection[str]) -> bool:
-    """The first release's has records alone. A later one is known even among stray files."""
+    """A backup is known by its records' names: alone, or with `history.json` among any files."""
     names = [PurePosixPath(path).name for path in _visible(paths)]
     records = sum(bool(_RECORD.fullmatch(name)) for name in names)
     return names == [CONTENTS] or (records > 0 and (CONTENTS in names or records == len(names)))
@@ -119,7 +115,6 @@ def backup_of(
     files = {PurePosixPath(path).name: path for path in _visible(paths)}
     records = {file: found[1] for file in files if (found := _RECORD.fullmatch(file))}
     own = {files.get(file) for file in (CONTENTS, *records)}
-    strays = [path for path in _visible(paths) if path not in own]
     backup, listed = Backup([]), dict[str, Label]()
 
     def skip(file: str, fault: Text, line: int | None = None) -> None:
@@ -132,8 +127,8 @@ def backup_of(
             skip(CONTENTS, Message("history-backup-damaged"))
     for file in sorted(listed.keys() - records.keys()):
         skip(file, Message("history-backup-lacks"))
-    for path in strays:
-        if PurePosixPath(path).suffix.casefold() in IMPORTABLE:
+    for path in _visible(paths):
+        if path not in own and PurePosixPath(path).suffix.casefold() in IMPORTABLE:
             skip(path, Message("history-backup-stray"))
     for file, id in reversed(records.items()):
         try:
@@ -146,14 +141,16 @@ def backup_of(
 
 def _contents(data: bytes) -> tuple[Backup, dict[str, Label]]:
     pages = json.loads(data)
-    labels.check_format(format := pages["format"])
+    if pages["format"] > FORMAT:
+        raise ValueError("It needs a newer Threes.")
     if len(pages["merges"]) > MOST_MERGES:
         raise ValueError("No family has so many names.")
     merges = {
         checked_name(name, saved=True): checked_name(into, saved=True)
         for name, into in pages["merges"].items()
     }
-    listed = {file: labels.from_json(label, format) for file, label in pages["games"].items()}
+    games, format = pages["games"], pages["format"]
+    listed = {file: labels.from_json(upgraded(games[file], format)) for file in games}
     return Backup([], merges, read_answers(pages["puzzles"])), listed
 
 

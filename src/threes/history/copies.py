@@ -1,4 +1,4 @@
-"""This tells which records are copies of one game.
+"""Several records may be copies of one game.
 
 A game is its rules, its players, its date and its moves. A copy may be an earlier one, which lacks
 the last moves or, if the rest could not be chance, the date. Games that are kept side by side are

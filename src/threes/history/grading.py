@@ -27,7 +27,7 @@ PUZZLES_FROM_A_GAME = 3
 
 
 class Graded(NamedTuple):
-    """This sums up the choices that one player made in one game without the coach's help."""
+    """A grade sums up the choices that one player made in one game without the coach's help."""
 
     choices: int
     error: float
@@ -44,7 +44,7 @@ def grade(
     seconds: float = math.inf,
     progress: OnProgress = lambda share: None,
 ) -> float:
-    """This works for about so many seconds, and returns the share that is done.
+    """The coach works for about so many seconds, and the share that is done comes back.
 
     Without `wait`, an estimate stands in for a slow solve until a later call finds that done.
     """
@@ -58,7 +58,7 @@ def grade(
 
 
 def chances_in(games: Iterable[PastGame]) -> dict[str, Chances | None]:
-    """Those that have been worked out come by `rules_key`, with None where no solver can tell."""
+    """The chances worked out so far come by `rules_key`, with None where no solver can tell."""
     found = index.look_up("chances", {game.rules_key: "" for game in games})
     return {rules_key: Chances(*value) if value else None for rules_key, value in found.items()}
 
@@ -77,7 +77,7 @@ def puzzle_id(position: State) -> str:
 
 
 def _work(history: History, seats: Sequence[Seat], wait: bool) -> Iterator[float]:
-    """This does one thing at a time, and after each says how far it has come, short of the end.
+    """The work goes a step at a time, and each says how far it has come, short of the end.
 
     Games under the same rules are taken together, so that each solution is loaded once.
     """

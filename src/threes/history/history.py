@@ -18,7 +18,7 @@ from threes.history.copies import Copies, CopyGroups, are_copies, fullest
 from threes.history.notes import Notes, deleted_tables
 from threes.history.past import PastGame, unused_id
 from threes.history.players import Merges, key_of
-from threes.history.reading import OnProgress, indexed, newest_first
+from threes.history.reading import OnProgress, indexed, newest_first, remember
 from threes.history.sources import Imports, Saves, Source
 from threes.record.model import Record
 from threes.record.write import write_record
@@ -34,7 +34,7 @@ class Deleted(NamedTuple):
 
 
 class History:
-    """It looks at its sources once, so make a new one to see what has been played since.
+    """A history looks at its sources once, so make a new one to see what was played since.
 
     The host owns the saves, the web tables and its own imports, and a device its imports. Each
     changes only its own files. A game that is seen in several copies is listed once.
@@ -53,12 +53,11 @@ class History:
         """The newest come first, and the undated last."""
         if self._games is None:
             games = newest_first(_once_each(self._shown(progress)))
-            merges = Merges(self.notes.merges)
-            self._games = _renamed(games, merges) if merges else games
+            self._games = _renamed(games, Merges(self.merges)) if self.merges else games
         return self._games
 
     def games_of(self, name: str | None = None, game: str | None = None) -> list[PastGame]:
-        """These are only one player's, or only those of one game."""
+        """The list is narrowed to one player, to one game, or both."""
         games = [each for each in self.games() if game in (None, each.game)]
         if name is None:
             return games
@@ -67,7 +66,7 @@ class History:
 
     @property
     def skipped(self) -> list[ThreesError]:
-        """These say what could not be read. A device is told nothing of the host's files."""
+        """Each file that could not be read has a fault. A device is told of none of the host's."""
         return [] if self.device else list(filter(None, [*self._faults, self.notes.fault]))
 
     def find(self, id: str) -> PastGame:
@@ -77,7 +76,7 @@ class History:
         raise SettingError(Message("history-no-game", id=quoted(id)))
 
     def record(self, game: PastGame) -> Record:
-        """Its card never disagrees with the list: where it would, this raises NoCard."""
+        """A game's card never disagrees with the list: where it would, NoCard is raised."""
         source = self._tables if game.table else self._imports if game.imported else self._saves
         try:
             if not (record := source.read(game.place)):
@@ -91,12 +90,12 @@ class History:
         return record
 
     def text(self, game: PastGame) -> str:
-        """Its record is written out, even if it is of a game of one's own that is not loaded."""
+        """A record is written out, even for a game of one's own that is not loaded."""
         label = None if game.game in GAMES else labels.read(game.place)
         return label.text if label and label.result else write_record(self.record(game))
 
     def backup(self, games: Sequence[PastGame]) -> Backup:
-        """It has these games, and what has been noted of them and their players."""
+        """A backup has some games, and what has been noted of them and their players."""
         recorded = {game.place: game for game in self._all()}  # With no names merged.
         entries = [
             Entry(recorded.get(game.place, game)._replace(id=game.id), self.text(game))
@@ -117,17 +116,17 @@ class History:
             importer = Importer(_grouped(mine), self.notes, self.device)
             for file in files:
                 importer.add(file)
-            importer.index()
+            remember(importer.written)
         return importer.added
 
     def own_copy(self, game: PastGame) -> PastGame:
-        """This is the one to go on with. A phone's import stays, and the host gets a copy."""
+        """Play goes on in the viewer's own copy, so the host gets one of a phone's import."""
         if game.device == self.device:
             return game
         return self.add(Backup(self.backup([game]).entries)).games[0]
 
     def copies(self, game: PastGame) -> Copies:
-        """These are all the records of a game that this viewer is shown."""
+        """A game's copies are all the records of it that this viewer is shown."""
         for copies in _grouped(self._shown()).games:
             if any(copy.place == game.place for copy in copies):
                 return copies
@@ -152,7 +151,7 @@ class History:
     # Players.
 
     def names(self) -> list[str]:
-        """These are the people, with the latest to play first."""
+        """The people's names come with the latest to play first."""
         return list(self._spellings(bots=False).values())
 
     def player(self, typed: str) -> str:
@@ -168,7 +167,7 @@ class History:
         return self.notes.merges
 
     def merge(self, name: str, into: str) -> tuple[str, str]:
-        """From now on one name's games count as the other's. This returns both, as spelled."""
+        """From now on one name's games count as the other's. Both come back as spelled."""
         with self._changing():
             name, into = self.player(name), self.player(into)
             both = {key_of(name), key_of(into)}
@@ -180,7 +179,7 @@ class History:
         return name, into
 
     def unmerge(self, name: str) -> dict[str, str]:
-        """This undoes and returns a name's own merge, or else the merges into it."""
+        """A name's own merge is undone and returned, or else the merges into it are."""
         with self._changing():
             merges, key = self.notes.merges, key_of(name)
             parted = [old for old in merges if key_of(old) == key]
@@ -208,7 +207,7 @@ class History:
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """It looks again before and after, since another program may have been first."""
+        """The sources are looked at afresh, since another program may have changed them."""
         with self.notes.changing():
             self._found = self._games = None
             try:
@@ -217,7 +216,7 @@ class History:
                 self._found = self._games = None
 
     def _all(self, progress: OnProgress = lambda share: None) -> list[PastGame]:
-        """These include those that this viewer has deleted, and could bring back."""
+        """Every copy is here, even one that this viewer has deleted and could bring back."""
         if self._found is None:
             self._faults = []
             own = [] if self.device else [self._saves]

@@ -1,8 +1,7 @@
-"""This finds the records and backups in the files that someone names."""
+"""The files that someone names may hold records, sheets and backups, which are found here."""
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from threes.catalogue import Message, Text
@@ -10,23 +9,16 @@ from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
 from threes.files import data_folder
 from threes.history import labels
-from threes.history.backup import (
-    CONTENTS,
-    IMPORTABLE,
-    Backup,
-    Entry,
-    backup_in,
-    backup_of,
-    is_backup,
-)
+from threes.history.backup import CONTENTS, Backup, Entry, backup_in, backup_of, is_backup
 from threes.record.model import Record
 from threes.record.read import FileName, opened
-from threes.record.saves import date_in
-from threes.sheets.read import MAX_ARCHIVE, Given, games_in_file
+from threes.record.saves import dated
+from threes.sheets.read import IMPORTABLE, MAX_ARCHIVE, games_in_file
+from threes.sheets.sheet import Given
 
 
 class Found:
-    """It holds each file's games apart, since two in one file are different however alike."""
+    """Each file's games are held apart, since two in one file are different however alike."""
 
     def __init__(self, files: Iterable[FileName], given: Given) -> None:
         """A folder stands for the files in it."""
@@ -47,24 +39,18 @@ class Found:
             if records := [dated(game, path.name) for game in games if isinstance(game, Record)]:
                 self.files.append(records)
                 self.warnings += filter(None, (record.notes.warning for record in records))
-        elif inside := _importable_in(path):
+        elif inside := [each for each in _files_in(path) if each.suffix.casefold() in IMPORTABLE]:
             for each in inside:
                 self._read(each, given)
         else:
             self.faults.append(RecordError(Message("history-empty-folder"), source=printable(file)))
 
 
-def dated(record: Record, file_name: str) -> Record:
-    """A save from the first release has its date only in its file's name."""
-    record.header = replace(record.header, date=record.header.date or date_in(file_name))
-    return record
-
-
 def backup_at(path: Path) -> Backup | None:
     """A backup may be zipped or unpacked, or be what was kept of a deleted game."""
     name = printable(path)
     with suppress(OSError, ThreesError):  # Reading it as a record will say what is wrong.
-        if (path / CONTENTS).is_file() and is_backup(names := _names_in(path)):
+        if (path / CONTENTS).is_file() and is_backup(names := [f.name for f in _files_in(path)]):
             return backup_of(names, lambda file: (path / file).read_bytes(), name)
         if path.resolve().parent == (data_folder() / "deleted").resolve():
             return _deleted_at(path)
@@ -73,17 +59,13 @@ def backup_at(path: Path) -> Backup | None:
     return None
 
 
-def _names_in(folder: Path) -> list[str]:
-    return sorted(path.name for path in folder.iterdir() if path.is_file())
-
-
-def _importable_in(folder: Path) -> list[Path]:
-    files = (path for path in sorted(folder.glob("[!.~]*")) if path.is_file())
-    return [path for path in files if path.suffix.casefold() in IMPORTABLE]
+def _files_in(folder: Path) -> list[Path]:
+    """Hidden files are left out, and so are the locks that Excel keeps beside a workbook."""
+    return [path for path in sorted(folder.glob("[!.~]*")) if path.is_file()]
 
 
 def _deleted_at(path: Path) -> Backup | None:
-    """It is not one of the lookalikes that it stood beside, whichever of them was deleted first."""
+    """A deleted game is none of the lookalikes that it stood beside, whichever went first."""
     if not (label := labels.read(f"deleted/{path.name}")):
         return None
     others = (labels.read(f"deleted/{other.name}") for other in path.parent.glob("*.threes"))

@@ -13,12 +13,13 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_args
 
+from threes import files
 from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.escaping import printable
-from threes.files import data_folder, delete, reason, replacing
 from threes.games import GAMES
 from threes.games.base import GAME_NAME
+from threes.history.migrations import FORMAT, upgraded
 from threes.history.past import Origin, PastGame, digest, summary
 from threes.record.header import OWN_SETTINGS, date_text
 from threes.record.model import Record
@@ -27,22 +28,12 @@ from threes.record.write import write_record
 
 T = TypeVar("T")
 
-FORMAT = 2  # Of a label, and so of the backup that lists them.
 ID = "[a-z2-7]{8}"
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 _TEXTS = ("game", "own_title", "rules_key", "game_key", "checksums")
 _FLAGS = ("finished", "in_chips", "has_dice", "distinctive")
 _LISTS = ("players", "winners", "scores", "bots", "best_turns", "perfect_turns")
-_NAMES_IN_FORMAT_1 = {
-    "own_title": "title",
-    "rules_key": "terms",
-    "game_key": "content",
-    "checksums": "moves",
-    "has_dice": "rolled",
-    "distinctive": "telling",
-    "perfect_turns": "perfect",
-}
 
 
 class Label(NamedTuple):
@@ -73,32 +64,32 @@ def label_for(game: PastGame, text: str = "", mark: str = "") -> Label:
 
 
 def read(place: str) -> Label | None:
+    """A label in an earlier format is written again in today's."""
     path = _path(place)
     try:
         page = json.loads(path.read_bytes())
-        check_format(page["format"])
-        text, mark, apart = _is(str, page["text"]), _is(str, page["mark"]), _is(list, page["apart"])
-        return from_json(page, page["format"])._replace(text=text, mark=mark, apart=apart)
+        label = from_json(upgraded(page, page["format"]))._replace(
+            text=_is(str, page["text"]), mark=_is(str, page["mark"]), apart=_is(list, page["apart"])
+        )
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (OSError, ThreesError, *DAMAGE):
         fault = Message("history-label-damaged", path=printable(path), place=printable(place))
         raise ThreesError(fault) from None
+    if page["format"] != FORMAT:
+        with suppress(ThreesError):  # A disk that is read-only still has its history.
+            write(place, label)
+    return label
 
 
 def write(place: str, label: Label) -> None:
-    page = {"format": FORMAT, **to_json(label)}
-    page |= {"text": label.text, "mark": label.mark, "apart": label.apart}
-    try:
-        (path := _path(place)).parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as file:
-            file.write(json.dumps(page).encode())
-    except OSError as error:
-        raise ThreesError(Message("history-cannot-save", reason=reason(error))) from None
+    page = {"format": FORMAT, **label._asdict(), **to_json(label)}
+    with files.failing_as("history-cannot-save"):
+        files.write(_path(place), json.dumps(page).encode())
 
 
 def remove(place: str) -> None:
-    delete(_path(place))
+    files.delete(_path(place))
 
 
 def keep_result(record: Record, source: Origin, place: str, stamp: str, mark: str) -> None:
@@ -111,7 +102,7 @@ def keep_result(record: Record, source: Origin, place: str, stamp: str, mark: st
 
 
 def check_result(game: PastGame, record: Record) -> None:
-    """This refuses a record that no longer comes to the result that its game had."""
+    """A record is refused if it no longer comes to the result that its game had."""
     now = summary(record, game.source, game.place, "")
     if (now.rules_key, now.scores, now.finished) != (game.rules_key, game.scores, game.finished):
         raise ThreesError(Message("history-other-scores"))
@@ -127,35 +118,17 @@ def to_json(label: Label) -> dict[str, Any]:
     return page
 
 
-def check_format(format: object) -> None:
-    if format not in (1, FORMAT):
-        raise ValueError("It needs a newer Threes.")
-
-
-def from_json(page: Mapping[str, Any], format: int) -> Label:
-    """A label may come from anyone's backup, so this checks it all, and raises one of DAMAGE."""
+def from_json(page: Mapping[str, Any]) -> Label:
+    """A label may come from anyone's backup, so all is checked. A fault is one of DAMAGE."""
     if not re.fullmatch(ID, page["id"]) or page["source"] not in get_args(Origin):
         raise ValueError("This is no label.")
-    given = page.get("result")
-    if given and format == 1:
-        given = _from_format_1(given)
-    result = _result(given) if given else None
+    result = _result(page["result"]) if page.get("result") else None
     return Label(page["id"], page["source"], _is(int, page["order"]), result)
-
-
-def _from_format_1(old: Mapping[str, Any]) -> dict[str, Any] | None:
-    """Format 1 kept scores as they were shown. A game of hands, not numbers, is scored again."""
-    try:
-        scores = [int(score) for score in old["scores"]]
-        best = [turn and [turn[0], int(turn[1])] for turn in old["best"]]
-    except ValueError:
-        return None
-    renamed = {name: old[was] for name, was in _NAMES_IN_FORMAT_1.items()}
-    return {**old, **renamed, "scores": scores, "best_turns": best, "in_chips": False}
 
 
 def _result(given: Mapping[str, Any]) -> PastGame:
     players = list(checked_names(_is(list, given["players"]), saved=True))
+    date = given["date"] and datetime.fromisoformat(given["date"]).replace(tzinfo=None)
     by_seat = {
         "scores": [_is(int, score) for score in given["scores"]],
         "bots": [_is(bool, bot) for bot in given["bots"]],
@@ -168,7 +141,7 @@ def _result(given: Mapping[str, Any]) -> PastGame:
         **{name: printable(_is(str, given[name])) for name in _TEXTS},
         **{name: _is(bool, given[name]) for name in _FLAGS},
         **by_seat,
-        "date": date_text(_date(given["date"]), "T") if given["date"] else None,
+        "date": date_text(date, "T") if date else None,
         "players": players,
         "winners": [players[players.index(name)] for name in given["winners"]],
     }
@@ -180,10 +153,6 @@ def _result(given: Mapping[str, Any]) -> PastGame:
     return game
 
 
-def _date(written: str) -> datetime:
-    return datetime.fromisoformat(written).replace(tzinfo=None)
-
-
 def _is(kind: type[T], value: object) -> T:
     if not isinstance(value, kind):
         raise TypeError(f"This is no {kind.__name__}.")
@@ -191,4 +160,4 @@ def _is(kind: type[T], value: object) -> T:
 
 
 def _path(place: str) -> Path:
-    return data_folder() / "history" / "labels" / f"{digest([place])}.json"
+    return files.data_folder() / "history" / "labels" / f"{digest([place])}.json"

@@ -5,13 +5,12 @@ import math
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
 from typing import Any
 
 from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.escaping import printable
-from threes.files import data_folder, reason, rename, replacing
+from threes.files import data_folder, reason, rename, write
 from threes.history.labels import DAMAGE
 from threes.record.saves import unused
 
@@ -46,8 +45,7 @@ class Notes:
                 with self._explaining():
                     if self.fault:
                         rename(self._path, unused(self._path.with_suffix(".unread")))
-                    with replacing(self._path) as file:
-                        file.write(after.encode())
+                    write(self._path, after.encode())
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
@@ -65,7 +63,12 @@ class Notes:
     def _read(self) -> None:
         self.fault: ThreesError | None = None
         try:
-            self._take(_pages(self._path))
+            pages = json.loads(self._path.read_bytes())
+            if pages["format"] != FORMAT:
+                raise ValueError("It needs a newer Threes.")
+            self._take(pages)
+        except (FileNotFoundError, NotADirectoryError):
+            self._take({})
         except (OSError, *DAMAGE):
             self._take({})
             self.fault = ThreesError(Message("history-notes-damaged", path=printable(self._path)))
@@ -78,7 +81,7 @@ class Notes:
 
 
 def deleted_tables(device: str | None = None) -> set[str]:
-    """These are the codes that the host has deleted, and those that a device has for itself."""
+    """A table is gone once the host has deleted it, or for a device that has."""
     return {*Notes().deleted, *(Notes(device).deleted if device else ())}
 
 
@@ -90,13 +93,3 @@ def read_answers(page: dict[str, Any]) -> Answers:
     if not all(math.isfinite(at) for marks in answers.values() for _, at in marks.values()):
         raise ValueError("That is no time.")
     return answers
-
-
-def _pages(path: Path) -> dict[str, Any]:
-    try:
-        pages: dict[str, Any] = json.loads(path.read_bytes())
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    if pages["format"] != FORMAT:
-        raise ValueError("It needs a newer Threes.")
-    return pages

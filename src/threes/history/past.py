@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from threes.games import GAMES
 from threes.games.base import Rules
 from threes.games.events import Score
+from threes.games.outcome import LOSES_ALL
 from threes.games.settings import name_key
 from threes.record.header import date_text
 from threes.record.model import Record
@@ -21,7 +22,7 @@ LINEUP, MOVE = 8, 2  # The letters of `checksums` for the rules and players, and
 
 
 class PastGame(NamedTuple):
-    """It is plain data, since ten thousand may be read from the index at once."""
+    """A past game is plain data, since ten thousand may be read from the index at once."""
 
     id: str
     source: Origin  # Where it came from. A backup keeps that, though it is then among the imports.
@@ -48,12 +49,12 @@ class PastGame(NamedTuple):
 
     @property
     def game_class(self) -> type[Rules] | None:
-        """It is None for a game of one's own that is not loaded."""
+        """A game of one's own that is not loaded has none."""
         return GAMES.get(self.game) or all_games().get(self.game)
 
     @property
     def table(self) -> str | None:
-        """This is the code of the web table that holds it."""
+        """A web game has its table's code."""
         return self.place if self.place.isalpha() else None
 
     @property
@@ -62,7 +63,7 @@ class PastGame(NamedTuple):
 
     @property
     def device(self) -> str | None:
-        """This is the phone whose import it is. Any other game is the host's."""
+        """A phone's import belongs to that phone. Any other game is the host's."""
         folders = self.place.split("/")[:-1]
         return folders[1] if self.imported and folders[1:] else None
 
@@ -84,7 +85,7 @@ def summary(record: Record, source: Origin, place: str, stamp: str) -> PastGame:
     best: list[tuple[int, int] | None] = [None] * rules.seats
     perfect = [0] * rules.seats
     for turn in record.turns:
-        if (end := turn.end) and end.ending not in ("beaten", "bust", "wipeout"):
+        if (end := turn.end) and end.ending not in ("beaten", *LOSES_ALL):
             made = rules.match.sign * end.points, end.points
             best[turn.seat] = max(made, best[turn.seat] or made)
             perfect[turn.seat] += end.ending == "perfect"

@@ -22,9 +22,6 @@ class Merges:
     def __init__(self, merges: Mapping[str, str]) -> None:
         self._into = {key_of(name): into for name, into in merges.items()}
 
-    def __bool__(self) -> bool:
-        return bool(self._into)
-
     def name(self, name: str) -> str:
         """A name that has been merged now goes by another."""
         for _ in self._into:  # No chain is longer, unless a hand has edited it into a ring.
@@ -44,7 +41,7 @@ class Merges:
 
 
 def recent_players(game: type[Rules]) -> tuple[list[Player], list[str]]:
-    """Set-up offers the terminal's last line-up, and its latest people. This needs no index."""
+    """Set-up offers the terminal's last line-up, and its latest people, without the index."""
     merges, names = Merges(Notes().merges), dict[str, str]()
     records = [record for _, record in islice(saved_games(), GAMES_RECALLED) if record.people]
     for record in records:

@@ -57,7 +57,7 @@ class Puzzle:
 
     @property
     def played(self) -> Move | None:
-        """This is what the player went for, though the tutor may have stopped it."""
+        """The player went for this move, though the tutor may have stopped it."""
         before = self.record.cut(min(self.event, self.record.length))
         help = self.record.marks.help_with(before.place[0], before.state.hand)
         if help and help.stopped:
@@ -75,7 +75,7 @@ class Answer(NamedTuple):
 
 
 class Deck:
-    """It sets one player's puzzles, or a newcomer's, and remembers the answers."""
+    """A deck sets one player's puzzles, or a newcomer's, and remembers the answers."""
 
     def __init__(
         self, history: History, name: str | None, game: str | None = None, wait: bool = True
@@ -165,7 +165,7 @@ class Deck:
         return mistakes
 
     def _find(self, id: str) -> Puzzle | None:
-        """It is None if its game is gone or not the one asked for, or its best move is unclear."""
+        """A puzzle needs its game to be there and to be the one asked for, and a clear answer."""
         with suppress(ThreesError):
             if parts := _BOTS_ID.fullmatch(id):
                 record = _bots_game(game_named(parts[1]), seed=int(parts[2]))

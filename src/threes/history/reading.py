@@ -1,4 +1,4 @@
-"""This reads the games of some sources, each only once."""
+"""Each game of a source is read once, and from then on comes from the index."""
 
 from collections.abc import Callable, Iterable
 
@@ -20,31 +20,33 @@ def indexed(
 ) -> list[PastGame]:
     """Only the games that are new, or have changed, are read. The index has the others."""
     games: list[PastGame] = []
-    unread: list[tuple[Source, list[tuple[str, str]]]] = []
+    unread: list[tuple[Source, str, str]] = []
     for source in sources:
         try:
             stamps = source.stamps()
         except ThreesError as error:
             skip(error)
             continue
-        known = index.look_up(source.name, {ascii(place): s for place, s in stamps.items()})
+        known = index.look_up("games", {ascii(place): stamp for place, stamp in stamps.items()})
         games += map(PastGame._make, filter(None, known.values()))
-        if len(known) < len(stamps):
-            new = [item for item in stamps.items() if ascii(item[0]) not in known]
-            unread.append((source, new))
-    done, total = 0, sum(len(places) for _, places in unread)
-    for source, places in unread:
-        for start in range(0, len(places), STORED_AT_ONCE):
-            entries = {}
-            for place, stamp in places[start : start + STORED_AT_ONCE]:
-                try:
-                    entries[ascii(place)] = stamp, _game_at(source, place, stamp)
-                except ThreesError as error:
-                    skip(error)
-                progress((done := done + 1) / total)
-            index.store(source.name, entries)
+        unread += ((source, place, stamps[place]) for place in stamps if ascii(place) not in known)
+    entries = {}
+    for done, (source, place, stamp) in enumerate(unread, 1):
+        try:
+            entries[ascii(place)] = stamp, _game_at(source, place, stamp)
+        except ThreesError as error:
+            skip(error)
+        progress(done / len(unread))
+        if len(entries) == STORED_AT_ONCE or done == len(unread):
+            index.store("games", entries)
             games += (game for _, game in entries.values() if game)
+            entries = {}
     return games
+
+
+def remember(games: Iterable[PastGame]) -> None:
+    """A game that has just been written need not be read."""
+    index.store("games", {ascii(game.place): (game.stamp, game) for game in games})
 
 
 def newest_first(games: Iterable[PastGame]) -> list[PastGame]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby, takewhile
+from itertools import combinations, groupby
 from typing import NamedTuple, TypeVar
 
 from threes.history.past import PastGame
@@ -14,7 +14,7 @@ Seat = tuple[PastGame, int]
 
 
 class Chances(NamedTuple):
-    """Some rules give each seat these before anyone has rolled, if all play their best."""
+    """Each seat has a chance of winning before anyone has rolled, if all play their best."""
 
     by_seat: Sequence[float]
     exact: bool
@@ -36,7 +36,8 @@ class Likely:
 @dataclass(frozen=True)
 class Results:
     games: int
-    wins: int  # Shared ones too.
+    wins: int  # Shared ones too, except against one rival.
+    losses: int
     alone: int  # Games with nobody to beat, which are neither won nor lost.
     streak: int  # The wins since the last game that was not won.
     longest_streak: int
@@ -48,13 +49,6 @@ class GameResults(Results):
     latest: PastGame
     best_points: int | None  # Of the best turn.
     perfect_turns: int
-
-
-@dataclass(frozen=True)
-class HeadToHead(Results):
-    """A game that a third player won, or that these two shared, is neither a win nor a loss."""
-
-    losses: int
 
 
 class Pair(NamedTuple):
@@ -81,8 +75,8 @@ def seats_of(name: str, games: Iterable[PastGame]) -> list[Seat]:
 def results(seats: Sequence[Seat], chances: KnownChances) -> Results:
     """The seats are in one player's finished games, with the newest first."""
     contests = [(game, seat) for game, seat in seats if len(game.players) > 1]
-    won = [game.players[seat] in game.winners for game, seat in contests]
-    return _results(len(seats), won, _likely(contests, chances))
+    edges = [1 if game.players[seat] in game.winners else -1 for game, seat in contests]
+    return _results(len(seats), edges, _likely(contests, chances))
 
 
 def by_game(seats: Sequence[Seat], chances: KnownChances) -> dict[str, GameResults]:
@@ -93,7 +87,7 @@ def by_game(seats: Sequence[Seat], chances: KnownChances) -> dict[str, GameResul
     return {game: _of_game(own, chances) for game, own in _most_first(groups).items()}
 
 
-def against(seats: Sequence[Seat], chances: KnownChances) -> dict[str, HeadToHead]:
+def against(seats: Sequence[Seat], chances: KnownChances) -> dict[str, Results]:
     """The rival who was met most comes first."""
     met, names = defaultdict(list), dict[str, str]()
     for game, seat in seats:
@@ -132,18 +126,18 @@ def _of_game(seats: Sequence[Seat], chances: KnownChances) -> GameResults:
     )
 
 
-def _head_to_head(met: Sequence[tuple[PastGame, int, int]], chances: KnownChances) -> HeadToHead:
-    # Each is 1 for a win, -1 for a loss, and 0 for neither.
+def _head_to_head(met: Sequence[tuple[PastGame, int, int]], chances: KnownChances) -> Results:
+    """A game that a third player won, or that these two shared, is neither a win nor a loss."""
     edges = [(g.players[me] in g.winners) - (g.players[you] in g.winners) for g, me, you in met]
-    likely = _likely([(game, seat) for game, seat, _ in met], chances)
-    found = _results(len(met), [edge > 0 for edge in edges], likely)
-    return HeadToHead(**vars(found), losses=edges.count(-1))
+    return _results(len(met), edges, _likely([(game, seat) for game, seat, _ in met], chances))
 
 
-def _results(games: int, won: Sequence[bool], likely: Likely | None) -> Results:
-    streak = len(list(takewhile(bool, won)))
-    longest = max((len(list(run)) for is_win, run in groupby(won) if is_win), default=0)
-    return Results(games, sum(won), games - len(won), streak, longest, likely)
+def _results(games: int, edges: list[int], likely: Likely | None) -> Results:
+    """Each game with rivals has an edge: 1 for a win, -1 for a loss, and 0 for neither."""
+    streaks = [len(list(run)) for edge, run in groupby(edges) if edge == 1]
+    streak, longest = streaks[0] if edges[:1] == [1] else 0, max(streaks, default=0)
+    wins, losses, alone = edges.count(1), edges.count(-1), games - len(edges)
+    return Results(games, wins, losses, alone, streak, longest, likely)
 
 
 def _likely(seats: Sequence[Seat], chances: KnownChances) -> Likely | None:

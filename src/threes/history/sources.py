@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -13,13 +12,13 @@ from typing import Protocol
 from threes.catalogue import Message
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
-from threes.files import data_folder, delete, reason, replacing
+from threes.files import data_folder, delete, failing_as, write
 from threes.games import GAMES
 from threes.history import labels
 from threes.history.past import Origin, PastGame, digest
 from threes.record.model import Record
 from threes.record.read import load_record, opened
-from threes.record.saves import date_in, forget, saved_elsewhere, unused
+from threes.record.saves import dated, forget, saved_elsewhere, unused
 from threes.record.text import lines
 
 
@@ -30,7 +29,7 @@ class Source(Protocol):
         """Each game's place has a stamp, which changes whenever the game does."""
 
     def read(self, place: str) -> Record | None:
-        """It is None if no game has begun there. A damaged one raises ThreesError, naming it."""
+        """A place where no game has begun gives None, and a damaged one a ThreesError."""
 
     def mark(self, place: str) -> str:
         """A mark changes with the game's moves, and needs none of its rules."""
@@ -46,12 +45,12 @@ class _Files:
 
 
 class Saves(_Files):
-    """These are the terminal's games, wherever they were saved."""
+    """The terminal's games are one source, wherever they were saved."""
 
     name: Origin = "terminal"
 
     def __init__(self, since: datetime | None = None) -> None:
-        """With `since`, it has only those that have been written since then."""
+        """Games that were last written before `since` are left out."""
         self._since = since.timestamp() * 1e9 if since else None
 
     def stamps(self) -> dict[str, str]:
@@ -69,11 +68,7 @@ class Saves(_Files):
         return self.dated(super().read(place), place)
 
     def dated(self, record: Record, place: str) -> Record:
-        """A seeded game, or one from the first release, has its date beside it or not at all."""
-        if record.header.date is None:
-            date = self._elsewhere.get(path := path_of(place)) or date_in(path.name)
-            record.header = replace(record.header, date=date)
-        return record
+        return dated(record, Path(place).name, self._elsewhere.get(Path(place)))
 
     def place_of(self, path: Path) -> str:
         """The history finds the game that is saved in a file at this place."""
@@ -93,7 +88,7 @@ class Saves(_Files):
 
 
 class Imports(_Files):
-    """These are one device's imports or, without a device, everyone's."""
+    """A device sees its own imports, and the host sees everyone's."""
 
     name: Origin = "import"
 
@@ -120,13 +115,9 @@ def new_place(game: PastGame, folder: str) -> str:
 def keep(game: PastGame, text: str, place: str, apart: Sequence[str] = ()) -> PastGame:
     """A record and its label are written to a place in the data folder."""
     labels.write(place, labels.label_for(game, text, _mark_of(text))._replace(apart=apart))
-    try:
-        (path := path_of(place)).parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as file:
-            file.write(text.encode())
-        return game._replace(place=place, stamp=_stamp(path.stat()))
-    except OSError as error:
-        raise ThreesError(Message("history-cannot-keep", reason=reason(error))) from None
+    with failing_as("history-cannot-keep"):
+        write(path_of(place), text.encode())
+        return game._replace(place=place, stamp=_stamp(path_of(place).stat()))
 
 
 def keep_result(path: Path, record: Record) -> None:
@@ -135,8 +126,9 @@ def keep_result(path: Path, record: Record) -> None:
         with suppress(OSError, ThreesError):
             place, stamp = (saves := Saves()).place_of(path), _stamp(path.stat())
             source: Origin = "import" if place.startswith("imports/") else "terminal"
-            dated = saves.dated(record.copy(), place)
-            labels.keep_result(dated, source, place, stamp, saves.mark(place))
+            labels.keep_result(
+                saves.dated(record.copy(), place), source, place, stamp, saves.mark(place)
+            )
 
 
 def is_elsewhere(place: str) -> bool:
@@ -146,14 +138,12 @@ def is_elsewhere(place: str) -> bool:
 
 def remove(place: str) -> None:
     """A file that is kept elsewhere is its owner's, so it is only forgotten."""
-    try:
+    with failing_as("history-cannot-delete"):
         if is_elsewhere(place):
             forget(Path(place))
         else:
             delete(path_of(place))
         labels.remove(place)
-    except OSError as error:
-        raise ThreesError(Message("history-cannot-delete", reason=reason(error))) from None
 
 
 def _file_at(place: str) -> Path:
@@ -167,20 +157,15 @@ def _mark_of(text: str) -> str:
 
 
 def _stamps_in(folder: str) -> dict[str, str]:
-    stamps = {}
-    try:
-        with os.scandir(path_of(folder)) as entries:
-            for entry in entries:
-                if entry.name.endswith(".threes") and not entry.name.startswith("."):
-                    try:
-                        stamps[f"{folder}/{entry.name}"] = _stamp(entry.stat())
-                    except OSError:
-                        stamps[f"{folder}/{entry.name}"] = ""  # Reading it will say why.
-    except (FileNotFoundError, NotADirectoryError):
-        pass
-    except OSError as error:
-        path = printable(path_of(folder))
-        raise ThreesError(Message("history-cannot-read", path=path, reason=reason(error))) from None
+    stamps, path = {}, path_of(folder)
+    unreadable = failing_as("history-cannot-read", path=printable(path))
+    with unreadable, suppress(FileNotFoundError, NotADirectoryError), os.scandir(path) as entries:
+        for entry in entries:
+            if entry.name.endswith(".threes") and not entry.name.startswith("."):
+                try:
+                    stamps[f"{folder}/{entry.name}"] = _stamp(entry.stat())
+                except OSError:
+                    stamps[f"{folder}/{entry.name}"] = ""  # Reading it will say why.
     return stamps
 
 

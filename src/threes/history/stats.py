@@ -1,4 +1,4 @@
-"""This sums up one player's record, or everyone's, from a history."""
+"""Statistics sum up one player's record, or everyone's, from a history."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from threes.history.grading import chances_in, graded
 from threes.history.history import History
 from threes.history.past import PastGame
 from threes.history.progress import Progress, progress
-from threes.history.results import GameResults, HeadToHead, Results
+from threes.history.results import GameResults, Results
 from threes.history.tally import Tally, tally, tonight
 
 ENOUGH_GAMES = 10  # To tell luck from skill.
@@ -20,7 +20,7 @@ class Stats(Results):
     name: str
     unfinished: int
     by_game: Mapping[str, GameResults]
-    against: Mapping[str, HeadToHead]
+    against: Mapping[str, Results]
     progress: Mapping[str, Progress]  # By game, from what has been graded so far.
 
     @property

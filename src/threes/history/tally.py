@@ -1,5 +1,6 @@
 """Tonight's tally counts who has won how many, across rematches."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -21,16 +22,15 @@ def tally(games: Iterable[PastGame]) -> Tally:
     """Only finished games with rivals count. A shared win counts for each who shares it."""
     won = [game for game in games if game.winners and len(game.players) > 1]
     names: dict[str, str] = {}
-    wins: dict[str, int] = {}
+    wins = Counter[str]()
     for game in won:
         for name in game.players:
-            shown = names.setdefault(key_of(name), name)
-            wins[shown] = wins.get(shown, 0) + (name in game.winners)
-    return Tally(len(won), dict(sorted(wins.items(), key=lambda entry: -entry[1])))
+            wins[names.setdefault(key_of(name), name)] += name in game.winners
+    return Tally(len(won), dict(wins.most_common()))
 
 
 def tally_at(players: Sequence[str]) -> Tally:
-    """This is tonight's in the terminal, among just these players. It reads no older game."""
+    """The terminal's tally is of tonight and just these players, so no older game is read."""
     lineup, today = set(map(key_of, players)), Saves(since=datetime.now() - timedelta(days=1))
     games = tonight(newest_first(indexed([today])))
     return tally(game for game in games if set(map(key_of, game.players)) == lineup)

@@ -11,7 +11,6 @@ from threes.catalogue import Listed, Sentences, say
 from threes.errors import SettingError
 from threes.escaping import printable
 from threes.games import GAMES
-from threes.games.settings import whole_number
 from threes.history.adding import Added
 from threes.history.copies import Copies
 from threes.history.history import History
@@ -55,14 +54,20 @@ def when(game: PastGame) -> str:
 
 
 def scores(game: PastGame) -> list[str]:
-    """They are by seat, as the standings show them."""
+    """The scores come by seat, as the standings show them."""
     if game.in_chips or not (game_class := game.game_class):
         return list(map(str, game.scores))
     return [turn_words(game_class.known_turn()).on_card(score)[0] for score in game.scores]
 
 
+def _is_of_hands(game: PastGame) -> bool:
+    """Some games' scores only rank their hands, and mean nothing as numbers."""
+    rules = game.game_class
+    return rules is not None and not game.in_chips and not rules.known_turn().has_points
+
+
 def standing(game: PastGame) -> str:
-    """It has the players and their scores, with a star on any who beat the others."""
+    """Each player has their score, with a star on any who beat the others."""
     won = game.winners if len(game.players) > 1 else ()
     each = (
         say("history-player-score", name=name, score=score, won=name in won).strip()
@@ -107,7 +112,7 @@ def listing(games: Iterable[PastGame]) -> list[list[str]]:
 
 
 def tonight(tally: Tally) -> str:
-    """It is empty until a game has been won."""
+    """Tonight's tally is empty until a game has been won."""
     each = (say("stats-wins-tonight", name=name, wins=count) for name, count in tally.wins.items())
     wins = Listed(each, "unit-short")
     return say("stats-tonight", games=tally.games, wins=wins) if tally.games else ""
@@ -123,8 +128,8 @@ def csv_rows(games: Sequence[PastGame]) -> Iterator[list[object]]:
     each = [f"{what}_{seat}" for seat in seats for what in ("player", "score")]
     yield ["date", "game", "players", "winners", "finished", "rules", "source", "id", *each]
     for game in games:
-        numbers = (text if (n := whole_number(text)) is None else n for text in scores(game))
-        cells = [cell for pair in zip(game.players, numbers, strict=True) for cell in pair]
+        shown = scores(game) if _is_of_hands(game) else game.scores
+        cells = [cell for pair in zip(game.players, shown, strict=True) for cell in pair]
         yield [
             game.date and game.date.replace("T", " "),
             game.game,
@@ -158,7 +163,7 @@ def imported(added: Added) -> str:
 
 
 def delete_warning(history: History, copies: Copies) -> str:
-    """It says what deleting these copies of a game does to other people."""
+    """A warning says what deleting these copies of a game does to other people."""
     warnings = []
     if any(copy.table for copy in copies):
         where = "here" if history.device else "everywhere"

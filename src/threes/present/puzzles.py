@@ -18,7 +18,7 @@ from threes.table.seating import bot_name
 
 
 class Question:
-    """This is a puzzle as it is set. Nothing in it tells the answer, or what was played."""
+    """A question is a puzzle as it is set. Nothing in it tells the answer, or what was played."""
 
     def __init__(self, puzzle: Puzzle, player: str) -> None:
         header, state = puzzle.record.header, puzzle.position
@@ -34,7 +34,7 @@ class Question:
 
 
 class Feedback:
-    """It tells whether an answer was right, why, and when the puzzle comes back."""
+    """Feedback tells whether an answer was right, why, and when the puzzle comes back."""
 
     def __init__(self, answer: Answer) -> None:
         puzzle, right, hint = answer.puzzle, answer.right, answer.hint
@@ -50,7 +50,7 @@ class Feedback:
 
 
 class Puzzles:
-    """It sets a player's puzzles one after another, and counts the answers of this sitting."""
+    """A sitting sets a player's puzzles one after another, and counts the answers."""
 
     def __init__(
         self, history: History, name: str | None, game: str | None = None, wait: bool = True

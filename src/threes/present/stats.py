@@ -30,7 +30,7 @@ class GameProgress(Progress):
 
 @dataclass(frozen=True)
 class PlayerStats(Stats):
-    """These are a player's statistics, with the words that the API and JSON promise."""
+    """A player's statistics come with the words that the API and JSON promise."""
 
     by_game: Mapping[str, GameStats]
     progress: Mapping[str, GameProgress]
@@ -76,7 +76,7 @@ def player(history: History, name: str, game: str | None = None) -> Report:
 def _game_stats(results: GameResults) -> GameStats:
     best_turn, game = None, results.latest.game_class
     if (points := results.best_points) is not None:
-        best_turn = turn_words(game.turn).label(points) if game else str(points)
+        best_turn = turn_words(game.known_turn()).label(points) if game else str(points)
     return GameStats(**vars(results), best_turn=best_turn)
 
 

@@ -76,7 +76,7 @@ class PlayedTurn:
 
 
 @dataclass
-class Notes:
+class Comments:
     """What a person wrote around a record, kept so that saving loses none of it."""
 
     top: list[str] = field(default_factory=list)
@@ -123,9 +123,9 @@ class Marks:
 class Record:
     """A legal game so far: every event has passed the rules."""
 
-    def __init__(self, header: Header, events: Iterable[Event] = (), notes: Notes | None = None):
+    def __init__(self, header: Header, events: Iterable[Event] = (), notes: Comments | None = None):
         self.header = header
-        self.notes, self.marks = notes or Notes(), Marks()  # Copies share both.
+        self.notes, self.marks = notes or Comments(), Marks()  # Copies share both.
         self.state = header.rules.start()
         self.turns: list[PlayedTurn] = []
         self.length = 0  # In events.

@@ -17,7 +17,7 @@ from threes.games.settings import Value, name_key, setting_name
 from threes.record import advice
 from threes.record.header import KNOWN_SETTINGS, Settings
 from threes.record.marks import read_marked
-from threes.record.model import Header, Notes, Record
+from threes.record.model import Comments, Header, Record
 from threes.record.text import MAX_BYTES, decoded, lines
 from threes.record.words import is_turn
 
@@ -29,7 +29,7 @@ _TURN_LIKE = re.compile(r"score\b|[0-9⚀-⚅]", re.IGNORECASE)
 
 def read_record(text: str, most_events: int | None = None) -> Record:
     """A game of more than `most_events` is refused there, and the rest is left unread."""
-    notes, remaining = Notes(), lines(text)
+    notes, remaining = Comments(), lines(text)
     settings, first_turn = _read_top(remaining, notes)
     record = Record(settings.header(first_turn[0][0] if first_turn else None), notes=notes)
     seats = {name_key(name): seat for seat, name in enumerate(record.header.players)}
@@ -68,7 +68,7 @@ def load_record(source: FileName) -> Record:
 
 def load_header(source: FileName) -> Header:
     with opened(source) as text:
-        return _read_top(lines(text), Notes())[0].header(None)
+        return _read_top(lines(text), Comments())[0].header(None)
 
 
 def load_house_rules(
@@ -79,7 +79,7 @@ def load_house_rules(
     With `named`, a setting given by name is left as written, for other players than the file's.
     """
     with opened(source) as text:
-        settings = _read_top(lines(text), Notes())[0]
+        settings = _read_top(lines(text), Comments())[0]
         if not settings.values:
             raise RecordError(Message("record-no-settings"))
         game = game if game and "game" not in settings.values else settings.game()
@@ -111,7 +111,7 @@ def name_of(source: FileName) -> str:
     return say("record-standard-input") if source == "-" else printable(os.fspath(source))
 
 
-def _read_top(remaining: Iterator[Line], notes: Notes) -> tuple[Settings, list[Line]]:
+def _read_top(remaining: Iterator[Line], notes: Comments) -> tuple[Settings, list[Line]]:
     """The settings, and the first line that is past them if there is one."""
     settings = Settings()
     titles: list[Line] = []  # Only those that could be a turn, once the settings are known.
@@ -156,14 +156,10 @@ def _as_setting(words: str, settings: Settings) -> tuple[str, str] | None:
     if name in KNOWN_SETTINGS or "=" in value or (name == "date" and settings.values):
         return key, value
     if settings.values:
-        is_setting = not _is_like_a_turn(value, settings) or bool(
-            did_you_mean(name, KNOWN_SETTINGS)
-        )
-    else:
+        is_setting = not _is_like_a_turn(value, settings) or did_you_mean(name, KNOWN_SETTINGS)
+    else:  # Above the settings, `Family night: 2026` is a title, and `targt: 50` a slip.
         is_number = re.fullmatch(r"[+-]?[0-9]+", value)
-        is_setting = bool(is_number) and (
-            " " not in key or bool(did_you_mean(name, KNOWN_SETTINGS))
-        )
+        is_setting = bool(is_number) and (" " not in key or did_you_mean(name, KNOWN_SETTINGS))
     return (key, value) if is_setting else None
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from threes.catalogue import Message, Text
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
-from threes.files import data_folder, reason, replacing
+from threes.files import data_folder, reason, replacing, write
 from threes.games.base import Rules
 from threes.record.header import NotLoaded
 from threes.record.model import Header, Record
@@ -69,6 +69,12 @@ def date_in(name: str) -> datetime | None:
     with suppress(ValueError):
         return datetime.strptime(name[: len("2026-05-03-193000")], STAMP)
     return None
+
+
+def dated(record: Record, file_name: str, noted: datetime | None = None) -> Record:
+    """A record with no date, as a seeded game's is, takes the one noted or else its file's."""
+    record.header = replace(record.header, date=record.header.date or noted or date_in(file_name))
+    return record
 
 
 class SaveFile:
@@ -168,8 +174,7 @@ def saved_elsewhere() -> dict[Path, datetime | None]:
 def forget(path: Path) -> None:
     """Take a game that is kept elsewhere off the list. Its file is left alone."""
     kept = (_listing(*entry) for entry in saved_elsewhere().items() if entry[0] != path)
-    with replacing(_list()) as file:
-        file.writelines(kept)
+    write(_list(), b"".join(kept))
 
 
 def _remember(path: Path, began: datetime | None) -> None:

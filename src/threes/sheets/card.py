@@ -1,65 +1,15 @@
-"""One game as a sheet has it, and what the reader is told besides."""
+"""A card is one game as a sheet has it."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from threes.catalogue import Message, Text
-from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
-from threes.games.settings import name_key, setting_name
-from threes.record.header import read_date
 from threes.sheets import labels
 from threes.sheets.cell import BLANK, Cell
-from threes.sheets.dates import ORDERS
 from threes.sheets.grid import Line
-
-if TYPE_CHECKING:
-    from threes.sheets.sheet import Sheet
-
-
-@dataclass(frozen=True)
-class Given:
-    """What a sheet does not say for itself."""
-
-    game: type[Rules] | None = None
-    # As in a record's header: house rules, and perhaps `players` and `date`.
-    settings: Mapping[str, object] = field(default_factory=dict)
-    cells: str | None = None
-    needs_date: bool = True  # Whether a date that can be read two ways is a fault.
-    most_events: int | None = None  # In a record. A sheet is bounded by its cells.
-    # Answers for each sheet in turn, in place of all the above. None leaves that sheet out.
-    ask: "Callable[[Sheet], Given | None] | None" = None
-
-    def __post_init__(self) -> None:
-        if self.cells not in (None, "turns", "totals", "games"):
-            raise SettingError(Message("sheet-given-cells", given=quoted(self.cells)), "cells")
-        self.date  # noqa: B018  # A wrong one is refused before any file is read.
-
-    @property
-    def house_rules(self) -> dict[str, object]:
-        named = {setting_name(name): value for name, value in self.settings.items()}
-        return {name: value for name, value in named.items() if name not in ("players", "date")}
-
-    @property
-    def players(self) -> dict[str, str]:
-        """The names that were given, each by the form in which names are compared."""
-        given = self.settings.get("players") or ""
-        names = given if isinstance(given, list | tuple) else str(given).split(",")
-        return {name_key(name): name for each in names if (name := str(each).strip())}
-
-    @property
-    def date(self) -> datetime | str | None:
-        """A date; or the order of day and month in the sheet's own; or `none`, to leave it out."""
-        written = str(self.settings.get("date") or "").strip()
-        if written in ("", "none", *ORDERS):
-            return written or None
-        if date := read_date(written):
-            return date
-        raise SettingError(Message("sheet-given-date", given=quoted(written)), "date")
 
 
 @dataclass(frozen=True, eq=False)

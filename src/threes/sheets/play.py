@@ -11,15 +11,16 @@ from threes.games.settings import name_key
 from threes.record.model import Header, Record, Step
 from threes.record.names import checked_names
 from threes.sheets import labels
-from threes.sheets.card import Card, Given, Row
+from threes.sheets.card import Card, Row
 from threes.sheets.cell import Cell, SheetError
-from threes.sheets.totals import Tally, reading
+from threes.sheets.totals import Sums, reading
 
 
-def played(card: Card, game: type[Rules], given: Given) -> Record:
+def played(card: Card, game: type[Rules], settings: dict[str, object], told: str | None) -> Record:
+    """A card is played under these settings. Its cells hold what is `told`, or what they show."""
     names = _names(card)
     try:
-        rules = game.of(len(names), _settings(card, game, given.house_rules), names)
+        rules = game.of(len(names), _settings(card, game, settings), names)
     except SettingError as error:
         raise SheetError(error.args[0]) from None
     header = Header(rules, names, (None,) * len(names), real_dice=True, date=card.began)
@@ -29,8 +30,8 @@ def played(card: Card, game: type[Rules], given: Given) -> Record:
         if row.has_figures and (not row.label.text or row.label.number is not None):
             fault = Message("sheet-needs-box", game=rules.title, box=rules.match.boxes[0])
             raise SheetError(fault, row.label)
-    tallies = [Tally(card, rules, seat) for seat in range(rules.seats)]
-    cells = reading(card, tallies, rules, given.cells)
+    sums = [Sums(card, rules, seat) for seat in range(rules.seats)]
+    cells = reading(card, sums, rules, told)
     try:
         record = Scorer(card, header, cells or "turns").play()
     except SheetError as error:
@@ -38,8 +39,8 @@ def played(card: Card, game: type[Rules], given: Given) -> Record:
             raise
         hint = Message("sheet-may-be-totals")
         raise SheetError(Sentences(error.fault, hint), error.cell, "cells") from None
-    for tally, score in zip(tallies, record.state.scores, strict=True):
-        tally.check(score, cells or "turns")
+    for own, score in zip(sums, record.state.scores, strict=True):
+        own.check(score, cells or "turns")
     return record
 
 

@@ -12,16 +12,16 @@ from threes.record.model import Record
 from threes.record.read import FileName, contents, name_of, read_record
 from threes.record.text import decoded, lines
 from threes.sheets.archive import MB, Archive
-from threes.sheets.card import Given as Given
 from threes.sheets.cell import SheetError
 from threes.sheets.grid import SAMPLE, Grid, text_grid
-from threes.sheets.sheet import NO_SCORES, Sheet
+from threes.sheets.sheet import NO_SCORES, Given, Sheet
 
 MAX_ARCHIVE = 50 * MB  # A zip of records, packed or unpacked.
 SHEET_ENDINGS = (".csv", ".tsv")
 ENDINGS = (".threes", ".txt", *SHEET_ENDINGS)  # Of the files in a zip that are read.
+IMPORTABLE = (*ENDINGS, ".xlsx", ".zip")
 
-Found = Record | RecordError
+Game = Record | RecordError  # Or its fault.
 
 _SETTING = re.compile(r"(game|players) *[=:]", re.IGNORECASE)
 
@@ -33,7 +33,7 @@ class RecordText:
     text: str
     place: str
 
-    def games(self, given: Given) -> Iterator[Found]:
+    def games(self, given: Given) -> Iterator[Game]:
         try:
             record = read_record(self.text, given.most_events)
         except RecordError as error:
@@ -61,13 +61,13 @@ def parts_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> I
         yield error.within(name)
 
 
-def games_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> Iterator[Found]:
+def games_in(data: bytes, name: str, given: Given, most: int = MAX_ARCHIVE) -> Iterator[Game]:
     """Each game, or else its fault, which names the file."""
     for part in parts_in(data, name, given, most):
         yield from [part] if isinstance(part, RecordError) else part.games(given)
 
 
-def games_in_file(source: FileName, given: Given) -> Iterator[Found]:
+def games_in_file(source: FileName, given: Given) -> Iterator[Game]:
     """`-` is standard input."""
     try:
         data = contents(source, MAX_ARCHIVE)
@@ -113,9 +113,10 @@ def _is_record(text: str, name: str, given: Given) -> bool:
     if ending in SHEET_ENDINGS or (given.game and not (said and ending == ".threes")):
         return False
     try:
-        return bool(said) or not _has_scores(text_grid(text[:SAMPLE]))
+        grid = text_grid(text[:SAMPLE])
     except SheetError:
         return True
+    return bool(said) or not (grid[1:] and grid[0][1:] and _has_figures(grid))
 
 
 def _in_archive(data: bytes, name: str, given: Given, most: int) -> Iterator[Part]:
@@ -155,7 +156,3 @@ def _in_workbook(archive: Archive, name: str) -> Iterator[Sheet]:
 
 def _has_figures(grid: Grid) -> bool:
     return any(cell.is_figure for row in grid for cell in row)
-
-
-def _has_scores(grid: Grid) -> bool:
-    return len(grid) > 1 and any(row[1:] and any(cell.is_figure for cell in row) for row in grid)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from threes.catalogue import Message
-from threes.sheets.card import Card, Given, Row
+from threes.sheets.card import Card, Row
 from threes.sheets.cell import BLANK, SheetError
 from threes.sheets.columns import Columns
 from threes.sheets.dates import is_date
@@ -17,18 +17,18 @@ LIKE_A_TOTAL = 3  # As when one of two players' sums of two rounds is right, and
 MAX_SUBTOTAL = 50  # Rows within which a first subtotal is looked for.
 
 
-def cards_in(columns: Columns, given: Given) -> list[Card]:
-    """A card for each game in the table."""
+def cards_in(columns: Columns, cells: str | None, rounds: int | None) -> list[Card]:
+    """Each game in the table gets a card. What the cells hold, and the rounds, may be given."""
     names = [column.label for column in columns.players]
     rows = list(_rows(columns))
     numbers = columns.labels.numbers if columns.labels else []
     starts_again = numbers.count(1) > 1 and bool(columns.dates or columns.games)
-    if given.cells == "games" or not (given.cells or starts_again or _are_rounds(columns, rows)):
+    if cells == "games" or not (cells or starts_again or _are_rounds(columns, rows)):
         return _results(names, rows, columns)
     games = [rows]
     if starts_again or not numbers:
         games = [list(game) for _, game in groupby(rows, lambda r: (r.date.text, r.game.text))]
-    return [_card(names, game, given) for game in games]
+    return [_card(names, game, cells, rounds) for game in games]
 
 
 def _rows(columns: Columns) -> Iterator[Row]:
@@ -98,7 +98,7 @@ def _results(names: Line, rows: list[Row], columns: Columns) -> list[Card]:
     return cards
 
 
-def _card(names: Line, rows: list[Row], given: Given) -> Card:
+def _card(names: Line, rows: list[Row], cells: str | None, rounds: int | None) -> Card:
     """Put each row in its place on the card, or leave it out and say so."""
     card = Card(names, date=rows[0].date)
     rows = [row for row in rows if row.is_round or row.written]
@@ -124,9 +124,8 @@ def _card(names: Line, rows: list[Row], given: Given) -> Card:
         card.rows = [row for _, row in extras if kind(row.label) != "aside"]
         extras = [(len(card.rows), row) for _, row in extras if row not in card.rows]
     _sort_extras(card, extras)
-    rounds = str(given.house_rules.get("rounds"))
-    if not (labelled or card.total or given.cells == "totals" or rounds == str(len(card.rows))):
-        _take_unlabelled_total(card, may_run=not given.cells)
+    if not (labelled or card.total or cells == "totals" or rounds == len(card.rows)):
+        _take_unlabelled_total(card, may_run=not cells)
     if not card.has_boxes:
         card.rows = _in_order(card.rows)
     return card

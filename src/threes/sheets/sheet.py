@@ -1,16 +1,18 @@
 """A score sheet, or one tab of a workbook, and the games on it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import PurePath
 
 from threes.catalogue import Listed, Message, Sentences, Text
-from threes.errors import RecordError
+from threes.errors import RecordError, SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
+from threes.games.settings import name_key, setting_name, whole_number
+from threes.record.header import read_date
 from threes.record.model import Record
-from threes.sheets.card import Card, Given
+from threes.sheets.card import Card
 from threes.sheets.cell import SheetError
 from threes.sheets.columns import Columns
 from threes.sheets.dates import ORDERS, is_date, order_of, readings
@@ -21,6 +23,47 @@ from threes.sheets.play import played
 from threes.sheets.rows import cards_in
 
 NO_SCORES = Message("sheet-no-scores")
+
+
+@dataclass(frozen=True)
+class Given:
+    """The reader is given what a sheet does not say for itself."""
+
+    game: type[Rules] | None = None
+    # As in a record's header: house rules, and perhaps `players` and `date`.
+    settings: Mapping[str, object] = field(default_factory=dict)
+    cells: str | None = None
+    needs_date: bool = True  # Whether a date that can be read two ways is a fault.
+    most_events: int | None = None  # In a record. A sheet is bounded by its cells.
+    # Answers for each sheet in turn, in place of all the above. None leaves that sheet out.
+    ask: "Callable[[Sheet], Given | None] | None" = None
+
+    def __post_init__(self) -> None:
+        if self.cells not in (None, "turns", "totals", "games"):
+            raise SettingError(Message("sheet-given-cells", given=quoted(self.cells)), "cells")
+        self.date  # noqa: B018  # A wrong one is refused before any file is read.
+
+    @property
+    def house_rules(self) -> dict[str, object]:
+        named = {setting_name(name): value for name, value in self.settings.items()}
+        return {name: value for name, value in named.items() if name not in ("players", "date")}
+
+    @property
+    def players(self) -> dict[str, str]:
+        """The names that were given, each by the form in which names are compared."""
+        given = self.settings.get("players") or ""
+        names = given if isinstance(given, list | tuple) else str(given).split(",")
+        return {name_key(name): name for each in names if (name := str(each).strip())}
+
+    @property
+    def date(self) -> datetime | str | None:
+        """A date; or the order of day and month in the sheet's own; or `none`, to leave it out."""
+        written = str(self.settings.get("date") or "").strip()
+        if written in ("", "none", *ORDERS):
+            return written or None
+        if date := read_date(written):
+            return date
+        raise SettingError(Message("sheet-given-date", given=quoted(written)), "date")
 
 
 @dataclass(frozen=True)
@@ -77,7 +120,7 @@ class Sheet:
             return
         for card in cards:
             try:
-                record = played(card, game, given)
+                record = played(card, game, given.house_rules, given.cells)
             except SheetError as error:
                 yield error
                 continue
@@ -94,7 +137,8 @@ class Sheet:
         if not (layout := find_layout(self.grid, rules, given.players)):
             raise SheetError(NO_SCORES)
         columns = Columns(layout, rules, given.players)
-        if not columns.players or not (cards := cards_in(columns, given)):
+        rounds = whole_number(given.house_rules.get("rounds"))
+        if not columns.players or not (cards := cards_in(columns, given.cells, rounds)):
             raise SheetError(NO_SCORES)
         remarks = [*_figures_around(layout), *columns.remarks]
         titles = (" ".join(cell.text for cell in line) for line in layout.around)

@@ -13,7 +13,7 @@ READINGS = ("turns", "totals")
 TELLING = 20  # Odds against turns' scores rising all the way by chance.
 
 
-class Tally:
+class Sums:
     """One player's figures, and the bonus and total that are written under them."""
 
     def __init__(self, card: Card, rules: Rules, seat: int) -> None:
@@ -50,22 +50,22 @@ class Tally:
         return SheetError(Message("sheet-wrong-total", by=by, **facts), self.cell)
 
 
-def reading(card: Card, tallies: list[Tally], rules: Rules, told: str | None) -> str | None:
+def reading(card: Card, sums: list[Sums], rules: Rules, told: str | None) -> str | None:
     """What the cells are, or None if nothing says and they may be taken for turns."""
-    totalled = [tally for tally in tallies if tally.total is not None]
-    cells = told or max(READINGS, key=lambda each: sum(tally.fits(each) for tally in totalled))
+    totalled = [own for own in sums if own.total is not None]
+    cells = told or max(READINGS, key=lambda each: sum(own.fits(each) for own in totalled))
     for by, allowed in (("either", READINGS), (cells, [cells])):
-        for tally in totalled:
-            if not any(map(tally.fits, allowed)):
-                raise tally.wrong(by, tally.added)
+        for own in totalled:
+            if not any(map(own.fits, allowed)):
+                raise own.wrong(by, own.added)
     # One player's lone figure is both a sum and a last total, and says nothing of the others.
-    either = all(tally.fits(each) for tally in totalled for each in READINGS)
-    if told or totalled == tallies or not either:
+    either = all(own.fits(each) for own in totalled for each in READINGS)
+    if told or totalled == sums or not either:
         return cells
-    if any(tally.cell.plain.startswith("=sum(") for tally in tallies):
+    if any(own.cell.plain.startswith("=sum(") for own in sums):
         return "turns"
     # Where nothing is the worst score, a 0 among running totals may be a turn with nothing.
-    figures = [[n for n in tally.figures if n or rules.match.sign < 0] for tally in tallies]
+    figures = [[n for n in own.figures if n or rules.match.sign < 0] for own in sums]
     odds = 0 if card.has_boxes else odds_against_rising(figures)
     if odds >= TELLING:
         raise SheetError(Message("sheet-turns-or-totals"), question="cells")

@@ -10,10 +10,8 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import BinaryIO
 
-from threes.catalogue import Message
-from threes.errors import ThreesError
 from threes.escaping import printable
-from threes.files import reason, replacing
+from threes.files import failing_as, replacing
 
 Rows = Iterable[Iterable[object]]
 
@@ -48,13 +46,8 @@ def csv_bytes(rows: Rows) -> bytes:
 
 def save_csv(path: Path, rows: Rows) -> None:
     """The file is whole, or left as it was."""
-    try:
-        with replacing(path) as file:
-            write_csv(file, rows)
-    except OSError as error:
-        raise ThreesError(
-            Message("sheet-cannot-write", file=printable(path), reason=reason(error))
-        ) from None
+    with failing_as("sheet-cannot-write", file=printable(path)), replacing(path) as file:
+        write_csv(file, rows)
 
 
 def _as_text(cell: str) -> str:

@@ -17,12 +17,11 @@ from threes.escaping import printable
 from threes.games.base import Rules
 from threes.games.settings import Value
 from threes.present.scene import Scene
+from threes.present.sheets import Preview, in_a_line
 from threes.record.header import date_text
 from threes.record.model import Record
 from threes.registry import all_games
-from threes.sheets.card import Given
-from threes.sheets.preview import Preview, in_a_line
-from threes.sheets.sheet import Sheet
+from threes.sheets.sheet import Given, Sheet
 from threes.tui.look import fitted
 from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread

@@ -14,10 +14,9 @@ from threes.games.base import Rules
 from threes.history.history import History
 from threes.history.importing import Found
 from threes.present.history import export, imported, skipped
+from threes.present.sheets import form_fault
 from threes.registry import all_games
-from threes.sheets.preview import form_fault
-from threes.sheets.read import Given
-from threes.sheets.sheet import Sheet
+from threes.sheets.sheet import Given, Sheet
 from threes.tui.screens.dialogs import Ask, Choose, Notice
 from threes.tui.screens.sheet import SheetScreen
 from threes.tui.threads import in_thread

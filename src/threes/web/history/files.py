@@ -21,8 +21,7 @@ from threes.web.views.sheets import MOST_TOLD, SheetViews, first, sheet_view
 if TYPE_CHECKING:
     from threes.history.backup import Backup
     from threes.history.history import History
-    from threes.sheets.read import Given
-    from threes.sheets.sheet import Sheet
+    from threes.sheets.sheet import Given, Sheet
 
 MAX_UNPACKED = 10 * 1024 * 1024
 MOST_SHEETS = 60
@@ -40,7 +39,7 @@ class Answer(BaseModel):
     skip: bool = False
 
     def given(self, sheet: "Sheet | None" = None) -> "Given":
-        from threes.sheets.read import Given
+        from threes.sheets.sheet import Given
 
         game = game_named(self.game) if self.game else sheet.game if sheet else None
         return Given(game, self.settings, self.cells)
@@ -52,9 +51,9 @@ async def read_sheets(call: Call, body: bytes, name: str, answers: str = "[]") -
     said = iter(_answers(answers))
 
     def read(_: "History") -> SheetViews:
-        from threes.sheets.preview import Preview
-        from threes.sheets.read import Given, parts_in
-        from threes.sheets.sheet import Sheet
+        from threes.present.sheets import Preview
+        from threes.sheets.read import parts_in
+        from threes.sheets.sheet import Given, Sheet
 
         found = SheetViews(sheets=[], others=0)
         for part in parts_in(body, printable(name[-100:]), Given(), MAX_UNPACKED):
@@ -137,7 +136,7 @@ class _Upload:
 
     def records(self, data: bytes, given: "Given") -> Iterator[Record]:
         """These are the games that can be kept. The rest are noted."""
-        from threes.history.importing import dated
+        from threes.record.saves import dated
         from threes.sheets.read import games_in
 
         given = replace(given, most_events=self.call.rooms.limits.events)
@@ -161,8 +160,8 @@ class _Upload:
             self.call.rooms.imports.spend(self.call.address, kilobytes)
 
     def _note(self, error: RecordError) -> None:
+        from threes.present.sheets import form_fault
         from threes.sheets.cell import SheetError
-        from threes.sheets.preview import form_fault
 
         if isinstance(error, SheetError) and error.question:
             self.question = error.question

@@ -10,7 +10,7 @@ from threes.present.scene import Scene
 from threes.web.views.history import Still, still
 
 if TYPE_CHECKING:
-    from threes.sheets.preview import Preview
+    from threes.present.sheets import Preview
 
 MOST_TOLD = 10  # Of the games in one file, of its faults, and of its doubts.
 MOST_LINES = 200
@@ -37,7 +37,7 @@ class SheetViews(BaseModel):
 
 def sheet_view(name: str, preview: "Preview", longest: int) -> SheetView:
     """A game of more than `longest` events gets no card."""
-    from threes.sheets.preview import in_a_line
+    from threes.present.sheets import in_a_line
 
     records = preview.records
     only = records[0] if len(records) == 1 and records[0].length <= longest else None

@@ -1,13 +1,14 @@
-"""A sheet as it is read, for a form in which that can be put right before it is added."""
+"""A sheet is shown as it is read, in a form where that can be put right before it is added."""
 
 from threes.catalogue import Message, Sentences, say
 from threes.errors import RecordError
 from threes.games.settings import Value
+from threes.history.past import summary
+from threes.present.history import standing
 from threes.record.header import date_text
 from threes.record.model import Record
-from threes.sheets.card import Given
 from threes.sheets.cell import Question, SheetError
-from threes.sheets.sheet import Sheet
+from threes.sheets.sheet import Given, Sheet
 
 
 class Preview:
@@ -41,9 +42,7 @@ def form_fault(error: RecordError) -> str:
 
 
 def in_a_line(record: Record) -> str:
-    """A game's date and scores, with a star on its winners."""
-    header, state = record.header, record.state
-    seats = enumerate(zip(header.players, state.scores, strict=True))
-    scores = (f"{'★' * (seat in state.winners)}{name} {score}" for seat, (name, score) in seats)
-    key = "sheet-game-dated" if header.date else "sheet-game-undated"
-    return say(key, date=header.date and date_text(header.date), scores=", ".join(scores))
+    """A game's line has its date, and its scores as the history lists them."""
+    date, scores = record.header.date, standing(summary(record, "import", "", ""))
+    key = "sheet-game-dated" if date else "sheet-game-undated"
+    return say(key, date=date and date_text(date), scores=scores)
