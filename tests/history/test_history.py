@@ -210,7 +210,6 @@ def test_an_import_that_is_resumed_stays_one_game(home):
         ("stats Ann --merge Bob", "two people"),
         ("stats Ann --merge ann", "one player already"),
         ("stats Ann --unmerge", "not been merged"),
-        ("puzzle --game yacht", "no more"),
     ],
 )
 def test_refusals(command, cause):

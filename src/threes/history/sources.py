@@ -126,9 +126,8 @@ def keep_result(path: Path, record: Record) -> None:
         with suppress(OSError, ThreesError):
             place, stamp = (saves := Saves()).place_of(path), _stamp(path.stat())
             source: Origin = "import" if place.startswith("imports/") else "terminal"
-            labels.keep_result(
-                saves.dated(record.copy(), place), source, place, stamp, saves.mark(place)
-            )
+            record = saves.dated(record.copy(), place)
+            labels.keep_result(record, source, place, stamp, saves.mark(place))
 
 
 def is_elsewhere(place: str) -> bool:
