@@ -13,7 +13,7 @@ Arrays = dict[str, NDArray[Any]]
 
 
 def distinct(keys: Ints) -> tuple[Ints, Ints]:
-    """The index of one row of each kind, and for every row which kind it is."""
+    """This finds one row of each kind, and gives every row the number of its kind."""
     order = np.lexsort(keys.T)
     ranked = keys[order]
     is_new = np.append(True, (ranked[1:] != ranked[:-1]).any(axis=1))[: len(order)]
@@ -23,7 +23,7 @@ def distinct(keys: Ints) -> tuple[Ints, Ints]:
 
 
 def groups(*columns: Ints | Bools) -> Iterator[Ints]:
-    """The indices of each set of rows that agree in all these columns."""
+    """Each group has the indices of the rows that agree in all these columns."""
     firsts, kinds = distinct(np.column_stack(columns))
     order = np.argsort(kinds, kind="stable")
     yield from np.split(order, np.cumsum(np.bincount(kinds))[:-1])[: len(firsts)]
@@ -35,14 +35,14 @@ def chunks(rows: int, size: int) -> Iterator[slice]:
 
 
 def added_up(chances: Floats, columns: Ints, width: int) -> Floats:
-    """Each row's chances, summed into the columns that they belong to."""
+    """Each row's chances are summed into the columns that they belong to: (rows, width)."""
     cells = columns + width * np.arange(len(chances))[:, None]
     summed = np.bincount(cells.ravel(), chances.ravel(), len(chances) * width)
     return np.asarray(summed, float).reshape(len(chances), width)
 
 
 class Anderson:
-    """Speeds up an iteration: each guess is the mix of recent results that changes least."""
+    """This speeds up an iteration: each guess is the mix of recent results that changes least."""
 
     def __init__(self, memory: int) -> None:
         self._memory = memory

@@ -42,7 +42,7 @@ if hasattr(os, "register_at_fork"):  # A forked child would wait for ever on its
 
 
 def prepare(match: AnyMatch) -> None:
-    """Start getting ready for a game of this match, and return at once."""
+    """This starts to get ready for a game of this match, and returns at once."""
     if isinstance(match.turn, OwnTurn):  # Its code is only in this process.
         return
     match = replace(match, head_start=None)  # One solution serves every head start.
@@ -62,13 +62,13 @@ def start(match: AnyMatch, job: Job) -> None:
 
 
 def progress(match: AnyMatch) -> float | None:
-    """The share that is done, while a slow solve is running."""
+    """So much of a slow solve is done. It is None unless one is running."""
     job = _jobs.get(replace(match, head_start=None))
     return job.share if job and not job.done.is_set() else None
 
 
 def collect(match: AnyMatch, wait: bool) -> "Arrays | None":
-    """Take a finished solve off the list. Its table is returned if it is not in the cache."""
+    """A finished solve leaves the list. Its table is returned if it is not in the cache."""
     job = _jobs.get(match)
     if job is None or not job.done.wait(None if wait else 0) or job.failed:
         return None  # A failed job stays listed, so that it is not tried again on every move.

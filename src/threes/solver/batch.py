@@ -25,14 +25,14 @@ MAX_DUEL_TARGET = 200  # Units. A race to more has too many situations to sum ov
 
 
 class Turns(NamedTuple):
-    """Some rows of a batch whose turns have one graph."""
+    """These rows of a batch have turns with the same graph."""
 
     rows: Ints
     graph: TurnGraph
-    outcome: Ints  # Of each ending; a row for each of `rows`, or one for them all.
+    outcome: Ints  # Each ending is this outcome: (these rows or 1, endings).
 
     def by_ending(self, by_outcome: Floats) -> Floats:
-        """From a row for each of the batch, or one for it all."""
+        """This turns (the batch's rows or 1, outcomes) into (these rows, endings)."""
         if len(by_outcome) == 1:
             picked = by_outcome[0][self.outcome]
             return np.broadcast_to(picked, (len(self.rows), self.graph.endings))
@@ -40,14 +40,14 @@ class Turns(NamedTuple):
 
 
 class AliasTables(NamedTuple):
-    """Walker's tables, which draw an outcome in constant time: by bot, `Batch.own` and cell."""
+    """Walker's alias tables draw an outcome in constant time: (bots, `Batch.own`, cells)."""
 
     limit: Ints  # The draws below which the cell's own outcome is taken.
     outcome: Ints  # Its own, and its alias.
 
 
 class Tallies(NamedTuple):
-    """Of the games of a batch that finished."""
+    """Tallies count the simulated games that finished."""
 
     wins: Ints  # By bot and seat, in parts of `WHOLE`.
     points: Ints  # By bot.
@@ -64,13 +64,13 @@ WHOLE = 27_720  # A win, in parts that any number of up to 12 winners can share 
 @dataclass(frozen=True, eq=False)
 class Batch(ABC):
     match: AnyMatch
-    seat: Ints
-    scores: Ints  # A column for each seat.
+    seat: Ints  # The mover's: (rows,).
+    scores: Ints  # (rows, seats)
 
     @classmethod
     @abstractmethod
     def of(cls, match: Any, standing: Any, far: bool = False) -> Self:
-        """A batch of one, whose player may have rolled on `far`."""
+        """The batch has this one standing. With `far`, its player may have rolled on very far."""
 
     @abstractmethod
     def standing(self, row: int) -> Standing: ...
@@ -93,7 +93,7 @@ class Batch(ABC):
         return {name: part for name, part in vars(self).items() if isinstance(part, np.ndarray)}
 
     def of_mover(self, by_seat: Ints | Bools, place: int = 0) -> Ints:
-        """Each row's entry for the player so many seats after the one to move."""
+        """This picks from (rows, seats) the player who sits `place` seats after the mover."""
         seat = (self.seat + place) % self.match.seats if place else self.seat
         return np.asarray(by_seat[np.arange(len(self)), seat])
 
@@ -105,35 +105,35 @@ class Batch(ABC):
     def turns(
         self, hand: Hand | None = None, folk: bool = False, overshoots: bool = False
     ) -> Iterator[Turns]:
-        """From the start of each turn, or from `hand`. `overshoots`: even past a sure win."""
+        """The graphs start with the turn, or at `hand`. `overshoots` goes past a sure win."""
 
     @abstractmethod
     def outcome(self, row: int, end: TurnEnd) -> int: ...
 
     @abstractmethod
     def after(self, outcomes: Ints) -> tuple[Self, Bools]:
-        """The batch once each turn has come out so, and by row and seat who has won."""
+        """The result is the batch after these outcomes, and who has won: (rows, seats)."""
 
     @abstractmethod
     def situation(self) -> Ints:
-        """A row for each standing, with all that a solution's choice of move depends on."""
+        """A situation is all that best play depends on in a standing: (rows, parts)."""
 
     def allowed(self) -> Bools | None:
-        """By row, the outcomes that the match allows, if it bars some that the graph has."""
+        """A match may bar outcomes that the graph has. This marks the rest: (rows, outcomes)."""
         return None
 
     def goals(self) -> tuple[Ints, Ints]:
-        """`Match.goal` for each row."""
+        """These are the two parts of `Match.goal`, each with an entry for every row."""
         return np.full(len(self), NEVER), np.zeros(len(self), int)
 
     # For bots that are blind to their opponents.
 
     @abstractmethod
     def own(self) -> Ints:
-        """A number for all that the player to move has to go on, the others aside."""
+        """One number for each row sums up the mover's own standing, without the rivals'."""
 
     def each_own(self) -> Self | None:
-        """A row for each of those numbers, in order; None if they are too many."""
+        """The batch has a row for each value of `own`. It is None if they are too many."""
         return self.take(slice(1))
 
     @property
@@ -147,21 +147,21 @@ class Batch(ABC):
         return None
 
     def blind_duel(self, first: Floats, second: Floats) -> tuple[float, float] | None:
-        """Each seat's chance from this start, given their outcomes by `own`, if that is quick."""
+        """A quick sum gives each seat's chance from here, given their (`own`, outcomes)."""
         return None
 
     # For the arena and the grader.
 
     @property
     def move_by_move(self) -> bool:
-        """Whether the match looks within turns, so that bots must play them move by move."""
+        """Bots must play move by move if the match looks within a turn."""
         return False
 
     @property
     def has_few_situations(self) -> bool:
-        """Whether `situation` is all that matters, and its rows are few enough to sum over."""
+        """This holds if `situation` is all that matters, and all can be summed over."""
         return False
 
     def unchanged(self) -> Ints | None:
-        """By row, the outcome that changes nothing but whose turn it is."""
+        """In each row, this outcome changes nothing but whose turn it is."""
         return None

@@ -30,7 +30,7 @@ _asked = 0.0
 
 
 def worth_it(seconds: float) -> bool:
-    """Whether to use a kernel for what would take NumPy about so long."""
+    """This decides whether to use a kernel for what would take NumPy about so long."""
     global _asked
     _asked += seconds
     return _asked >= WORTH_LOADING and _has_numba()
@@ -84,7 +84,7 @@ class _CheckedFiles:
 
 
 def in_parallel(work: Callable[[int, int], None], shares: int) -> None:
-    """Call `work(share, shares)` for each share at once, on no more shares than cores."""
+    """This calls `work(share, shares)` for each share at once, with at most one to a core."""
     shares = max(1, min(shares, CORES))
     others = [_helpers(os.getpid()).submit(work, share, shares) for share in range(1, shares)]
     work(0, shares)
@@ -94,7 +94,7 @@ def in_parallel(work: Callable[[int, int], None], shares: int) -> None:
 
 @cache
 def _helpers(process: int) -> "ThreadPoolExecutor":
-    """One pool for each process: a forked child has its parent's pool, but not its threads."""
+    """Each process has its own pool: a forked child has its parent's, but not its threads."""
     from concurrent.futures import ThreadPoolExecutor
 
     return ThreadPoolExecutor(CORES, "threes-solver")

@@ -39,7 +39,7 @@ WORTH_KEEPING = 5_000  # Edges: fewer are as quickly drawn as loaded.
 
 
 class TooLarge(SettingError):
-    """A game that is beyond the solver."""
+    """The game is beyond the solver."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +83,7 @@ class TurnGraph(Graph):
         return Recent(8192)
 
     def leads(self, turn: AnyTurn, hand: Hand) -> dict[Move, int]:
-        """The node that each move leads to, the one that ends the turn soonest first.
+        """Each move leads to a node. The move that ends the turn soonest comes first.
 
         It is empty if the graph lacks any of them.
         """
@@ -108,7 +108,7 @@ class TurnGraph(Graph):
 
 @lru_cache(12)
 def turn_graph(turn: AnyTurn, start: Hand, horizon: int = 0, folk: bool = False) -> TurnGraph:
-    """From `start` on. With `folk`, the dice are kept as folk advice has it.
+    """The graph has all that can follow `start`. With `folk`, dice are kept by folk advice.
 
     An open-ended turn is banked as soon as that scores `horizon`.
     """
@@ -122,7 +122,7 @@ def turn_graph(turn: AnyTurn, start: Hand, horizon: int = 0, folk: bool = False)
 
 
 def start_hands(turn: AnyTurn) -> tuple[Hand, ...]:
-    """Every hand that the turn can start with. A built-in turn goes furthest from the last."""
+    """A turn can start with these hands. A built-in turn goes furthest from the last."""
     if isinstance(turn, OwnTurn):
         return turn.survey.starts
     return turn.start(0), turn.start(MAX_WRITTEN_SCORE * turn.unit)
@@ -163,7 +163,7 @@ def _key(turn: AnyTurn, phase: Hand) -> Hashable:
 
 
 class Leaf(NamedTuple):
-    """Where a piece leads: a stop, or an ending."""
+    """A leaf is where a piece leads: a stop, or an ending."""
 
     phase: Hand | None  # A stop's hand without its total.
     box: int
@@ -183,7 +183,7 @@ class Piece:
 
     @cached_property
     def flat(self) -> tuple[list[int], list[float], list[int]]:
-        """The real choices' leaves end to end, their shares of the moves, and how many each has."""
+        """The real choices are laid end to end: their leaves, shares of moves, and sizes."""
         tallies = [(Counter(options), len(options)) for options in self.choices if options[1:]]
         shares = [moves / size for tally, size in tallies for moves in tally.values()]
         return (
@@ -194,7 +194,7 @@ class Piece:
 
 
 class _Explorer:
-    """Steps a turn's rules, and remembers what it found."""
+    """An explorer steps a turn's rules, and remembers what it found."""
 
     def __init__(self, turn: AnyTurn, folk: bool) -> None:
         self.turn, self._folk = turn, folk
@@ -225,7 +225,7 @@ class _Explorer:
         return Piece(total_of(hand), leaves, list(choices), chances, by_roll, each, instead)
 
     def options(self, after: Hand | TurnEnd) -> tuple[int, ...]:
-        """The leaves that the player can choose among, once a roll has led here."""
+        """The player can choose among these leaves, once a roll has led here."""
         if (known := self._options.get(after)) is None:
             if isinstance(after, TurnEnd) or self.turn.to_roll(after):
                 known = (self._leaf(after),)
@@ -236,7 +236,7 @@ class _Explorer:
         return known
 
     def after_each(self, hand: Hand, moves: tuple[Move, ...]) -> tuple[int, ...]:
-        """In reverse: of moves equal in every way, the one that ends the turn comes first."""
+        """The leaves are in reverse, so that of equal moves the one that ends the turn is first."""
         step, leaf = self.turn.step, self._leaf
         return tuple([leaf(step(hand, m)) for m in reversed(moves) if not isinstance(m, Roll)])
 
@@ -258,7 +258,7 @@ Place = tuple[Hand | None, int, int]  # A leaf once it is shifted: its phase, bo
 
 
 class _Drawing:
-    """Lays the pieces out as nodes. Those with the same future, as after 1 1 and 2 3, are one."""
+    """A drawing lays pieces out as nodes. Those with one future, as 1 1 and 2 3 have, merge."""
 
     def __init__(self, explorer: _Explorer, start: Hand, horizon: int, ceiling: int) -> None:
         """A stop from the horizon on is drawn only if it cannot bank; none from the ceiling on."""
@@ -300,7 +300,7 @@ class _Drawing:
         return any(isinstance(end, TurnEnd) and end.points >= self._horizon for end in ends)
 
     def _draw(self, roots: list[Place]) -> None:
-        """Depth first, without recursion: a turn can be thousands of rolls deep."""
+        """This goes depth first, without recursion: a turn can be thousands of rolls deep."""
         stack, opened = list(roots), dict[Place, tuple[Piece, dict[int, Place]]]()
         while stack:
             phase, _, total = place = stack[-1]
@@ -325,7 +325,7 @@ class _Drawing:
                 stack += places.values()
 
     def chance_of_ceiling(self) -> float:
-        """The most that any way of playing has, from any stop short of the horizon."""
+        """No policy is likelier than this to reach the ceiling from short of the horizon."""
         if not self._at_ceiling:
             return 0.0
         chances, at_ceiling = list[float](), set(self._at_ceiling)
@@ -361,7 +361,7 @@ class _Drawing:
         return self._choice((*map(node_of, piece.instead), roll))
 
     def _new_choices(self, piece: Piece, node_of: Callable[[int], int]) -> list[int]:
-        """All of a piece's at once, which is several times as quick."""
+        """All of a piece's choices are added at once, which is several times as quick."""
         leaves, shares, counts = piece.flat
         first, depth = len(self._depth), max(self._depth[node_of(leaf)] for leaf in piece.leaves)
         self._is_choice += [True] * len(counts)

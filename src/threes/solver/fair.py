@@ -12,7 +12,7 @@ from threes.solver.solution import Solution
 
 
 def fair_starts(rules: Rules, solution: Solution[Any], seconds: float = math.inf) -> BySeat:
-    """By seat, the least being 0. Whoever is worst off gets one more unit, while that helps.
+    """The seat that is worst off gets one more unit, while that helps. The least start is 0.
 
     Raises TimeoutError once it has worked for `seconds`.
     """

@@ -19,7 +19,7 @@ from threes.games.turns.roll_or_bank import RollOrBank
 
 
 class Feature(NamedTuple):
-    """One number of an observation, with its bounds."""
+    """A feature is one number of an observation, with its bounds."""
 
     value: int
     most: int
@@ -27,7 +27,7 @@ class Feature(NamedTuple):
 
 
 def actions(turn: AnyTurn, hand: Hand) -> tuple[Move | None, ...]:
-    """The move that each action stands for; None where that is not legal."""
+    """Each action stands for a move, or for None where that is not legal."""
     every: Sequence[Move | None] = (ROLL, BANK)
     match turn:
         case RollOrBank():
@@ -56,7 +56,7 @@ def only_rolls_or_banks(turn: AnyTurn) -> bool:
 
 @lru_cache(4096)
 def _keeps_by_mask(roll: Faces, dice: int, die: Die) -> tuple[Keep | None, ...]:
-    """By bit mask over the ascending dice; None for a mask of dice that are not there."""
+    """Each bit mask over the ascending dice is a keep, or None if they are not there."""
     return tuple(
         Keep([face for place, face in enumerate(roll) if mask >> place & 1], die)
         if roll and mask < 1 << len(roll)
@@ -66,7 +66,7 @@ def _keeps_by_mask(roll: Faces, dice: int, die: Die) -> tuple[Keep | None, ...]:
 
 
 def observed(state: State, seat: int) -> list[Feature]:
-    """The position as this seat sees it: itself first, and then the others in order of play."""
+    """A seat sees itself first, and then the others in order of play."""
     match = state.rules.match
     around = [(seat + step) % match.seats for step in range(match.seats)]
     if isinstance(match, Race):

@@ -16,13 +16,13 @@ from threes.solver.walk import start_values
 
 
 class Distribution(NamedTuple):
-    """A player's final total, by row."""
+    """A distribution gives the chances of a player's final total, for each row."""
 
     least: Ints
     chances: Floats  # Of each total from the least up. One row may serve for all.
 
     def against(self, totals: Ints) -> Floats:
-        """The chance of ending below each of a row's totals, and of ending on it."""
+        """The player may end below each of `totals`, or on it: (2, rows, totals)."""
         exactly = np.zeros((len(self.chances), self.chances.shape[1] + 2))
         exactly[:, 1:-1] = self.chances
         cells = np.clip(totals - self.least[:, None] + 1, 0, exactly.shape[1] - 1)
@@ -31,7 +31,7 @@ class Distribution(NamedTuple):
 
 
 def aimed(graph: Graph, later: Floats) -> Floats:
-    """By need, the best chance of making it, from that chance after each ending of this turn."""
+    """The chances after each ending, (needs, endings), give the best chance before: (needs,)."""
     differs = np.append(True, (later[1:] != later[:-1]).any(axis=1))
     return np.asarray(start_values(graph, later[differs])[np.cumsum(differs) - 1])
 
@@ -44,7 +44,7 @@ def win_chances(
     earlier: int = 0,
     edge: float = 0.0,
 ) -> Floats:
-    """By place, row and total that the player in place 0 may end on: shares of the win.
+    """Each place gets a share of the win if place 0 ends on `totals`: (places, rows, totals).
 
     Where the order of the last turns matters, the last `earlier` rivals play before place 0. Each
     ends as in `unaware` if the winner plays after them, and with the chance `edge` a tie is not
@@ -72,7 +72,7 @@ def win_chances(
 
 @cache
 def _ties(players: int, edge: float) -> list[tuple[float, float, float]]:
-    """Ways to settle a tie: a weight, and the chance of beating an earlier and a later player.
+    """Each way to settle a tie has a weight, and chances to beat an earlier and a later player.
 
     Averaging over every such chance splits a tie evenly, and so few points do that exactly.
     """

@@ -22,7 +22,7 @@ def has_folk_advice(rules: Rules | type[Rules]) -> bool:
 
 
 def can_hold(turn: AnyTurn) -> bool:
-    """Whether "bank at N" is a whole strategy, given folk advice on which dice to keep."""
+    """This holds if "bank at N" is a whole policy, given folk advice on which dice to keep."""
     if isinstance(turn, OwnTurn):
         has_totals = all(hasattr(hand, "total") for hand in turn.survey.starts)
         return has_totals and set(turn.survey.moves) == {ROLL, BANK}
@@ -30,7 +30,7 @@ def can_hold(turn: AnyTurn) -> bool:
 
 
 def usual_hold(turn: AnyTurn) -> int:
-    """The N of the `hold-N` that menus offer."""
+    """Menus offer `hold-N` with this N."""
     return (USUAL_SCORING_HOLD if isinstance(turn, KeepScoring) else USUAL_HOLD) * turn.unit
 
 
@@ -46,14 +46,14 @@ def folk_move(state: State, hold_at: int | None = None) -> Move:
 
 
 def folk_hold(turn: AnyTurn, hand: Hand) -> int:
-    """The total at which folk advice banks."""
+    """Folk advice banks at this total."""
     if isinstance(turn, KeepScoring):
         return HOLD_BY_DICE.get(turn.to_roll(hand), HOLD_WITH_FEW_DICE) * turn.unit
     return FOLK_HOLD * turn.unit
 
 
 def folk_keep(turn: AnyTurn, hand: Hand) -> Move:
-    """The move that folk advice makes where the player cannot roll."""
+    """Folk advice makes this move where the player cannot roll."""
     if isinstance(turn, KeepOne):
         # One of each face that the hand still needs, and every good die; or else the best die.
         needed = [face for face in turn.missing(hand.kept) if face in hand.roll]

@@ -2,7 +2,7 @@
 
 The first nodes are the ways the turn can end. Every later node is a choice or a roll whose edges
 lead to earlier nodes, and the last is the start of the turn. A *payoff* says what each ending is
-worth to the player, more being better. *Weights* put a chance on every edge, and so are a strategy.
+worth to the player, more being better. *Weights* put a chance on every edge, and so are a policy.
 """
 
 import math
@@ -21,7 +21,7 @@ POINT = 0.4  # To a noisy bot, giving up a point on average looks as bad as this
 
 
 class Style(NamedTuple):
-    """How a player picks among moves."""
+    """A style says how a player picks among moves."""
 
     noise: float = 0.0  # How large an error passes for the best move; 0 is perfect play.
     for_the_win: bool = True  # Whether values are chances, not points.
@@ -31,7 +31,7 @@ PERFECT = Style()
 
 
 class Level(NamedTuple):
-    """Nodes of one kind that lead only to earlier levels, and so can be walked at once."""
+    """A level's nodes are of one kind and lead only to earlier levels, so are walked at once."""
 
     nodes: slice
     edges: slice
@@ -53,7 +53,7 @@ class Graph:
 
     @cached_property
     def owner(self) -> Ints:
-        """For each edge, the node that it leaves."""
+        """Each edge leaves from this node: (edges,)."""
         return np.repeat(np.arange(len(self.is_choice)), np.diff(self.first_edge))
 
     @cached_property
@@ -80,7 +80,7 @@ class Graph:
 
     @cached_property
     def inflows(self) -> list[tuple[Ints, Ints, Ints]]:
-        """For each level: its edges sorted by child, where each child's begin, and the children."""
+        """Each level has its edges sorted by child, each child's first edge, and the children."""
         found: list[tuple[Ints, Ints, Ints]] = []
         for level in self.levels:
             edges = level.edges.start + np.argsort(self.child[level.edges])
@@ -91,7 +91,7 @@ class Graph:
 
     @cached_property
     def choices(self) -> tuple[Ints, Ints, Ints]:
-        """The edges of all choices, where each choice's begin among them, and each one's choice."""
+        """These are all choices' edges, each choice's first among them, and each edge's choice."""
         edges = np.flatnonzero(self.is_choice[self.owner])
         is_first = np.diff(self.owner[edges], prepend=-1) != 0
         return edges, np.flatnonzero(is_first), np.cumsum(is_first) - 1
@@ -112,7 +112,7 @@ def choose(
     for_the_win: bool,
     odds: Any,
 ) -> None:
-    """Fill in the odds of each of some nodes, the best of which is worth `top`.
+    """This fills in the odds of picking each of some nodes, the best of which is worth `top`.
 
     The best move is the one with the best mean among those of equal value. A noisy player may
     mistake another for it: often if it gives up little, and hardly ever if it gives up much.

@@ -38,6 +38,6 @@ def solution(
 
 
 def blind(match: AnyMatch, wait: bool = True) -> Solution[Any]:
-    """Playing for the best mean result, without regard to the opponents."""
+    """This solution plays for the best mean result, without regard to the opponents."""
     alone = solution(match.alone(), wait)
     return _blind.get((match, alone), lambda: Blind(methods.without_head_start(match), alone))

@@ -27,7 +27,7 @@ COMMON = {"turn": ANY, "seats": ANY, "head_start": ANY}
 
 
 class Unsupported(SettingError):
-    """A rule that no solver knows."""
+    """No solver knows this rule."""
 
 
 class Solver(NamedTuple):
@@ -145,7 +145,7 @@ def solver_of(match: AnyMatch) -> Solver:
 
 
 def start_of(match: AnyMatch) -> Batch:
-    """A batch of one game, before anyone has rolled."""
+    """The batch has one game, in which nobody has rolled yet."""
     return solver_of(match).batch_type.of(match, match.start())
 
 
@@ -155,7 +155,7 @@ def usual_turns(match: AnyMatch) -> float:
 
 
 def without_head_start(match: AnyMatch) -> AnyMatch:
-    """The match that a solution is for: one serves every head start."""
+    """A solution is made for this match, and then serves every head start."""
     return replace(match, head_start=None) if match.head_start else match
 
 

@@ -21,7 +21,7 @@ SAMPLE = 32
 
 @lru_cache(32)
 def far_gain(turn: AnyTurn) -> int:
-    """A gain, in the turn's units, that no way of playing is more than `UNLIKELY` to make."""
+    """No policy makes this gain, in the turn's units, with a chance over `UNLIKELY`."""
     if not turn.open_ended:
         return max(turn.possible) // turn.unit + 1
     starts = start_hands(turn)
@@ -43,14 +43,14 @@ def _far_gain(turn: AnyTurn, start: Hand) -> int:
 
 @lru_cache(32)
 def quick_horizon(turn: AnyTurn) -> int:
-    """In units: as far as a turn's graph stays small."""
+    """A turn's graph stays small up to this total, in the turn's units."""
     sample = turn_graph(turn, turn.start(turn.unit), SAMPLE * turn.unit)
     return max(SAMPLE, SAMPLE * SMALL_GRAPH // len(sample.child))
 
 
 @lru_cache(32)
 def best_chances(turn: AnyTurn, start: Hand, roughly: bool = False) -> Floats:
-    """By gain in units, the best chance of making it in a turn. The last is 0."""
+    """A turn makes each gain, in units, with at best this chance. The last is 0."""
     gains = np.arange(2 * far_gain(turn))
     known = gains[: quick_horizon(turn)] if roughly else gains
     chances = cache.kept(

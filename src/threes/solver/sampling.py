@@ -15,7 +15,7 @@ NO_MOVE = -1e9  # The mean of a place that only pads a list of moves.
 def drawn_endings(
     graph: Graph, payoffs: Floats, means: Floats, style: Style, streams: Ints
 ) -> Ints:
-    """An ending for each row, as often as `walk.ending_chances` says."""
+    """Each row draws an ending, as often as `walk.ending_chances` says: (rows,)."""
     nodes = np.full(len(streams), len(graph.is_choice) - 1)
     streams, passed = mixed(streams), np.append(0, np.cumsum(graph.chance))
     first_edge = graph.first_edge.astype(int)

@@ -8,7 +8,7 @@ from threes.solver.walk import EDGES_AT_ONCE, reach
 
 
 def at_random(batch: Batch) -> Floats:
-    """By row, the chance of each outcome if every legal move is as likely as any other."""
+    """A player to whom all legal moves are alike has these chances: (rows, outcomes)."""
     chances, allowed = np.empty((len(batch), batch.outcomes)), batch.allowed()
     for turns in batch.turns(overshoots=True):
         graph = turns.graph
@@ -29,7 +29,7 @@ def at_random(batch: Batch) -> Floats:
 
 
 def by_habit(batch: Batch, hold_at: int | None) -> Floats:
-    """The same for keeping dice by folk advice, and banking at `hold_at` or as it advises."""
+    """A player keeps by folk advice, and banks at `hold_at` or as advised: (rows, outcomes)."""
     chances, (enough, needed) = np.empty((len(batch), batch.outcomes)), batch.goals()
     for turns in batch.turns(folk=True):
         graph, ended = turns.graph, np.empty((len(turns.rows), turns.graph.endings))

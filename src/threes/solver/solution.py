@@ -33,13 +33,13 @@ class Option:
 
 
 class Solution(ABC, Generic[C]):
-    """It serves a match whatever its head starts, since a position's scores include them."""
+    """A solution serves a match whatever its head starts, since scores include them."""
 
     batch_type: type[C]
     unit: Literal["win", "turns", "score"] = "win"
     method: Literal["exact", "approximate"] = "exact"
     residual = 0.0  # How much values were still moving, if they did not settle.
-    error_margin = 0.0  # For an estimate, its `margin`.
+    error_margin = 0.0  # How far off an estimate may be: see `margin`.
     best_mean: float | None = None  # Of a whole game played for points, where that is solved too.
     repeats = True  # Whether many games keep coming to the same `Batch.situation`.
     sign = 1  # -1 where less of the unit is better.
@@ -51,29 +51,29 @@ class Solution(ABC, Generic[C]):
 
     @abstractmethod
     def payoffs(self, batch: C, place: int = 0) -> Floats:
-        """By row and outcome, the value of the player so many seats after the one to move.
+        """Each outcome has a value for the player `place` after the mover: (rows, outcomes).
 
         More is better throughout.
         """
 
     def by_place(self, batch: C, places: int) -> Floats:
-        """`payoffs` for each of the first so many places, which some solutions find at once."""
+        """Some solutions find several places' `payoffs` at once: (places, rows, outcomes)."""
         return np.array([self.payoffs(batch, place) for place in range(places)])
 
     @abstractmethod
     def means(self, batch: C) -> Floats:
-        """The mover's mean result, in points and blind to opponents. One row may serve for all."""
+        """The mover has this mean result in points, blind to rivals: (rows or 1, outcomes)."""
 
     def method_at(self, state: State) -> Literal["exact", "approximate"]:
         """`method` is that of the whole game, whose end may be known better."""
         return self.method
 
     def margin(self, state: State) -> float:
-        """How far off the difference between two moves' values may be here; 0 if it is exact."""
+        """The difference between two moves' values may be off by this much; 0 if it is exact."""
         return 0.0 if self.method_at(state) == "exact" else self.error_margin
 
     def values(self, state: State) -> tuple[float, ...]:
-        """By seat, with best play from here on. Players who share a win have equal parts of it."""
+        """Each seat has this value under best play. Those who share a win have equal parts."""
         if not state.finished:
             return self.options(state)[0].values
         if self.unit == "turns":
@@ -85,11 +85,11 @@ class Solution(ABC, Generic[C]):
         )
 
     def first_chances(self, rules: Rules) -> tuple[float, ...]:
-        """Each seat's chance before anyone has rolled."""
+        """Each seat has this chance before anyone has rolled."""
         return self.values(rules.start())
 
     def options(self, state: State) -> list[Option]:
-        """Every legal move: the best first, then the others by value."""
+        """Every legal move is valued. The best comes first, and then the others by value."""
         turn, leads = self._solved(state)
         nodes = list(leads.values())
         own, by_seat = turn.own[nodes].tolist(), turn.by_seat(self)[nodes]
@@ -105,7 +105,7 @@ class Solution(ABC, Generic[C]):
         return [option for _, option in ranked]
 
     def odds(self, state: State, noise: float = 0.0) -> dict[Move, float]:
-        """The chance that a player with so much noise picks each move."""
+        """A player with so much noise picks each move with this chance."""
 
         def weigh() -> dict[Move, float]:
             turn, leads = self._solved(state)
@@ -118,7 +118,7 @@ class Solution(ABC, Generic[C]):
         return self._odds.get((state.standing, state.hand, noise), weigh)
 
     def swing(self, state: State, dice: Dice) -> tuple[float, float]:
-        """The points that these dice were worth beyond the mean roll, and the variance of that."""
+        """These dice were worth so many points beyond the mean roll, which has this variance."""
         solved, leads = self._solved(state)
         graph, turn, means = solved.graph, self.match.turn, solved.own[:, 1]
         edges = slice(*graph.first_edge[leads[ROLL] : leads[ROLL] + 2])
@@ -133,12 +133,12 @@ class Solution(ABC, Generic[C]):
         return float(swing), float(graph.chance[edges] @ swings**2)
 
     def outcome_chances(self, batch: C, noise: float = 0.0) -> Floats:
-        """By row, the chance of each outcome of a turn played by this solution."""
+        """A turn that this solution plays has these chances: (rows, outcomes)."""
         style = Style(noise, self.unit == "win")
         return played_for(batch, self.payoffs(batch), self.means(batch), style)
 
     def _solved(self, state: State) -> tuple["_SolvedTurn", dict[Move, int]]:
-        """The turn, and the node that each move leads to. The one that ends it soonest is first."""
+        """This solves the turn, and finds the node that each move leads to."""
         hand, enough = state.hand, self.match.goal(state.standing).enough
         # The usual graph stops soon after the target, and no graph has every hand to be described.
         ways = [(False, None)] if enough is None or total_of(hand) <= enough else []
@@ -180,7 +180,7 @@ class _SolvedTurn:
 
 
 class Blind(Solution[C]):
-    """Playing for the best mean result, as if alone."""
+    """This solution plays for the best mean result, as if alone."""
 
     unit = "score"
 
@@ -196,7 +196,7 @@ class Blind(Solution[C]):
 
 
 def played_for(batch: Batch, payoffs: Floats, means: Floats, style: Style = PERFECT) -> Floats:
-    """By row, the chance of each outcome of a turn that is played for these payoffs."""
+    """A turn that is played for these payoffs has these chances: (rows, outcomes)."""
     chances = np.empty((len(batch), batch.outcomes))
     # With no win at stake, a noisy player may roll on past the target.
     for turns in batch.turns(overshoots=bool(style.noise) and not style.for_the_win):
@@ -209,7 +209,7 @@ def played_for(batch: Batch, payoffs: Floats, means: Floats, style: Style = PERF
 
 
 def _weighed(options: list[list[float]], style: Style) -> list[float]:
-    """The chance of picking each, given its value and mean."""
+    """Each option, given as its value and its mean, is picked with this chance."""
     (values, means), odds = zip(*options, strict=True), [0.0] * len(options)
     choose(range(len(options)), values, means, max(values), *style, odds)
     return odds

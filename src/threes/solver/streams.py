@@ -25,7 +25,7 @@ def new_streams(key: int, first: int, games: int) -> Ints:
 
 
 def draw(at_most: Floats, rows: Ints, streams: Ints) -> Ints:
-    """An outcome for each stream, from its row of cumulative chances, by bisection."""
+    """Each stream draws an outcome from its row of cumulative chances, by bisection."""
     draws = (mixed(streams) >> np.uint64(11)) / 2.0**53 * at_most[rows, -1]
     low, high = np.zeros(len(rows), int), np.full(len(rows), at_most.shape[1] - 1)
     for _ in range(at_most.shape[1].bit_length()):

@@ -17,7 +17,7 @@ EDGE, LEVEL, PLAYING_OUT = 3e-9, 8e-6, 10
 
 
 def start_values(graph: Graph, payoffs: Floats) -> Floats:
-    """For each row of payoffs, what the best turn is worth.
+    """The best turn has a value for each row of payoffs: (rows, endings) gives (rows,).
 
     With three axes, each row has several *figures*: the first is played for, and the others follow.
     """
@@ -44,7 +44,7 @@ def start_values(graph: Graph, payoffs: Floats) -> Floats:
 
 
 def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = PERFECT) -> Floats:
-    """For each row of payoffs, the chance of each ending. `means` is the mean result of each."""
+    """Play for `payoffs` gives each ending a chance. All three arrays are (rows, endings)."""
     same = means is payoffs
     payoffs = np.ascontiguousarray(payoffs, float)
     means = payoffs if same else np.array(np.broadcast_to(means, payoffs.shape), float, order="C")
@@ -85,7 +85,7 @@ def _chunks(graph: Graph, rows: int) -> list[slice]:
 
 
 def best_values(graph: Graph, payoffs: Floats) -> Floats:
-    """What every node is worth under best play. A middle axis holds figures."""
+    """Best play values every node: (endings, [figures,] columns) gives (nodes, ...)."""
     values = np.empty((len(graph.is_choice), *payoffs.shape[1:]))
     values[: graph.endings] = payoffs
     followed = payoffs.ndim == 3 and payoffs.shape[1] > 1
@@ -112,7 +112,7 @@ def _roll(level: Level, values: Floats) -> None:
 
 
 def policy_for(graph: Graph, values: Floats, means: Floats, style: Style = PERFECT) -> Floats:
-    """The weights of playing by these values and mean results: `choose`, at every choice."""
+    """The policy is `choose` at every choice: (nodes, columns) gives (edges, columns)."""
     weights = np.repeat(graph.chance[:, None], values.shape[1], axis=1)
     edges, firsts, choice = graph.choices
     if not len(edges):
@@ -140,7 +140,7 @@ def policy_for(graph: Graph, values: Floats, means: Floats, style: Style = PERFE
 
 
 def follow(graph: Graph, weights: Floats, payoffs: Floats) -> Floats:
-    """What every node is worth under one strategy without noise, for each column of payoffs."""
+    """One policy without noise values every node: (endings, columns) gives (nodes, columns)."""
     values = np.empty((len(graph.is_choice), payoffs.shape[1]))
     values[: graph.endings] = payoffs
     for level in graph.levels:
@@ -152,7 +152,7 @@ def follow(graph: Graph, weights: Floats, payoffs: Floats) -> Floats:
 
 
 def reach(graph: Graph, weights: Floats) -> Floats:
-    """The chance of coming to every node, for each column of weights."""
+    """A policy comes to each node with some chance: (edges, columns) gives (nodes, columns)."""
     reached = np.zeros((len(graph.is_choice), weights.shape[1]))
     reached[-1] = 1.0
     for edges, firsts, children in reversed(graph.inflows):

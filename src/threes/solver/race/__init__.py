@@ -1,1 +1,1 @@
-"""Races: `batch`, and their solutions."""
+"""A race has its standings in `batch`, and its solutions in the other files."""

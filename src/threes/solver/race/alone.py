@@ -34,7 +34,7 @@ class FewestTurns(RaceSolution):
 
     @cached_property
     def transitions(self) -> Floats:
-        """The chance of going from score to score in a turn."""
+        """The transition matrix takes a score to the next: (target, target + 1)."""
         return self._transitions(self.turns, self._horizon)
 
     def _transitions(self, turns: Floats, horizon: int) -> Floats:

@@ -19,7 +19,7 @@ class RaceSolution(Solution[RaceBatch]):
 
     @abstractmethod
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
-        """`payoffs` for the outcomes short of the target, while nobody has banked it."""
+        """These are the `payoffs` short of the target, which nobody has banked: (rows, target)."""
 
     def payoffs(self, batch: RaceBatch, place: int = 0) -> Floats:
         target, rivals = batch.target, batch.rivals()
@@ -33,6 +33,6 @@ class RaceSolution(Solution[RaceBatch]):
         return payoffs
 
     def means(self, batch: RaceBatch) -> Floats:
-        """Turns still needed alone, as points behind."""
+        """The turns that a player would still need alone are counted as points behind."""
         behind = self.turns * (len(self.turns) - 1) / self.turns[0]
         return np.asarray(-behind[None, np.minimum(np.arange(batch.outcomes), len(behind) - 1)])

@@ -29,14 +29,14 @@ def target_of(match: Race) -> int:
 
 @lru_cache(32)
 def starts(turn: AnyTurn, target: int) -> tuple[list[Hand], Ints]:
-    """The hands that a turn can start with, and by score which of them it is."""
+    """A turn can start with these hands, and each score has the index of its own."""
     hands = [turn.start(score * turn.unit) for score in range(target)]
     kinds = list(dict.fromkeys(hands))
     return kinds, np.array([kinds.index(hand) for hand in hands])
 
 
 def overshoot(match: Race) -> int:
-    """How far past the target a score can matter, short of a second turn just as unlikely."""
+    """A score can matter so far past the target, short of a second turn just as unlikely."""
     if match.finish == "first" or match.seats == 1:
         return 0
     return far_gain(match.turn)
@@ -59,7 +59,7 @@ class RaceBatch(Batch):
 
     @classmethod
     def facing(cls, match: Race, scores: Ints, seat: Ints | int = 0) -> Self:
-        """A row for each row of scores, the mover's first."""
+        """The batch has a row for each row of `scores`, in which the mover's comes first."""
         seats = np.broadcast_to(seat, len(scores))
         around = (np.arange(match.seats) - seats[:, None]) % match.seats
         by_seat, top = np.take_along_axis(scores, around, 1), target_of(match) + overshoot(match)
@@ -82,12 +82,12 @@ class RaceBatch(Batch):
         return self.of_mover(self.scores)
 
     def rivals(self) -> Ints:
-        """Their scores, in the order that they will play."""
+        """The rivals' scores are in the order that they will play: (rows, seats - 1)."""
         later = (self.seat[:, None] + np.arange(1, self.match.seats)) % self.match.seats
         return np.take_along_axis(self.scores, later, 1)
 
     def to_come(self) -> Bools:
-        """For each rival, whether they have a turn after this one once the target is banked."""
+        """These rivals have another turn if the target is banked now: (rows, seats - 1)."""
         rivals = self.rivals()
         if self.match.finish == "round":
             return np.asarray(
@@ -110,7 +110,7 @@ class RaceBatch(Batch):
             )
 
     def _horizons(self, overshoots: bool) -> Ints:
-        """How far each turn must be drawn: rounded up, so that a few graphs serve them all."""
+        """Each row's turn is drawn so far, rounded up so that a few graphs serve them all."""
         own, enough = self.own(), self.goals()[0] // self.match.turn.unit
         quick = quick_horizon(self.match.turn)
         if self.top == self.target:
@@ -191,10 +191,10 @@ class RaceBatch(Batch):
 
 
 def blind_race(first: Floats, second: Floats) -> Floats:
-    """Exactly: the chance that the player to move finishes first, by both players' scores.
+    """The mover finishes first with exactly this chance: (their scores, the other's scores).
 
-    Each player is given as the chance of going from score to score in a turn, the last column
-    being a win. Every pass doubles the number of turns that are accounted for.
+    Each player is given as the transition matrix of one turn, whose last column is a win.
+    Every pass doubles the number of turns that are accounted for.
     """
     mine, theirs = first[:, :-1], second[:, :-1]
     wins = np.outer(first[:, -1], np.ones(len(second)))

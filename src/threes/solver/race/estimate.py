@@ -31,7 +31,7 @@ LATER_WINS = 0.8  # Of two who finish in the last round: the later one knows wha
 
 
 class RaceEstimate(RaceSolution):
-    """The instant approximation, for any number of seats."""
+    """This estimate is ready at once, for any number of seats."""
 
     method, error_margin, roughly = "approximate", 0.06, True
 
@@ -67,7 +67,7 @@ class RaceEstimate(RaceSolution):
         return np.asarray(chance @ (self._racing[:, :-1] if place else self._finishing).T)
 
     def _by_rounds(self, seat: int, rivals: Ints) -> Floats:
-        """By place. A step is a round, and in this one only the later seats can still finish."""
+        """Here a step is a round, in which only later seats can finish: (places, rows, target)."""
         seats = (seat + np.arange(self.match.seats)) % self.match.seats
         racing = [
             np.pad(self._racing[scores], [(0, 0), (1, 0) if whose <= seat else (0, 1)], "edge")
@@ -83,9 +83,9 @@ class RaceEstimate(RaceSolution):
         return np.asarray(chances / np.sum(chances, axis=0))
 
     def curves(self, count: int) -> Floats:
-        """The factors of `racing` for `count` steps, some repeated or left out.
+        """The fit starts from these factors of `racing`, for `count` of the steps.
 
-        By role, whether the player has had their turn in this round, score and step.
+        Their shape is (roles, whether the player has had their turn in this round, scores, steps).
         """
         lasts = max(2, int((self._racing[0] ** (self.match.seats / 2) > 1e-3).sum()))
         steps = np.geomspace(4, lasts + 4, count, endpoint=False).astype(int) - 4
@@ -100,7 +100,7 @@ class RaceEstimate(RaceSolution):
 
 
 def _aimed(solo: Race) -> Arrays:
-    """By number of turns and score, the least chance of not having finished."""
+    """A player has at least this chance of not having finished: (turns, scores)."""
     batch = RaceBatch.facing(solo, np.arange(target_of(solo))[:, None])
     turns = list(
         replace(batch, horizon=quick_horizon(solo.turn) if solo.turn.open_ended else 0).turns()

@@ -55,11 +55,11 @@ class Fitted(RaceSolution):
         return chances
 
     def ranks(self, seat: int) -> Ints:
-        """With this seat to move: by place after the mover, how many play earlier in a step."""
+        """With this seat to move, so many play earlier in a step than each place: (places,)."""
         return (seat % len(self.features) + np.arange(self.match.seats)) % self.match.seats
 
     def factors(self, seat: int) -> Floats:
-        """With this seat to move: by role, place after the mover, score and step."""
+        """With this seat to move, the factors' logarithms are (roles, places, scores, steps)."""
         corrections = np.tensordot(self.features[seat % len(self.features)], self.corrections, 1)
         has_played = (ranks := self.ranks(seat)) < ranks[0]
         return np.asarray(
@@ -73,20 +73,20 @@ def _single(array: Floats) -> Floats:
 
 
 def _scores_at(target: int, shares: Floats) -> Ints:
-    """From 0 to the last short of the target, closer together towards it, where more changes."""
+    """Shares from 0 to 1 become scores, closer together near the target, where more changes."""
     away = SPREAD * ((1 + (target - 1) / SPREAD) ** (1 - np.clip(shares, 0, 1)) - 1)
     return np.asarray(target - 1 - np.round(away), int)
 
 
 def _knots(target: int) -> Floats:
-    """By score, its shares of the few scores at which the curves are corrected."""
+    """Curves are corrected at a few scores, and interpolated by these weights: (scores, knots)."""
     knots = np.unique(_scores_at(target, np.linspace(0, 1, KNOTS + target // 25)))
     shares = [np.interp(np.arange(target), knots, one) for one in np.eye(len(knots))]
     return _single(np.transpose(shares))
 
 
 def _places(match: Race) -> Floats:
-    """By the seat to move, if it matters, and place after it: what tells the players apart."""
+    """Features tell the players apart: (seats to move or 1, places, features)."""
     side, place = np.indices((match.seats if match.finish == "round" else 1, match.seats))
     features: list[Floats] = [np.ones(place.shape), place / (match.seats - 1) - 0.5]
     if match.finish == "round":
@@ -97,12 +97,12 @@ def _places(match: Race) -> Floats:
 
 
 def _roles(ranks: Ints) -> Ints:
-    """By place and winner."""
+    """Each place has a role for each winner: (places, winners)."""
     return np.asarray(1 + np.sign(ranks[:, None] - ranks))
 
 
 def _terms(factors: Floats, ranks: Ints, scores: Ints) -> Floats:
-    """By winner, row and step, the product of the factors of those whose scores are given."""
+    """Each term multiplies the factors of those whose scores are given: (winners, rows, steps)."""
     places = np.arange(scores.shape[1])[:, None]
     earlier, winning, later = factors[:, places, scores.T]
     logs = np.empty((len(ranks), *later.shape[1:]), later.dtype)
@@ -118,7 +118,7 @@ def _terms(factors: Floats, ranks: Ints, scores: Ints) -> Floats:
 
 
 def _by_last_score(factors: Floats, ranks: Ints, others: Ints) -> Floats:
-    """The chances by place, row of the others' scores, and score of the player who is last."""
+    """Chances are found for every score of the last player: (places, rows, scores)."""
     last = np.exp(factors[:, -1]).swapaxes(1, 2)[_roles(ranks)[-1]]
     chances = _terms(factors, ranks, others) @ last
     chances /= chances.sum(axis=0)
@@ -126,11 +126,11 @@ def _by_last_score(factors: Floats, ranks: Ints, others: Ints) -> Floats:
 
 
 class _Turn(NamedTuple):
-    """One turn of many games. The mover is first in each row."""
+    """This is one turn of many games. The mover is first in each row."""
 
     seat: int
     scores: Ints
-    ended: Floats  # By row, policy and place: the chance of winning with the target banked now.
+    ended: Floats  # The chance of winning with the target banked now: (rows, policies, places).
 
 
 def fit_race(match: Race, progress: Progress) -> Arrays:
@@ -172,7 +172,7 @@ def fit_race(match: Race, progress: Progress) -> Arrays:
 
 
 def _policies(fitted: Fitted, count: int) -> Floats:
-    """By score, some ways to play a turn from timid to bold, as the chance of each outcome.
+    """A few policies, from timid to bold, give these chances: (scores, policies, outcomes).
 
     Picking among these is far quicker than walking the turn's graph, and loses next to nothing.
     """
@@ -187,7 +187,7 @@ def _policies(fitted: Fitted, count: int) -> Floats:
 def _played(
     fitted: Fitted, policies: Floats, random: np.random.Generator, count: int
 ) -> list[_Turn]:
-    """Games from all kinds of scores, level or far apart. One that ends is followed by another."""
+    """Games start from scores level or far apart. One that ends is followed by another."""
     match, target = fitted.match, target_of(fitted.match)
     scores, turns = np.full((GAMES, match.seats), target), []
     for turn in range(max(count, 2 * match.seats)):
@@ -206,7 +206,7 @@ def _played(
 
 
 def _best_turn(fitted: Fitted, policies: Floats, turn: _Turn) -> tuple[Ints, Floats]:
-    """By row the mover's best policy, and by place and row the chances that it gives."""
+    """Each row has a best policy for the mover, which gives these chances: (places, rows)."""
     factors, ranks = fitted.factors(turn.seat + 1), fitted.ranks(turn.seat + 1)
     after = _by_last_score(factors, ranks, turn.scores[:, 1:]).transpose(1, 2, 0)
     chances = (

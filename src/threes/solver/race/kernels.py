@@ -31,7 +31,7 @@ class Die(NamedTuple):
 
 
 def sweep(gains: Floats, table: Floats, progress: Progress) -> float:
-    """Solve every cycle in place, from the highest scores down. Returns the largest swing left."""
+    """Every cycle is solved in place, from the top down. The largest swing left is returned."""
     seats, target = table.ndim - 1, len(table)
     die = Die(target, tuple(range(seats)), tuple(gains[1:].tolist()), float(gains[0]))
     flat = table.reshape(-1, seats - 1)
@@ -49,7 +49,7 @@ def sweep(gains: Floats, table: Floats, progress: Progress) -> float:
 
 
 def _pairs(target: int, total: int) -> Ints:
-    """One rotation of every set of scores with this sum."""
+    """The result has one rotation of every pair of scores with this sum: (cycles, 2)."""
     low = np.arange(max(0, total - target + 1), total // 2 + 1)
     return np.column_stack([low, total - low])
 
@@ -99,7 +99,7 @@ def _settle(
 
 @compiled
 def _row(scores: Ints, mover: int, further: int, target: int) -> int:
-    """The table's row for these scores, each moved so much further on."""
+    """The table has this row for these scores, each moved so much further on."""
     row = 0
     for seat in range(mover, mover + len(scores)):
         row = row * target + min(scores[seat % len(scores)] + further, target - 1)
@@ -108,7 +108,7 @@ def _row(scores: Ints, mover: int, further: int, target: int) -> int:
 
 @compiled
 def _banking(table: Floats, row: int, figure: int) -> float:
-    """A figure for the player who has just left this row for the others to play from."""
+    """This is a figure for the player who has just left this row for the others to play from."""
     if figure == 0:
         return float(1 - table[row, 0] - (table[row, 1] if table.shape[1] > 1 else 0.0))
     return float(table[row, 0]) if figure < table.shape[1] else 0.0
@@ -118,7 +118,7 @@ def _banking(table: Floats, row: int, figure: int) -> float:
 def _best_turn(
     table: Floats, horizons: Ints, row: int, passed: int, score: int, die: Die, ahead: Floats
 ) -> None:
-    """Work back from the horizon to the first roll. `passed` is the row that a bust leads to."""
+    """This works back from the horizon to the first roll. A bust leads to the row `passed`."""
     figures, need = len(die.seats), die.target - score
     horizon = 1 + horizons[row + len(table) // die.target] if need > 1 else 1
     for total in range(horizon, horizon + len(die.gains)):
@@ -143,7 +143,7 @@ def _best_turn(
 
 @compiled
 def _newton_step(turns: Floats, values: Floats, changes: Floats, damping: int) -> float:
-    """Solve the cycle as if its strategies were fixed. Returns the largest change."""
+    """The cycle is solved as if its policies were fixed. The largest change is returned."""
     seats, around, swing = len(values), 1.0, 0.0
     for mover in range(seats):
         around *= turns[mover, -1]

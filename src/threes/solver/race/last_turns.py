@@ -20,7 +20,7 @@ QUANTILES = (0.125, 0.375, 0.625, 0.875)
 
 
 def last_turns(batch: RaceBatch, places: int, roughly: bool = False) -> Floats:
-    """The chances of the mover (1 place) or of all, by place, row and the mover's final score.
+    """Each place has a chance for each final score of the mover: (places, rows, scores).
 
     The first column is for any score short of the target, if a rival has banked it.
     """
@@ -51,7 +51,7 @@ def last_turns(batch: RaceBatch, places: int, roughly: bool = False) -> Floats:
 
 
 def _reaching(batch: RaceBatch, scores: Ints, aims: Ints, roughly: bool) -> Floats:
-    """By score and aim, the best chance of getting there in one turn."""
+    """One turn gets from a score to an aim with at best this chance: (scores, aims)."""
     hands, kinds = starts(batch.match.turn, batch.target)
     chances = np.empty((len(scores), len(aims)))
     for kind in np.unique(kinds[scores]):
@@ -61,7 +61,7 @@ def _reaching(batch: RaceBatch, scores: Ints, aims: Ints, roughly: bool) -> Floa
 
 
 def _best_from(values: Floats) -> Ints:
-    """For each column, the first from there on with its row's greatest value from there on."""
+    """Each cell gets the column of its row's greatest value, from that cell on."""
     backwards, columns = values[:, ::-1], np.arange(values.shape[1])
     is_best = backwards == np.maximum.accumulate(backwards, axis=1)
     return np.asarray(columns[-1] - np.maximum.accumulate(is_best * columns, axis=1)[:, ::-1])
@@ -69,7 +69,7 @@ def _best_from(values: Floats) -> Ints:
 
 @lru_cache(32)
 def _beyond(turn: AnyTurn) -> Ints:
-    """In units, the `QUANTILES` of how far a turn that reaches a fair aim ends up beyond it."""
+    """A turn that reaches a fair aim overshoots it. These are the `QUANTILES`, in units."""
 
     def measure() -> Arrays:
         start = turn.start(turn.unit)

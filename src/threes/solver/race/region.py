@@ -12,7 +12,7 @@ ROWS_AT_ONCE = 25
 
 
 def banking(solution: Solution[RaceBatch], match: Race, scores: list[int]) -> Floats:
-    """By own score, every rival's score and turn total, all in units: 0 to roll and 1 to bank.
+    """Best play rolls at 0 and banks at 1: (own scores, rivals' scores, turn totals), in units.
 
     It is 1/2 where that depends on more than the total, and NaN where there is no such choice.
     """
@@ -38,12 +38,12 @@ def banking(solution: Solution[RaceBatch], match: Race, scores: list[int]) -> Fl
 
 
 def first_bank(region: Floats) -> Floats:
-    """The least total that is ever banked; NaN if none is."""
+    """This is the least total that is ever banked, or NaN if none is."""
     return _first(region > 0)
 
 
 def rolls_again(region: Floats) -> Floats:
-    """The least total that is always rolled on, above one that is banked."""
+    """This is the least total that is always rolled on, above one that is banked."""
     return _first((region == 0) & np.logical_or.accumulate(region > 0, axis=-1))
 
 

@@ -1,7 +1,7 @@
 """Solving a race's table for any turn, from the highest scores down.
 
 A turn that scores nothing passes the dice with every score unchanged, so the rotations of one set
-of scores form a cycle whose values depend on each other. Under fixed strategies a cycle is linear,
+of scores form a cycle whose values depend on each other. Under fixed policies a cycle is linear,
 so Newton's method settles it in a few passes. Otherwise, unless scores can fall, values depend only
 on scores with a larger sum. A block of sums is walked at once, and again until it has settled.
 """
@@ -16,8 +16,8 @@ from threes.solver.walk import start_values
 
 BLOCK = 600  # Sets of scores, at least: fewer would leave NumPy and the cores idle.
 SETTLED = 1e-13
-# With three seats a few cycles never settle on pure strategies. After some passes the steps
-# shrink, which averages the strategies that they swing between, and in the end the passes stop.
+# With three seats a few cycles never settle on pure policies. After some passes the steps
+# shrink, which averages the policies that they swing between, and in the end the passes stop.
 FULL_STEPS, MAX_PASSES = 12, 100
 
 
@@ -34,7 +34,7 @@ class Sweep:
         self._ends = np.cumsum(np.bincount(sums.ravel())[::-1])  # In that order, of each sum.
 
     def run(self, progress: Progress, lowest: int | None = None) -> float:
-        """Solve in place, where some score is at most `lowest`. Returns the largest swing left."""
+        """This solves the rows with a score up to `lowest`, and returns the largest swing left."""
         # By figure, the side and scores of the next player to move, and the mover's final score.
         sides, *rivals = np.indices(self._shape[:-1]).reshape(self._seats, -1)
         facing = np.column_stack([np.zeros_like(sides), *rivals])
@@ -108,7 +108,7 @@ class Sweep:
 
 
 def _newton_step(found: Floats, values: Floats, following: Ints) -> Floats:
-    """The change that solves each cycle if its strategies stay as they are.
+    """This change solves each cycle if its policies stay as they are: (rows, seats - 1).
 
     `found` has the chances of all seats but the last, and then that the score stays unchanged.
     """

@@ -24,7 +24,7 @@ MAX_WORK = {2: 2e11, 3: 1e10}  # By seats: sets of scores, times the edges of a 
 FALLING_SWEEPS = 8  # About how many more it takes if scores can fall.
 TIME_LIMIT = 120.0  # Seconds.
 SETTLED = {2: 2e-12, 3: 1e-7}  # By seats: small enough that slow convergence cannot hide 1e-9.
-SWING = 2e-4  # What three seats can be off by, where their strategies never settle.
+SWING = 2e-4  # What three seats can be off by, where their policies never settle.
 MAX_PLAIN_GAIN = 64
 ANDERSON_CELLS = 12_000_000
 
@@ -92,7 +92,7 @@ def _solved(match: Race, progress: Progress) -> tuple[Floats, float]:
 
 
 def _until_settled(sweep: Sweep, table: Floats, falls_from: int, progress: Progress) -> float:
-    """Returns 0 once a sweep changes nothing that matters; or, when time is up, the last change."""
+    """The result is 0 once a sweep changes nothing, or the last change when time is up."""
     started, settled, lowest = time.monotonic(), SETTLED[table.ndim - 2], len(table[0])
     anderson = Anderson(min(40, max(3, ANDERSON_CELLS // table.size)))
     while True:
@@ -119,7 +119,7 @@ def _first_guess(match: Race, shape: tuple[int, ...]) -> Floats:
 
 
 def _samples(match: Race, units: int = SAMPLE) -> list[TurnGraph]:
-    """A short graph for each hand that a turn can start with."""
+    """Each hand that a turn can start with has a short graph."""
     turn = match.turn
     horizon = units * turn.unit if turn.open_ended else 0
     return [turn_graph(turn, hand, horizon) for hand in starts(turn, target_of(match))[0]]
@@ -132,7 +132,7 @@ def _work(match: Race) -> float:
 
 
 def _falling(match: Race) -> np.ndarray:
-    """By score, whether a turn can end with less."""
+    """From these scores a turn can end with less: (target,)."""
     # A turn of one's own may lose points only when it has gone far.
     units = target_of(match) + overshoot(match) if isinstance(match.turn, OwnTurn) else SAMPLE
     can_fall = np.array([graph.points[0] < 0 for graph in _samples(match, units)])
@@ -155,7 +155,7 @@ def _rolling_on_is_best(match: Race) -> bool:
 
 
 def _plain_gains(match: Race) -> Floats | None:
-    """The shape that `kernels` supports: from every score, each roll just adds points or busts."""
+    """`kernels` needs these chances, which exist if each roll just adds points or busts."""
     if match.finish != "first" or len(_samples(match)) > 1 or match.turn.unit > 1:
         return None
     gains = _whole_graphs(match)[0].gains

@@ -1,1 +1,1 @@
-"""Rounds: `batch`, and their solutions."""
+"""A match in rounds has its standings in `batch`, and its solutions in the other files."""

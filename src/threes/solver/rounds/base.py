@@ -31,13 +31,13 @@ class RoundsSolution(Solution[RoundsBatch]):
 
     @cached_property
     def usual(self) -> Floats:
-        """The chance of each outcome when playing for the best mean."""
+        """Play for the best mean gives each outcome this chance: (outcomes,)."""
         start = RoundsBatch.of(self.match, self.match.start())
         return np.asarray(played_for(start, means := self.means(start), means)[0])
 
 
 class BestTotal(RoundsSolution):
-    """The best mean total."""
+    """A player alone goes for the best mean total."""
 
     unit = "score"
 

@@ -26,7 +26,7 @@ def graph_of(turn: AnyTurn, hand: Hand | None = None, folk: bool = False) -> Tur
 
 @lru_cache(32)
 def points_of(match: Rounds) -> Ints:
-    """The score of each outcome, ascending."""
+    """Each outcome has a score, and they ascend: (outcomes,)."""
     turn = match.turn
     points = set(turn.possible or graph_of(turn).points.tolist())
     for size in range(turn.dice if match.beaten == "stop" else 0):  # A beaten turn stops part-way.
@@ -101,11 +101,11 @@ class RoundsBatch(Batch):
 
     @property
     def on_totals(self) -> Bools:
-        """By row, whether totals are compared, and not this round's scores alone."""
+        """In these rows totals are compared, and not this round's scores alone."""
         return ~self.rolloff & (not self.match.chips)
 
     def marks(self) -> Ints:
-        """By place in the order, what is compared, as far as it is known. More is better."""
+        """Marks are what is compared, so far, and more is better: (rows, order of play)."""
         totals = np.take_along_axis(self.scores, self.order, 1)
         known = np.where(self.has_played(), self.results, 0)
         return np.asarray(self.match.sign * np.where(self.on_totals[:, None], totals, known))
@@ -173,7 +173,7 @@ class RoundsBatch(Batch):
         return after, won
 
     def bar(self) -> tuple[Ints, Bools]:
-        """The best mark so far in this round, and by place who holds it."""
+        """The bar is this round's best mark, (rows,). Its holders are (rows, order of play)."""
         marks = np.where(self.has_played(), self.marks(), -NEVER)
         bar = marks.max(axis=1)
         return bar, self.has_played() & (marks == bar[:, None])

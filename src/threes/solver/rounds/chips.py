@@ -47,7 +47,7 @@ class Chips(ForChips):
         return self.match.ties == "carry" and played < self.match.rounds
 
     def _takes(self, batch: RoundsBatch) -> Floats:
-        """By row, place and outcome, the chance of the pot. The last place is for a carry."""
+        """Each place may take the pot, or it is carried: (rows, places + 1, outcomes)."""
         seats = self.match.seats
         takes = np.zeros((len(batch), seats + 1, batch.outcomes))
         for rows in groups(batch.round == self.match.rounds):
@@ -100,7 +100,7 @@ class Chips(ForChips):
     def _sample(
         self, chips: tuple[int, ...], pot: int, played: int, playing: tuple[int, ...]
     ) -> Floats:
-        """By who takes this pot (last if it is carried), and who then leads: each seat's share."""
+        """Each seat gets a share of the win: (takers of this pot or a carry, leaders, seats)."""
         seats, left = self.match.seats, self.match.rounds - played
         matches = np.clip(SAMPLED_TURNS // (seats * left), MIN_MATCHES, MAX_MATCHES) if left else 1
         # The same draws every time, so that positions compare fairly and answers repeat.
@@ -125,7 +125,7 @@ class Chips(ForChips):
         played: int,
         draws: Floats,
     ) -> Floats:
-        """Arrays have a row for each seat, and a column for each match."""
+        """The later pots are sampled, to give each seat's share. Arrays are (seats, matches)."""
         seats, matches = self.match.seats, np.arange(draws.shape[2])
         each, takers = np.arange(seats)[:, None], np.full(len(matches), taker)
         chips, pots = stacks[:, None] + pot * (each == takers), pot * (takers == seats)
@@ -155,7 +155,7 @@ class Chips(ForChips):
         return np.where(takers < seats, earners, draws * seats).astype(int)
 
     def _at_most(self, carry: bool) -> Floats:
-        """By place and number of players, the chance that the pot goes no later than there."""
+        """The pot goes to this place or an earlier one with this chance: (places, players)."""
         at_most, one_round = np.ones((self.match.seats,) * 2), round_of(self.match, carry=carry)
         for last in range(1, self.match.seats):
             at_most[: last + 1, last] = np.cumsum(one_round.opening(last + 1))

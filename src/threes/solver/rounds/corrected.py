@@ -27,7 +27,7 @@ def needs_correcting(match: Rounds) -> bool:
 
 
 class Corrected(TotalsEstimate):
-    """`corrections` is by rounds to come, turns played in this one, place and feature."""
+    """`corrections` has the shape (rounds to come, turns played in this one, places, features)."""
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match)
@@ -45,7 +45,7 @@ class Corrected(TotalsEstimate):
         return chances[:places]
 
     def features(self, batch: RoundsBatch, chances: Floats) -> Floats:
-        """What a bend may depend on, by row and outcome: who leads next, chances and totals."""
+        """Features are the next leader, the chances and the totals: (features, rows, outcomes)."""
         leads = self._next_leads(batch) if self._is_earned else np.ones_like(chances) / len(chances)
         logs = np.log(FLOOR + np.concatenate([chances, 1 - chances])) / -np.log(FLOOR)
         places = np.arange(len(chances))
@@ -78,7 +78,7 @@ def correct(match: Rounds, progress: Progress) -> Arrays:
 
 
 def _sample(estimate: TotalsEstimate) -> list[tuple[RoundsBatch, Ints]]:
-    """Each turn of some games, and how it came out. Their head starts are a turn's worth."""
+    """This gives each turn of some games, and its outcomes. Head starts are a turn's worth."""
     match, random = estimate.match, np.random.default_rng(0)
     odds = (estimate.usual + estimate.aiming) / (estimate.usual + estimate.aiming).sum()
     batch = RoundsBatch.of(match, match.start()).take(np.zeros(GAMES, int))
@@ -91,7 +91,7 @@ def _sample(estimate: TotalsEstimate) -> list[tuple[RoundsBatch, Ints]]:
 
 
 def _fit(chances: Floats, features: Floats, wanted: Floats) -> Floats:
-    """The corrections with the least cross-entropy, by Newton's method."""
+    """Newton's method finds the corrections with the least cross-entropy: (places, features)."""
     corrections = np.zeros((len(chances), len(features)))
     for _ in range(NEWTON_STEPS):
         corrected = _corrected(chances, features, corrections)

@@ -52,7 +52,7 @@ def round_of(match: Rounds, starts: Starts = (), carry: bool = False) -> "Round"
 
 
 class Round:
-    """The chances of those still in a round: the holders of the mark, then those still to play."""
+    """A round's chances are for those still in it: the mark's holders, then those still to play."""
 
     def __init__(self, match: Rounds, starts: Starts, carry: float) -> None:
         self._carry = carry  # The share of a carried pot that each can expect; 0 for roll-offs.
@@ -67,7 +67,7 @@ class Round:
         self._lock = threading.RLock()  # A roll-off is only a guess until it has settled.
 
     def rolloff(self, players: int) -> Floats:
-        """Each player's chance before a round without head starts, in order of play."""
+        """Each player has this chance before a round without head starts, in order of play."""
         if self._without_starts:
             return self._without_starts.rolloff(players)
         with self._lock:
@@ -77,7 +77,7 @@ class Round:
             return self._rolloffs[players]
 
     def opening(self, players: int) -> Floats:
-        """The same, where ties may be carried."""
+        """This is `rolloff`, but where ties may be carried."""
         return self._standing(0, (0,) * players)[0] if self._carry else self.rolloff(players)
 
     def _settle(self, players: int) -> Arrays:
@@ -95,7 +95,7 @@ class Round:
         return {"chances": chances}
 
     def payoffs(self, holders: int, rest: Starts, bars: np.ndarray) -> Floats:
-        """By mark to beat, the outcome of the next to play, and player."""
+        """The next turn leaves each player this chance: (marks to beat, outcomes, players)."""
         marks, later = self._merits + rest[0], rest[1:]
         ahead = np.pad(self._at(1, later, marks), ((0, 0), (holders, 0)))
         ahead[self._outright] = np.arange(holders + len(rest)) == holders

@@ -23,7 +23,7 @@ MAX_STARTS, MAX_WORK, CELLS_AT_ONCE = 1e6, 2e11, 2_000_000
 
 
 class TwoStacks(ForChips):
-    """`chances` has the leader's as a round starts, for each of the ascending `keys`."""
+    """`chances` has the leader's chance as a round starts, for each of the ascending `keys`."""
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match)
@@ -46,7 +46,7 @@ class TwoStacks(ForChips):
         return 1 - payoffs if place else payoffs
 
     def _after_leader(self, stakes: Floats) -> Floats:
-        """By the leader's outcome. Stakes that differ only in scale are played for alike."""
+        """The leader's chances are (rows, outcomes). Stakes in proportion share a walk."""
         least, scale = stakes.min(axis=1, keepdims=True), np.ptp(stakes, axis=1, keepdims=True)
         scaled = (stakes - least) / np.where(scale, scale, 1)
         firsts, kinds = distinct((scaled * 1e13).round().astype(int))
@@ -59,14 +59,14 @@ class TwoStacks(ForChips):
         return np.asarray(least + scale * replies[kinds])
 
     def _ended(self, batch: RoundsBatch, stake: int) -> tuple[RoundsBatch, Bools]:
-        """After any two outcomes that come to this stake."""
+        """The round is played to any two outcomes that come to this stake."""
         first, second = (np.full(len(batch), outcome) for outcome in self._examples[stake])
         fresh = replace(batch, seat=batch.order[:, 0], played=np.zeros_like(batch.played))
         after, won = fresh.after(first)
         return after.after(second) if after.played.any() else (after, won)
 
     def _stakes(self, batch: RoundsBatch) -> Floats:
-        """By row and stake, the chance of the round's leader."""
+        """Each stake is worth this chance to the round's leader: (rows, stakes)."""
         return np.column_stack([self._worth(batch, stake) for stake in range(4)])
 
     def _worth(self, batch: RoundsBatch, stake: int) -> Floats:

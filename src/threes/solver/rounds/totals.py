@@ -29,7 +29,7 @@ AWARE, UNAWARE, EITHER = 0.78, 0.5, 0.6
 class Totals(RoundsSolution):
     @abstractmethod
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
-        """For rows that are all at the same turn of a round with the same leader."""
+        """The rows must all be at the same turn of a round, with the same leader."""
 
     def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
         return np.asarray(self.by_place(batch, place + 1)[place])
@@ -70,13 +70,13 @@ class HeadToHead(Totals):
         return np.array([first if batch.seat[0] == place else 1 - first for place in range(places)])
 
     def _kinds(self, done: int, leader: int) -> tuple[Ints, Ints]:
-        """Rows of who leads next by the second outcome, and for each first outcome its row."""
+        """The next leaders are (kinds, second outcomes), and each first outcome has a kind."""
         if done + 1 < self.match.rounds:
             return self._next[leader]
         return np.full((1, len(self.points)), leader), np.zeros(len(self.points), int)
 
     def _moved(self, leads: Ints, seat: int) -> Ints:
-        """By lead and outcome of this seat's turn, the column of the lead that it leaves."""
+        """This seat's turn moves a lead to this column of the table: (leads, outcomes)."""
         moved = leads[:, None] + (-self.merits if seat else self.merits) - self._leads[0]
         return np.asarray(np.clip(moved, 0, len(self._leads) - 1))
 
@@ -142,7 +142,7 @@ def solve_head_to_head(match: Rounds, progress: Progress) -> Arrays:
 
 
 def _next_leaders(match: Rounds, leader: int) -> tuple[Ints, Ints]:
-    """`HeadToHead._kinds`, found by playing a round to every pair of outcomes."""
+    """This finds `HeadToHead._kinds` by playing a round to every pair of outcomes."""
     start = RoundsBatch.of(longer := replace(match, rounds=3), longer.start())
     order = np.array([[leader, 1 - leader]])
     start = replace(start, order=order, seat=order[:, 0], round=start.round + leader)
@@ -154,7 +154,7 @@ def _next_leaders(match: Rounds, leader: int) -> tuple[Ints, Ints]:
 
 
 class TotalsEstimate(Totals):
-    """The approximation for any number of seats. Totals are counted in the turn's units.
+    """This estimate serves any number of seats. Totals are counted in the turn's units.
 
     This turn is played for the win, and later ones partly for the mean and partly to aim.
     """
@@ -184,7 +184,7 @@ class TotalsEstimate(Totals):
         self.aiming = best["1"][self._gains].clip(0)  # As `usual`, but with perfect aim.
 
     def _aim(self) -> Arrays:
-        """By number of turns, the chance of each gain."""
+        """Perfect aim gives each gain a chance, for each number of turns."""
         found: Arrays = {}
         graph, at_least = graph_of(self.match.turn), np.ones(1)
         gains = self._gains[np.searchsorted(self.points, graph.points)]
@@ -199,7 +199,7 @@ class TotalsEstimate(Totals):
     def _distributions(
         self, batch: RoundsBatch, seat: int, in_order: bool
     ) -> tuple[Distribution, Distribution]:
-        """Of a seat's final total without the turn being played: aware, and unaware."""
+        """A seat's final total, this turn aside, is given when aware and when unaware."""
         totals = self.match.sign * batch.scores[:, seat] // self.match.turn.unit
         to_play = batch.order[0].tolist().index(seat) > batch.played[0]
         turns = self.match.rounds - int(batch.round[0]) + int(to_play)
@@ -235,7 +235,7 @@ class TotalsEstimate(Totals):
         return np.roll(chances, -played, axis=0)
 
     def _shares(self, batch: RoundsBatch, earlier: int | None) -> Floats:
-        """If so many play before the mover in the last round; None if that is far from known."""
+        """`earlier` play before the mover in the last round; None if that is far from known."""
         seats, in_order, earlier = self.match.seats, earlier is not None, earlier or 0
         around = (batch.seat[0] + np.arange(seats)) % seats
         (own, *rivals), (own_unaware, *unaware) = zip(

@@ -1,1 +1,1 @@
-"""Scorecards: `batch`, and their solution."""
+"""A scorecard has its standings in `batch`, and its solutions in the other files."""

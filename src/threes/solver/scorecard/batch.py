@@ -20,12 +20,12 @@ def bits(turn: Reroll, boxes: Iterable[str]) -> int:
 
 
 def graph_of(turn: Reroll) -> TurnGraph:
-    """With every box open."""
+    """The turn's graph has every box open."""
     return turn_graph(turn, turn.start(0))
 
 
 def filled(turn: Reroll, open_set: Ints, upper: Ints, outcomes: Ints) -> tuple[Ints, Ints, Ints]:
-    """After each outcome: the set of open boxes, the points towards the bonus, and the gain."""
+    """Each outcome leaves a set of open boxes, some points towards the bonus, and a gain."""
     graph = graph_of(turn)
     bit, points = 1 << graph.box[outcomes], graph.points[outcomes]
     if not (bonus := turn.bonus):
@@ -88,7 +88,7 @@ class CardBatch(Batch):
         return replace(after, seat=(self.seat + 1) % self.match.seats), won
 
     def situation(self) -> Ints:
-        """Each player's lead over the mover, and their card."""
+        """A situation has each player's lead over the mover, and their card."""
         parts = (self.scores - self.of_mover(self.scores)[:, None], self.open_sets, self.upper)
         places = range(self.match.seats)
         return np.column_stack([self.of_mover(part, place) for part in parts for place in places])

@@ -90,7 +90,7 @@ class BestChance(BestMean):
         return Distribution(batch.scores[:, seat], chances[kinds])
 
     def _estimated(self, batch: CardBatch, places: int) -> Floats:
-        """For rows with the same seat to move."""
+        """The rows must all have the same seat to move."""
         (rows, outcomes), seats = np.nonzero(batch.allowed()), self.match.seats
         seat, *others = ((batch.seat[0] + np.arange(seats)) % seats).tolist()
         open_sets, upper = batch.open_sets[rows, seat], batch.upper[rows, seat]

@@ -47,7 +47,7 @@ class BestMean(Solution[CardBatch]):
 
 
 def after_each(turn: Reroll, table: Floats, open_sets: Ints, upper: Ints) -> Floats:
-    """By row and outcome, the mean points from now on."""
+    """Each outcome is worth these mean points from now on: (rows, outcomes)."""
     outcomes = np.arange(graph_of(turn).endings)
     left, towards, gain = filled(turn, open_sets[:, None], upper[:, None], outcomes)
     return np.where(left != open_sets[:, None], gain + table[left, towards], CLOSED)
@@ -82,7 +82,7 @@ def solve_card(turn: Reroll, progress: Progress, fully: bool = True) -> Arrays:
 
 
 def _alike(sets: Ints, upper: int) -> Ints:
-    """For each set of open boxes, the first with the same upper ones and as many others."""
+    """Each set of open boxes maps to the first with the same upper ones and as many others."""
     kinds = (sets & upper) * len(sets) + np.bitwise_count(sets)
     _, firsts, kind = np.unique(kinds, return_index=True, return_inverse=True)
     return np.where(np.bitwise_count(sets) <= FEW_OPEN, sets, firsts[kind])

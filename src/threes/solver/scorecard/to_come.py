@@ -49,7 +49,7 @@ class PointsToCome:
         self._means = self._tilted @ points
 
     def __call__(self, open_sets: Ints, upper: Ints, aim: float | None) -> tuple[Floats, Ints]:
-        """For each kind of card, the chance of each number of points; and each row's kind.
+        """The chances are (kinds of card, points), and each row has the number of its kind.
 
         It is worked out for this share of perfect aim, or with None it is modelled.
         """
@@ -77,7 +77,7 @@ class PointsToCome:
         return np.where(upper + within_reach < self._at, self._at, upper)
 
     def _at_least(self, open_sets: Ints, upper: Ints, width: int) -> Floats:
-        """For the mean and with perfect aim: by row and need, the chance of making it."""
+        """Play for the mean, and perfect aim, meet a need with these chances: (2, rows, needs)."""
         cards = list(zip(open_sets.tolist(), self._settled(open_sets, upper).tolist(), strict=True))
         if new := sorted(set(cards) - self._known.keys()):
             self._work_out(*np.array(new).T)
