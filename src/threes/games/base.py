@@ -189,6 +189,14 @@ class Rules:
             if value != self.setting(name).default_under(values)
         }
 
+    @property
+    def head_starts(self) -> Setting | None:
+        """The setting, if these rules allow head starts. In a race they stop short of the line."""
+        setting, line = self.settings().get("head-start"), self.match.finish_line
+        if not (setting and setting.in_menu(self.values)):
+            return None
+        return replace(setting, limits=(0, line - setting.step)) if line else setting
+
     def with_head_start(self, points: Sequence[int]) -> Self:
         """By seat. Raises SettingError if that is not allowed."""
         return self.of(self.seats, {**self.values, "head-start": points})

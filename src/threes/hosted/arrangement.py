@@ -15,7 +15,7 @@ from threes.dice import DiceStream, commitment_to, roll_for_order
 from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import MAX_SEATS, Rules
-from threes.games.settings import Setting, Value, name_key
+from threes.games.settings import Value, name_key
 from threes.record.model import Header, Proof
 from threes.record.names import checked_names
 from threes.registry import game_named
@@ -133,7 +133,7 @@ class Arrangement(Frozen):
         settings = {game.setting(name).name: value for name, value in options.settings.items()}
         starts = settings.get(HEAD_START)
         rules = game.of(MAX_SEATS, {name: v for name, v in settings.items() if name != HEAD_START})
-        if HEAD_START not in settings and game.name == self.options.game and head_start_of(rules):
+        if HEAD_START not in settings and game.name == self.options.game and rules.head_starts:
             starts = {seat.name: seat.head_start for seat in self.seats if seat.head_start} or None
         kinds = {None, *(bot.kind for bot in bots_for(rules))}
         table = self.but(options=options.but(game=rules.name, settings=rules.values))
@@ -186,11 +186,8 @@ class Arrangement(Frozen):
         return self._adding(Seat(name=checked_names([*self.names, typed])[-1], owner=device))
 
     def with_bot(self, kind: str) -> Self:
-        kind = self.bot_kind(kind)
+        kind = built_in(kind, game_named(self.options.game)).kind
         return self._adding(Seat(name=bot_name(kind, self.names), bot=kind))
-
-    def bot_kind(self, typed: str) -> str:
-        return built_in(typed, game_named(self.options.game)).kind
 
     def without(self, index: int) -> Self:
         left = self._seating(self.seats[:index] + self.seats[index + 1 :])
@@ -220,12 +217,6 @@ class Arrangement(Frozen):
 
     def _seating(self, seats: Iterable[Seat]) -> Self:
         return self.but(seats=tuple(seat.but(rolled=()) for seat in seats))
-
-
-def head_start_of(rules: Rules) -> Setting | None:
-    """The setting, if these rules allow head starts."""
-    setting = rules.settings().get(HEAD_START)
-    return setting if setting and setting.in_menu(rules.values) else None
 
 
 def device_of(token: str) -> str:

@@ -7,7 +7,6 @@ import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -83,9 +82,9 @@ def create_app(
 def _replying(rooms: Rooms, address: str | None) -> Callable[[Request], Awaitable[Response]]:
     async def reply(request: Request) -> Response:
         query, key = request.query_params.multi_items(), request.cookies.get(KEEPER_COOKIE)
-        keeper = rooms.is_keeper(key)
-        call = Call(rooms, household(request.client), query, _token(request), keeper, address)
-        call = replace(call, was_keeper=bool(key) and not keeper)
+        keeper, asker = rooms.is_keeper(key), household(request.client)
+        expired = bool(key) and not keeper
+        call = Call(rooms, asker, query, _token(request), keeper, address, was_keeper=expired)
         # The guard has limited the body only of a POST.
         method, body = ("POST", await request.body()) if request.method == "POST" else ("GET", b"")
         path = request.scope["path"].removeprefix("/api")
@@ -152,8 +151,10 @@ def _set_cookie(request: Request, reply: Response, name: str, value: str) -> Non
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         error = malformed(error.errors())
+    elif isinstance(error, HTTPException) and error.status_code == 404:
+        error = Refusal("missing", Message("server-not-found"))
     elif isinstance(error, HTTPException):
-        refusal = Refusal("missing" if error.status_code == 404 else "invalid", f"{error.detail}.")
+        refusal = Refusal("invalid", f"{error.detail}.")
         return response(refusing(refusal)._replace(status=error.status_code))
     assert isinstance(error, ThreesError)
     return response(refusing(error))

@@ -1,18 +1,18 @@
 """Answering a request from the table of routes, for the server and for the pocket."""
 
-from functools import cache
+from functools import cache, partial
+from inspect import iscoroutinefunction
 from typing import Any, NamedTuple, get_origin
 
 from pydantic import BaseModel, ValidationError, create_model
+from pydantic_core import to_json
 
 from threes.catalogue import Message
 from threes.errors import ThreesError
 from threes.hosted.refusal import STATUS, Refusal, Refused, malformed
 from threes.web.limits import check_size
 from threes.web.routes import routes
-from threes.web.routing import Call, File, Route
-
-JSON = "application/json"
+from threes.web.routing import JSON, Call, File, Route
 
 
 class Reply(NamedTuple):
@@ -27,11 +27,12 @@ async def reply_to(call: Call, method: str, path: str, body: bytes) -> Reply:
         if not (found := routes.find(method, path)):
             raise Refusal("missing", Message("server-not-found"))
         route, named = found
-        given = await route.handler(call, **_arguments(route, call, named, body))
+        work = partial(route.handler, call, **_arguments(route, call, named, body))
+        given = await (work() if iscoroutinefunction(work) else call.rooms.lanes.history.run(work))
         await call.rooms.store.synced()  # A reply may show a change, as a socket's message may.
     except ThreesError as error:
         return refusing(error)
-    file = given if isinstance(given, File) else File(given.model_dump_json(), media_type=JSON)
+    file = given if isinstance(given, File) else File(to_json(given).decode(), media_type=JSON)
     return Reply(route.status, file.media_type, file.name, file.content)
 
 

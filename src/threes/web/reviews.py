@@ -1,6 +1,7 @@
 """A finished table's review, worked out once for everyone at it who reads one language."""
 
 import asyncio
+import math
 import time
 from typing import NamedTuple
 
@@ -17,12 +18,7 @@ ESTIMATE_SECONDS = 15  # How long an approximate review is kept: an exact solve 
 class _Kept(NamedTuple):
     text: str
     version: int
-    approximate: bool
-    made_at: float
-
-    def holds_for(self, version: int) -> bool:
-        fresh = time.monotonic() - self.made_at < ESTIMATE_SECONDS
-        return version == self.version and (fresh or not self.approximate)
+    until: float
 
 
 class ReviewCache:
@@ -36,14 +32,17 @@ class ReviewCache:
         async with self._working:
             if not self._stored.finished:
                 raise Refusal("forbidden", Message("review-too-soon"))
-            version = self._stored.version
-            if not ((kept := self._kept.get(language())) and kept.holds_for(version)):
+            version, kept = self._stored.version, self._kept.get(language())
+            if not (kept and kept.version == version and time.monotonic() < kept.until):
                 record = self._stored.table.record.copy()
                 lane, host = self._lanes.reviewing(record), self._stored.arrangement.host
-                kept = self._kept[language()] = await lane.run_for(host, _review, record, version)
+                text, approximate = await lane.run_for(host, write_review, record)
+                until = time.monotonic() + ESTIMATE_SECONDS if approximate else math.inf
+                kept = self._kept[language()] = _Kept(text, version, until)
             return kept.text
 
 
-def _review(record: Record, version: int) -> _Kept:
+def write_review(record: Record) -> tuple[str, bool]:
+    """The review as JSON, and whether it is approximate."""
     view = review_view(thinking.review(record))
-    return _Kept(view.model_dump_json(), version, view.approximate, time.monotonic())
+    return view.model_dump_json(), view.approximate

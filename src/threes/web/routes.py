@@ -1,31 +1,26 @@
 """The routes of every edition. Those that only a server needs are in `app`."""
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from threes.history.notes import deleted_tables
 from threes.hosted.arrangement import device_of
 from threes.record.write import write_record
 from threes.registry import game_named
-from threes.web import history
+from threes.web.history import files, games, players
 from threes.web.messages import Identity, NewTable
-from threes.web.routing import Call, File, Routes
+from threes.web.routing import JSON, Call, File, Routes
 from threes.web.views.chances import Chances, chances
 from threes.web.views.coach import ReviewView
 from threes.web.views.menu import Menu, Rulebook, as_in_a_menu, menu, rulebook
-from threes.web.views.table import PastTables, past_tables
+from threes.web.views.table import Created, PastTables, past_tables
 
-routes = Routes()
-routes.include(history.routes)
+routes = Routes([*games.routes.listed, *files.routes.listed, *players.routes.listed])
 
 
 class Noted(Identity):
     """A device, with the codes of the tables that it has seen."""
 
     noted: list[str] = Field([], max_length=100)
-
-
-class Created(BaseModel):
-    code: str
 
 
 @routes.get("/games")
@@ -61,7 +56,7 @@ async def download_record(call: Call, code: str) -> File:
 @routes.get("/tables/{code}/review", model=ReviewView)
 async def review_game(call: Call, code: str) -> File:
     room = await call.rooms.find(code, call.address)
-    return File(await room.review.text(), media_type="application/json")
+    return File(await room.review.text(), media_type=JSON)
 
 
 @routes.get("/tables/{code}/chances")

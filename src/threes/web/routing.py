@@ -1,20 +1,28 @@
 """A table of routes that knows no framework, so that the server and the pocket can both serve it.
 
-A route is a coroutine of a `Call` and of typed parameters. One named in the path comes from there,
+A route is a function of a `Call` and of typed parameters. One named in the path comes from there,
 one named `body` is the request's JSON or, as `bytes`, an upload, and the rest come from the query.
+A route that is no coroutine runs in the history's lane, off the event loop.
 """
 
 import inspect
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
+from threes.catalogue import Message
+from threes.history.history import History
+from threes.hosted.arrangement import device_of
+from threes.hosted.history import history_of
+from threes.hosted.refusal import Refusal
 from threes.web.limits import MAX_MESSAGE, MAX_UPLOAD
 from threes.web.rooms import Rooms
+
+JSON = "application/json"
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,15 @@ class Call:
     sees_files: bool = True  # Whether the keeper can open the data folder: not in a browser's.
     was_keeper: bool = False  # Whether its private link is of an earlier run of the server.
 
+    def own_token(self) -> str:
+        if self.token is None:
+            raise Refusal("forbidden", Message("history-needs-cookie"))
+        return self.token
+
+    def history(self) -> History:
+        """The keeper has the whole computer's, and a device its own. Each is a fresh look."""
+        return history_of(self.rooms.store, None if self.keeper else device_of(self.own_token()))
+
 
 class File(NamedTuple):
     """An answer that is already written out. With a name, a browser saves it."""
@@ -39,7 +56,7 @@ class File(NamedTuple):
     media_type: str = "application/octet-stream"
 
 
-Handler = Callable[..., Awaitable[BaseModel | File]]
+Handler = Callable[..., Any]  # It gives a `File`, or a view to be sent as JSON.
 H = TypeVar("H", bound=Handler)
 
 
@@ -79,9 +96,6 @@ class Routes:
 
     def post(self, path: str, status: int = 200) -> Callable[[H], H]:
         return self._adding("POST", path, status, None)
-
-    def include(self, other: "Routes") -> None:
-        self.listed += other.listed
 
     def find(self, method: str, path: str) -> tuple[Route, dict[str, Any]] | None:
         for route in self.listed:

@@ -11,7 +11,7 @@ from threes.web.views.card import cells_after, turns_in_common
 
 
 class Written(NamedTuple):
-    """The cells of a record, in one language."""
+    """The cells of a record, in one language. Each is JSON, so that it is written only once."""
 
     record: Record | None = None
     cells: Sequence[str] = ()
@@ -19,7 +19,8 @@ class Written(NamedTuple):
     def brought_to(self, record: Record) -> "Written":
         """Only the turns that differ are written."""
         kept = min(len(self.cells), turns_in_common(self.record, record)) if self.record else 0
-        return Written(record, [*self.cells[:kept], *cells_after(record, kept)])
+        added = (cell.model_dump_json() for cell in cells_after(record, kept))
+        return Written(record, [*self.cells[:kept], *added])
 
 
 class Scorecards:

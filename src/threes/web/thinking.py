@@ -12,7 +12,7 @@ from threes.coach.facts import Hint, Outlook, Verdict
 from threes.games.base import Rules, State
 from threes.games.events import Move
 from threes.hosted.refusal import Refusal
-from threes.present.review import Review
+from threes.present import review as reviewing
 from threes.record.model import Record
 from threes.web.limits import Limits
 
@@ -136,7 +136,5 @@ def judge(state: State, move: Move) -> Verdict | None:
     return advice.judge(state, move, wait=False)
 
 
-def review(record: Record) -> Review:
-    from threes.present.review import review
-
-    return review(record, wait=False)
+def review(record: Record) -> reviewing.Review:
+    return reviewing.review(record, wait=False)

@@ -121,7 +121,7 @@ class Drawing(Generic[T_co]):
     def controls(self) -> Controls:
         return Controls(
             picks={str(keep): self.choice(keep) for keep in self.keeps},
-            otherwise=self.choice(None),
+            otherwise=Choice([]) if self.state.finished else self.choice(None),
             boxes={
                 move.name: self.box_button(move) for move in self.moves if isinstance(move, Box)
             },
@@ -150,6 +150,11 @@ class Drawing(Generic[T_co]):
     @property
     def open_boxes(self) -> tuple[str, ...]:
         return ()
+
+    @property
+    def least(self) -> int:
+        """The least that may be banked."""
+        return 0
 
     @property
     def best_pick(self) -> Keep | None:

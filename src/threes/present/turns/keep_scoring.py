@@ -90,6 +90,10 @@ class KeepScoringDrawing(Drawing[KeepScoring]):
         return dice_of(self.state.kept, "kept") + rest
 
     @property
+    def least(self) -> int:
+        return int(self.state.hand.least)
+
+    @property
     def best_pick(self) -> Keep | None:
         return self.turn.best_pick(self.state.roll) if self.keeps else None
 

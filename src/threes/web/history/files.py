@@ -3,25 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from threes.catalogue import Message, say
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable
+from threes.history.backup import Backup, backup_in
+from threes.present.history import csv_rows, imported
+from threes.present.sheets import Preview, form_fault
 from threes.record.model import Record
+from threes.record.saves import dated
 from threes.record.write import write_record
 from threes.registry import game_named
-from threes.web.history.viewer import with_history
+from threes.sheets.cell import SheetError
+from threes.sheets.read import games_in, parts_in
+from threes.sheets.sheet import Given, Sheet
+from threes.sheets.write import csv_bytes
 from threes.web.routing import Call, File, Routes
 from threes.web.views.history import Imported, past_listing
 from threes.web.views.sheets import MOST_TOLD, SheetViews, first, sheet_view
-
-if TYPE_CHECKING:
-    from threes.history.backup import Backup
-    from threes.history.history import History
-    from threes.sheets.sheet import Given, Sheet
 
 MAX_UNPACKED = 10 * 1024 * 1024
 MOST_SHEETS = 60
@@ -38,40 +40,30 @@ class Answer(BaseModel):
     settings: dict[str, str] = {}  # House rules, `players` and `date`.
     skip: bool = False
 
-    def given(self, sheet: "Sheet | None" = None) -> "Given":
-        from threes.sheets.sheet import Given
-
+    def given(self, sheet: Sheet | None = None) -> Given:
         game = game_named(self.game) if self.game else sheet.game if sheet else None
         return Given(game, self.settings, self.cells)
 
 
 @routes.post("/history/sheets")
-async def read_sheets(call: Call, body: bytes, name: str, answers: str = "[]") -> SheetViews:
+def read_sheets(call: Call, body: bytes, name: str, answers: str = "[]") -> SheetViews:
     """The score sheets in a file are shown as they would be imported. Nothing is added."""
-    said = iter(_answers(answers))
-
-    def read(_: "History") -> SheetViews:
-        from threes.present.sheets import Preview
-        from threes.sheets.read import parts_in
-        from threes.sheets.sheet import Given, Sheet
-
-        found = SheetViews(sheets=[], others=0)
-        for part in parts_in(body, printable(name[-100:]), Given(), MAX_UNPACKED):
-            if not isinstance(part, Sheet):
-                found.others += 1
-            elif len(found.sheets) == MOST_SHEETS:
-                raise ThreesError(Message("history-too-many-sheets", most=MOST_SHEETS))
-            else:
-                preview = Preview(part, next(said, Answer()).given(part))
-                found.sheets.append(sheet_view(part.name, preview, call.rooms.limits.events))
-        return found
-
+    said, found = iter(_answers(answers)), SheetViews(sheets=[], others=0)
     call.rooms.imports.check(call.address)
-    return await with_history(call, read)
+    call.history()  # Only someone who could import a file may have one read.
+    for part in parts_in(body, printable(name[-100:]), Given(), MAX_UNPACKED):
+        if not isinstance(part, Sheet):
+            found.others += 1
+        elif len(found.sheets) == MOST_SHEETS:
+            raise ThreesError(Message("history-too-many-sheets", most=MOST_SHEETS))
+        else:
+            preview = Preview(part, next(said, Answer()).given(part))
+            found.sheets.append(sheet_view(part.name, preview, call.rooms.limits.events))
+    return found
 
 
 @routes.post("/history/import")
-async def import_file(
+def import_file(
     call: Call,
     body: bytes,
     name: str,
@@ -83,38 +75,26 @@ async def import_file(
     own = ("name", "game", "cells", "answers")
     settings = {key: value for key, value in call.query if key not in own}
     for_all, said = Answer(game=game, cells=cells, settings=settings), _answers(answers)
-    upload = _Upload(call, printable(name[-100:]))
-
-    def add(history: "History") -> Imported:
-        from threes.present.history import imported
-
-        added = history.add(upload.backup(body) or upload.records(body, _given(for_all, said)))
-        return Imported(
-            sentence=imported(added),
-            games=[*map(past_listing, added.games[:MOST_TOLD])],
-            doubts=first(upload.doubts),
-            faults=first(upload.faults),
-            question=upload.question,
-        )
-
     call.rooms.imports.check(call.address)
-    return await with_history(call, add)
+    history, upload = call.history(), _Upload(call, printable(name[-100:]))
+    added = history.add(upload.backup(body) or upload.records(body, _given(for_all, said)))
+    return Imported(
+        sentence=imported(added),
+        games=[*map(past_listing, added.games[:MOST_TOLD])],
+        doubts=first(upload.doubts),
+        faults=first(upload.faults),
+        question=upload.question,
+    )
 
 
 @routes.get("/history/export")
-async def export_history(call: Call, form: Literal["csv", "records"] = "csv") -> File:
+def export_history(call: Call, form: Literal["csv", "records"] = "csv") -> File:
     """The file is a table for a spreadsheet, or a zip of records that imports again."""
-
-    def exported(history: "History") -> File:
-        from threes.present.history import csv_rows
-        from threes.sheets.write import csv_bytes
-
-        games, name = history.games(), f"threes-{date.today()}"
-        if form == "csv":
-            return File(csv_bytes(csv_rows(games)), f"{name}.csv", "text/csv")
-        return File(history.backup(games).zipped(), f"{name}.zip", "application/zip")
-
-    return await with_history(call, exported)
+    history = call.history()
+    games, name = history.games(), f"threes-{date.today()}"
+    if form == "csv":
+        return File(csv_bytes(csv_rows(games)), f"{name}.csv", "text/csv")
+    return File(history.backup(games).zipped(), f"{name}.zip", "application/zip")
 
 
 @dataclass
@@ -125,20 +105,15 @@ class _Upload:
     doubts: list[str] = field(default_factory=list)
     question: str | None = None
 
-    def backup(self, data: bytes) -> "Backup | None":
+    def backup(self, data: bytes) -> Backup | None:
         """It is None unless this is a backup. It is paid for whole, before any of it is read."""
-        from threes.history.backup import backup_in
-
         most_events = self.call.rooms.limits.events
         if backup := backup_in(data, self.name, MAX_UNPACKED, most_events, self._pay):
             self.faults += map(str, backup.faults)
         return backup
 
-    def records(self, data: bytes, given: "Given") -> Iterator[Record]:
+    def records(self, data: bytes, given: Given) -> Iterator[Record]:
         """These are the games that can be kept. The rest are noted."""
-        from threes.record.saves import dated
-        from threes.sheets.read import games_in
-
         given = replace(given, most_events=self.call.rooms.limits.events)
         for found in games_in(data, self.name, given, MAX_UNPACKED):
             if isinstance(found, RecordError):
@@ -160,19 +135,16 @@ class _Upload:
             self.call.rooms.imports.spend(self.call.address, kilobytes)
 
     def _note(self, error: RecordError) -> None:
-        from threes.present.sheets import form_fault
-        from threes.sheets.cell import SheetError
-
         if isinstance(error, SheetError) and error.question:
             self.question = error.question
         self.faults.append(form_fault(error))
 
 
-def _given(for_all: Answer, answers: list[Answer]) -> "Given":
+def _given(for_all: Answer, answers: list[Answer]) -> Given:
     """What is said of the whole file holds, unless there are answers for its sheets."""
     left = iter(answers)
 
-    def ask(sheet: "Sheet") -> "Given | None":
+    def ask(sheet: Sheet) -> Given | None:
         answer = next(left, for_all)
         return None if answer.skip else answer.given(sheet)
 

@@ -1,25 +1,24 @@
 """These routes list past games, and open, go on with or delete one."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from threes.catalogue import Message, Sentences, say
+from threes.history.history import History, NoCard
+from threes.history.past import PastGame
 from threes.hosted.arrangement import HEAD_START, Options, Seat, device_of
 from threes.hosted.refusal import Refusal
+from threes.present.history import delete, delete_warning, line, whereabouts
 from threes.present.labels import house_rule_labels
 from threes.present.scene import Scene
 from threes.record.model import Record
 from threes.web import thinking
-from threes.web.history.viewer import token_of, with_history
 from threes.web.messages import MakeMove, NewTable
 from threes.web.presence import Client
-from threes.web.routing import Call, File, Routes
-from threes.web.views.coach import ReviewView, review_view
-from threes.web.views.history import Done, PastGames, PastView, Seated, past_listing, still
-
-if TYPE_CHECKING:
-    from threes.history.history import History
-    from threes.history.past import PastGame
+from threes.web.reviews import write_review
+from threes.web.routing import JSON, Call, File, Routes
+from threes.web.views.coach import ReviewView
+from threes.web.views.history import Done, PastGames, PastView, past_listing, still
+from threes.web.views.table import Created
 
 AT_ONCE = 30  # Games in one answer.
 MOST_SKIPPED = 20
@@ -28,106 +27,94 @@ routes = Routes()
 
 
 @routes.get("/history/games")
-async def list_past_games(call: Call, skip: int = 0) -> PastGames:
+def list_past_games(call: Call, skip: int = 0) -> PastGames:
     """A device is shown those that it played or imported, and the keeper is shown all."""
-
-    def listed(history: "History") -> PastGames:
-        games = history.games()
-        about = "history-of-computer" if call.keeper else "history-of-device"
-        if call.was_keeper:
-            about = "history-link-expired"
-        elif not games:
-            about = "history-empty-page"
-        return PastGames(
-            games=[*map(past_listing, games[max(0, skip) :][:AT_ONCE])],
-            count=len(games),
-            about=say(about),
-            skipped=[*map(str, history.skipped[:MOST_SKIPPED])],
-        )
-
-    return await with_history(call, listed)
+    history = call.history()
+    games = history.games()
+    about = "history-of-computer" if call.keeper else "history-of-device"
+    if call.was_keeper:
+        about = "history-link-expired"
+    elif not games:
+        about = "history-empty-page"
+    return PastGames(
+        games=[*map(past_listing, games[max(0, skip) :][:AT_ONCE])],
+        count=len(games),
+        about=say(about),
+        skipped=[*map(str, history.skipped[:MOST_SKIPPED])],
+    )
 
 
 @routes.get("/history/games/{id}")
-async def show_past_game(call: Call, id: str) -> PastView:
-    def shown(history: "History") -> PastView:
-        from threes.history.history import NoCard
-        from threes.present.history import line, whereabouts
-
-        game = history.find(id)
-        view = PastView(
-            **dict(past_listing(game)),
-            summary=[],
-            situation="",
-            still=None,
-            warning=_warning(call, history, game),
-            reviewable=False,
-            table=game.table,
-            elsewhere=None if game.table or game.imported else whereabouts(game),
-        )
-        try:
-            _, record = _opened(call, history, id)
-        except NoCard as error:
-            fault = error if call.keeper else say("history-no-card-on-server")
-            view.situation = say("history-scores-and-fault", scores=line(game), fault=fault)
-            return view
-        view.summary = house_rule_labels(record.header.rules, record.header.players)
-        view.situation, view.still = _situation(record), still(record)
-        view.reviewable = game.reviewable and game.has_dice
+def show_past_game(call: Call, id: str) -> PastView:
+    history = call.history()
+    game = history.find(id)
+    view = PastView(
+        **dict(past_listing(game)),
+        summary=[],
+        situation="",
+        still=None,
+        warning=_warning(call, history, game),
+        reviewable=False,
+        table=game.table,
+        elsewhere=None if game.table or game.imported else whereabouts(game),
+    )
+    try:
+        _, record = _opened(call, id, history)
+    except NoCard as error:
+        fault = error if call.keeper else say("history-no-card-on-server")
+        view.situation = say("history-scores-and-fault", scores=line(game), fault=fault)
         return view
-
-    return await with_history(call, shown)
+    view.summary = house_rule_labels(record.header.rules, record.header.players)
+    view.situation, view.still = _situation(record), still(record)
+    view.reviewable = game.reviewable and game.has_dice
+    return view
 
 
 @routes.get("/history/games/{id}/review", model=ReviewView)
 async def review_past_game(call: Call, id: str) -> File:
-    game, record = await with_history(call, lambda history: _opened(call, history, id))
+    lanes = call.rooms.lanes
+    game, record = await lanes.history.run(_opened, call, id)
     if not game.reviewable:
         raise Refusal("forbidden", Message("history-review-later"))
-    text = await call.rooms.lanes.reviewing(record).run(_review, record)
-    return File(text, media_type="application/json")
+    text, _ = await lanes.reviewing(record).run(write_review, record)
+    return File(text, media_type=JSON)
 
 
 @routes.get("/history/games/{id}/record")
-async def download_past_game(call: Call, id: str) -> File:
-    def written(history: "History") -> File:
-        game = history.find(id)
-        return File(history.text(game), f"{game.game}-{game.id}.threes")
-
-    return await with_history(call, written)
+def download_past_game(call: Call, id: str) -> File:
+    history = call.history()
+    game = history.find(id)
+    return File(history.text(game), f"{game.game}-{game.id}.threes")
 
 
 @routes.post("/history/games/{id}/delete")
-async def delete_past_game(call: Call, id: str) -> Done:
-    def deleted(history: "History") -> str:
-        from threes.present.history import delete
-
-        return delete(history, history.find(id), call.sees_files)
-
-    return Done(sentence=await with_history(call, deleted))
+def delete_past_game(call: Call, id: str) -> Done:
+    history = call.history()
+    return Done(sentence=delete(history, history.find(id), call.sees_files))
 
 
 @routes.post("/history/games/{id}/table", status=201)
-async def go_on_with_import(call: Call, id: str) -> Seated:
+async def go_on_with_import(call: Call, id: str) -> Created:
     """An unfinished import moves to a new table with real dice, whose seats are this device's.
 
     The private link moves only the host's own copy: a phone that imported the game keeps it.
     """
-    game, record = await with_history(call, lambda history: _opened(call, history, id))
+    lane = call.rooms.lanes.history
+    game, record = await lane.run(_opened, call, id)
     if game.finished or not game.imported:
         raise Refusal("forbidden", Message("history-cannot-move"))
     if record.length > thinking.LONG_GAME:
         raise Refusal("large", Message("history-too-long-to-move"))
-    copies = await with_history(call, lambda history: history.copies(game))
+    copies = await lane.run(lambda: call.history().copies(game))
     imports = [copy for copy in copies if copy.imported]
     code = await _table_at(call, record)
-    await with_history(call, lambda history: history.delete(game, call.sees_files, imports))
-    return Seated(code=code)
+    await lane.run(lambda: call.history().delete(game, call.sees_files, imports))
+    return Created(code=code)
 
 
 async def _table_at(call: Call, record: Record) -> str:
     """The moves are entered as a player's are, so the table's own rules and limits hold."""
-    rooms, header, token = call.rooms, record.header, token_of(call)
+    rooms, header, token = call.rooms, record.header, call.own_token()
     device, rules = device_of(token), header.rules
     settings = {name: value for name, value in rules.values.items() if name != HEAD_START}
     options = Options(game=rules.name, settings=dict(settings), sitting="real-dice", hints=True)
@@ -148,16 +135,15 @@ async def _table_at(call: Call, record: Record) -> str:
     return code
 
 
-def _opened(call: Call, history: "History", id: str) -> tuple["PastGame", Record]:
+def _opened(call: Call, id: str, history: History | None = None) -> tuple[PastGame, Record]:
+    history = history or call.history()
     record = history.record(game := history.find(id))
     if record.length > call.rooms.limits.events:
         raise Refusal("large", Message("history-too-long-to-open"))
     return game, record
 
 
-def _warning(call: Call, history: "History", game: "PastGame") -> str:
-    from threes.present.history import delete_warning
-
+def _warning(call: Call, history: History, game: PastGame) -> str:
     no_copy = say("history-delete-no-copy")
     if not call.sees_files:  # The pocket has no other phones.
         return no_copy
@@ -170,7 +156,3 @@ def _situation(record: Record) -> str:
     name = record.header.players[record.state.seat]
     to_move = not record.state.finished and say("history-to-move", name=name)
     return str(Sentences(to_move, Scene(record).situation))
-
-
-def _review(record: Record) -> str:
-    return review_view(thinking.review(record)).model_dump_json()

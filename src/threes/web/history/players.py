@@ -1,14 +1,18 @@
-"""These routes give players' names, statistics and puzzles, and tonight's tally."""
+"""These routes give players' names, statistics and puzzles, and tonight's tally.
 
-from typing import TYPE_CHECKING
+Statistics and puzzles are imported only when asked for, since they load NumPy.
+"""
 
 from threes.catalogue import say
+from threes.history.grading import grade
+from threes.history.history import History, NoCard
+from threes.history.tally import tally, tonight
 from threes.hosted.arrangement import Frozen
-from threes.hosted.store import Store
+from threes.hosted.history import rematches
+from threes.present import history as words
 from threes.present.report import Part
-from threes.present.values import shown
-from threes.web.history.viewer import with_history
 from threes.web.routing import Call, Routes
+from threes.web.views.coach import move_values
 from threes.web.views.history import (
     AnswerView,
     Done,
@@ -19,9 +23,6 @@ from threes.web.views.history import (
     StatsView,
     still,
 )
-
-if TYPE_CHECKING:
-    from threes.history.history import History
 
 GRADING_SECONDS = 0.5  # Then others' requests have their turn.
 MOST_AVOIDED = 30
@@ -49,105 +50,75 @@ class Attempt(Frozen):
 
 
 @routes.get("/history/names")
-async def list_names(call: Call) -> Names:
-    def listed(history: "History") -> Names:
-        return Names(names=history.names(), merges=history.merges, lineup=_lineup(history))
-
-    return await with_history(call, listed)
+def list_names(call: Call) -> Names:
+    history = call.history()
+    return Names(names=history.names(), merges=history.merges, lineup=_lineup(history))
 
 
 @routes.post("/history/names")
-async def merge_names(call: Call, body: Merge) -> Done:
-    def merged(history: "History") -> str:
-        from threes.present.history import merge, unmerge
-
-        if body.into is None:
-            return unmerge(history, body.name)
-        return merge(history, body.name, body.into)
-
-    return Done(sentence=await with_history(call, merged))
+def merge_names(call: Call, body: Merge) -> Done:
+    if body.into is None:
+        return Done(sentence=words.unmerge(call.history(), body.name))
+    return Done(sentence=words.merge(call.history(), body.name, body.into))
 
 
 @routes.get("/history/stats")
-async def show_stats(call: Call, name: str | None = None, game: str | None = None) -> StatsView:
+def show_stats(call: Call, name: str | None = None, game: str | None = None) -> StatsView:
     """This is one player's record, or everyone's. Progress is of the games graded so far."""
+    from threes.present import stats
 
-    def told(history: "History") -> StatsView:
-        from threes.present import stats
-        from threes.present.history import title
-
-        report = stats.player(history, name, game) if name else stats.everyone(history, game)
-        games = history.games_of(name or None)
-        expired = [Part(lines=[say("history-link-expired")])] if call.was_keeper else []
-        return StatsView(
-            title=report.title,
-            parts=[*expired, *report.parts],
-            names=list({player for each in games for player in each.players}),
-            games=[(key, title(each)) for key, each in {each.game: each for each in games}.items()],
-        )
-
-    return await with_history(call, told)
+    history = call.history()
+    report = stats.player(history, name, game) if name else stats.everyone(history, game)
+    games = history.games_of(name or None)
+    one_of_each = {each.game: each for each in games}
+    expired = [Part(lines=[say("history-link-expired")])] if call.was_keeper else []
+    return StatsView(
+        report.title,
+        [*expired, *report.parts],
+        report.notes,
+        names=list({player for each in games for player in each.players}),
+        games=[(key, words.title(each)) for key, each in one_of_each.items()],
+    )
 
 
 @routes.post("/history/grade")
-async def grade_games(call: Call, body: Named) -> Grading:
+def grade_games(call: Call, body: Named) -> Grading:
     """The coach goes over a few more of a player's games. It never waits for a slow solve."""
-
-    def graded(history: "History") -> float:
-        from threes.history.grading import grade
-
-        return grade(history, body.name, wait=False, seconds=GRADING_SECONDS)
-
-    return Grading(share=await with_history(call, graded))
+    return Grading(share=grade(call.history(), body.name, wait=False, seconds=GRADING_SECONDS))
 
 
 @routes.get("/history/puzzle")
-async def set_puzzle(call: Call, name: str | None = None, avoid: str = "") -> PuzzleView:
+def set_puzzle(call: Call, name: str | None = None, avoid: str = "") -> PuzzleView:
     """`avoid` has the ids of those just set, with spaces between."""
+    from threes.present.puzzles import Puzzles
 
-    def found(history: "History") -> PuzzleView:
-        from threes.present.puzzles import Puzzles
-
-        puzzle = Puzzles(history, name, wait=False).next(avoid.split()[-MOST_AVOIDED:])
-        return PuzzleView(id=puzzle.id, origin=puzzle.origin, still=still(puzzle.record))
-
-    return await with_history(call, found)
+    puzzle = Puzzles(call.history(), name, wait=False).next(avoid.split()[-MOST_AVOIDED:])
+    return PuzzleView(id=puzzle.id, origin=puzzle.origin, still=still(puzzle.record))
 
 
 @routes.post("/history/puzzle")
-async def answer_puzzle(call: Call, body: Attempt) -> AnswerView:
-    def judged(history: "History") -> AnswerView:
-        from threes.present.puzzles import Puzzles
+def answer_puzzle(call: Call, body: Attempt) -> AnswerView:
+    from threes.present.puzzles import Puzzles
 
-        answer = Puzzles(history, body.name, wait=False).answer(body.id, body.words)
-        hint = answer.hint
-        moves = {str(move): shown(n, hint.unit, hint.method) for move, n in hint.moves.items()}
-        return AnswerView(right=answer.right, lines=answer.lines, moves=moves, unit=hint.unit)
-
-    return await with_history(call, judged)
+    answer = Puzzles(call.history(), body.name, wait=False).answer(body.id, body.words)
+    moves = move_values(answer.hint)
+    return AnswerView(right=answer.right, lines=answer.lines, moves=moves, unit=answer.hint.unit)
 
 
 @routes.get("/tables/{code}/tally")
 async def count_wins(call: Call, code: str) -> Done:
     """Tonight's wins are counted, if any, at this table and those that it follows."""
-    rooms = call.rooms
-    stored = (await rooms.find(code, call.address)).stored
+    stored = (await call.rooms.find(code, call.address)).stored
     if not (stored.finished or stored.arrangement.after):
         return Done(sentence="")
-    return Done(sentence=await rooms.lanes.replays.run(_tally, rooms.store, stored.code))
+
+    def counted() -> Done:
+        return Done(sentence=words.tonight(tally(tonight(rematches(stored.store, stored.code)))))
+
+    return await call.rooms.lanes.replays.run(counted)
 
 
-def _tally(store: Store, code: str) -> str:
-    from threes.history.tally import tally, tonight
-    from threes.hosted.history import rematches
-    from threes.present import history
-
-    return history.tonight(tally(tonight(rematches(store, code))))
-
-
-def _lineup(history: "History") -> list[Regular]:
-    from threes.history.history import NoCard
-
+def _lineup(history: History) -> list[Regular]:
     if not (game := next((game for game in history.games() if not all(game.bots)), None)):
         return []
     try:

@@ -27,10 +27,9 @@ class Cell(BaseModel):
     note: str = Field(description="Goes under that: `beaten`, `wins`, or a hand's dice.")
 
 
-def cells_after(record: Record, known: int) -> list[str]:
-    """The finished turns after the first `known`, each as JSON, so that it is written only once."""
-    cells = (_cell(turn, turn.end, record.header) for turn in record.turns[known:] if turn.end)
-    return [each.model_dump_json() for each in cells]
+def cells_after(record: Record, known: int) -> list[Cell]:
+    """The finished turns after the first `known`."""
+    return [_cell(turn, turn.end, record.header) for turn in record.turns[known:] if turn.end]
 
 
 def turns_in_common(old: Record, new: Record) -> int:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from threes.catalogue import Sentences
 from threes.coach.facts import Hint, Outlook, Play, Unit, Verdict
 from threes.present.hint import hint_report
 from threes.present.labels import move_label
@@ -72,15 +73,17 @@ def hint_view(hint: Hint, version: int) -> HintView:
     return HintView(
         version=version,
         best=str(hint.best),
-        moves={
-            str(move): shown(value, hint.unit, hint.method) for move, value in hint.moves.items()
-        },
+        moves=move_values(hint),
         unit=hint.unit,
         sentence=report.title,
         note="".join(unit_notes(hint.unit)),
         labels={str(move): move_label(move, hint.position) for move in hint.moves},
         report=report,
     )
+
+
+def move_values(hint: Hint) -> dict[str, str]:
+    return {str(move): shown(value, hint.unit, hint.method) for move, value in hint.moves.items()}
 
 
 def verdict_view(verdict: Verdict | None, words: str, version: int) -> VerdictView:
@@ -115,6 +118,6 @@ def _account(account: Account, part: Part, row: Sequence[str]) -> AccountView:
         play=account.play,
         remarks=list(part.lines),
         figures=dict(zip(FIGURES, row[1:], strict=True)),
-        mistakes=[f"{entry.heading} {entry.text}" for entry in part.entries],
+        mistakes=[str(Sentences(entry.heading, entry.text)) for entry in part.entries],
         tally=part.lines[-1] if account.tally else None,
     )

@@ -119,7 +119,7 @@ def _choices(scene: Scene) -> Part:
         "moves": {str(move): scene.points(move) for move in turn.moves},
         "labels": {str(move): move_label(move, state) for move in turn.moves},
         "best_pick": turn.best_pick,
-        "least": getattr(state.hand, "least", 0),
+        "least": turn.least,
         "controls": turn.controls(),
     }
 

@@ -1,19 +1,17 @@
 """The page draws past games, players and puzzles from these."""
 
-from typing import TYPE_CHECKING
-
 from pydantic import BaseModel, Field
+from pydantic.dataclasses import dataclass
 
 from threes.coach.facts import Unit
-from threes.present.report import Part
+from threes.history.past import PastGame
+from threes.present.history import standing, title, when
+from threes.present.report import Report
 from threes.record.model import Record
 from threes.table.table import Table
-from threes.web.views.card import Cell, cells_after
+from threes.web.views.card import cells_after
 from threes.web.views.game import GameView, game_view
 from threes.web.views.menu import Rulebook, rulebook
-
-if TYPE_CHECKING:
-    from threes.history.past import PastGame
 
 
 class Done(BaseModel):
@@ -54,10 +52,6 @@ class PastView(PastListing):
     elsewhere: str | None = Field(description="How to go on with it, if only the terminal can.")
 
 
-class Seated(BaseModel):
-    code: str
-
-
 class Imported(BaseModel):
     sentence: str
     games: list[PastListing] = Field(description="The first few, new or already there.")
@@ -66,9 +60,8 @@ class Imported(BaseModel):
     question: str | None = Field(description="`game` or `cells`, if a sheet needs to be told.")
 
 
-class StatsView(BaseModel):
-    title: str
-    parts: list[Part]
+@dataclass(frozen=True, kw_only=True)
+class StatsView(Report):
     names: list[str] = Field(description="Those who have a page of their own, bots included.")
     games: list[tuple[str, str]] = Field(description="The name and title of each game played.")
 
@@ -104,14 +97,12 @@ class AnswerView(BaseModel):
 def still(record: Record) -> Still:
     header = record.header
     game = game_view(Table(record))
-    game.cells = [*map(Cell.model_validate_json, cells_after(record, 0))]
+    game.cells = cells_after(record, 0)
     rules = rulebook(header.rules, header.players)
     return Still(rules=rules, game=game, players=header.players, bots=header.bots)
 
 
-def past_listing(game: "PastGame") -> PastListing:
-    from threes.present.history import standing, title, when
-
+def past_listing(game: PastGame) -> PastListing:
     return PastListing(
         id=game.id,
         title=title(game),

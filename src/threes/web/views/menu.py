@@ -1,7 +1,6 @@
 """The games and their house rules, so that the page builds its forms without knowing any."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from pydantic import BaseModel, Field
@@ -12,7 +11,7 @@ from threes.games import GAMES, THREES
 from threes.games.base import MAX_SEATS, Rules
 from threes.games.settings import Preset, Setting, Value
 from threes.games.turns.reroll import Bonus
-from threes.hosted.arrangement import HEAD_START, head_start_of
+from threes.hosted.arrangement import HEAD_START
 from threes.present.explain import explain, notice
 from threes.present.faces import faces_of
 from threes.present.felt import Face
@@ -131,9 +130,7 @@ def rulebook(rules: Rules, names: tuple[str, ...] = ()) -> Rulebook:
 
 @lru_cache(256)  # Every change of seats sends it again.
 def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
-    values, head_start = rules.values, head_start_of(rules)
-    if head_start and head_start.limits and (target := rules.match.finish_line):
-        head_start = replace(head_start, limits=(0, target - head_start.step))
+    values, head_start = rules.values, rules.head_starts
     even = rules.of(rules.seats, {name: v for name, v in values.items() if name != HEAD_START})
     sheet_rows, sheet_total, sheet_note = match_words(rules.match).sheet()
     return Rulebook(

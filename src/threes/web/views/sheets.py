@@ -1,16 +1,12 @@
 """Score sheets as they are read, before they are added."""
 
-from typing import TYPE_CHECKING
-
 from pydantic import BaseModel, Field
 
 from threes.catalogue import say
 from threes.escaping import printable
 from threes.present.scene import Scene
+from threes.present.sheets import Preview, in_a_line
 from threes.web.views.history import Still, still
-
-if TYPE_CHECKING:
-    from threes.present.sheets import Preview
 
 MOST_TOLD = 10  # Of the games in one file, of its faults, and of its doubts.
 MOST_LINES = 200
@@ -35,10 +31,8 @@ class SheetViews(BaseModel):
     others: int = Field(description="How many records, or faults, the file holds beside them.")
 
 
-def sheet_view(name: str, preview: "Preview", longest: int) -> SheetView:
+def sheet_view(name: str, preview: Preview, longest: int) -> SheetView:
     """A game of more than `longest` events gets no card."""
-    from threes.present.sheets import in_a_line
-
     records = preview.records
     only = records[0] if len(records) == 1 and records[0].length <= longest else None
     date = only.header.date if only else None

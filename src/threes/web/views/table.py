@@ -60,6 +60,10 @@ class TableView(BaseModel):
     claim: ClaimView | None
 
 
+class Created(BaseModel):
+    code: str
+
+
 class PastTable(TableListing):
     title: str
     when: int = Field(description="Its latest change of seats or status, in Unix milliseconds.")
