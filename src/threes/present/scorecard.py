@@ -50,9 +50,7 @@ def cell(turn: AnyTurn, end: TurnEnd) -> Cell:
 
 
 def row_label(end: TurnEnd, row: int) -> str:
-    """The box or the round that a turn belongs to, or else just its number."""
-    if end.box:
-        return box_label(end.box)
+    """The round that a turn belongs to, or else just its number."""
     return stage_label(end.stage) if end.stage else written(row + 1)
 
 

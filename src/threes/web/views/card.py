@@ -16,7 +16,7 @@ class Cell(BaseModel):
 
     seat: int
     row: int
-    label: str = Field(description="The row's.")
+    label: str = Field(description="The row's or, on a card of boxes, the name that a move uses.")
     points: int
     ending: str
     words: str
@@ -43,7 +43,7 @@ def _cell(turn: PlayedTurn, end: TurnEnd, header: Header) -> Cell:
     return Cell(
         seat=turn.seat,
         row=turn.row,
-        label=row_label(end, turn.row),
+        label=end.box or row_label(end, turn.row),
         points=end.points,
         ending=end.ending,
         words=write_turn(turn.events, header.rules.turn.dice),
