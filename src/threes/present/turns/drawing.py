@@ -121,7 +121,7 @@ class Drawing(Generic[T_co]):
     def controls(self) -> Controls:
         return Controls(
             picks={str(keep): self.choice(keep) for keep in self.keeps},
-            otherwise=Choice([]) if self.state.finished else self.choice(None),
+            otherwise=Pick([]) if self.state.finished else self.choice(None),
             boxes={
                 move.name: self.box_button(move) for move in self.moves if isinstance(move, Box)
             },
