@@ -156,10 +156,11 @@ def _as_setting(words: str, settings: Settings) -> tuple[str, str] | None:
     if name in KNOWN_SETTINGS or "=" in value or (name == "date" and settings.values):
         return key, value
     if settings.values:
-        is_setting = not _is_like_a_turn(value, settings) or did_you_mean(name, KNOWN_SETTINGS)
-    else:  # Above the settings, `Family night: 2026` is a title, and `targt: 50` a slip.
-        is_number = re.fullmatch(r"[+-]?[0-9]+", value)
-        is_setting = bool(is_number) and (" " not in key or did_you_mean(name, KNOWN_SETTINGS))
+        is_turn_like = _is_like_a_turn(value, settings) and not did_you_mean(name, KNOWN_SETTINGS)
+        return None if is_turn_like else (key, value)
+    # Above the settings, `Family night: 2026` is a title, and `goal: 50` a slip.
+    is_number = re.fullmatch(r"[+-]?[0-9]+", value)
+    is_setting = is_number and (" " not in key or did_you_mean(name, KNOWN_SETTINGS))
     return (key, value) if is_setting else None
 
 
