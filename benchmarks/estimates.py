@@ -23,7 +23,7 @@ import numpy as np
 
 from threes.bots.kinds import built_in
 from threes.bots.solved import noise_of
-from threes.lab.players import Asked
+from threes.lab.players import FromChances
 from threes.registry import game_from
 from threes.solver import library, methods
 from threes.solver.arrays import distinct
@@ -222,7 +222,7 @@ def measure(game, seats, settings):
     solution = library.solution(rules.match)
     turn, least = partial(luck_aside, solution), 24
     if "chips" in settings:
-        turn, least = partial(luck_and_all, Asked(built_in("optimal", rules), rules)), 500
+        turn, least = partial(luck_and_all, FromChances(built_in("optimal", rules), rules)), 500
     turns, outcomes = turns_met(solution, rules)
     chances, calls = nearest_to_evens(solution, turns, outcomes), close_calls(solution, turns)
     errors, noise = errors_of(turn, chances, chances.chances(solution), least)

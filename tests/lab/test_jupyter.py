@@ -40,6 +40,13 @@ def test_a_die_has_its_pips_and_a_hint_its_values():
     assert all(f"{value:.1%}" in text_of(hint) for value in hint.moves.values())
 
 
+def test_a_position_tells_how_the_turn_stands():
+    rolled = threes.position("low", roll=[1, 2, 3, 5, 6])
+    assert "Seat 1, rolled 1 2 3 5 6." in text_of(rolled)
+    assert "This turn: 1." in text_of(rolled.apply(threes.Keep([1, 3])))
+    assert "Open: ones, twos" in text_of(threes.start("yacht"))
+
+
 def test_a_distribution_has_a_bar_for_each_value():
     titles = drawn(threes.turn_scores("pig", "hold-20")).findall(".//rect/title")
     assert len(titles) == 7 and titles[0].text == "0: 62.4541%"

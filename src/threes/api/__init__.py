@@ -1,4 +1,4 @@
-"""The public functions and the `Game` class. Each loads the solver only when it needs it."""
+"""These are the public functions and `Game`. Each loads the solver only when it needs it."""
 
 from threes.api.game import Game
 from threes.api.history import import_games, past_games, puzzles, stats

@@ -1,4 +1,4 @@
-"""A game in progress."""
+"""A program plays or reads a game through `Game`."""
 
 import os
 import warnings
@@ -26,7 +26,7 @@ MAX_UNATTENDED_MOVES = 200_000
 
 
 class Game:
-    """A game in progress. Bots and forced rolls play themselves, so it stops only for a choice.
+    """A game plays its bots and forced rolls by itself, so it stops only for a choice.
 
     A player is a name, `bot:KIND`, or a function from a position to a move.
     """
@@ -47,7 +47,7 @@ class Game:
 
     @classmethod
     def read(cls, record: str, game: Named | None = None) -> "Game":
-        """The game that a record's text describes, exactly where the record stops.
+        """This gives the game that a record's text describes, exactly where the record stops.
 
         `game` loads a game of your own, for a record that names it.
         """
@@ -66,7 +66,7 @@ class Game:
         cells: str | None = None,
         **settings: object,
     ) -> "Game":
-        """The same from a file: a record, or a score sheet of `game` under these house rules."""
+        """This reads a file: a record, or a score sheet of `game` under these house rules."""
         from threes.sheets.read import game_in_file
         from threes.sheets.sheet import Given
 

@@ -1,4 +1,4 @@
-"""What a Python caller may give."""
+"""A Python caller may give games and lists in these forms."""
 
 from collections.abc import Iterable
 from pathlib import PurePath
@@ -13,7 +13,7 @@ Named = str | PurePath | type[Rules]  # A game: its name, its file, or its class
 
 
 def a_list(given: Iterable[T], name: str, example: str) -> list[T]:
-    """What a Python caller gave as a list. One string is not taken for its letters."""
+    """Anything iterable is a list, but one string is not taken for its letters."""
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise SettingError(f"{name} is a list, as in {example}, not {quoted(given)}.", name)
     return list(given)

@@ -1,4 +1,4 @@
-"""Strategies, put to the test."""
+"""These functions put strategies to the test."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -27,7 +27,7 @@ def arena(
     jobs: int = 1,
     **settings: object,
 ) -> "ArenaResult":
-    """Play bots against each other, seats rotating."""
+    """The arena plays bots against each other, seats rotating."""
     bots = a_list(bots, "bots", "['folk', 'hold-20']")
     rules = game_from(game).of(len(bots), settings)
     from threes.lab.arena import run_arena
@@ -43,7 +43,7 @@ def grade(
     time_limit: float | None = None,
     **settings: object,
 ) -> "Grade | Marks":
-    """A two-seat strategy's exact chances, and where it gives away most.
+    """A grade has a two-seat strategy's exact chances, and where it gives away most.
 
     Given a folder, a zip, a list, or a dictionary by name, it grades and ranks them all. Each file
     then runs in a process of its own, within limits; but that is no sandbox.
@@ -68,7 +68,7 @@ def tournament(
     time_limit: float | None = None,
     **settings: object,
 ) -> "Tournament":
-    """Every pair of a folder, a zip, a list, or a dictionary by name: exactly where it can be."""
+    """A tournament plays every pair of a folder, a zip, a list, or a dictionary by name."""
     rules = game_from(game).of(2, settings)
     from threes.lab.entrants import entrants
     from threes.lab.tournament import run_tournament
@@ -80,7 +80,7 @@ def tournament(
 def turn_scores(
     game: Named | State, strategy: str | Strategy, **settings: object
 ) -> "Distribution":
-    """The exact chance of each score: in a game's first turn, or in the turn of a position."""
+    """This gives each score's exact chance, in a game's first turn or in a position's turn."""
     if not isinstance(game, State):
         game = game_from(game).of(2, settings).start()
     elif settings:
@@ -91,7 +91,7 @@ def turn_scores(
 
 
 def game_lengths(game: Named, bots: Sequence[str | Strategy], **settings: object) -> "Distribution":
-    """The exact chance of each number of turns, for one or two bots seated in this order."""
+    """This gives the exact chance of each number of turns, for one or two bots in this order."""
     bots = a_list(bots, "bots", "['hold-20', 'hold-20']")
     rules = game_from(game).of(len(bots), settings)
     from threes.lab import distributions

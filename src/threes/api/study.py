@@ -1,4 +1,4 @@
-"""Positions, and what they are worth."""
+"""These functions make positions, and tell what they are worth."""
 
 from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any
@@ -25,12 +25,12 @@ class WordedHint(Hint):
 
 
 def start(game: Named, seats: int = 2, **settings: object) -> State:
-    """The position before the first roll."""
+    """This is the position before the first roll."""
     return game_from(game).of(seats, settings).start()
 
 
 def position(game: Named, **parts: Any) -> State:
-    """A position from the flags of `threes hint`, as keywords, and any settings."""
+    """This makes a position from the flags of `threes hint`, as keywords, and any settings."""
     given = {field.name: parts.pop(field.name, None) for field in fields(Description)}
     for name, example in LISTS.items():
         if given[name] is not None:
@@ -41,7 +41,7 @@ def position(game: Named, **parts: Any) -> State:
 def solve(
     game: Named, seats: int = 2, *, cache: bool = True, fair: bool = False, **settings: object
 ) -> "Answer":
-    """Each seat's chance under best play; or, alone, the best mean result."""
+    """This gives each seat's chance under best play; or, alone, the best mean result."""
     rules = game_from(game).of(seats, settings)
     from threes.coach.answer import answer, fair_answer
     from threes.solver.cache import bypassed
@@ -52,7 +52,7 @@ def solve(
 
 
 def hint(position: State) -> WordedHint:
-    """The value of every legal move, and the best one."""
+    """A hint has the value of every legal move, and the best one."""
     if not isinstance(position, State):
         examples = "game.position or threes.position('push', turn=9)"
         raise SettingError(f"hint takes a position, such as {examples}, not {quoted(position)}.")
@@ -63,7 +63,7 @@ def hint(position: State) -> WordedHint:
 
 
 def policy(game: Named, seats: int = 2, **settings: object) -> "Arrays":
-    """Every position, with its best move and every move's value: a NumPy array for each column."""
+    """The policy has each position's best move and values, as a NumPy array for each column."""
     rules = game_from(game).of(seats, settings)
     from threes.lab.policy import listed, positions_of
     from threes.solver.library import solution

@@ -1,1 +1,1 @@
-"""Bots: a name, a sentence, and a function from a position to a move."""
+"""A bot is a name and a function from a position to a move."""

@@ -1,4 +1,4 @@
-"""The built-in bots, by name."""
+"""Each built-in bot is known by its kind, such as `easy` or `hold-20`."""
 
 import re
 from collections.abc import Callable
@@ -65,7 +65,7 @@ _RANDOM = Bot("random", lambda state, luck, wait: luck.choice(state.moves()), "r
 
 
 def bots_for(game: type[Rules] | Rules) -> list[Bot]:
-    """What a menu offers, the default first."""
+    """A menu offers these bots, with the default first."""
     turn = game.known_turn()
     folk = [_FOLK] if has_folk_advice(game) else []
     hold = [_holding(usual_hold(turn))] if can_hold(turn) else []

@@ -1,4 +1,4 @@
-"""A user's own strategy: a plain function from a position to a move."""
+"""A user's own strategy is a plain function from a position to a move."""
 
 import os
 from collections.abc import Callable
@@ -23,7 +23,7 @@ class StrategyError(ThreesError):
 
 
 def bot_from(given: str | Strategy, game: type[Rules] | Rules, kind: str | None = None) -> Bot:
-    """A bot from a function, `FILE.py[:function]` or a kind. Never for records or the web."""
+    """This takes a function, `FILE.py[:function]` or a kind. Records and the web never call it."""
     name = name_of(given)
     if callable(given):
         return _wrapped(kind or name, given)

@@ -1,4 +1,4 @@
-"""Bots that consult the solver."""
+"""These bots consult the solver."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from threes.solver.solution import Solution
 
 
 def noise_of(kind: str, rules: Rules) -> float:
-    """How large an error a bot of this kind can mistake for the best move."""
+    """A bot of this kind can mistake so large an error for the best move."""
     easy, medium = rules.noise or rules.match.noise
     return {"easy": easy, "medium": medium}.get(kind, 0.0) * rules.match.noise_scale
 
@@ -21,5 +21,5 @@ def guide_of(kind: str, rules: Rules, wait: bool = True) -> Solution[Any]:
 
 
 def solved_odds(kind: str, state: State, wait: bool = True) -> dict[Move, float]:
-    """The chance that a bot of this kind picks each move."""
+    """This gives the chance that a bot of this kind picks each move."""
     return guide_of(kind, state.rules, wait).odds(state, noise_of(kind, state.rules))

@@ -1,4 +1,4 @@
-"""Saying so when a user's file, run in this process, gives no answer."""
+"""A warning is given when a user's file, run in this process, gives no answer."""
 
 import sys
 import threading
@@ -18,7 +18,7 @@ PATIENCE = 5.0  # Seconds between looks.
 
 @contextmanager
 def watching(warn: Callable[[str], None]) -> Iterator[None]:
-    """It is not stopped, since it may be learning or thinking."""
+    """The file is not stopped, since it may be learning or thinking."""
     over, thread = threading.Event(), threading.get_ident()
 
     def watch() -> None:
@@ -39,7 +39,7 @@ def watching(warn: Callable[[str], None]) -> Iterator[None]:
 
 
 def _users_call(innermost: FrameType) -> FrameType | None:
-    """The frame in which a file is being loaded, or asked for a move."""
+    """This finds the frame in which a file is being loaded, or asked for a move."""
     package, callers = str(Path(neighbours.__file__).parent), (neighbours.__file__, own.__file__)
     for (call, _), (caller, _) in pairwise(walk_stack(innermost)):
         if caller.f_code.co_filename in callers and not call.f_code.co_filename.startswith(package):

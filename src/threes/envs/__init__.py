@@ -1,4 +1,4 @@
-"""Environments for reinforcement learning.
+"""Any game can be played as an environment for reinforcement learning.
 
 `env(game, **settings)` is a PettingZoo AEC environment. Importing this also registers
 `threes/Push-v0`, `threes/Low-v0` and so on with Gymnasium, each played against a bot;

@@ -1,4 +1,4 @@
-"""Positions and moves as numbers. docs/environments.md lists every field."""
+"""An agent sees positions and moves as numbers. docs/environments.md lists every field."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ Observation = dict[str, np.ndarray]
 
 
 def actions(state: State) -> tuple[Move | None, ...]:
-    """The move that each action stands for; None where that is not legal."""
+    """Each action stands for a move, or for None where that is not legal."""
     return features.actions(state.rules.turn, state.hand)
 
 

@@ -1,4 +1,4 @@
-"""One game as an agent meets it: only choices come up, and the end brings the reward."""
+"""An episode is one game as an agent meets it: only choices come up, and the end is rewarded."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -23,7 +23,7 @@ RENDER_MODES = ["ansi", "human"]
 
 
 class Draws:
-    """Dice drawn one after another. An episode is never undone, and hashing is slower."""
+    """Dice are drawn one after another, since an episode is never undone and hashing is slower."""
 
     def __init__(self, seed: int) -> None:
         self._dice, self._luck = Random(seed), Random(seed + 1)
@@ -71,7 +71,7 @@ class Episode:
             self._play_on()
 
     def reward(self, seat: int) -> float:
-        """1 for a win and -1 for a loss. Alone: the result, signed so that more is better."""
+        """A win gives 1 and a loss -1. Alone it is the result, signed so that more is better."""
         state = self.state
         if self.forfeit is not None:
             worst = -1.0 if state.rules.seats > 1 else -float(MAX_MOVES)
@@ -127,7 +127,7 @@ def agents(rules: Rules) -> tuple[str, ...]:
 
 
 def start_of(rules: Rules, options: Mapping[str, Any] | None) -> State:
-    """Where `reset` begins: at a `position`, or at one that is given in its parts."""
+    """`reset` begins at a `position`, or at one that is given in its parts."""
     if options is not None and not isinstance(options, Mapping):
         raise SettingError(f"options is a dictionary, not {quoted(options)}.")
     if not options:
@@ -151,7 +151,7 @@ def start_of(rules: Rules, options: Mapping[str, Any] | None) -> State:
 
 
 def _seated(rules: Rules, parts: Mapping[str, Any]) -> dict[str, object]:
-    """The part that says how many play, which an environment knows already."""
+    """An environment knows how many play, so it fills in the part of a position that says so."""
     if "scores" in rules.match.parts:
         return {"scores": rules.start().scores}
     return {"after": max(0, rules.seats - rules.match.seats_in(Description(**parts)))}

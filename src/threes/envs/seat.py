@@ -1,4 +1,4 @@
-"""Gymnasium: an agent in one seat, and a bot in every other."""
+"""The Gymnasium environment has an agent in one seat, and a bot in every other."""
 
 from typing import Any
 
@@ -57,7 +57,7 @@ class SeatEnv(Episodes, gymnasium.Env[codes.Observation, Any]):
         return observation, episode.reward(self._seat), episode.terminated, episode.truncated, info
 
     def action_masks(self) -> np.ndarray:
-        """The latest observation's mask, as MaskablePPO asks for it."""
+        """MaskablePPO asks for the latest observation's mask in this form."""
         return self._mask.astype(bool)
 
     def _observed(self, acting: bool) -> tuple[codes.Observation, Info]:

@@ -1,4 +1,4 @@
-"""PettingZoo: an agent in every seat."""
+"""The PettingZoo environment has an agent in every seat."""
 
 from typing import Any
 
@@ -50,7 +50,7 @@ class TableEnv(Episodes, AECEnv):  # type: ignore[misc]
         return codes.observe(self.position, self.possible_agents.index(agent), acting)
 
     def action_masks(self) -> np.ndarray:
-        """For the agent to move, as MaskablePPO asks for it."""
+        """MaskablePPO asks for the mask of the agent to move in this form."""
         return self.observe(self.agent_selection)["action_mask"].astype(bool)
 
     def step(self, action: object) -> None:

@@ -1,4 +1,4 @@
-"""HTML and SVG in which all text is escaped, unless it is `Markup`."""
+"""These functions write HTML and SVG in which all text is escaped, unless it is `Markup`."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -12,7 +12,7 @@ PIPS = ("4", "26", "246", "0268", "02468", "023568")
 
 
 class Markup(str):
-    """Text that is HTML already."""
+    """This text is HTML already."""
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
@@ -52,7 +52,7 @@ def table(rows: Sequence[Sequence[object]], shades: Sequence[Sequence[float]] = 
 
 
 def bar(share: float) -> Markup:
-    """For a cell of a table."""
+    """The bar fits a cell of a table."""
     filled = f"width:{min(1, max(0, share)):.1%};height:0.8em;background:{COLOURS[0]}"
     return tag("div", tag("div", style=filled), style="width:10em;background:#8883")
 

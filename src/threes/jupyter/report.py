@@ -1,4 +1,4 @@
-"""A report as HTML."""
+"""A notebook draws a `Report` as HTML."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""A drawing for each kind of thing that the API returns."""
+"""A position is drawn from its `Scene`, and every other result from its `Report`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -45,8 +45,9 @@ def _position(state: State) -> str:
         return page(title, table(rows), scene.situation)
     faces = {"Kept ": state.kept, "Rolled ": state.roll}
     trays = (line(label, dice(map(turn.die.name, each))) for label, each in faces.items() if each)
-    where = turn_words(turn).position(state.hand)
-    stands = f"{names[state.seat]}, {where}." if state.turn_begun else ""
+    stands = f"This turn: {state.turn_total:,}." if state.turn_total else ""
+    if len(state.moves()) > 1:
+        stands = f"{names[state.seat]}, {turn_words(turn).position(state.hand)}."
     boxes = ", ".join(scene.in_play.open_boxes)
     return page(title, scene.situation, table(rows), *trays, stands, boxes and f"Open: {boxes}.")
 

@@ -1,1 +1,1 @@
-"""Many games at once: simulated in `arena`, and summed without sampling in `exact`."""
+"""The lab compares strategies: by simulated games, or exactly by summing every roll."""

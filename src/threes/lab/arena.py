@@ -1,4 +1,4 @@
-"""A whole arena: batches of games on some threads, tallied into rates with intervals."""
+"""The arena plays batches of games on some threads, and tallies them into rates with intervals."""
 
 import math
 import threading
@@ -30,10 +30,16 @@ from threes.solver.streams import STEP, new_streams
 
 MAX_GAMES, MAX_JOBS = 10**12, 256
 Z_95 = 1.959963984540054
-BATCHES = {False: (1024, 32_768), True: (32, 128)}  # The first and the largest, by hand or not.
 BATCHES_AHEAD = 2  # For each job.
-# A game is cut off after so many times its usual length; sooner where each roll is played by hand.
-PATIENCE = {False: 5_000, True: 50}
+
+
+class Limits(NamedTuple):
+    first_batch: int
+    largest_batch: int
+    patience: int  # A game is cut off after so many times its usual length.
+
+
+WHOLE_TURNS, MOVE_BY_MOVE = Limits(1024, 32_768, 5_000), Limits(32, 128, 50)
 
 
 @dataclass(frozen=True)
@@ -113,7 +119,7 @@ def run_arena(
 
 
 class _Totals(NamedTuple):
-    """Of whole batches, even after Ctrl-C. They are Python's integers, which have no limit."""
+    """Totals count whole batches, even after Ctrl-C, in Python's integers, which have no limit."""
 
     games: int
     wins: np.ndarray
@@ -139,6 +145,7 @@ def check_numbers(games: int, seed: int | None, jobs: int) -> None:
 
 
 def wilson(rate: float, games: int) -> tuple[float, float]:
+    """This is Wilson's 95% interval for a rate that was seen over so many games."""
     pull = Z_95**2 / games
     centre = (rate + pull / 2) / (1 + pull)
     half = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
@@ -151,16 +158,17 @@ class _Arena:
     def __init__(self, rules: Rules, bots: list[Bot], key: int, games: int) -> None:
         self._start, self._key, self._games = methods.start_of(rules.match), key, games
         self._players, self._tables = players_of(bots, rules, self._start)
-        self._by_hand = self._start.move_by_move or any(bot.own for bot in bots)
+        self._move_by_move = self._start.move_by_move or any(bot.own for bot in bots)
         usual_turns = methods.usual_turns(rules.match)
         self._work = games * usual_turns
-        self._most_turns = int(PATIENCE[self._by_hand] * usual_turns)
+        self._limits = MOVE_BY_MOVE if self._move_by_move else WHOLE_TURNS
+        self._most_turns = int(self._limits.patience * usual_turns)
         self._stop = threading.Event()
 
     def batches(self, jobs: int) -> Iterator[Tallies]:
         # A user's function holds the interpreter, and may not be thread-safe. More threads than
         # cores would only take memory.
-        if self._by_hand or (jobs := min(jobs, USABLE_CORES)) == 1:
+        if self._move_by_move or (jobs := min(jobs, USABLE_CORES)) == 1:
             yield from (self._play(*span) for span in self._spans())
             return
         pending: deque[Future[Tallies]] = deque()
@@ -177,7 +185,7 @@ class _Arena:
 
     def _spans(self) -> Iterator[tuple[int, int]]:
         """Batches start small, so that even slow games soon have a result to show."""
-        first, (least, largest) = 0, BATCHES[self._by_hand]
+        first, (least, largest, _) = 0, self._limits
         while first < self._games:
             size = min(max(least, first), largest, self._games - first)
             yield first, size
@@ -186,9 +194,11 @@ class _Arena:
     def _play(self, first: int, size: int) -> Tallies:
         start, seats, streams = self._start, len(self._players), new_streams(self._key, first, size)
         if self._tables and (
-            quick := start.race_blind(self._tables, streams, first, self._work, self._most_turns)
+            by_kernel := start.race_blind(
+                self._tables, streams, first, self._work, self._most_turns
+            )
         ):
-            return quick
+            return by_kernel
         tallies, games = Tallies.blank(seats, size), np.arange(size)
         batch, shift = start.take(np.zeros(size, int)), (first % seats + games) % seats
         for turns in range(1, self._most_turns + 1):

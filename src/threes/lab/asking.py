@@ -39,7 +39,7 @@ class NotDeterministic(StrategyError):
 
 
 class Visit(NamedTuple):
-    """A hand, in all the rows whose turns come to it."""
+    """A visit is one hand, in all the rows whose turns come to it."""
 
     hand: Hand
     moves: tuple[Move, ...]
@@ -55,7 +55,7 @@ class Ended(NamedTuple):
 
 
 def odds_of(bot: Bot, for_any_tie: bool = False) -> Odds:
-    """The chance that a bot picks each move. A user's function is asked twice, to be sure of it.
+    """This gives a bot's chance of each move. A user's function is asked twice, to be sure.
 
     With `for_any_tie` one roll-off stands for all, so the second time it follows another tie.
     """
@@ -94,7 +94,7 @@ def _after_another_tie(state: State, luck: Random) -> State:
 def asking(
     bot: Bot, rules: Rules, standings: Sequence[Standing], for_any_tie: bool = False
 ) -> Choose:
-    """A bot, put to one position after another."""
+    """This puts a hand to a bot in one standing after another."""
     odds = odds_of(bot, for_any_tie)
 
     def choose(hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Floats:
@@ -112,7 +112,7 @@ def walk(
     negligible: float = NEGLIGIBLE,
     in_full: bool = False,
 ) -> Iterator[Visit | Ended]:
-    """The turn of each standing, from its start or from `hand`: all its hands, and all its ends.
+    """This yields every hand of each standing's turn, from its start or `hand`, and then its ends.
 
     Hands that the rules treat alike are one, unless `in_full`: a user's function may not.
     """
@@ -171,7 +171,7 @@ def _stepper(
 
 
 def play_turn(state: State, bot: Bot, luck: Random) -> TurnEnd | None:
-    """One turn with dice from `luck`; None if it will not end."""
+    """This plays one turn with dice from `luck`, and gives None if it will not end."""
     die = state.rules.turn.die
     for _ in range(ENDLESS):
         moves = state.moves()

@@ -1,4 +1,4 @@
-"""Exact distributions: of a turn's score, and of a game's length."""
+"""A turn's score and a game's length have exact distributions."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from threes.lab.grade import most_work
 
 
 class Distribution(dict[int, float], Displayed):
-    """From each value, ascending, to its chance. What is missing from 1 is never ending."""
+    """It maps each value, ascending, to its chance. The rest of 1 is the chance of no end."""
 
     def __init__(self, chances: Iterable[tuple[int, float]] = (), what: str = "") -> None:
         super().__init__(sorted((value, chance) for value, chance in chances if chance))
@@ -21,13 +21,13 @@ class Distribution(dict[int, float], Displayed):
 
     @property
     def mean(self) -> float | None:
-        """Of those that end."""
+        """The mean leaves out what never ends."""
         ends = sum(self.values())
         return sum(value * chance for value, chance in self.items()) / ends if ends else None
 
 
 def turn_scores(state: State, bot: Bot) -> Distribution:
-    """What the scorecard will show for this turn."""
+    """This gives the chance of each score that the card may show for this turn."""
     if state.finished:
         raise IllegalMove("The game is over, so there is no turn to play.")
     rules, standings, chances = state.rules, [state.standing], defaultdict[int, float](float)
@@ -39,7 +39,7 @@ def turn_scores(state: State, bot: Bot) -> Distribution:
 
 
 def game_lengths(rules: Rules, bots: Sequence[Bot]) -> Distribution:
-    """With the bots seated in this order."""
+    """This gives the chance of each number of turns, with the bots seated in this order."""
     try:
         duel = Duel(rules, most_work(bots))
         return lengths(enumerate(duel.lengths(duel.policy(bots[0]), duel.policy(bots[-1])), 1))

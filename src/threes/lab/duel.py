@@ -1,4 +1,4 @@
-"""Games of two seats, or one, between fixed strategies: summed over every roll with no sampling.
+"""A duel sums every roll of a game between two fixed strategies, or of one alone.
 
 A pair of strategies makes a Markov chain of the situations that the match can come to.
 """
@@ -12,7 +12,7 @@ from threes.bots.kinds import Bot
 from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.lab import turns
-from threes.lab.situations import CELLS_AT_ONCE, situations
+from threes.lab.situations import CELLS_AT_ONCE, situations, won_by
 from threes.solver import methods
 from threes.solver.arrays import Bools, Floats, Ints, chunks
 from threes.solver.batch import MAX_DUEL_TARGET, Batch
@@ -20,7 +20,8 @@ from threes.solver.solution import played_for
 
 # Situations, times the edges of a turn. A user's function is asked about every position.
 MAX_WORK, MAX_WORK_WITH_OWN = 1e11, 4e9
-SETTLED, NEGLIGIBLE, ALL_BUT = 1e-13, 1e-17, 1e-12
+SETTLED = 1e-13  # Values that move by less have converged.
+NEGLIGIBLE, UNLISTED_TAIL = 1e-17, 1e-12  # The chance of a transition, and of the longest games.
 SEATS = (0, 1)
 MAX_SWEEPS, MAX_IMPROVEMENTS = 50_000, 100
 TOO_SLOW = "strategies that finish a game sooner than these"
@@ -35,7 +36,7 @@ class OutOfReach(ThreesError):
 
 
 class Transitions(NamedTuple):
-    """Ways that turns can go: from a situation, by an outcome, with a chance."""
+    """A sparse transition matrix: from a situation, a turn has an outcome with some chance."""
 
     row: Ints
     outcome: Ints
@@ -47,7 +48,7 @@ class Transitions(NamedTuple):
 
 
 class Cycles(NamedTuple):
-    """Transitions, with those that change nothing set apart.
+    """These are transitions, with those that only pass the turn set apart.
 
     Both players staying where they are is solved for exactly, since that may last very long.
     """
@@ -62,13 +63,13 @@ class Cycles(NamedTuple):
 
 
 class Policy(Protocol):
-    """How one strategy's turns come out."""
+    """A policy tells how one strategy's turns come out, in whichever situations are asked for."""
 
     def among(self, rows: Bools) -> Transitions: ...
 
 
 class LazyPolicy:
-    """A policy whose strategy is asked about a situation only when that is needed."""
+    """This policy asks its strategy about a situation only when that is first needed."""
 
     def __init__(self, situations: Batch, chances_of: Callable[[Ints], Floats]) -> None:
         self._chances_of, self._at_once = chances_of, CELLS_AT_ONCE // situations.outcomes
@@ -80,13 +81,8 @@ class LazyPolicy:
         for part in chunks(len(new), self._at_once):
             chances = self._chances_of(new[part])
             places, outcomes = np.nonzero(chances > NEGLIGIBLE)
-            found.append(
-                Transitions(
-                    new[part][places].astype(np.int32),
-                    outcomes.astype(np.int16),
-                    chances[places, outcomes],
-                )
-            )
+            row, outcome = new[part][places].astype(np.int32), outcomes.astype(np.int16)
+            found.append(Transitions(row, outcome, chances[places, outcomes]))
         if len(new):
             self._known[new], self._steps = True, _joined(found)
         return self._steps.among(rows)
@@ -113,39 +109,36 @@ class Duel:
         return Duel, (self.rules, MAX_WORK)
 
     def policy(self, bot: Bot) -> LazyPolicy:
-        batch, rules = self.batch, self.rules
         if bot not in self._policies:
-            blind = turns.blind_chances(bot, rules, batch.take(slice(1)))
-            self._policies[bot] = LazyPolicy(
-                batch,
-                lambda rows: (
-                    turns.outcome_chances(bot, rules, batch.take(rows))
-                    if blind is None
-                    else blind[batch.take(rows).own()]
-                ),
-            )
+            blind = turns.blind_chances(bot, self.rules, self.batch.take(slice(1)))
+
+            def chances_of(rows: Ints) -> Floats:
+                if blind is None:
+                    return turns.outcome_chances(bot, self.rules, self.batch.take(rows))
+                return blind[self.batch.take(rows).own()]
+
+            self._policies[bot] = LazyPolicy(self.batch, chances_of)
         return self._policies[bot]
 
     def whole(self, policy: Policy) -> Transitions:
-        """A policy in every situation that it can meet: in either seat, and against anyone."""
-        seats, met = self.batch.seat, [self._met(policy, seat, None) for seat in SEATS]
-        return policy.among(np.where(seats == 0, *met))
+        """This asks a policy about every situation that it can meet, in either seat."""
+        as_first, as_second = (self._reachable(policy, seat, None) for seat in SEATS)
+        return policy.among(np.where(self.batch.seat == 0, as_first, as_second))
 
     def chance(self, policy: Policy, seat: int, rival: Policy) -> float:
-        """The chance that the player in this seat wins."""
+        """This is the chance that the policy wins from this seat."""
         return float(self._values(self._chain(policy, seat, rival), seat)[0])
 
     def worst_chance(self, policy: Policy, seat: int, rival: Policy) -> float:
-        """The same against the rival that is made to beat this policy, by improving on `rival`."""
-        batch, met = self.batch, self._met(policy, seat, None)
+        """This is its chance against its best response, found by policy iteration from `rival`."""
+        batch, met = self.batch, self._reachable(policy, seat, None)
         own, theirs = policy.among(met & (batch.seat == seat)), met & (batch.seat != seat)
         values = self._values(_joined([own, rival.among(theirs)]), seat)
 
         def best_reply(rows: Ints) -> Floats:
             payoffs = -values[self.next[rows]]
-            payoffs[self.next[rows] == seat - 2] = (
-                1e-11  # Even where it cannot lose, it ends the game.
-            )
+            # Even where it cannot lose, the rival prefers to end the game.
+            payoffs[self.next[rows] == won_by(1 - seat)] = 1e-11
             return played_for(batch.take(rows), payoffs, payoffs)
 
         for _ in range(MAX_IMPROVEMENTS):
@@ -156,24 +149,24 @@ class Duel:
         return float(values[0])
 
     def visits(self, policy: Policy, seat: int, rival: Policy) -> Floats:
-        """By situation, how often a game comes to it."""
+        """This counts how often, on average, a game comes to each situation."""
         visits = np.zeros(len(self.batch))
         for here, _ in self._turn_by_turn(self._chain(policy, seat, rival)):
             visits += here
         return visits
 
     def lengths(self, first: Policy, second: Policy) -> list[float]:
-        """The chance that a game takes one turn, two turns, and so on."""
+        """This lists the chance that a game takes one turn, two turns, and so on."""
         chain, lengths = self._chain(first, 0, second), list[float]()
         left = sum(self._values(chain, seat)[0] for seat in SEATS)  # Some games may never end.
         for _, ended in self._turn_by_turn(chain):
             lengths.append(ended)
-            if (left := left - ended) < ALL_BUT:
+            if (left := left - ended) < UNLISTED_TAIL:
                 break
         return lengths
 
-    def _met(self, policy: Policy, seat: int, rival: Policy | None) -> Bools:
-        """The situations that can come up. With no rival, whatever the other seat does."""
+    def _reachable(self, policy: Policy, seat: int, rival: Policy | None) -> Bools:
+        """This marks the situations that can come up; with no rival, against any play."""
         met, own = np.zeros(len(self.batch) + 2, bool), self.batch.seat == seat
         fresh = met.copy()
         fresh[0] = True
@@ -188,7 +181,7 @@ class Duel:
         return met[:-2]
 
     def _chain(self, policy: Policy, seat: int, rival: Policy) -> Transitions:
-        met, own = self._met(policy, seat, rival), self.batch.seat == seat
+        met, own = self._reachable(policy, seat, rival), self.batch.seat == seat
         return _joined([policy.among(met & own), rival.among(met & ~own)])
 
     def cycles(self, steps: Transitions) -> Cycles:
@@ -205,10 +198,10 @@ class Duel:
         return Cycles(row, after, chance, stay.astype(float), moves.astype(float), other)
 
     def _values(self, chain: Transitions, seat: int) -> Floats:
-        """By situation, and then for the two wins, the chance that this seat wins."""
+        """This gives the seat's chance in each situation, and then after each seat's win."""
         row, after, chance, stay, moves, other = self.cycles(chain)
         values, leaves = np.zeros(len(stay) + 2), leaving(stay, moves, other)
-        values[-1 - seat] = 1
+        values[won_by(seat)] = 1
         for _ in range(MAX_SWEEPS):
             moving = np.bincount(row, chance * values[after], len(stay))
             before, values[:-2] = values[:-2].copy(), (moving + stay * moving[other]) / leaves
@@ -217,7 +210,7 @@ class Duel:
         raise OutOfReach(TOO_SLOW)
 
     def _turn_by_turn(self, chain: Transitions) -> Iterator[tuple[Floats, float]]:
-        """For each turn: the chance of each situation, and that the turn ends the game."""
+        """Each turn yields the chance of each situation, and the chance that it ends the game."""
         size = len(self.batch)
         after, here = self.next[chain.row, chain.outcome] % (size + 2), np.zeros(size)
         here[0] = 1
@@ -230,7 +223,7 @@ class Duel:
 
 
 def leaving(stay: Floats, moves: Floats, other: Ints) -> Floats:
-    """The chance that one of two turns in a row changes something."""
+    """This is the chance that one of two turns in a row changes something."""
     # Adding up the ways out keeps its precision where a player hardly ever moves on.
     leaves = np.maximum(moves + stay * moves[other], 1 - stay * stay[other] - 1e-14)
     return np.maximum(leaves, 1e-300)

@@ -1,4 +1,4 @@
-"""The strategies to be compared, each by name: kinds, functions, files, folders and zips."""
+"""An entrant is a named strategy: a kind, a function, or a file, perhaps from a folder or zip."""
 
 import math
 import os
@@ -96,7 +96,7 @@ def _entrant_of(student: Student, function: str, scratch: Path) -> Entrant:
 
 
 def _numbered(found: list[Entrant]) -> list[Entrant]:
-    """Tell apart functions of the same name, as all are that one loop has made."""
+    """Functions of the same name, as all are that one loop has made, get a number each."""
     counts, seen = Counter(each.kind for each in found if callable(each.given)), Counter[str]()
     for place, (kind, strategy, *_) in enumerate(found):
         if callable(strategy) and counts[kind] > 1:
@@ -106,7 +106,7 @@ def _numbered(found: list[Entrant]) -> list[Entrant]:
 
 
 def _class_folder(given: str, rules: Rules) -> tuple[Path, str] | None:
-    """Read `FOLDER` or `FILE.zip`, and any `:function` after it. Kinds come first."""
+    """This reads `FOLDER` or `FILE.zip`, and any `:function` after it. Kinds come first."""
     with suppress(SettingError):
         built_in(given, rules)
         return None
@@ -137,7 +137,7 @@ def checked_limit(seconds: object) -> float:
 
 
 def ranks(rates: Sequence[float | None]) -> list[int | None]:
-    """From 1, for the highest."""
+    """The highest rate has rank 1, and equal rates share a rank."""
     known = [round(rate, SAME) for rate in rates if rate is not None]
     return [
         None if rate is None else 1 + sum(other > round(rate, SAME) for other in known)

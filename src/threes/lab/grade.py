@@ -1,4 +1,4 @@
-"""A strategy's exact grade. Every figure is averaged over the two seats."""
+"""A grade is a strategy's exact chances, each averaged over the two seats."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, SEATS, Duel, OutOfReach
 from threes.lab.mistakes import Habit, Leak, leaks_of
 from threes.solver import methods
 
-IN_PASSING = 20  # The arena gives exact rates only where they take this many times less.
+ARENA_DISCOUNT = 20  # The arena gives exact rates only for this many times less work than a grade.
 
 Rates = tuple[tuple[float, float], tuple[float, float]]  # By bot, and then by its seat.
 
@@ -51,19 +51,19 @@ def grade_in(duel: Duel, bot: Bot, rival: Policy | None) -> Grade:
 
 
 def exact_rates(rules: Rules, bots: Sequence[Bot]) -> Rates | None:
-    """Where they can be had. Two that meet add up to less than 1 if their game may not end."""
+    """The rates are None where out of reach, and add up to less than 1 if a game may not end."""
     if rules.seats != 2:
         return None
     if rates := blind_rates(rules, bots):
         return rates
     with suppress(OutOfReach, NotDeterministic):
-        duel = Duel(rules, most_work(bots) / IN_PASSING)
+        duel = Duel(rules, most_work(bots) / ARENA_DISCOUNT)
         return rates_in(duel, *map(duel.policy, bots))
     return None
 
 
 def blind_rates(rules: Rules, bots: Sequence[Bot]) -> Rates | None:
-    """The same, at any target, for two bots that ignore each other."""
+    """Two bots that ignore each other have exact rates at any target."""
     start = methods.start_of(rules.match)
     first, second = (turns.blind_chances(bot, rules, start) for bot in bots)
     if first is not None and second is not None:

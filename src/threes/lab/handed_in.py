@@ -1,4 +1,4 @@
-"""The files that a class has handed in, listed alike whether they lie in a folder or in a zip."""
+"""A class's files are listed alike, whether they lie in a folder or in a zip."""
 
 import io
 import os
@@ -26,7 +26,7 @@ class Unreadable(ThreesError):
 
 
 class File(NamedTuple):
-    """A file in a listing. A folder is listed too, as an empty file within it that has no name."""
+    """A listing holds files. A folder is listed too, as an empty file within it with no name."""
 
     parts: tuple[str, ...]
     size: int = 0

@@ -1,4 +1,4 @@
-"""Grading a whole class."""
+"""Marking grades and ranks a whole class."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -24,7 +24,7 @@ SECONDS_A_WORK = 2e-7  # About how long NumPy takes over a grade, for each of `D
 
 
 class Mark(NamedTuple):
-    """One line of a class's grades: the figures of a `Grade`, or else an error."""
+    """A mark is one line of a class's grades: the figures of a `Grade`, or else an error."""
 
     rank: int | None
     kind: str
@@ -43,7 +43,7 @@ class Mark(NamedTuple):
 
 
 class Marks(tuple[Mark, ...], Displayed):
-    """The best first, and those with an error last."""
+    """The best mark comes first, and those with an error last."""
 
 
 def mark_all(

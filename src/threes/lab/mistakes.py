@@ -1,4 +1,4 @@
-"""Where a strategy gives away its chances against perfect play: by position, and by habit.
+"""A strategy's mistakes against perfect play are listed by position, and summed by habit.
 
 What a choice gives away a game is its cost, times how often it comes up. Over all choices that
 adds up to 50% less the strategy's win rate.
@@ -42,7 +42,7 @@ class Leak(NamedTuple):  # Not a dataclass, whose position pandas would take apa
 
 
 class Habit(NamedTuple):
-    """One kind of mistake, in one kind of standing."""
+    """A habit is one kind of mistake, made while behind, level or ahead."""
 
     name: str
     standing: str | None
@@ -64,7 +64,7 @@ class _Sum:
 
 
 def leaks_of(duel: Duel, bot: Bot, lost: float) -> tuple[tuple[Leak, ...], tuple[Habit, ...]]:
-    """`lost` is all that the bot gives away."""
+    """This finds the largest leaks and all the habits of a bot that gives away `lost` in all."""
     policy, optimal = duel.policy(bot), duel.policy(built_in("optimal", duel.rules))
     ledger = _Ledger(duel, bot)
     visits = np.choose(duel.batch.seat, [duel.visits(policy, seat, optimal) for seat in SEATS]) / 2
@@ -72,20 +72,20 @@ def leaks_of(duel: Duel, bot: Bot, lost: float) -> tuple[tuple[Leak, ...], tuple
     chances, costs = _turn_costs(duel, ledger.solution, policy, rows)
     order = np.argsort(-costs * visits[rows])
     order = order[costs[order] > SETTLED]
-    rows, standings, costs = rows[order], np.digitize(chances[order], STANDING_AT), costs[order]
+    rows, outlooks, costs = rows[order], np.digitize(chances[order], STANDING_AT), costs[order]
     for part in parts_of(duel.batch.take(rows)) if len(rows) else ():
         # Once there is no time for every choice, only the costliest are looked for.
         least = ledger.least if part.start * nodes_of(duel.batch) > MAX_NODES else 0.0
         if costs[part][0] * visits[rows[part][0]] <= least:
             break
-        ledger.add(duel.batch.take(rows[part]), visits[rows[part]], standings[part], least)
+        ledger.add(duel.batch.take(rows[part]), visits[rows[part]], outlooks[part], least)
     return tuple(ledger.leaks), ledger.habits(lost)
 
 
 def _turn_costs(
     duel: Duel, solution: Solution[Any], policy: Policy, rows: Ints
 ) -> tuple[Floats, Floats]:
-    """For each of these turns: the win chance with perfect play, and how much less it gets."""
+    """This gives each turn's chance with perfect play, and how much less the policy gets."""
     best, made = np.zeros((2, len(rows)))
     for part in chunks(len(rows), CELLS_AT_ONCE // duel.batch.outcomes):
         these = duel.batch.take(rows[part])
@@ -107,11 +107,11 @@ class _Ledger:
 
     @property
     def least(self) -> float:
-        """What a leak must give away to be among the largest."""
+        """A leak must give away more than this to be among the largest."""
         return self.leaks[-1].per_game if len(self.leaks) == LEAKS else 0.0
 
-    def add(self, batch: Batch, visits: Floats, kinds: Ints, least: float) -> None:
-        """Go through these turns, but for the choices that come up too seldom to cost `least`."""
+    def add(self, batch: Batch, visits: Floats, outlooks: Ints, least: float) -> None:
+        """This goes through some turns, but for choices that come too seldom to cost `least`."""
         rules, bot, standings = self._rules, self._bot, standings_of(batch)
         move_values, choose = MoveValues(self.solution, batch), asking(bot, rules, standings)
         if bot.solved:
@@ -122,26 +122,24 @@ class _Ledger:
             hand, moves, rows, chances, odds = visit
             if (often := odds * chances * visits[rows]).max() <= least:
                 continue
-            merits, best = move_values.at(hand, moves, rows)
+            values, best = move_values.at(hand, moves, rows)
             better = best.argmax(axis=0)
-            costs = merits[better, np.arange(len(rows))] - merits
+            costs = values[better, np.arange(len(rows))] - values
             move, place = np.nonzero((costs > EQUAL) & (often > 0))
             row, cost, times = rows[place], costs[move, place], often[move, place]
-            for alike in groups(move, better[place], kinds[row]) if len(row) else ():
+            for alike in groups(move, better[place], outlooks[row]) if len(row) else ():
                 given = cost[alike] * times[alike]
                 made, missed = moves[move[alike[0]]], moves[better[place[alike[0]]]]
                 top = np.argsort(-given)[: LEAKS if given.max() > self.least else 1]
-                worst = [
-                    Leak(
-                        State(rules, standings[row[at]], hand), made, missed, cost.item(at), a_game
-                    )
-                    for at, a_game in zip(alike[top].tolist(), given[top].tolist(), strict=True)
-                ]
-                standing = STANDINGS[kinds[row[alike[0]]]]
+                worst = []
+                for at, per_game in zip(alike[top].tolist(), given[top].tolist(), strict=True):
+                    position = State(rules, standings[row[at]], hand)
+                    worst.append(Leak(position, made, missed, cost.item(at), per_game))
+                standing = STANDINGS[outlooks[row[alike[0]]]]
                 self._enter(worst, standing, float(given.sum()), float(times[alike].sum()))
 
     def _enter(self, worst: list[Leak], standing: str, per_game: float, times: float) -> None:
-        """Some mistakes that are all alike, of which these are the worst."""
+        """This counts some mistakes that are all alike, of which these are the worst."""
         each = self._sums[habit(worst[0].move, worst[0].better), standing]
         each.per_game, each.times = each.per_game + per_game, each.times + times
         if not each.worst or worst[0].per_game > each.worst.per_game:
@@ -155,9 +153,8 @@ class _Ledger:
             assert each.worst
             sentence = f"{say(f'habit-{key}.title')}, while {standing}"
             share = each.per_game / max(lost, each.per_game)
-            found.append(
-                Habit(key, standing, sentence, each.per_game, share, each.times, *each.worst[:3])
-            )
+            worst = each.worst.position, each.worst.move, each.worst.better
+            found.append(Habit(key, standing, sentence, each.per_game, share, each.times, *worst))
         if (rest := lost - sum(each.per_game for each in found)) > WORTH_A_LINE:
             sentence = "Other choices, too many to go through"
             found.append(Habit("other", None, sentence, rest, rest / lost))

@@ -1,4 +1,4 @@
-"""What every move is worth, in the turns of many standings at once."""
+"""Every move of a hand is valued in the turns of many standings at once."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -21,8 +21,8 @@ _one_choice = cache(one_choice)
 
 
 class Choice(NamedTuple):
-    merits: Floats  # By move, and then row. More is better.
-    odds: Floats  # The same way: how the solution chooses.
+    values: Floats  # Shaped (moves, rows). More is better.
+    odds: Floats  # In the same shape: how often the solution makes each move.
 
 
 class MoveValues:
@@ -72,10 +72,10 @@ class MoveValues:
 
 
 def nodes_of(batch: Batch) -> int:
-    """About how large each row's turn is."""
+    """Each row's turn has about so many nodes."""
     return len(next(batch.take(slice(1)).turns(overshoots=True)).graph.is_choice)
 
 
 def parts_of(batch: Batch) -> Iterator[slice]:
-    """As many rows as `MoveValues` should take at once."""
+    """Each part has as many rows as `MoveValues` should take at once."""
     return chunks(len(batch), NODES_AT_ONCE // nodes_of(batch))

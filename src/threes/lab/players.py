@@ -1,4 +1,4 @@
-"""How the arena draws a bot's turn in many games at once."""
+"""The arena draws a bot's turn in many games at once, in the quickest way that suits the bot."""
 
 from random import Random
 from typing import Protocol
@@ -27,7 +27,7 @@ class Contestant(Protocol):
 
 
 class MoveByMove:
-    """Plays each turn move by move."""
+    """This asks the bot for every move."""
 
     def __init__(self, bot: Bot, rules: Rules) -> None:
         self._bot, self._rules = bot, rules
@@ -42,41 +42,39 @@ class MoveByMove:
         )
 
 
-class Asked:
-    """Works out the distribution of each situation that it has not met lately."""
+class FromChances:
+    """This works out the chance of each outcome, in each situation that it has not met lately."""
 
     def __init__(self, bot: Bot, rules: Rules) -> None:
         self._bot, self._rules = bot, rules
-        self._at_most: dict[bytes, Floats] = {}
+        self._known: dict[bytes, Floats] = {}
 
     def outcomes(self, batch: Batch, streams: Ints) -> Ints:
         if turns.ignores_rivals(self._bot, self._rules, batch):
             keys = batch.own()[:, None]
+        elif self._bot.solved:
+            keys = batch.situation()
         else:
-            keys = (
-                batch.situation()
-                if self._bot.solved
-                else np.column_stack([batch.own(), *batch.goals()])
-            )
+            keys = np.column_stack([batch.own(), *batch.goals()])
         (firsts, kinds), outcomes = distinct(keys), np.empty(len(batch), int)
         for part in chunks(len(firsts), CELLS_AT_ONCE // batch.outcomes):
-            at_most = self._cumulative(batch.take(firsts[part]), keys[firsts[part]])
+            cumulative = self._cumulative(batch.take(firsts[part]), keys[firsts[part]])
             games = (kinds >= part.start) & (kinds < part.stop)
-            outcomes[games] = draw(at_most, kinds[games] - part.start, streams[games])
+            outcomes[games] = draw(cumulative, kinds[games] - part.start, streams[games])
         return outcomes
 
     def _cumulative(self, batch: Batch, keys: Ints) -> Floats:
-        if len(self._at_most) * batch.outcomes > CELLS_REMEMBERED:
-            self._at_most = {}
-        known, names = self._at_most, [key.tobytes() for key in keys]
+        if len(self._known) * batch.outcomes > CELLS_REMEMBERED:
+            self._known = {}
+        known, names = self._known, [key.tobytes() for key in keys]
         if new := [row for row, name in enumerate(names) if name not in known]:
             chances = turns.outcome_chances(self._bot, self._rules, batch.take(np.array(new)))
             known.update(zip((names[row] for row in new), np.cumsum(chances, axis=1), strict=True))
         return np.array([known[name] for name in names])
 
 
-class Drawn:
-    """Plays each turn through its graph, for a solved bot that seldom meets a situation twice."""
+class ThroughGraph:
+    """This follows the turn's graph, for a solved bot that seldom meets a situation twice."""
 
     def __init__(self, bot: Bot, rules: Rules) -> None:
         self._guide, self._style = guide_of(bot.kind, rules), Style(noise_of(bot.kind, rules))
@@ -93,7 +91,7 @@ class Drawn:
 
 
 class FromTable:
-    """Draws from a table."""
+    """This draws from a table made beforehand, for a bot that is blind to its rivals."""
 
     def __init__(self, tables: AliasTables, index: int) -> None:
         self._limit, self._outcome = tables.limit[index], tables.outcome[index]
@@ -108,7 +106,7 @@ class FromTable:
 def players_of(
     bots: list[Bot], rules: Rules, start: Batch
 ) -> tuple[list[Contestant], AliasTables | None]:
-    """One for each bot; and their tables, if all of them are blind."""
+    """Each bot gets a contestant. If all of them are blind, their tables come too."""
     if start.move_by_move:
         return [MoveByMove(bot, rules) for bot in bots], None
     chances = {bot: turns.blind_chances(bot, rules, start) for bot in dict.fromkeys(bots)}
@@ -125,23 +123,20 @@ def players_of(
 
 def _one_by_one(bot: Bot, rules: Rules) -> Contestant:
     if bot.solved and not guide_of(bot.kind, rules).repeats:
-        return Drawn(bot, rules)
-    return MoveByMove(bot, rules) if bot.own else Asked(bot, rules)
+        return ThroughGraph(bot, rules)
+    return MoveByMove(bot, rules) if bot.own else FromChances(bot, rules)
 
 
 def _alias_tables(chances: Floats) -> AliasTables:
-    """Vose's method, for each row: top up every light cell from a heavy one."""
+    """Vose's method tops up every light cell of a row from a heavy one."""
     # Only the likeliest outcomes of each row need a cell.
     cells = np.argsort(-chances)[..., : (chances > NEGLIGIBLE).sum(axis=-1).max()]
     weights = np.take_along_axis(chances, cells, -1)
     weights *= cells.shape[-1] / weights.sum(axis=-1, keepdims=True)
     limit, outcome = np.zeros(cells.shape, np.uint32), np.stack([cells, cells], -1).astype(np.int16)
     for row in np.ndindex(cells.shape[:-1]):
-        weight, limits, donors = (
-            weights[row].tolist(),
-            [0] * len(cells[row]),
-            list(range(len(cells[row]))),
-        )
+        weight = weights[row].tolist()
+        limits, donors = [0] * len(weight), list(range(len(weight)))
         light = [cell for cell, each in enumerate(weight) if each < 1]
         heavy = [cell for cell, each in enumerate(weight) if each >= 1]
         while light and heavy:

@@ -1,4 +1,4 @@
-"""Best play in every position of a game, as columns."""
+"""The table of best play lists every position of a game, as columns."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -22,8 +22,8 @@ from threes.solver.solution import Progress, Solution
 
 MAX_ROWS, ROWS_AT_ONCE = 10_000_000, 50_000
 # A part of a hand that has the name of another column is told from it by a prefix.
-TAKEN = {"row", "best", "move", "bank", "value", "reachable", "method"}
-TAKEN |= {"score", "opponent", "after", "rolloff", "to_beat", "tied"}
+COLUMN_NAMES = {"row", "best", "move", "bank", "value", "reachable", "method"}
+COLUMN_NAMES |= {"score", "opponent", "after", "rolloff", "to_beat", "tied"}
 TOO_MANY = (
     f"These rules have over {MAX_ROWS:,} positions or moves: too many to list. "
     "Try a smaller game, such as one with a lower target or fewer seats."
@@ -31,7 +31,7 @@ TOO_MANY = (
 
 
 def positions_of(rules: Rules) -> tuple[Batch, Ints]:
-    """The situations to list. It refuses rules that have too many, before any long solve."""
+    """This finds the situations to list, or refuses too many before any long solve."""
     start = methods.start_of(rules.match)
     with_columns(start)  # Which refuses the matches that have none.
     graph = next(start.turns()).graph
@@ -42,7 +42,7 @@ def positions_of(rules: Rules) -> tuple[Batch, Ints]:
 
 
 def listed(rules: Rules, solution: Solution[Any], positions: tuple[Batch, Ints]) -> Arrays:
-    """A row for each position; or, where there are more moves than roll and bank, for each move."""
+    """A row is a position; or, where there are more moves than roll and bank, a move in one."""
     (batch, standing, room), following = with_columns(positions[0]), positions[1]
     found: list[Arrays] = []
     leads_to, size = np.zeros(following.shape, bool), 0
@@ -70,7 +70,7 @@ def listed(rules: Rules, solution: Solution[Any], positions: tuple[Batch, Ints])
 
 
 def as_rows(table: Arrays, progress: Progress) -> Iterator[Iterable[object]]:
-    """With a heading, and None for what does not apply. Yes and no are 1 and 0."""
+    """The first row is the heading. None is what does not apply, and yes and no are 1 and 0."""
     yield list(table)
     for part in chunks(size := len(table["best"]), ROWS_AT_ONCE):
         progress(part.start / size)
@@ -98,7 +98,7 @@ def _reached(following: Ints, leads_to: Bools) -> Bools:
 
 
 class _Turns:
-    """The turns of some situations."""
+    """This lists the positions within the turns of some situations."""
 
     def __init__(self, rules: Rules, solution: Solution[Any], batch: Batch, room: Ints) -> None:
         self._rules, self._standings = rules, standings_of(batch)
@@ -121,7 +121,7 @@ class _Turns:
                     yield from self._of_hand(found.hand, found.moves, rows)
 
     def _any_move(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Floats:
-        """Once a total is enough, only the best: or a turn's positions would have no end."""
+        """Once a total is enough only the best move is followed, or the list would not end."""
         odds = np.ones((len(moves), len(rows)))
         if (past := total_of(hand) >= self._enough[rows]).any():
             odds[:, past] = self._move_values.odds(hand, moves, rows[past])
@@ -151,7 +151,7 @@ class _Turns:
             if name in ("kept", "roll") and isinstance(part, tuple):
                 part = self._rules.turn.die.spelled(part)
             if part is not None:
-                column = f"hand_{name}" if name in TAKEN else name
+                column = f"hand_{name}" if name in COLUMN_NAMES else name
                 described[column] = part if isinstance(part, int | float) else str(part)
         return described
 

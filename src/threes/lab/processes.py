@@ -1,4 +1,4 @@
-"""Jobs that run other people's files, each in a process of its own, within limits.
+"""Each job that runs someone else's file gets a process of its own, within limits.
 
 This keeps one file's accidents from spoiling the rest. It is no sandbox: a file can do all that
 its user can.
@@ -38,8 +38,10 @@ T = TypeVar("T")
 START = "fork" if sys.platform == "linux" else "spawn"
 MEMORY = 2**30  # Bytes, on top of what the process begins with.
 GRACE = 5  # Seconds past its limit, after which a process that has been left behind ends itself.
-TO_BEGIN = 300  # Seconds that a new process may take to load Threes, which are on nobody's time.
-GLANCE = 0.01  # Seconds between looks at the running processes.
+TIME_TO_START = (
+    300  # Seconds that a new process may take to load Threes, which are on nobody's time.
+)
+POLL = 0.01  # Seconds between looks at the running processes.
 NOBODY, NOT_BEGUN = -1, -2  # In place of an entrant whose code is running.
 WINDOWS_CRASH = 0xC0000000  # Exit statuses from here up are the system's, for a crash.
 FUNCTION_AND_FILE = "On this system a function must be in a file to be simulated against a file."
@@ -95,7 +97,7 @@ def _as_they_end(
                     running[number] = _Running(rules, job, answers / str(number))
                 except _CannotSend:
                     yield number, Done(error=FUNCTION_AND_FILE)
-            time.sleep(GLANCE)
+            time.sleep(POLL)
             for number, each in list(running.items()):
                 if result := each.result():
                     running.pop(number).stop()
@@ -127,14 +129,14 @@ class _Running:
         self._seen_running = Counter[int]()
         parcel = _Parcel(rules, job)
         self._process = context.Process(target=_serve, args=(parcel, answer, self._running))
-        with warnings.catch_warnings(), _without_main():
+        with warnings.catch_warnings(), _main_hidden():
             # Ours are a progress bar and idle helpers, whose locks the new process never takes.
             warnings.filterwarnings("ignore", "This process .* is multi-threaded")
             self._process.start()
-        self._deadline, self._most_memory = time.monotonic() + TO_BEGIN, math.inf
+        self._deadline, self._most_memory = time.monotonic() + TIME_TO_START, math.inf
 
     def result(self) -> Done[Any] | None:
-        """None while there is still hope of one."""
+        """The result is None while the process is running within its limits."""
         if not self._process.is_alive():
             with suppress(Exception):  # There is no answer, or half of one.
                 return Done(*_Unpickler(io.BytesIO(self._answer.read_bytes())).load())
@@ -153,7 +155,7 @@ class _Running:
         return Done(error=late, blamed=slowest)
 
     def stop(self) -> None:
-        """End it, with any processes that it has started."""
+        """The process is ended, with any that it has started."""
         with suppress(OSError, psutil.Error):
             if sys.platform != "win32":
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -184,7 +186,7 @@ def _ending(status: int) -> str:
 
 
 @contextmanager
-def _without_main() -> Iterator[None]:
+def _main_hidden() -> Iterator[None]:
     """A process that is not forked would first run the user's script again, and so on for ever."""
     main = sys.modules["__main__"]
     if START != "fork":
@@ -199,7 +201,7 @@ def _serve(parcel: "_Parcel", answer: Path, running: c_int) -> None:
     global _running
     assert parcel.job.seconds
     _running, process = running, os.getpid()
-    console, sys.dont_write_bytecode = _cut_off(printed := _Console()), True
+    console, sys.dont_write_bytecode = _cut_off_terminal(printed := _Console()), True
     _limit(parcel.job.seconds)
     try:
         done = _attempt(parcel.job.work)
@@ -214,8 +216,8 @@ def _serve(parcel: "_Parcel", answer: Path, running: c_int) -> None:
     os._exit(0)  # Without waiting for any thread that the file has started.
 
 
-def _cut_off(console: "_Console") -> io.TextIOWrapper:
-    """From the terminal, for input and output alike."""
+def _cut_off_terminal(console: "_Console") -> io.TextIOWrapper:
+    """The process can neither read from the terminal nor write to it."""
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
@@ -262,7 +264,7 @@ def _limit(seconds: float) -> None:
 
 
 class _Parcel:
-    """A job on its way. A process that is not forked must first load a game of one's own."""
+    """A parcel carries a job to a process, which, unless forked, must first load the game."""
 
     def __init__(self, rules: Rules, job: Job[Any]) -> None:
         self._rules, self.job = rules, job

@@ -1,4 +1,4 @@
-"""The lab's results as reports."""
+"""Each of the lab's results is put into words as a `Report`."""
 
 import math
 import re
@@ -22,7 +22,7 @@ UNSEEN = 1e-3  # So much of a distribution's tail is left off its chart.
 
 
 class Pairs(NamedTuple):
-    """A tournament's pairs, the best entrant first."""
+    """These are a tournament's pairs, with the best entrant first."""
 
     title: str
     names: list[str]
@@ -31,7 +31,7 @@ class Pairs(NamedTuple):
 
     @property
     def reach(self) -> float:
-        """The lead that a heat map colours fully. One hopeless entrant must not bleach the rest."""
+        """A heat map colours this lead fully. One hopeless entrant must not bleach the rest."""
         leads = [abs(rate - 0.5) for row in self.rates for rate in row if rate is not None] or [0]
         return max(0.01, min(max(leads), 3 * median(leads)))
 
@@ -67,7 +67,7 @@ def of_arena(result: ArenaResult) -> Report:
 
 
 def _length(result: ArenaResult, share: float) -> int:
-    """The turns within which so many of the finished games were over."""
+    """This share of the finished games was over within so many turns."""
     so_far = list(accumulate(result.lengths.values()))
     lengths = zip(result.lengths, so_far, strict=True)
     return next(turns for turns, over in lengths if over >= share * so_far[-1])
@@ -188,7 +188,7 @@ def _remarks(lines: Sequence[Mark | Entry]) -> list[Part]:
 
 
 def _unnamed(error: str, kind: str) -> str:
-    """For a line that begins with the name already."""
+    """The error is to follow the name, so it need not repeat it."""
     name = re.escape(printable(kind))
     error = re.sub(f"^Loading {name} ", "Loading it ", error)
     return re.sub(f"^(The strategy )?{name} ", "It ", error)
@@ -207,6 +207,6 @@ def _span(interval: Interval | None) -> str:
 
 
 def _filled(rows: Rows) -> Rows:
-    """Without the columns that are empty."""
+    """Empty columns are left out."""
     filled = [any(column[1:]) for column in zip(*rows, strict=True)]
     return [[cell for cell, shown in zip(row, filled, strict=True) if shown] for row in rows]

@@ -1,4 +1,4 @@
-"""The duels of every pair of many policies, summed together.
+"""A round robin sums the duels of every pair of many policies together.
 
 Scores mostly rise, so situations are taken from the highest scores down. One sweep then settles a
 game in which no score can fall, and each step of a policy is taken against all its rivals at once.
@@ -11,6 +11,7 @@ from math import isqrt
 import numpy as np
 
 from threes.lab.duel import SETTLED, Cycles, Duel, Transitions, leaving
+from threes.lab.situations import won_by
 from threes.solver.arrays import Bools, Floats, Ints, chunks
 from threes.solver.solution import Progress
 
@@ -39,7 +40,7 @@ def _summed(duel: Duel, levels: Sequence[Ints], seated: list[list[Cycles]]) -> F
     # By the policy in a seat, the situation or win, and then the rival policy and the winner.
     values = [np.zeros((sizes[s], len(seat) + 2, sizes[1 - s], 2)) for s in (0, 1)]
     for each in values:
-        each[:, -1, :, 0] = each[:, -2, :, 1] = 1
+        each[:, won_by(0), :, 0] = each[:, won_by(1), :, 1] = 1
     blocks = [[_blocks(policy, levels, seat == s) for policy in seated[s]] for s in (0, 1)]
     stay, moves = (
         np.where(
@@ -71,7 +72,7 @@ def _summed(duel: Duel, levels: Sequence[Ints], seated: list[list[Cycles]]) -> F
 
 
 def _blocks(policy: Cycles, levels: Sequence[Ints], seated: Bools) -> list[Block]:
-    """For each level, the steps from the rows of one seat, padded to the same number."""
+    """A level's block has the transitions from one seat's rows, padded to the same number."""
     order = np.argsort(policy.row, kind="stable")
     counts = np.bincount(policy.row, minlength=len(seated))
     firsts, blocks = np.cumsum(counts) - counts, list[Block]()

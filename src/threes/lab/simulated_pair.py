@@ -1,20 +1,21 @@
-"""Simulated games between a bot and a policy, whose strategy then need not be asked again."""
+"""A bot plays simulated games against a policy, whose strategy need not be asked again."""
 
 from random import Random
 
 import numpy as np
 
 from threes.bots.kinds import Bot
-from threes.lab.arena import PATIENCE
+from threes.lab.arena import MOVE_BY_MOVE
 from threes.lab.asking import play_turn
 from threes.lab.duel import Duel, Transitions
+from threes.lab.situations import won_by
 from threes.solver import methods
 
 
 def simulate_pair(
     duel: Duel, bot: Bot, policy: Transitions, games: int, seed: int
 ) -> tuple[int, int]:
-    """The bot's wins, and the policy's. Seats alternate, and a game with no end is nobody's."""
+    """This counts the bot's wins and the policy's. Seats alternate; an endless game is nobody's."""
     batch, luck, wins = duel.batch, Random(seed), [0, 0]
     order = np.argsort(policy.row, kind="stable")
     outcomes, before = policy.outcome[order], np.append(0, np.cumsum(policy.chance[order]))
@@ -30,10 +31,10 @@ def simulate_pair(
 
     for game in range(games):
         row, seat = 0, game % 2
-        for _ in range(int(PATIENCE[True] * methods.usual_turns(batch.match))):
+        for _ in range(int(MOVE_BY_MOVE.patience * methods.usual_turns(batch.match))):
             if (outcome := (asked if batch.seat[row] == seat else drawn)(row)) is None:
                 break
             if (row := int(duel.next[row, outcome])) < 0:
-                wins[-1 - row != seat] += 1
+                wins[0 if row == won_by(seat) else 1] += 1
                 break
     return wins[0], wins[1]

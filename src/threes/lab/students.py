@@ -1,4 +1,4 @@
-"""A class's folder or zip, sorted into students: each with a file to run, or why there is none."""
+"""A class's folder or zip is sorted into students, each with a file to run or why there is none."""
 
 import io
 import re
@@ -236,7 +236,7 @@ def _strategies(scripts: list[File], function: str) -> list[File]:
 
 
 def _has(script: File, function: str) -> bool:
-    """Whether a script defines the function, or is named for it and imports it.
+    """A script has the function if it defines it, or is named for it and imports it.
 
     This goes by its text, so that a file which will not compile is still found, and told so.
     """

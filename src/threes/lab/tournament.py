@@ -1,4 +1,4 @@
-"""Every pair of some strategies, in both seats: exactly where it can be, and else by simulation."""
+"""A tournament plays every pair in both seats: exactly where it can, and else by simulation."""
 
 import math
 from collections import Counter
@@ -74,7 +74,7 @@ def run_tournament(
     check_numbers(games, seed, 1)
     if len(entrants) < 2:
         raise SettingError(f"A tournament takes two or more, not {len(entrants)}.", "bots")
-    table = _Table(rules, entrants, checked_limit(time_limit))
+    table = _Crosstable(rules, entrants, checked_limit(time_limit))
     warn_of_files(entrants, warn)
     policies = table.enter(lambda share: progress(share / 2))
     table.sum_up(policies, lambda share: progress(1 / 2 + share / 4))
@@ -82,8 +82,8 @@ def run_tournament(
     return table.result(games)
 
 
-class _Table:
-    """Entrants go by their place in the list."""
+class _Crosstable:
+    """This gathers the score of every pair. Entrants go by their place in the list."""
 
     def __init__(self, rules: Rules, entrants: Sequence[Entrant], seconds: float) -> None:
         self._rules, self._entrants, self._seconds = rules, entrants, seconds
@@ -95,7 +95,7 @@ class _Table:
         self._notes = [[each.note] if each.note else [] for each in entrants]
 
     def enter(self, progress: Progress) -> dict[int, Transitions]:
-        """Each is asked once. Returns the policies of those that have one."""
+        """Each entrant is asked once. This gives the policies of those that have one."""
         jobs = [
             Job(partial(_entered, self._rules, self._duel, each), self._limit(each))
             for each in self._entrants
@@ -124,9 +124,9 @@ class _Table:
         self, policies: dict[int, Transitions], games: int, seed: int | None, progress: Progress
     ) -> None:
         """Those who play alike share their games, so that no luck can rank them apart."""
-        twins = _twins(policies)
+        first_alike = _first_alike(policies)
         stand_ins = {
-            (one, other): (twins.get(one, one), twins.get(other, other))
+            (one, other): (first_alike.get(one, one), first_alike.get(other, other))
             for one, other in combinations(self._playing(), 2)
             if (one, other) not in self._scores
         }
@@ -156,8 +156,8 @@ class _Table:
         asked = {place: self._entrants[place] for place in pair if place not in policies}
         if self._duel and len(asked) == 1:
             first = pair[0] in asked
-            policy = policies[pair[1] if first else pair[0]]
-            work = partial(_sparred, self._duel, asked, policy, first, games, seed)
+            (policy,) = (policies[place] for place in pair if place in policies)
+            work = partial(_against_policy, self._duel, asked, policy, first, games, seed)
         else:
             asked = {place: self._entrants[place] for place in pair}
             work = partial(_played, self._rules, asked, games, seed)
@@ -203,8 +203,8 @@ class _Table:
         return sum(self._seconds for each in entrants if each.is_file) or None
 
 
-def _twins(policies: dict[int, Transitions]) -> dict[int, int]:
-    """For each entrant, the first that has the same policy."""
+def _first_alike(policies: dict[int, Transitions]) -> dict[int, int]:
+    """This maps each entrant to the first that has the same policy."""
     firsts: dict[bytes, int] = {}
     return {
         place: firsts.setdefault(blake2b(b"".join(map(bytes, policy))).digest(), place)
@@ -213,7 +213,7 @@ def _twins(policies: dict[int, Transitions]) -> dict[int, int]:
 
 
 def _entered(rules: Rules, duel: Duel | None, entrant: Entrant) -> Transitions | None:
-    """Its policy; or None, once it has played a few games, if it has to be simulated."""
+    """This gives its policy; or None, after a few trial games, if it has to be simulated."""
     bot = entrant.bot(rules)
     if duel:
         with suppress(NotDeterministic):
@@ -222,11 +222,11 @@ def _entered(rules: Rules, duel: Duel | None, entrant: Entrant) -> Transitions |
     return None
 
 
-def _sparred(
+def _against_policy(
     duel: Duel, asked: dict[int, Entrant], policy: Transitions, first: bool, games: int, seed: int
 ) -> tuple[_Score, _Score]:
-    """`first`: whether the entrant's score comes before the policy's."""
-    (bot,) = _answerable(duel.rules, asked)
+    """The entrant's score comes before the policy's if it is `first`."""
+    (bot,) = _traceable(duel.rules, asked)
     wins = simulate_pair(duel, bot, policy, games, seed)
     own, other = (_Score(won / games, wilson(won / games, games)) for won in wins)
     return (own, other) if first else (other, own)
@@ -235,7 +235,7 @@ def _sparred(
 def _played(
     rules: Rules, asked: dict[int, Entrant], games: int, seed: int
 ) -> tuple[_Score, _Score]:
-    bots = _answerable(rules, asked)
+    bots = _traceable(rules, asked)
     bots = bots * 2 if len(bots) == 1 else bots  # Two who play alike have one stand-in.
     if exact := blind_rates(rules, bots):
         return _Score(sum(exact[0]) / 2), _Score(sum(exact[1]) / 2)
@@ -246,8 +246,8 @@ def _played(
     return _Score(one.rate, one.interval), _Score(other.rate, other.interval)
 
 
-def _answerable(rules: Rules, entrants: dict[int, Entrant]) -> list[Bot]:
-    """Load bots that say when their code runs, so that a crash or a hang costs only its author."""
+def _traceable(rules: Rules, entrants: dict[int, Entrant]) -> list[Bot]:
+    """These bots say when their code runs, so that a crash or a hang costs only its author."""
 
     def loaded(place: int, entrant: Entrant) -> Bot:
         if not entrant.own:
@@ -273,9 +273,8 @@ def _mean(scores: list[_Score]) -> _Score | None:
         return None
     rate = sum(score.rate for score in scores) / len(scores)
     shared = Counter(scores).items()
-    if not (
-        spans := [times * np.subtract(s.interval, s.rate) for s, times in shared if s.interval]
-    ):
+    spans = [times * np.subtract(s.interval, s.rate) for s, times in shared if s.interval]
+    if not spans:
         return _Score(rate)
     below, above = (math.hypot(*side) / len(scores) for side in zip(*spans, strict=True))
     return _Score(rate, (rate - below, rate + above))

@@ -1,4 +1,4 @@
-"""A bot's whole turn as a distribution, so that it can be drawn or summed in one step."""
+"""A bot's whole turn is a distribution of outcomes, which can be drawn or summed in one step."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from threes.solver.simple_policies import at_random, by_habit
 
 
 def outcome_chances(bot: Bot, rules: Rules, batch: Batch) -> Floats:
-    """By row, the chance of each outcome. They add up to less than 1 if a turn may not end."""
+    """The chances are shaped (rows, outcomes). A row falls short of 1 if its turn may not end."""
     match bot.manner:
         case "solved":
             return guide_of(bot.kind, rules).outcome_chances(batch, noise_of(bot.kind, rules))
@@ -25,7 +25,7 @@ def outcome_chances(bot: Bot, rules: Rules, batch: Batch) -> Floats:
 
 
 def walked(bot: Bot, rules: Rules, batch: Batch) -> Floats:
-    """The same by asking about every position, which any bot allows."""
+    """This finds the same chances by asking about every position, which any bot allows."""
     chances, standings = np.zeros((len(batch), batch.outcomes)), standings_of(batch)
     choose = asking(bot, rules, standings, for_any_tie=True)
     for found in walk(rules, standings, choose, in_full=bot.own):
@@ -36,14 +36,14 @@ def walked(bot: Bot, rules: Rules, batch: Batch) -> Floats:
 
 
 def ignores_rivals(bot: Bot, rules: Rules, batch: Batch) -> bool:
-    """Whether a bot's turn depends on nothing but `Batch.own`."""
+    """A bot ignores its rivals if its turn depends on nothing but `Batch.own`."""
     if bot.solved:
         return guide_of(bot.kind, rules).unit != "win"
     return bot.manner == "random" or (bot.manner == "habit" and batch.goals_are_own)
 
 
 def blind_chances(bot: Bot, rules: Rules, start: Batch) -> Floats | None:
-    """`outcome_chances` by `Batch.own`, for a bot that ignores its rivals, if those are few."""
+    """A bot that ignores its rivals needs a row only for each `Batch.own`, if those are few."""
     if not ignores_rivals(bot, rules, start) or (each := start.each_own()) is None:
         return None
     return outcome_chances(bot, rules, each)
