@@ -161,7 +161,9 @@ def test_light_commands_load_nothing_heavy(arguments):
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces this cap on memory")
 def test_running_out_of_memory_is_one_line():
     capped = ["bash", "-c", 'ulimit -v 90000; exec "$0" -m threes replay -', sys.executable]
-    record = "game = push\nplayers = A\n" + "A: 3\n" * 1_000_000
+    # Too large to read at all. If it ran out a little at a time, Python 3.11 could be left with no
+    # room to unwind the error, and would then spin for ever.
+    record = "game = push\nplayers = A\n" + "A: 3\n" * 20_000_000
     run = subprocess.run(capped, input=record, capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (1, "threes: There is not enough memory for that.\n")
 
