@@ -31,7 +31,7 @@ class Merges:
         return name
 
     def names(self, names: Sequence[str]) -> Sequence[str]:
-        """Those who sit at one table are different people, whatever has been merged."""
+        """Players at one table are different people, whatever has been merged."""
         merged = [self.name(name) for name in names]
         keys = [key_of(name) for name in merged]
         return [

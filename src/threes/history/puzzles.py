@@ -127,7 +127,7 @@ class Deck:
         return _days(answers[id][0])
 
     def _queue(self) -> Iterator[str]:
-        """Those that are due come first, the missed ahead; then new mistakes; then the bots'."""
+        """Puzzles that are due come first, the missed ahead; then new ones; then the bots'."""
         answers, now = self._history.notes.puzzles.get(key_of(self.name), {}), time.time()
         due = [id for id, (solved, at) in answers.items() if _due(solved, at) <= now]
         yield from sorted(due, key=lambda id: answers[id])

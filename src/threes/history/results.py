@@ -98,7 +98,7 @@ def against(seats: Sequence[Seat], chances: KnownChances) -> dict[str, Results]:
 
 
 def pairs(games: Iterable[PastGame], names: Sequence[str]) -> list[Pair]:
-    """Those who have met most come first. The two in a pair keep the order of `names`."""
+    """The pair that met most comes first. The two in a pair keep the order of `names`."""
     places = {key_of(name): place for place, name in enumerate(names)}
     met, beat = Counter[tuple[int, int]](), Counter[tuple[int, int]]()
     alike = Counter((tuple(g.players), tuple(g.winners)) for g in games if g.finished)

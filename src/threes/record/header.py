@@ -132,7 +132,7 @@ class Settings:
 
 
 def _read(setting: Setting, value: str, players: tuple[str, ...]) -> Value:
-    """One that may name players waits, as it was written, until they are known."""
+    """A setting that may name players waits, as it was written, until they are known."""
     return value if setting.by_seat and not players else setting.read(value, players)
 
 
@@ -144,7 +144,7 @@ def checked_seed(given: object) -> int | None:
 
 
 def read_date(written: str) -> datetime | None:
-    """In the time of the place where the game was played, so a zone is left out."""
+    """A date is in the time of the place where the game was played, so a zone is left out."""
     with suppress(ValueError):
         return datetime.fromisoformat(written.upper()).replace(microsecond=0, tzinfo=None)
     return None

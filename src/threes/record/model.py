@@ -52,7 +52,7 @@ class Step(NamedTuple):
 
 @dataclass(slots=True)
 class PlayedTurn:
-    """Once it has ended it never changes, so copies of a record share it."""
+    """A turn that has ended never changes, so copies of a record share it."""
 
     opening: State  # Kept so that going back replays one turn, and not the game.
     start: int  # How many events came before it.

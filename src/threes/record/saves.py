@@ -27,7 +27,7 @@ def games_folder() -> Path:
 
 
 def saved_games(not_loaded: list[NotLoaded] | None = None) -> Iterator[tuple[Path, Record]]:
-    """Latest first, wherever they were saved. Those of unknown games join `not_loaded`."""
+    """Saves come latest first, wherever they are. Those of unknown games join `not_loaded`."""
     paths = {*games_folder().glob("*.threes"), *saved_elsewhere()}
     for path in sorted(paths, key=_modified, reverse=True):
         try:
@@ -44,7 +44,7 @@ def unfinished_games(not_loaded: list[NotLoaded] | None = None) -> Iterator[tupl
 def latest_game(
     wanted: Callable[[Record], bool], tell: Callable[[Text], None]
 ) -> tuple[Path, Record] | None:
-    """A later one of a game that is not loaded may be the one meant, so that is told or raised."""
+    """A later save of a game that is not loaded may be the one meant, so it is told or raised."""
     not_loaded: list[NotLoaded] = []
     latest = next((saved for saved in saved_games(not_loaded) if wanted(saved[1])), None)
     if not_loaded and not latest:
@@ -55,7 +55,7 @@ def latest_game(
 
 
 def last_header(game: type[Rules]) -> Header | None:
-    """Of this game's latest save. It reads no turns, so it is quick."""
+    """A game's latest save has this header. No turns are read, so it is quick."""
     paths = games_folder().glob(f"*-{game.name}*.threes")
     for path in sorted(paths, key=_modified, reverse=True):
         with suppress(RecordError):
@@ -107,7 +107,7 @@ class SaveFile:
         return header if header.seed is not None else replace(header, date=self._began)
 
     def save(self, record: Record) -> Message | None:
-        """Returns what the players should be told, once, when saving fails, moves or recovers."""
+        """The players get a message, once, when saving fails, moves or recovers."""
         if self._writer is None or self._writer.record is not record:
             self._writer = Writer(record)
         data, path, failure = self._writer.text().encode(), self.path, self._failure

@@ -139,7 +139,7 @@ def _remembered(words: str, turn: AnyTurn) -> tuple[Written, ...]:
 
 @cache
 def _patterns(die: Die, moves: tuple[OwnMove, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """One for a phrase, and one for each face among a phrase's dice."""
+    """The first pattern finds a phrase, and the second each face among a phrase's dice."""
     longest_first = sorted(moves, key=len, reverse=True)
     own = "|".join(move.replace(" ", r"\s+") for move in longest_first) or "(?!)"
     names = sorted((name.casefold() for name in die.names), key=len, reverse=True)

@@ -13,7 +13,7 @@ def write_record(record: Record) -> str:
 
 
 class Writer:
-    """Writes one record again and again as it grows, spelling out each finished turn only once."""
+    """A writer follows one record as it grows, and spells out each finished turn only once."""
 
     def __init__(self, record: Record) -> None:
         self.record = record

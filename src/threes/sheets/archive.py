@@ -32,7 +32,7 @@ class Archive:
             raise SheetError(Message("sheet-unpacks-too-large", most=most // MB))
 
     def read(self, name: str) -> bytes:
-        """Never more than the size that it declares, whatever it really holds."""
+        """A file gives no more than the size that it declares, whatever it really holds."""
         file = self._files[name]
         if file.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # Others unpack without a bound.
             raise SheetError(Message("sheet-odd-packing"))

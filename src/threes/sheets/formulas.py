@@ -66,7 +66,7 @@ def best_fit(column: Sequence[float | None], others: Sequence[Figures]) -> Fit:
 
 
 def _formulas(columns: Sequence[Figures]) -> Iterator[tuple[str, Figures, int]]:
-    """Each has a handicap, which is higher the more easily a player's scores would match it."""
+    """A formula's handicap is higher, the more easily a player's scores would match it."""
     for column in columns:
         yield "running", list(accumulate(column)), 0
     if len(columns) < 2:

@@ -79,7 +79,7 @@ def _names(card: Card) -> tuple[str, ...]:
 
 
 def _settings(card: Card, game: type[Rules], given: dict[str, object]) -> dict[str, object]:
-    """Those that the sheet shows and the game has, unless others were given."""
+    """The settings are those that the sheet shows and the game has, unless others were given."""
     rounds = sum(not row.is_rolloff for row in card.rows)
     own: dict[str, object] = {"rounds": rounds, "lead": "same"}
     if card.head_start:
@@ -98,7 +98,7 @@ def _plays_as_totals(card: Card, header: Header) -> bool:
 
 
 class Scorer:
-    """Enters a card's cells in the order that the rules ask for them."""
+    """A scorer enters a card's cells in the order that the rules ask for them."""
 
     def __init__(self, card: Card, header: Header, cells: str) -> None:
         self.card, self.cells, self.record = card, cells, Record(header)

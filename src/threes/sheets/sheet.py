@@ -75,7 +75,7 @@ class Sheet:
 
     @property
     def name(self) -> str:
-        """What tells it from the others in its file."""
+        """A sheet's name tells it from the others in its file."""
         return self.tab or PurePath(self.file).name
 
     @property
@@ -130,7 +130,7 @@ class Sheet:
             yield record
 
     def _cards(self, game: type[Rules], given: Given) -> tuple[list[Card], list[Message]]:
-        """Its cards, and what is to be said of them all."""
+        """A sheet has its cards, and remarks that bear on them all."""
         rules = game.of()
         if not rules.turn.has_points:
             raise SheetError(Message("sheet-no-points", game=game.title))

@@ -18,7 +18,7 @@ MAX_VISITED = 2_000_000  # Cells, counting the empty ones on the way to one that
 
 
 def tabs(archive: Archive) -> dict[str, Grid]:
-    """By name, those that are not hidden."""
+    """Each tab that is not hidden has a grid, under its name."""
     archive.check_size(MAX_BYTES)
     # openpyxl trusts the sizes that a file declares, so it gets a copy that has been held to them.
     data = zipped(((name, archive.read(name)) for name in archive.names), packed=False)
