@@ -9,20 +9,21 @@ from tests.tui.playing import new_table, sitting
 from threes.games import GAMES
 from threes.games.die import CARDS
 from threes.games.events import BANK
+from threes.present.scene import Scene
 from threes.record.read import load_record
 from threes.record.saves import SaveFile
 
 
 def next_keys(table, dice: Random) -> str:
-    state, view = table.state, table.rules.turn.view
+    state, family = table.state, Scene(table.record).in_play.family
     if BANK in state.moves() and state.turn_total >= 8:
         return "b"
     if state.dice_to_roll:
         faces = dice.choices(table.rules.turn.die.faces, k=state.dice_to_roll)
         return keys_for(faces) if table.real_dice else "space"
-    if view == "scoring":
+    if family == "scoring":
         return "a"
-    if view == "keep":
+    if family == "keep":
         return f"{keys_for(state.roll[:2])} enter"
     if state.rolls_left and len(table.record.turns) == 1:
         return f"{keys_for(state.roll[-1:])} space"

@@ -46,7 +46,11 @@ class Listed:
     def __str__(self) -> str:
         from babel.lists import format_list
 
-        return format_list(list(map(written, self.things)), self.style, locale(language()))
+        things, conventions = list(map(written, self.things)), locale(language())
+        try:
+            return format_list(things, self.style, conventions)
+        except KeyError:  # Babel has only part of this style for some languages, such as Greek.
+            return format_list(things, "standard", conventions)
 
 
 class Sentences:

@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from threes.catalogue import Message, Sentences, say
-from threes.cli.options import HouseRules, Json, with_house_rules
-from threes.cli.output import progress_bar, show_json, show_table, show_text, solved, warn
+from threes.cli.options import HouseRules, Json, chosen_game, with_house_rules
+from threes.cli.output import keyed, progress_bar, show_json, show_table, show_text, solved, warn
+from threes.cli.report import show_body, show_report
 from threes.cli.sheets import Cells, SheetGame, given_by
 from threes.errors import SettingError
 from threes.escaping import quoted
-from threes.neighbours import is_file_name
-from threes.registry import game_named, load_games
 
 if TYPE_CHECKING:
     from threes.history.history import History
@@ -92,7 +91,6 @@ def stats(
     as_json: Json = False,
 ) -> None:
     """Show one player's record and progress, or everyone's."""
-    from threes.cli.report import show_report
     from threes.history.stats import everyone_stats
     from threes.present import history as present
     from threes.present.stats import everyone, player, player_stats
@@ -105,7 +103,7 @@ def stats(
         if not as_json:
             return show_report(everyone(past, only))
         found = everyone_stats(past.games_of(game=only))
-        players = {name: _keys(each, RESULTS) for name, each in found.players.items()}
+        players = {name: keyed(each, RESULTS) for name, each in found.players.items()}
         tonight = found.tonight._asdict()
         return show_json({"games": found.games, "players": players, "tonight": tonight})
     if merge is not None or unmerge:
@@ -160,17 +158,13 @@ def opened(games: list[str] | None) -> "tuple[History, str | None]":
     from threes.api.history import open_history
     from threes.present.history import skipped
 
-    for file in filter(is_file_name, games or ()):
-        load_games(file)
-    named = {game_named(name).name for name in games or () if not is_file_name(name)}
-    if len(named) > 1:
-        raise SettingError(Message("history-several-games"))
+    only, _ = chosen_game(games)
     past = open_history()
     with progress_bar(say("history-reading")) as progress:
         past.games(progress)
     for notice in skipped(past.skipped):
         warn(notice)
-    return past, min(named, default=None)
+    return past, only
 
 
 def go_over(past: "History", name: str) -> None:
@@ -215,22 +209,21 @@ def _show_list(games: "list[PastGame]", most: int) -> None:
 
 
 def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
-    from threes.cli.report import show_body
-    from threes.cli.views import show_scorecard
     from threes.history.history import NoCard
     from threes.present.history import heading, scores, whereabouts
+    from threes.present.scene import Scene
+    from threes.present.text import card_table
 
     if as_json:
         return show_json({**_listed(game), "record": past.text(game)})
     show_text(heading(game), "bold")
+    show_text()
     try:
         record = past.record(game)
     except NoCard as error:
-        show_text()
         show_table([["", *game.players], [say("history-total"), *scores(game)]])
-        show_text()
-        return show_text(str(error))
-    show_scorecard(record)
+        return show_text(f"\n{error}")
+    show_table(card_table(Scene(record)))
     print(f"\n{whereabouts(game)}")
     if game.reviewable:
         from threes.present.review import review
@@ -240,25 +233,20 @@ def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
     return None
 
 
-def _keys(thing: object, keys: str) -> dict[str, object]:
-    """The JSON's keys are the names of the API's attributes."""
-    return {key: getattr(thing, key) for key in keys.split()}
-
-
 def _listed(game: "PastGame") -> dict[str, object]:
-    return _keys(game, "id game date players winners finished source")
+    return keyed(game, "id game date players winners finished source")
 
 
 def _player(found: "PlayerStats") -> dict[str, object]:
     def results(each: "Results", more: str) -> dict[str, object]:
-        return _keys(each, f"{RESULTS} {more}") | {"likely": each.likely and asdict(each.likely)}
+        return keyed(each, f"{RESULTS} {more}") | {"likely": each.likely and asdict(each.likely)}
 
     progress = {
-        game: _keys(each, "games choices error exact trend habit")
-        | {"chart": [_keys(point, "label value") for point in each.chart]}
+        game: keyed(each, "games choices error exact trend habit")
+        | {"chart": [keyed(point, "label value") for point in each.chart]}
         for game, each in found.progress.items()
     }
-    against = {name: _keys(each, "games wins losses") for name, each in found.against.items()}
+    against = {name: keyed(each, "games wins losses") for name, each in found.against.items()}
     by_game = {game: results(r, "best_turn perfect_turns") for game, r in found.by_game.items()}
     parts = {"against": against, "by_game": by_game, "progress": progress}
     return {**results(found, "name unfinished"), **parts}

@@ -6,21 +6,21 @@ from contextlib import suppress
 
 from threes.bots.kinds import DEFAULT_KIND
 from threes.bots.own import bot_from
-from threes.catalogue import Sentences, say
-from threes.cli.output import solved, warn
+from threes.catalogue import Listed, say
+from threes.cli.output import show_table, solved, warn
 from threes.cli.report import show_report
-from threes.cli.rules import show_rules
-from threes.cli.views import show_scorecard
 from threes.errors import ThreesError
 from threes.games.events import Dice, Score, move_of
 from threes.games.settings import whole_number
 from threes.present.corrections import queries, undo_label
 from threes.present.explain import notice
 from threes.present.hint import hint_report
-from threes.present.labels import box_label, rules_title
+from threes.present.labels import rules_title
+from threes.present.rulebook import how_to_play
 from threes.present.scene import Scene
 from threes.present.scorecard import turn_line
 from threes.present.story import tell
+from threes.present.text import card_table, open_boxes, turn_heading
 from threes.present.tutor import warning
 from threes.record.model import Step
 from threes.record.words import write_turn
@@ -63,9 +63,8 @@ class LineGame:
 
     def run(self) -> None:
         table, rules = self.table, self.table.rules
-        print(
-            say("line-title", game=rules_title(rules, table.names), players=", ".join(table.names))
-        )
+        players = Listed(table.names, "unit-short")
+        print(say("line-title", game=rules_title(rules, table.names), players=players))
         if notice(rules):
             print(notice(rules))
         if not all(table.bots):
@@ -77,15 +76,13 @@ class LineGame:
             while self._go_on():
                 pass
         if table.state.finished:
-            show_scorecard(table.record)
+            self._show_card()
 
     def _go_on(self) -> bool:
         table, state = self.table, self.table.state
         if state.finished:
-            undoable = table.undoable
-            if not (
-                line := undoable and ask(say("line-undo-or-finish", what=undo_label(undoable)))
-            ):
+            what = table.undoable and undo_label(table.undoable)
+            if not (line := what and ask(say("line-undo-or-finish", what=what))):
                 return False
             self._obey(line)
         elif table.record.length - self._attended > MAX_UNATTENDED_MOVES:
@@ -110,9 +107,9 @@ class LineGame:
                     self._tutor = switch == "on" if switch else not self._tutor
                     print(say("line-tutor", on=self._tutor))
                 case "card", "":
-                    show_scorecard(table.record)
+                    self._show_card()
                 case "rules", "":
-                    show_rules(table.rules, table.names)
+                    show_report(how_to_play(table.rules, table.names))
                 case "help" | "?", "":
                     print(say("line-help"))
                     if table.undoable:
@@ -207,19 +204,14 @@ class LineGame:
                 self._begin_turn()
 
     def _begin_turn(self) -> None:
-        scene = Scene(self.table.record)
-        marks = ", ".join(
-            f"{s.name} {say('line-out') if s.out else s.text}" for s in scene.standings if s.text
-        )
-        standings = marks and say("line-standings", measure=scene.measure, standings=marks)
-        whose = say("line-turn", name=self.table.names[scene.state.seat])
-        print(f"\n{Sentences(whose, scene.situation, standings)}")
+        print(f"\n{turn_heading(Scene(self.table.record))}")
+
+    def _show_card(self) -> None:
+        print()
+        show_table(card_table(Scene(self.table.record)))
 
     def _ask_for_move(self) -> str:
-        scene, offers = Scene(self.table.record), self.table.state.offers
-        boxes = ", ".join(f"{box_label(box)} {points}" for box, points in offers.items())
-        if boxes:
-            bonus = scene.standings[scene.state.seat].bonus
-            towards = bonus and say("line-towards-bonus", made=bonus.made, needed=bonus.needed)
-            print(Sentences(say("line-open-boxes", boxes=boxes), towards))
+        scene = Scene(self.table.record)
+        if boxes := open_boxes(scene):
+            print(boxes)
         return ask(scene.prompt)

@@ -12,6 +12,7 @@ from threes.escaping import quoted
 from threes.games.base import Rules
 from threes.history.players import recent_players
 from threes.present.labels import rules_title
+from threes.present.rulebook import described
 from threes.record.saves import last_header, unfinished_games
 from threes.registry import all_games, game_named
 from threes.saved import SavedTable, rolled_for_order
@@ -37,7 +38,7 @@ def set_up() -> SavedTable:
 
 def _ask_for_game() -> type[Rules] | SavedTable:
     for name, game in all_games().items():
-        print(f"{name}: {game.summary}")
+        print(described(name, game.summary))
     if latest := next(unfinished_games(), None):
         header = latest[1].header
         print(say("line-resume", game=header.rules.title, players=Listed(header.players)))
@@ -59,7 +60,7 @@ def _ask_for_players(game: type[Rules]) -> list[Player]:
     print(say("line-bots", bots=Listed(f"bot:{bot.kind}" for bot in bots_for(game))))
     lineup, known = recent_players(game)
     if known:
-        print(say("line-played-lately", names=", ".join(known)))
+        print(say("line-played-lately", names=Listed(known, "unit-short")))
     usual = [f"bot:{p.bot.kind}" if p.bot else p.name for p in lineup] or default_players()
     return _until_valid(say("line-who-plays"), ", ".join(usual), read)
 
@@ -70,7 +71,7 @@ def _ask_for_house_rules(game: type[Rules], names: list[str]) -> Chosen:
     known: dict[str, Chosen] = {"none": {}}
     for preset in game.presets:
         known[preset.label.casefold()] = preset.values
-        print(f"{preset.label}: {preset.help}")
+        print(described(preset.label, preset.help))
     if last := last_header(game):
         known["last"] = carried_over(last.rules, last.players, names)
         if last.rules.house_rules:

@@ -15,7 +15,8 @@ from threes.escaping import printable
 from threes.games import GAMES
 from threes.games.base import Rules
 from threes.games.settings import Setting, Value
-from threes.registry import game_from, load_games
+from threes.neighbours import is_file_name
+from threes.registry import game_from, game_named, load_games
 
 GAME_HELP = f"One of: {', '.join(GAMES)}; or FILE.py, a game of your own."
 
@@ -26,6 +27,15 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Plot = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Draw a chart to a .png, .svg or .pdf file.")
 ]
+
+
+def chosen_game(games: list[str] | None) -> tuple[str | None, list[str]]:
+    """`--game` takes files, which are loaded, and one name. It gives that, and the files' games."""
+    loaded = [game.name for file in games or () if is_file_name(file) for game in load_games(file)]
+    named = {game_named(name).name for name in games or () if not is_file_name(name)}
+    if len(named) > 1:
+        raise SettingError(Message("command-several-games"))
+    return min(named, default=None), loaded
 
 
 def _load(files: list[str] | None) -> None:

@@ -8,6 +8,7 @@ from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from threes.catalogue import say
 from threes.games.base import Rules
 
 if TYPE_CHECKING:
@@ -38,6 +39,11 @@ def show_json(report: dict[str, Any]) -> None:
     print(json.dumps(report, allow_nan=False))
 
 
+def keyed(thing: object, keys: str) -> dict[str, object]:
+    """The JSON's keys are the names of the API's attributes."""
+    return {key: getattr(thing, key) for key in keys.split()}
+
+
 @contextmanager
 def prints_aside(as_json: bool) -> Iterator[None]:
     """Under `--json`, what a user's strategy or its subprocess prints goes to standard error."""
@@ -57,24 +63,19 @@ def prints_aside(as_json: bool) -> Iterator[None]:
 
 def show_table(rows: Sequence[Sequence[str]], numbers: bool = True) -> None:
     """Rows under a heading. Columns that a terminal cannot fit go on below, after the first."""
-    from rich.cells import cell_len
+    from threes.present.columns import GAP, column_widths, in_columns
 
-    widths = [max(cell_len(row[column]) for row in rows) for column in range(len(rows[0]))]
+    widths = column_widths(rows)
     room = _console().width if sys.stdout.isatty() else sys.maxsize
     groups, used = [[0]], widths[0]
     for column, width in enumerate(widths[1:], 1):
-        if used + 2 + width > room and len(groups[-1]) > 1:
+        if used + GAP + width > room and len(groups[-1]) > 1:
             groups.append([0])
             used = widths[0]
         groups[-1].append(column)
-        used += 2 + width
-
-    def padded(cell: str, column: int) -> str:
-        gap = " " * (widths[column] - cell_len(cell))
-        return gap + cell if column and numbers else cell + gap
-
+        used += GAP + width
     for group in groups:
-        heading, *body = ("  ".join(padded(row[c], c) for c in group).rstrip() for row in rows)
+        heading, *body = in_columns([[row[c] for c in group] for row in rows], numbers)
         show_text(heading, "bold")
         print(*body, sep="\n", end="\n" if group is groups[-1] else "\n\n")
 
@@ -115,7 +116,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
 
 def solved(rules: Rules) -> "Solution[Any]":
     """The best solution for these rules, with a bar while it is worked out."""
-    with progress_bar("Solving") as progress:
+    with progress_bar(say("command-solving")) as progress:
         from threes.solver.library import solution
 
         return solution(rules.match, progress=progress)

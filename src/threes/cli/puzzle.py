@@ -19,7 +19,7 @@ def puzzle(
     name: Name = None,
     game: OnlyGame = None,
     answer: Annotated[
-        str | None, typer.Option(metavar="MOVE", help="Feedback the next puzzle, and stop.")
+        str | None, typer.Option(metavar="MOVE", help="Answer the next puzzle, and stop.")
     ] = None,
     as_json: Json = False,
 ) -> None:

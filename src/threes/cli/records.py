@@ -6,7 +6,8 @@ import typer
 
 from threes.catalogue import Message, say
 from threes.cli.options import HouseRules, Json, Plot, RecordFile, with_house_rules
-from threes.cli.output import heading, progress_bar, show_json, show_text, solved, warn
+from threes.cli.output import heading, keyed, progress_bar, show_json, show_text, solved, warn
+from threes.cli.report import show_body, show_parts
 from threes.cli.sheets import Cells, SheetGame, given_by, read_game
 from threes.errors import ThreesError
 from threes.escaping import printable
@@ -49,19 +50,11 @@ def replay(
             pot = state.rules.match.pot_of(state.standing)
             report |= {"chips": dict(zip(names, chips, strict=True)), "pot": pot}
         return show_json(report)
-    from threes.cli.views import show_scorecard
     from threes.present.scene import Scene
-    from threes.record.words import write_turn
+    from threes.present.text import replayed
 
     show_text(heading(state.rules), "bold")
-    show_scorecard(record)
-    show_text()
-    if state.finished:
-        return show_text(Scene(record).situation)
-    if state.turn_begun:
-        so_far = write_turn(record.turns[-1].events, state.rules.turn.dice)
-        show_text(f"{names[state.seat]}'s turn is unfinished: {so_far}.")
-    return show_text(f"{names[state.seat]} to move. {Scene(record).situation}")
+    return show_parts(replayed(Scene(record)))
 
 
 @with_house_rules
@@ -80,7 +73,6 @@ def review(
 ) -> None:
     """Split a game into luck and skill, and list the mistakes."""
     from threes.cli import plots
-    from threes.cli.report import show_body
     from threes.present.review import review
 
     plots.check(plot)
@@ -93,10 +85,7 @@ def review(
         plots.draw_review(found, plot)
     if as_json:
         players = {name: _as_json(account) for name, account in found.players.items()}
-        report = {"players": players, "unit": found.unit, "method": found.method}
-        return show_json(
-            {**report, "chart": found.chart, "stages": found.stages, "notes": found.notes}
-        )
+        return show_json({"players": players, **keyed(found, "unit method chart stages notes")})
     show_text(heading(record.header.rules), "bold")
     return show_body(found.report)
 
@@ -113,10 +102,9 @@ def _latest_game() -> "Record":
 
 
 def _as_json(account: "Account") -> dict[str, object]:
-    tally = account.tally
     return {
         **{key: value for key, value in vars(account).items() if key != "sentence"},
-        "habits": [{"name": h.name, "count": h.count, "cost": h.cost} for h in account.habits],
+        "habits": [keyed(habit, "name count cost") for habit in account.habits],
         "mistakes": [vars(mistake) for mistake in account.mistakes],
-        "tally": tally and {"count": tally.count, "out_of": tally.out_of, "fair": tally.fair},
+        "tally": account.tally and keyed(account.tally, "count out_of fair"),
     }

@@ -19,13 +19,17 @@ def show_report(report: Report, subject: str = "") -> None:
 
 
 def show_body(report: Report) -> None:
-    for place, part in enumerate(report.parts):
-        if place or part.title:
-            show_text()
-        _show_part(part)
-    for note in report.notes:
+    """The table of a hint stays close under its sentence."""
+    parts = [*report.parts, *(Part(lines=[note]) for note in report.notes)]
+    if parts and parts[0].rows and not parts[0].title:
+        _show_part(parts.pop(0))
+    show_parts(parts)
+
+
+def show_parts(parts: Sequence[Part]) -> None:
+    for part in parts:
         show_text()
-        show_text(note)
+        _show_part(part)
 
 
 def _show_part(part: Part) -> None:

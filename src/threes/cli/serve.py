@@ -1,13 +1,12 @@
 """`threes serve` and `threes verify`: the web table, and the check on its dice."""
 
-import json
 from typing import Annotated
 
 import typer
 
 from threes.catalogue import say
 from threes.cli.options import Json, OwnGames
-from threes.cli.output import warn
+from threes.cli.output import show_json, warn
 
 
 def serve(
@@ -17,17 +16,11 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on the same network join.")
     ] = False,
-    game: Annotated[
-        list[str] | None,
-        typer.Option(metavar="FILE.py", help="Also offer a game of your own. Can be repeated."),
-    ] = None,
+    own: OwnGames = None,
 ) -> None:
     """Host the web table, for everyone's phones."""
-    from threes.registry import load_games
     from threes.web import server
 
-    for file in game or ():
-        load_games(file)
     server.serve(port, lan)
 
 
@@ -44,7 +37,7 @@ def verify(
     proof, dice = verified(record), sum(record.dice_rolled)
     if as_json:
         facts = {"dice": dice, "commitment": proof.commitment, "entropy": proof.entropy}
-        print(json.dumps({"verified": True, **facts}))
+        show_json({"verified": True, **facts})
         warn(say("serve-what-it-proves"))
         return
     print(say("serve-verified", dice=dice))

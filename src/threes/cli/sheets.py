@@ -4,12 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from threes.catalogue import Message
-from threes.cli.options import HouseRules
+from threes.cli.options import HouseRules, chosen_game
 from threes.cli.output import warn
-from threes.errors import SettingError
-from threes.neighbours import is_file_name
-from threes.registry import game_named, load_games
 
 if TYPE_CHECKING:
     from threes.record.model import Record
@@ -33,11 +29,9 @@ def given_by(games: list[str] | None, house_rules: HouseRules, cells: str | None
     """A file of games is loaded for a record's sake, and is a sheet's game if it has only one."""
     from threes.sheets.sheet import Given
 
-    loaded = [game.name for file in games or () if is_file_name(file) for game in load_games(file)]
-    named = {game_named(name).name for name in games or () if not is_file_name(name)}
-    if len(named) > 1:
-        raise SettingError(Message("command-several-games"))
-    name = named.pop() if named else loaded[0] if len(loaded) == 1 else None
+    name, loaded = chosen_game(games)
+    if name is None and len(loaded) == 1:
+        name = loaded[0]
     if name is None and house_rules.file is None:
         return Given(None, house_rules.flags, cells)
     return Given(*house_rules.resolve(name, named=True), cells)

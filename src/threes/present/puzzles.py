@@ -3,14 +3,15 @@
 from collections.abc import Collection
 from itertools import islice
 
-from threes.catalogue import Listed, Sentences, say
+from threes.catalogue import Sentences, say
 from threes.games.events import Move
 from threes.history.history import History
 from threes.history.puzzles import Answer, Deck, Puzzle, erring_bot
 from threes.present.hint import advice
 from threes.present.history import when
-from threes.present.labels import box_label, rules_title
+from threes.present.labels import rules_title
 from threes.present.scene import Scene
+from threes.present.text import open_boxes, standings
 from threes.present.turns import turn_words
 from threes.present.tutor import comparison
 from threes.record.model import Header, Record
@@ -83,14 +84,7 @@ def _origin(puzzle: Puzzle) -> str:
 
 def _situation(record: Record) -> str:
     scene, state = Scene(record), record.state
-    sentences = [scene.situation]
-    if scored := [each for each in scene.standings if each.text]:
-        scores = (say("puzzle-standing", name=each.name, score=each.text) for each in scored)
-        standings = Listed(scores, "unit-short")
-        sentences.append(say("puzzle-standings", measure=scene.measure, standings=standings))
-    if offers := state.offers.items():
-        boxes = (say("puzzle-open-box", box=box_label(box), points=n) for box, n in offers)
-        sentences.append(say("puzzle-open-boxes", boxes=Listed(boxes, "unit-short")))
     name = record.header.players[state.seat]
     position = turn_words(state.rules.turn).position(state.hand)
-    return str(Sentences(*sentences, say("puzzle-to-move", name=name, position=position)))
+    to_move = say("puzzle-to-move", name=name, position=position)
+    return str(Sentences(scene.situation, standings(scene), open_boxes(scene), to_move))

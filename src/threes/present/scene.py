@@ -85,6 +85,19 @@ class Scene:
         words = match_words(match).result if state.finished else match_words(match).situation
         return words(state.standing, self.record.header.players)
 
+    @staticmethod
+    def up_against(state: State, names: Sequence[str]) -> list[str]:
+        """The situation in any position, a sentence at a time, for a front end short of room."""
+        words = match_words(state.rules.match)
+        return [] if state.finished else words.up_against(state.standing, names)
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        """For a frame round the standings, and for one round the card."""
+        if self.shows == "chips":
+            return self.measure, say("play-card-of-pots")
+        return say("play-players"), say("play-card")
+
     @cached_property
     def in_play(self) -> Drawing[Any]:
         """The turn of the player to move."""

@@ -1,25 +1,15 @@
 """A turn on the terminal's table: its drawing, and the choice that a player has half made."""
 
-from dataclasses import dataclass
 from functools import reduce
 
 from threes.catalogue import say
 from threes.games.die import Faces
 from threes.games.events import Box, Keep, Move
+from threes.present import keyboard
 from threes.present.faces import faces_of
 from threes.present.felt import Button, DrawnDie
 from threes.present.scene import Scene
 from threes.table.table import Table
-
-
-@dataclass(frozen=True)
-class Action:
-    """A button and its keys, the first of which it shows."""
-
-    label: str
-    keys: tuple[str, ...]
-    does: Move | str  # A move, which the rules may yet refuse, or an action of the screen.
-    ready: bool = True
 
 
 class View:
@@ -31,6 +21,8 @@ class View:
         self.drawing = (ended and self.scene.latest) or self.scene.in_play
         self.state = self.drawing.state
         self.faces = faces_of(self.state.rules.turn)
+        self.wants_faces = keyboard.wants_faces(self.drawing) and not table.bot_to_move
+        self.boxes = keyboard.boxes(self.drawing)
         self._felt = self.drawing.felt()
         self._loose = self._felt.dice if self._felt.pickable else []
         self._picked = {index for index, die in enumerate(self._loose) if die.look == "held"}
@@ -38,11 +30,6 @@ class View:
         self._digits = ""  # The start of a face that takes two.
         self.incoming: Faces = ()  # The next roll, while it tumbles or is being typed.
         self.box: str | None = None  # The scorecard's row that the player points at.
-
-    @property
-    def wants_faces(self) -> bool:
-        """Whether a key is the face of a real die."""
-        return not self.table.rolls_itself and self.state.dice_to_roll > 0
 
     @property
     def keep(self) -> Keep:
@@ -60,39 +47,11 @@ class View:
         return [die for die in felt.shelf if die.face is not None] + dice
 
     def spelled(self, faces: Faces) -> str:
-        names = {each.face: each.name for each in self.faces}
-        return " ".join(names[face] for face in faces)
+        return self.state.rules.turn.die.spelled(faces)
 
-    # The buttons.
-
-    def offers(self) -> list[Action]:
-        drawing, keep = self.drawing, self.keep
-        legal = keep in drawing.keeps
-        offers = []
-        for button in drawing.choice(keep if legal else None).buttons:
-            if button.enabled or (button.move and not self.wants_faces):
-                offers.append(_action(button))
-            elif self._loose and not legal and not self.wants_faces:
-                offers.append(_action(button, keep))  # So that the rules say what is wrong with it.
-        if self.box and self.state.offers:
-            offers.append(_action(drawing.box_button(Box(self.box))))
-        elif self.state.offers:
-            offers.append(Action(say("felt-choose-a-box"), ("enter", "b"), "point(1)", ready=False))
-        if quick := drawing.quick_pick():
-            offers.append(_action(quick, "pick_all"))
-        return offers
-
-    def others(self) -> list[Action]:
-        """The moves that a turn of one's own has named."""
-        return [_action(button) for button in self.drawing.other_buttons()]
-
-    def box_scores(self) -> dict[str, int | None]:
-        """The scorecard's rows that can be chosen now, with their points where those are known."""
-        if self.ended:
-            return {}
-        if self.wants_faces and not self.state.turn_begun:
-            return dict.fromkeys(self.drawing.open_boxes)
-        return dict(self.state.offers)
+    @property
+    def buttons(self) -> list[Button]:
+        return keyboard.buttons(self.drawing, self.keep, self.box)
 
     # Making a choice.
 
@@ -127,12 +86,11 @@ class View:
 
     def next_box(self, step: int) -> None:
         """Point at the next row that can be chosen; to begin with, at the one worth most."""
-        scores = self.box_scores()
-        boxes = list(scores)
-        if self.box in scores:
+        boxes = list(self.boxes)
+        if self.box in self.boxes:
             self.box = boxes[(boxes.index(self.box) + step) % len(boxes)]
         elif boxes:
-            self.box = max(boxes, key=lambda box: scores[box] or 0)
+            self.box = max(boxes, key=lambda box: self.boxes[box] or 0)
 
     def half_made(self) -> str | None:
         """The latest thing done here that the table has yet to hear of."""
@@ -164,8 +122,3 @@ class View:
         if picked != self._picked:
             self._earlier_picks.append(self._picked)
             self._picked = picked
-
-
-def _action(button: Button, otherwise: Move | str = "") -> Action:
-    does = button.move or otherwise
-    return Action(button.short or button.label, button.keys, does, button.enabled)

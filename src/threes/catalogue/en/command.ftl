@@ -4,6 +4,7 @@ command-name-a-game = Name a game. One of: { $games }; or FILE.py, a game of you
 command-rules-of-another = { $file } is for { $filed }, not { $game }.
 command-several-games = --game names more than one game.
 command-ended-too-soon = A file or an input ended too soon: { $cause }.
+command-solving = Solving
 
 ## Before and after a game
 
@@ -23,6 +24,8 @@ command-games = Game
     .aim = To win
     .settings = House rules
 command-for-rules = For a game's rules: { $commands }.
+# A game, a bot or a choice, and a sentence about it.
+command-described = { $name }: { $about }
 command-house-rules = House rules
 # $help is a sentence, and $allowed is such as "a whole number from 1 to 6".
 command-setting = { $name }: { $help } Takes { $allowed }.

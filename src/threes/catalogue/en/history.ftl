@@ -165,5 +165,4 @@ history-too-long-to-move = This game is too long to move. Download it, and resum
 history-too-long-to-open = This game is too long for the page. Open it with threes history.
 history-name-one-player = Name one player, not { $names }.
 history-name-the-player = Name the player too, as in: threes stats Ann --merge Annie
-history-several-games = --game names more than one game.
 history-flags-clash = { $one } and { $other } do not go together.

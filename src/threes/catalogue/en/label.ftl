@@ -41,6 +41,12 @@ label-measure-hands = Hands
 label-row-tie = Tie
 label-row-bonus = Bonus
 label-row-head-start = Head start
+label-out = out
+# The column that tells what became of each round's pot.
+label-pot = Pot
+    .pot = { $pot } to { $name }
+    .carry = { $pot } carried
+    .rolloff = { $pot } tied
 label-cell-bust = bust
 label-cell-beaten = beaten
 label-cell-outright = wins

@@ -24,7 +24,10 @@ line-help = You can also type: hint, tutor (to be warned before a costly move), 
 line-turn = { $name }'s turn.
 # As in "Scores: Ann 12, Bob 7."
 line-standings = { $measure }: { $standings }.
-line-out = out
+line-to-move = { $name } to move.
+# $words are the turn so far, as a record has it.
+line-turn-unfinished = { $name }'s turn is unfinished: { $words }.
+line-open-box = { $box } { $points }
 line-open-boxes = Open boxes: { $boxes }.
 line-towards-bonus = Towards the bonus: { $made } of { $needed }.
 line-bot-plays-for = The { $kind } bot now plays for { $name }.

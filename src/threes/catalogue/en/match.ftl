@@ -71,7 +71,8 @@ match-race-situation =
         [round] First to { $target }, then finish the round.
         [last-turn] First to { $target }, then one last turn each.
     }
-match-race-last-turn = Last turn! { $needed } needed to pass { $bar } ({ $name }).
+match-race-last-turn = Last turn!
+match-race-to-pass = { $needed } needed to pass { $bar } ({ $name }).
 match-race-position = on { $score } against { $rival }, { $hand }
 match-race-position-alone = on { $score }, { $hand }
 match-race-bar = { $name } sets the bar at { $bar }. One last turn for { $names }!

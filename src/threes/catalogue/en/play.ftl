@@ -22,7 +22,6 @@ play-die-scores = scores
 ## The players and the scorecard.
 
 play-players = Players
-play-out = out
 play-all-in = all in
 play-card = Scorecard
 play-card-of-pots = ● won the pot, = tied
@@ -35,12 +34,10 @@ play-card-more = PgUp
 play-undo-would = U takes back { $what }.
 play-last-pick = the last pick of dice
 play-last-face = the { $face } just entered
-play-waiting = Waiting: { $keys }
 play-box-first = First choose the box, with ↑ ↓ or a click.
 play-ask-score = What did { $name } score this turn?
 play-ask-box-score = What did { $name } score in { $box }?
 play-not-a-score = A score is a whole number, not { $given }.
-play-nothing-to-correct = There is no finished turn to correct.
 play-correct = Correct a turn
     .choose = Choose the turn with ↑ ↓.
     .dice = Type its dice and keeps.

@@ -15,10 +15,6 @@ puzzle-from-random-game = { $rules }, from a game that was played at random.
 puzzle-player = Player
 puzzle-rival = Rival
 # $measure is what the standings show, such as "Scores" or "Chips".
-puzzle-standings = { $measure }: { $standings }.
-puzzle-standing = { $name } { $score }
-puzzle-open-boxes = Open boxes: { $boxes }.
-puzzle-open-box = { $box } { $points }
 puzzle-to-move = { $name } is to move: { $position }.
 puzzle-question = What is the best move?
 # The words skip and quit are typed as they are.

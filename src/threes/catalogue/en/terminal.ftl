@@ -72,6 +72,7 @@ terminal-other-value = { $setting }: { $allowed }.
 
 terminal-thinking = { $name } is thinking…
 terminal-tutor = The tutor
+terminal-coach = The coach
 terminal-cannot-move = { $name } cannot move.
 terminal-no-such-face = A die shows { $least } to { $most }, not { $face }.
 # $what is such as "Bob's bank of 11", and $turn such as "Ann's turn 2".

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from threes.catalogue import Listed, say
+from threes.catalogue import Listed, Sentences, say
 from threes.games.matches.base import AnyMatch, S
 
 M_co = TypeVar("M_co", bound=AnyMatch, covariant=True)
@@ -34,8 +34,11 @@ class MatchWords(ABC, Generic[M_co, S]):
         """A score sheet to print."""
 
     @abstractmethod
+    def up_against(self, standing: S, names: Sequence[str]) -> list[str]:
+        """What the player to move is up against, a sentence at a time. The last matters most."""
+
     def situation(self, standing: S, names: Sequence[str]) -> str:
-        """What the player to move is up against."""
+        return str(Sentences(*self.up_against(standing, names)))
 
     def position(self, standing: S, hand: str) -> str:
         """Where the mover stood, given the turn's own words for it."""

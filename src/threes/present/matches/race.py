@@ -25,14 +25,15 @@ class RaceWords(MatchWords[Race, RaceStanding]):
         rows = [written(turn + 1) for turn in range(turns)]
         return BlankSheet(rows, say("match-total"), say("match-race-sheet", target=target))
 
-    def situation(self, standing: RaceStanding, names: Sequence[str]) -> str:
+    def up_against(self, standing: RaceStanding, names: Sequence[str]) -> list[str]:
         race = self.match
         if (bar := max(standing.scores)) >= race.target:
             leader = max(race.seats_after(standing.seat), key=standing.scores.__getitem__)
             needed = race.goal(standing).needed
-            return say("match-race-last-turn", needed=needed, bar=bar, name=names[leader])
+            to_pass = say("match-race-to-pass", needed=needed, bar=bar, name=names[leader])
+            return [say("match-race-last-turn"), to_pass]
         finish = race.finish if race.seats > 1 else "first"
-        return say("match-race-situation", target=race.target, finish=finish)
+        return [say("match-race-situation", target=race.target, finish=finish)]
 
     def position(self, standing: RaceStanding, hand: str) -> str:
         rivals = [standing.scores[seat] for seat in self.match.seats_after(standing.seat)]

@@ -48,7 +48,7 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
         foot = say("match-total") if self.match.turn.has_points else None
         return BlankSheet([*rows, say("match-rolloff")], foot, say("match-sheet", best=self._best))
 
-    def situation(self, standing: RoundStanding, names: Sequence[str]) -> str:
+    def up_against(self, standing: RoundStanding, names: Sequence[str]) -> list[str]:
         match, sentences = self.match, []
         if standing.rolloff:
             sentences.append(say("match-in-rolloff"))
@@ -59,7 +59,7 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
         least, most = match.turn.limits
         if (mark := match.mark(standing)) and least <= mark[0] <= most:
             sentences.append(say("match-to-beat", score=self._label(mark[0]), name=names[mark[1]]))
-        return str(Sentences(*sentences)) or say("match-best-wins", best=self._best)
+        return sentences or [say("match-best-wins", best=self._best)]
 
     def position(self, standing: RoundStanding, hand: str) -> str:
         by_round = standing.chips or standing.rolloff or self.match.rounds == 1

@@ -29,7 +29,7 @@ class ScorecardWords(MatchWords[Scorecard, CardStanding]):
             note = say("match-card-sheet", bonus=bonus.points, at=bonus.at)
         return BlankSheet(rows, say("match-total"), note)
 
-    def situation(self, standing: CardStanding, names: Sequence[str]) -> str:
+    def up_against(self, standing: CardStanding, names: Sequence[str]) -> list[str]:
         rounds = len(self.match.boxes)
         number = rounds + 1 - len(standing.open_boxes[standing.seat])
-        return say("match-round-of", number=number, rounds=rounds)
+        return [say("match-round-of", number=number, rounds=rounds)]

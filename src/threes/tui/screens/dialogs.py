@@ -15,7 +15,7 @@ from textual.widgets import Input, OptionList, Static
 from threes.catalogue import Message, Text, say
 from threes.errors import ThreesError
 from threes.games.base import Rules
-from threes.present.explain import explain, notice
+from threes.present.rulebook import how_to_play
 from threes.tui.widgets.keycap import Keycap
 
 T = TypeVar("T")
@@ -171,7 +171,5 @@ class Ask(Dialog[tuple[T]]):
 
 
 def rules_notice(rules: Rules, names: Sequence[str] = ()) -> Notice:
-    paragraphs = [*explain(rules, names), notice(rules)]
-    return Notice(
-        say("terminal-how-to-play", game=rules.title), "\n\n".join(filter(None, paragraphs))
-    )
+    paragraphs = (line for part in how_to_play(rules, names).parts for line in part.lines)
+    return Notice(say("terminal-how-to-play", game=rules.title), "\n\n".join(paragraphs))

@@ -14,6 +14,7 @@ from threes.escaping import quoted
 from threes.games.events import Score
 from threes.games.settings import whole_number
 from threes.present.corrections import queries
+from threes.present.keyboard import how_to_correct
 from threes.present.labels import box_label, turn_label
 from threes.present.scene import Scene
 from threes.present.scorecard import turn_line
@@ -58,12 +59,7 @@ class CorrectDialog(Ask[Correction]):
         lines = (Content(turn_line(turn, table.names[turn.seat])) for turn in turns)
         self._list = OptionList(*lines, compact=True)
         self._list.can_focus = False  # Typing always goes to the field.
-        scene = Scene(record)
-        example = Score(12 * table.rules.turn.unit, *table.rules.match.boxes[2:3])
-        how = say("play-correct.dice")
-        if scene.in_play.takes_score:
-            how = say("play-correct.dice-or-result", example=example)
-        text = str(Sentences(say("play-correct.choose"), how))
+        text = str(Sentences(say("play-correct.choose"), how_to_correct(Scene(record).in_play)))
         also = [say("play-correct.cleared", faces=half_entered)] if half_entered else []
         self.accept_label = say("play-correct.accept")
         super().__init__(

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import ClassVar
 
-from textual import events, on, work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -15,8 +15,9 @@ from threes.bots.kinds import Bot
 from threes.catalogue import say
 from threes.coach.facts import Verdict
 from threes.errors import ThreesError
-from threes.games.events import Box, Move
+from threes.games.events import Move
 from threes.present.explain import notice
+from threes.present.felt import Button
 from threes.present.turns.drawing import SPARE_LETTERS
 from threes.saved import SavedTable
 from threes.table.correct import Correction, correctable
@@ -38,7 +39,7 @@ from threes.tui.screens.entries import CorrectDialog, result_dialog
 from threes.tui.screens.felt import FeltScreen
 from threes.tui.screens.review import ReviewScreen
 from threes.tui.typed_ahead import TypedAhead
-from threes.tui.view import Action, View
+from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.chances import Chances
 from threes.tui.widgets.felt import Felt
@@ -76,12 +77,10 @@ class GameScreen(FeltScreen):
         self._valuing = self._estimated = False
 
     def compose(self) -> ComposeResult:
-        view = self.director.view
+        view, title = self.director.view, game_title(self.table.rules, self.table.names)
         with Vertical(id="game", classes=view.scene.card_holds):
             with Horizontal(id="top"):
-                yield Static(
-                    Content(game_title(self.table.rules, self.table.names)), id="game-title"
-                )
+                yield Static(Content(title), id="game-title")
                 yield Static(id="solving")
             yield Chances(self.table.names)
             with Horizontal():
@@ -115,7 +114,7 @@ class GameScreen(FeltScreen):
     def redraw(self) -> None:
         director, table = self.director, self.table
         view, felt = director.view, self.query_one(Felt)
-        felt.show(view, director.saying, self.offers, self.view)
+        felt.show(view, director.saying, self.buttons, self.view)
         self.query_one(Standings).show(view)
         self.query_one(Card).show(view)
         self.query_one(Journal).refresh()
@@ -176,7 +175,7 @@ class GameScreen(FeltScreen):
         if self.typed and self._keeps_scorer_waiting:
             self.director.skip()
         undo = say("play-undo-would", what=what) if (what := self.director.undoable) else ""
-        line = say("play-waiting", keys=self.typed) if self.typed else undo
+        line = say("terminal-waiting", keys=self.typed) if self.typed else undo
         self.query_one("#undo", Static).update(Content(line), layout=False)
 
     async def _advise(self, advice: Advice) -> int | None:
@@ -190,19 +189,18 @@ class GameScreen(FeltScreen):
         return self.director.turn if self.director.listening else None
 
     @property
-    def offers(self) -> list[Action]:
-        phase, view = self.director.phase, self.view
+    def buttons(self) -> list[Button]:
+        """While no person can move, they are those of the screen itself."""
+        phase = self.director.phase
         if phase == "over":
-            review = Action(say("keys-review"), ("v", "enter"), "review")
-            return [review, Action(say("play-rematch"), ("n",), "rematch")]
+            review = Button("main", say("keys-review"), ("v", "enter"), "review")
+            return [review, Button("other", say("play-rematch"), ("n",), "rematch")]
         if phase == "stuck":
-            hand_on = Action(say("play-hand-on"), ("p",), "players")
-            return [hand_on, Action(say("play-try-again"), ("r",), "carry_on")]
-        if not view:
-            return [Action(say("keys-skip"), ("s",), "skip", False)] if phase == "showing" else []
-        if view.drawing.takes_score and not view.state.turn_begun:
-            return [*view.offers(), Action(say("play-only-result"), ("t",), "result")]
-        return view.offers()
+            hand_on = Button("main", say("play-hand-on"), ("p",), "players")
+            return [hand_on, Button("other", say("play-try-again"), ("r",), "carry_on")]
+        if phase == "showing" and not self.view:
+            return [Button("other", say("keys-skip"), ("s",), "skip", enabled=False)]
+        return super().buttons
 
     def adjust(self, change: Callable[[View], None]) -> None:
         self.director.adjust(change)
@@ -213,22 +211,9 @@ class GameScreen(FeltScreen):
     def action_face(self, face: int) -> None:
         self.director.type_face(face)
 
-    @on(Card.Chosen)
-    async def _box_clicked(self, click: Card.Chosen) -> None:
-        """The first click points at a box, and only a second fills it."""
+    async def action_ask_result(self) -> None:
         turn = self.director.turn
-        if not self.director.listening or click.box not in turn.box_scores():
-            return
-        if click.box != turn.box:
-            self.director.adjust(lambda view: view.point_at(Box(click.box)))
-        elif turn.state.turn_begun:
-            self.director.choose(Box(click.box))
-        else:
-            await self.action_result()
-
-    async def action_result(self) -> None:
-        turn = self.director.turn
-        if turn.box_scores() and not turn.box:
+        if turn.boxes and not turn.box:
             self.director.refuse(say("play-box-first"))
             return
 
@@ -245,12 +230,10 @@ class GameScreen(FeltScreen):
 
         if correctable(self.table.record):
             turn = self.director.turn
-            dialog = CorrectDialog(
-                self.table, turn.spelled(turn.incoming) if turn.wants_faces else ""
-            )
-            await self.app.push_screen(dialog, correct)
+            half_entered = turn.spelled(turn.incoming) if turn.wants_faces else ""
+            await self.app.push_screen(CorrectDialog(self.table, half_entered), correct)
         else:
-            self.director.refuse(say("play-nothing-to-correct"))
+            self.director.refuse(say("terminal-nothing-to-correct"))
 
     def action_undo(self) -> None:
         self.director.undo()
@@ -290,7 +273,7 @@ class GameScreen(FeltScreen):
     async def _hint(self) -> None:
         director, state = self.director, self.table.state
         try:
-            hint = await director.awaiting(self._coach.hint(state), "The coach")
+            hint = await director.awaiting(self._coach.hint(state), say("terminal-coach"))
         except ThreesError as error:
             self.typed.forget()
             director.refuse(str(error))
@@ -324,7 +307,7 @@ class GameScreen(FeltScreen):
     async def action_leave(self, quitting: bool) -> None:
         if (file := self.table.save_file) and not file.saved:
             answers = [say("play-leave.stay"), say("play-leave.leave")]
-            dialog = Choose(say("play-leave"), say("play-leave.why"), answers, say("keys-choose"))
+            dialog = Choose(say("play-leave"), say("play-leave.why"), answers)
             if not await self.app.push_screen_wait(dialog):
                 return
         self.workers.cancel_node(self)  # Nothing may draw on a screen that is being taken down.

@@ -101,7 +101,7 @@ class HistoryScreen(FullScreen[None]):
             table = await in_thread(lambda: Table(history.record(game)))
         except NoCard as error:
             choices = [say("keys-back"), say("history-delete-it")]
-            dialog = Choose(present.line(game), str(error), choices, say("keys-choose"))
+            dialog = Choose(present.line(game), str(error), choices)
             chosen = await self.app.push_screen_wait(dialog)
             return bool(chosen) and await _confirmed(self.app, history, game)
         return await self.app.push_screen_wait(PastGameScreen(history, game, table))
@@ -180,5 +180,5 @@ async def _confirmed(app: App[Any], history: History, game: PastGame) -> bool:
     copies = await in_thread(lambda: history.copies(game))
     text = Sentences(say("history-delete.about"), present.delete_warning(history, copies))
     choices = [say("history-delete.no"), say("history-delete.yes")]
-    dialog = Choose(say("history-delete"), str(text), choices, say("keys-choose"))
+    dialog = Choose(say("history-delete"), str(text), choices)
     return bool(await app.push_screen_wait(dialog))

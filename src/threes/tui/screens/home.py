@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from threes.catalogue import say
+from threes.catalogue import Listed, say
 from threes.errors import ThreesError
 from threes.games import THREES
 from threes.games.base import Rules
@@ -149,7 +149,8 @@ def _entry(game: type[Rules]) -> Option:
 def _described(record: Record) -> str:
     header = record.header
     scores = zip(told_apart(header.players, 16), Scene(record).standings, strict=True)
-    players = ", ".join(f"{name} {standing.text}".rstrip() for name, standing in scores)
+    each = (say("label-for-player", name=name, value=s.text).rstrip() for name, s in scores)
+    players = str(Listed(each, "unit-short"))
     game = game_title(header.rules, header.players)
     about = say("terminal-saved-game", game=game, turns=len(record.turns), real=header.real_dice)
     return f"{about}\n  {shortened(players, 58)}"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from textual import on, work
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -14,7 +14,7 @@ from textual.widgets import Footer, Static
 
 from threes.catalogue import Message, say
 from threes.errors import ThreesError
-from threes.games.events import Box, Move
+from threes.games.events import Move
 from threes.history.history import History
 from threes.present.story import Moment
 from threes.table.table import Table
@@ -57,7 +57,7 @@ class PuzzleScreen(FeltScreen):
         if self._player is None and (names := history.names()):
             title, text = say("puzzle-for-whom"), say("puzzle-for-whom.about")
             choices = [*names, say("puzzle-for-whom.newcomer")]
-            dialog = Choose(title, text, choices, say("keys-choose"))
+            dialog = Choose(title, text, choices)
             if (index := await self.app.push_screen_wait(dialog)) is None:
                 self.dismiss()
                 return
@@ -107,11 +107,6 @@ class PuzzleScreen(FeltScreen):
     def action_skip(self) -> None:
         self._answer(None)
 
-    @on(Card.Chosen)
-    def _box_clicked(self, click: Card.Chosen) -> None:
-        if self._view and click.box in self._view.box_scores():
-            self.adjust(lambda view: view.point_at(Box(click.box)))
-
     def _answer(self, move: Move | None) -> None:
         if self._view:
             self._view = None
@@ -121,7 +116,7 @@ class PuzzleScreen(FeltScreen):
         if view := self._view:
             change(view)
             prompt = Moment("plain", view.drawing.prompt())
-            self.query_one(Felt).show(view, prompt, view.offers(), view)
+            self.query_one(Felt).show(view, prompt, view.buttons, view)
             self.query_one(Card).show(view)
 
     def _tell(self, text: str) -> None:

@@ -16,6 +16,7 @@ from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.history.players import recent_players
 from threes.present.explain import notice
+from threes.present.rulebook import described
 from threes.present.values import shown
 from threes.record.names import checked_names
 from threes.record.saves import last_header
@@ -90,7 +91,7 @@ class SetupScreen(FullScreen[None]):
     def _remark_on(self, pick: Picker.Picked) -> None:
         picked, about = pick.picker.picked, ""
         if isinstance(picked, Bot):
-            about = f"{picked.kind}: {picked.about}"
+            about = described(picked.kind, picked.about)
         elif isinstance(picked, Start):
             about = picked.help
             if picked is self._house_rules.last_time:

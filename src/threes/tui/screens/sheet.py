@@ -3,7 +3,6 @@
 import asyncio
 from typing import ClassVar
 
-from rich.cells import cell_len
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -16,13 +15,13 @@ from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.games.base import Rules
 from threes.games.settings import Value
+from threes.present.columns import in_columns
 from threes.present.scene import Scene
 from threes.present.sheets import Preview, in_a_line
+from threes.present.text import card_table
 from threes.record.header import date_text
-from threes.record.model import Record
 from threes.registry import all_games
 from threes.sheets.sheet import Given, Sheet
-from threes.tui.look import fitted
 from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
 from threes.tui.widgets.house_rules import HouseRules, Start
@@ -133,7 +132,11 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
             return None
         preview = await in_thread(lambda: Preview(self._sheet, given))
         records = preview.records
-        lines = _card(records[0]) if len(records) == 1 else [*map(in_a_line, records)]
+        if len(records) == 1:
+            scene = Scene(records[0])
+            lines = [scene.situation, "", *in_columns(card_table(scene))]
+        else:
+            lines = [*map(in_a_line, records)]
         self.query_one("#card", Static).update(Content("\n".join(lines)))
         self.query_one("#add", Button).label = say("terminal-sheet-add", games=len(records))
         self._remark([*preview.faults[:MOST_FAULTS], *preview.warnings])
@@ -158,18 +161,3 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
     def _remark(self, sentences: list[str]) -> None:
         self.query_one("#remarks").display = bool(sentences)
         self.query_one("#remarks Static", Static).update(Content("\n".join(sentences)))
-
-
-def _card(record: Record) -> list[str]:
-    """A game's scorecard in columns, under how it stands."""
-    scene = Scene(record)
-    rows = [["", *record.header.players]]
-    rows += [[row.label, *(str(cell or "") for cell in row.cells)] for row in scene.card]
-    if scene.foot:
-        rows.append([scene.foot, *(standing.text for standing in scene.standings)])
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = (
-        "  ".join(fitted(text, widths[place], right=place > 0) for place, text in enumerate(row))
-        for row in rows
-    )
-    return [scene.situation, "", *lines]

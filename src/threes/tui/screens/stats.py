@@ -111,7 +111,7 @@ class StatsScreen(FullScreen[None]):
         if not names:
             self.notify(say("stats-nobody"))
             return None
-        index = await self.app.push_screen_wait(Choose(heading, text, names, say("keys-choose")))
+        index = await self.app.push_screen_wait(Choose(heading, text, names))
         return None if index is None else names[index]
 
     def _change(self, change: Callable[[History], str]) -> None:

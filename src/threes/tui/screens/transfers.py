@@ -80,9 +80,7 @@ async def _read(app: App[None], path: Path) -> Found | None:
 async def _ask_game(app: App[None], sheet: Sheet) -> type[Rules] | None:
     games = list(all_games().values())
     titles = [game.title for game in games]
-    dialog = Choose(
-        say("history-import.which-game"), printable(sheet.place), titles, say("keys-choose")
-    )
+    dialog = Choose(say("history-import.which-game"), printable(sheet.place), titles)
     index = await app.push_screen_wait(dialog)
     return None if index is None else games[index]
 

@@ -32,8 +32,7 @@ class Card(Widget):
 
     def __init__(self, view: View) -> None:
         super().__init__()
-        chips = view.scene.shows == "chips"
-        self.border_title = say("play-card-of-pots" if chips else "play-card")
+        _, self.border_title = view.scene.titles
         self._view = view
         self._top = self._left = 0
 
@@ -115,16 +114,14 @@ class Card(Widget):
 
     def _line(self, row: Row, seats: range, width: int) -> Content:
         view = self._view
-        scores, pointed = view.box_scores(), bool(row.box) and row.box == view.box
+        scores, pointed = view.boxes, bool(row.box) and row.box == view.box
         label = fitted(f"{'►' if pointed else ''}{self._label(row)}", self._label_width)
         parts = [(label, "" if row.box in scores else MUTED)]
         for seat in seats:
             text, style = self._entry(row.cells[seat])
             if row.settlement and seat in row.settlement.seats:
-                text, style = (
-                    f"{'●' if row.settlement.kind == 'pot' else '='}{text}",
-                    f"bold {GOLD}",
-                )
+                mark = "●" if row.settlement.kind == "pot" else "="
+                text, style = mark + text, f"bold {GOLD}"
             if seat == view.state.seat and (points := scores.get(row.box or "")) is not None:
                 text, style = f"+{points}", f"bold {GOLD}" if points else MUTED
             parts.append((text.rjust(width), style))

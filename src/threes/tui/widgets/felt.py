@@ -1,18 +1,18 @@
 """The middle of the table: whose turn it is, the dice, a sentence, and the buttons."""
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.css.types import EdgeType
 from textual.widgets import Digits, Static
 
-from threes.catalogue import say
-from threes.present.felt import Face
-from threes.present.matches import match_words
+from threes.catalogue import Sentences, say
+from threes.present.felt import Button, Face
 from threes.present.story import Moment, Mood
 from threes.tui.doubles import REPEATS
 from threes.tui.look import GOLD, IVORY, RED, seat_colour, told_apart
-from threes.tui.view import Action, View
+from threes.tui.view import View
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.keypad import Key, Keypad
 from threes.tui.widgets.tray import Tray
@@ -43,22 +43,17 @@ class Felt(Vertical):
         yield Keypad([])
         with Horizontal(id="offers"):
             for index in range(MOST_OFFERS):
-                yield Keycap("", f"offer({index})", id=f"offer-{index}")
+                yield Keycap("", f"button({index})", id=f"offer-{index}")
 
-    def show(self, view: View, saying: Moment, offers: list[Action], asked: View | None) -> None:
+    def show(self, view: View, saying: Moment, offers: list[Button], asked: View | None) -> None:
         """`asked` is the turn in play, if a person may move in it."""
         seat, over = view.state.seat, view.state.finished
         name = told_apart(view.table.names, 36)[seat]
         title = say("play-game-over") if over else say("play-whose-turn", name=name)
-        names = told_apart(view.table.names, 9)
-        situation = (
-            ""
-            if over
-            else match_words(view.state.rules.match).situation(view.state.standing, names)
-        )
-        above = ""
-        if len(situation) > (self.size.width or NARROWEST) - 4:  # Its last sentence must show.
-            above, _, situation = situation.rpartition(". ")
+        sentences = view.scene.up_against(view.state, told_apart(view.table.names, 9))
+        situation, above = str(Sentences(*sentences)), ""
+        if cell_len(situation) > (self.size.width or NARROWEST) - 4:  # The last one must show.
+            situation, above = sentences[-1], str(Sentences(*sentences[:-1]))
         self.border_title = Content.assemble(
             (title, f"bold {'' if over else seat_colour(seat)}"), (above and f" · {above}", IVORY)
         )
@@ -80,10 +75,11 @@ class Felt(Vertical):
         self._write("#saying", saying.text)
         self._show_buttons(offers, asked)
 
-    def _show_buttons(self, offers: list[Action], asked: View | None) -> None:
+    def _show_buttons(self, offers: list[Button], asked: View | None) -> None:
         faces, others = self.query(Keypad)
         faces.display = bool(asked and asked.wants_faces)
-        others.show([_other(*each) for each in enumerate(asked.others() if asked else ())])
+        named = asked.drawing.other_buttons() if asked else []
+        others.show([_other(*each) for each in enumerate(named, len(offers))])
         self.query_one("#offers").display = bool(offers) or not others.display
         lines = sum(len(keypad.lines) for keypad in (faces, others) if keypad.display)
         self.styles.min_height = HEIGHT + max(0, min(3, lines - (1 if offers else 4)))
@@ -91,9 +87,9 @@ class Felt(Vertical):
             button.display = index < len(offers)
             if button.display:
                 offer = offers[index]
-                button.show(offer.label, offer.keys[0])
-                button.set_class(offer.ready and not index, "primary")
-                button.set_class(not offer.ready, "waiting")
+                button.show(offer.short or offer.label, offer.keys[0])
+                button.set_class(offer.enabled and not index, "primary")
+                button.set_class(not offer.enabled, "waiting")
 
     def _write(self, selector: str, text: str) -> None:
         self.query_one(selector, Static).update(Content(text), layout=False)
@@ -104,7 +100,7 @@ def _face(face: Face) -> Key:
     return Key(face.name, f"face({face.face})", key, f"face-{face.face}")
 
 
-def _other(index: int, offer: Action) -> Key:
+def _other(index: int, offer: Button) -> Key:
     """A label such as "Take 3" shows its key already."""
     key = "".join(offer.keys[:1])
-    return Key(offer.label, f"other({index})", "" if offer.label.endswith(f" {key}") else key)
+    return Key(offer.label, f"button({index})", "" if offer.label.endswith(f" {key}") else key)

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from threes.catalogue import say
+from threes.present.columns import GAP, column_widths, in_columns
 from threes.present.report import Curves, Part, Point, Report, Rows
 from threes.tui.look import GOLD, MUTED, fitted, seat_colour, shortened, stacked, told_apart
 
@@ -87,12 +88,12 @@ def _entries(part: Part) -> Iterator[Content]:
 
 def _table(rows: Rows, seat: int | None) -> Iterator[Content]:
     """The first column gives way, if the others leave it too little."""
-    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
-    first = min(first, max(12, WIDTH - sum(widths) - 2 * len(widths)))
-    labels = [rows[0][0], *told_apart(tuple(row[0] for row in rows[1:]), first)]
-    for place, (label, row) in enumerate(zip(labels, rows, strict=True)):
-        figures = (fitted(cell, width, True) for cell, width in zip(row[1:], widths, strict=True))
-        text, style = "  ".join([fitted(label, first), *figures]), ""
+    others = column_widths(rows)[1:]
+    room = max(12, WIDTH - sum(others) - GAP * len(others))
+    labels = [shortened(rows[0][0], room), *told_apart(tuple(row[0] for row in rows[1:]), room)]
+    shorter = [[label, *row[1:]] for label, row in zip(labels, rows, strict=True)]
+    for place, text in enumerate(in_columns(shorter)):
+        style = ""
         if seat is not None:
             mark, weight = ("►", "bold") if place - 1 == seat else (" ", "")
             text, style = f"{mark} {text}", f"{weight} {seat_colour(place - 1)}"

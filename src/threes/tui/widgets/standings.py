@@ -14,9 +14,7 @@ SCORE_WIDTH, DETAIL_WIDTH = 5, 6
 class Standings(Widget):
     def __init__(self, view: View) -> None:
         super().__init__()
-        self.border_title = (
-            view.scene.measure if view.scene.shows == "chips" else say("play-players")
-        )
+        self.border_title, _ = view.scene.titles
         self._view = view
         seats = view.table.rules.seats
         self._detailed = bool(self._detail(0, DETAIL_WIDTH))
@@ -54,7 +52,7 @@ class Standings(Widget):
         """A pile of chips, or the way to the finish."""
         view, standing = self._view, self._view.scene.standings[seat]
         if standing.out:
-            return Content.styled(say("play-out"), MUTED)
+            return Content.styled(say("label-out"), MUTED)
         if standing.chips is not None:
             return Content.styled("●" * min(standing.chips, width) or say("play-all-in"), GOLD)
         if not standing.finish:

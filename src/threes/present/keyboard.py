@@ -1,0 +1,55 @@
+"""The buttons for a player at a keyboard, who makes a choice one key at a time."""
+
+from dataclasses import replace
+from typing import Any
+
+from threes.catalogue import say
+from threes.games.events import Box, Keep, Score
+from threes.present.felt import Button
+from threes.present.turns.drawing import Drawing
+
+# What a button does in place of a move. The front end has an action of each name.
+PICK_ALL, NEXT_BOX, ASK_RESULT = "pick_all", "next_box", "ask_result"
+
+
+def wants_faces(drawing: Drawing[Any]) -> bool:
+    """Whether a key is the face of a real die."""
+    return drawing.real_dice and drawing.state.dice_to_roll > 0
+
+
+def buttons(drawing: Drawing[Any], pick: Keep, box: str | None) -> list[Button]:
+    """The large buttons, while these dice are picked and this box is pointed at.
+
+    One that is not enabled still has its move, so that the rules can say what is wrong with it.
+    """
+    legal, offered = pick in drawing.keeps, []
+    for button in drawing.choice(pick if legal else None).buttons:
+        if button.enabled or (button.move and not wants_faces(drawing)):
+            offered.append(button)
+        elif drawing.keeps and not legal and not wants_faces(drawing):
+            offered.append(replace(button, move=pick))
+    if drawing.state.offers:
+        choose = Button("box", say("felt-choose-a-box"), ("enter", "b"), NEXT_BOX, enabled=False)
+        offered.append(drawing.box_button(Box(box)) if box else choose)
+    if quick := drawing.quick_pick():
+        offered.append(replace(quick, move=quick.move or PICK_ALL))
+    if drawing.takes_score and not drawing.state.turn_begun:
+        offered.append(Button("other", say("play-only-result"), ("t",), ASK_RESULT))
+    return offered
+
+
+def boxes(drawing: Drawing[Any]) -> dict[str, int | None]:
+    """The scorecard's rows that can be chosen now, with their points where those are known."""
+    if drawing.end:
+        return {}
+    if wants_faces(drawing) and not drawing.state.turn_begun:
+        return dict.fromkeys(drawing.open_boxes)
+    return dict(drawing.state.offers)
+
+
+def how_to_correct(drawing: Drawing[Any]) -> str:
+    """What to type for a turn that went otherwise."""
+    if not drawing.takes_score:
+        return say("play-correct.dice")
+    example = Score(12 * drawing.turn.unit, *drawing.state.rules.match.boxes[2:3])
+    return say("play-correct.dice-or-result", example=example)
