@@ -7,6 +7,10 @@ import pytest
 import threes
 from tests.support import ROOT, run_threes
 from threes import registry
+from threes.present.scene import Scene
+from threes.record.read import read_record
+from threes.record.words import read_steps
+from threes.table.typos import typo_warning
 from threes.solver import background, library
 
 BIG_PIG = (ROOT / "examples" / "big_pig.py").read_text(encoding="utf-8")
@@ -98,9 +102,9 @@ def test_a_game_with_no_file_at_all_is_solved_in_the_background(monkeypatch):
             "a whole number from 1 to 1,000, 'bust' or 'wipeout'",
         ),
         ({"turn": "RollOrBank(1, lambda f: 'bust')"}, "would never end"),
-        ({"turn": "Reroll(2, sum, rolls=1, faces=(2, 3, 3, 4, 4, 5))"}, "once each"),
-        ({"turn": "KeepOne(2, sum, faces=(6, 5, 4))"}, "in order"),
-        ({"turn": "RollOrBank(1, sum, faces=(0, 7))"}, "a tuple of 1 to 6"),
+        ({"turn": "KeepOne(2, sum, die=Die([1, 2], weights=[1]))"}, "as many weights"),
+        ({"turn": "KeepOne(2, sum, die=Die(['heads', 'tails']))"}, "give names too"),
+        ({"turn": "KeepOne(2, sum, die=Die([1, 2], names=['go', 'bank']))"}, "not a move"),
         ({"turn": "KeepOne(1, lambda f: __import__('random').randint(1, 2))"}, "no randomness"),
         ({"turn": "KeepOne(2, lambda f, seen=[]: seen.append(f) or len(seen))"}, "1 and then"),
         ({"turn": "RollOrBank(9, sum)"}, "1 to 6 dice"),
@@ -130,6 +134,74 @@ def test_a_game_with_no_file_at_all_is_solved_in_the_background(monkeypatch):
 def test_a_game_that_is_ill_formed_endless_or_too_large_is_told_why(parts, cause):
     run = run_threes(f"solve {write(**parts)}")
     assert run.refused(cause), run.err
+
+
+ZOMBIES = """
+from typing import NamedTuple
+class Hand(NamedTuple):
+    total: int = 0
+    shots: int = 0
+class Hunt(Turn):
+    die = Die([1, 2, 3], names=["brain", "feet", "shot"])
+    def start(self, score): return Hand()
+    def moves(self, hand): return [ROLL] if hand == Hand() else [ROLL, BANK]
+    def to_roll(self, hand): return 3
+    def step(self, hand, event):
+        if event == BANK: return TurnEnd(hand.total)
+        total, shots = hand.total + event.faces.count(1), hand.shots + event.faces.count(3)
+        return Hand(total, shots) if shots < 3 else TurnEnd(0, "bust")
+"""
+
+
+def test_a_hands_own_fields_are_in_sight_and_a_roll_may_change_nothing():
+    file, turn = write("Hunt()", "Race(5)", top=ZOMBIES), "brain shot shot / feet feet feet"
+    game = threes.Game.read(f"game = mine\nplayers = Ann, Bob\nAnn: {turn}", game=file)
+    assert Scene(read_record(game.record)).felt.remark.text == "1 this turn · shots = 2"
+    assert game.review().players["Ann"].decisions == 1
+
+
+@pytest.mark.parametrize(
+    ("turn", "command", "right", "wrong"),
+    [
+        ("Reroll(1, sum, rolls=1)", "rules", "Roll one die once.", "to bank this many"),
+        ("RollOrBank(1, lambda f: f[0] - 1 or 'bust')", "rules", "--finish", "max-rolls"),
+        ("Reroll(1, sum)", "hint --roll 1", "Roll it again", "them"),
+        ("Reroll(1, sum)", "hint --roll 6", "Keep it", "them"),
+        (
+            "RollOrBank(1, lambda f: f[0] or 'bust', die=Die([0, 1], names=['tails', 'heads']))",
+            "hint --turn 5",
+            "on “tails”",
+            "a tails",
+        ),
+    ],
+)
+def test_the_words_suit_the_game(turn, command, right, wrong):
+    said = " ".join(run_threes(f"{command} {write(turn)}").out.split())
+    assert right in said and wrong not in said
+
+
+@pytest.mark.parametrize(
+    ("turn", "mean"),
+    [
+        ("Reroll(2, sum, rolls=1, die=Die([2, 3, 3, 4, 4, 5]))", 7),
+        ("Reroll(1, sum, rolls=1, die=Die([7, 0], weights=[1, 3]))", 7 / 4),
+        ("Reroll(1, sum, rolls=2, die=Die(range(1, 21)))", (15.5 + 10.5) / 2),
+    ],
+)
+def test_a_die_may_have_any_faces_and_weights(turn, mean):
+    assert threes.solve(write(turn, "Rounds()"), players=1).mean_score == pytest.approx(mean)
+
+
+def test_dice_that_could_be_the_turns_score_are_queried():
+    state = threes.start(write("Reroll(2, sum, rolls=1)", "Rounds()"))
+    assert typo_warning("11", list(read_steps("11", state)))
+    assert not typo_warning("45", list(read_steps("45", state)))
+
+
+def test_the_lucky_face_is_the_lowest_where_the_lowest_wins():
+    file = write("KeepOne(3, sum)", "Rounds(lowest_wins=True)")
+    review = threes.Game(file, ["bot:optimal", "bot:random"], seed=1).review()
+    assert review.players["optimal"].tally.face == 1
 
 
 def test_a_file_with_several_games_needs_a_name():

@@ -104,6 +104,21 @@ def test_a_turn_that_may_never_end(changed, cause):
         rules(**changed)
 
 
+def test_a_roll_that_changes_nothing_leaves_the_same_choice():
+    """Pig with a blank seventh face is still Pig, but a rash roll may yet be thought better of."""
+    blank = rules(die=Die(range(7)))  # A 0 adds nothing.
+    plain = rules()
+    values = []
+    for game in (blank, plain):
+        state = type(game).position({}, Description(scores=[0, 0], turn=20))
+        values.append({o.move: o.values[0] for o in solution(game.match).options(state)})
+    assert solution(blank.match).values(blank.start()) == pytest.approx(
+        solution(plain.match).values(plain.start()), abs=1e-12
+    )
+    assert values[0][BANK] == values[1][BANK] == 1
+    assert values[0][ROLL] == pytest.approx(1 / 7 + 6 / 7 * values[1][ROLL], abs=1e-12)
+
+
 def test_a_throw_with_too_many_rolls():
     with pytest.raises(threes.SettingError, match="too large: 9 dice of 20 faces can fall in"):
         rules(die=Die(range(1, 21)), to_roll=lambda hand: 9)

@@ -8,7 +8,7 @@ from threes.games.base import Rules, State
 from threes.games.events import Keep, Move
 from threes.present.labels import move_label
 from threes.present.report import Part, Report
-from threes.present.turns.words import takes_an
+from threes.present.turns.words import article
 from threes.present.values import shown, unit_name, unit_notes
 
 MOST_MOVES, FEW_MOVES = 8, 3
@@ -58,7 +58,7 @@ def face_facts(rules: Rules, face: int | None) -> dict[str, object]:
     if face is None:
         return {"what": rules.name}
     name = rules.turn.die.name(face)
-    return {"what": "one-face", "face": name, "vowel": takes_an(name)}
+    return {"what": "one-face", "face": name, "article": article(name)}
 
 
 def faces_named(state: State, keep: Keep) -> Listed:
@@ -71,9 +71,9 @@ def _told(state: State, move: Move) -> str:
         return move_label(move)
     faces, rest = faces_named(state, move), len(state.roll) - len(move.faces)
     if not rest:
-        return say("hint-keep-all")
+        return say("hint-keep-all", dice=len(state.roll))
     if not move.faces:
-        return say("hint-keep-none")
+        return say("hint-keep-none", dice=len(state.roll))
     if state.rules.turn.open_ended:  # Whether to roll the rest is a choice of its own.
         return say("hint-keep-leaving", faces=faces, rest=rest)
     return say("hint-keep-and-roll", faces=faces, rest=rest)

@@ -47,9 +47,9 @@ def _doing(state: State, move: Move, role: str) -> str:
         case Box(box):
             return say(f"tutor-filling.{role}", box=box_label(box))
         case Keep(faces) if faces == state.roll:
-            return say(f"tutor-keeping-all.{role}")
+            return say(f"tutor-keeping-all.{role}", dice=len(state.roll))
         case Keep(()):
-            return say(f"tutor-keeping-none.{role}")
+            return say(f"tutor-keeping-none.{role}", dice=len(state.roll))
         case Keep():
             return say(f"tutor-keeping.{role}", faces=faces_named(state, move))
     return say(f"tutor-choosing.{role}", move=move)

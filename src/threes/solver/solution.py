@@ -94,11 +94,16 @@ class Solution(ABC, Generic[C]):
         nodes = list(leads.values())
         own, by_seat = turn.own[nodes].tolist(), turn.by_seat(self)[nodes]
         values = by_seat.clip(0, 1) if self.unit == "win" else self.sign * by_seat + 0.0
+        odds = _weighed(own, PERFECT)
+        if ROLL in leads and nodes[1:] and (idle := self.match.turn.idle_chance(state.hand)):
+            # The graph rolls until something changes, but the player may choose again before that.
+            roll, best = list(leads).index(ROLL), odds.index(max(odds))
+            values[roll] += idle * (values[best] - values[roll])
+            own[roll] = [x + idle * (y - x) for x, y in zip(own[roll], own[best], strict=True)]
         options = [
             Option(move, tuple(each), *mine)
             for move, each, mine in zip(leads, values.tolist(), own, strict=True)
         ]
-        odds = _weighed(own, PERFECT)
         ranked = sorted(
             zip(odds, options, strict=True), key=lambda pair: (-pair[0], -pair[1].merit)
         )

@@ -27,13 +27,14 @@ hint-points =
         [one] { $points } point
        *[other] { $points } points
     }
-# $what is one-face, or else the game's name. $vowel is whether $face begins with one in English.
+# $what is one-face, or else the game's name. $article is what goes before $face in English.
 hint-danger =
     { $what ->
         [one-face]
-            { $vowel ->
-                [yes] an { $face }
-               *[no] a { $face }
+            { $article ->
+                [an] an { $face }
+               *[a] a { $face }
+                [none] “{ $face }”
             }
         [farkle] a farkle
        *[other] a bust
@@ -41,8 +42,16 @@ hint-danger =
 
 ## Each of these is a $move, as is a button's label.
 
-hint-keep-all = Keep them all
-hint-keep-none = Roll them all again
+hint-keep-all =
+    { $dice ->
+        [one] Keep it
+       *[other] Keep them all
+    }
+hint-keep-none =
+    { $dice ->
+        [one] Roll it again
+       *[other] Roll them all again
+    }
 hint-keep-and-roll = Keep the { $faces } and roll the other { WORD($rest) }
 hint-keep-leaving =
     { $rest ->

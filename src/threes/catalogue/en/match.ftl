@@ -113,7 +113,7 @@ match-most-chips =
         [one] Most chips after { $rounds } round wins, or sooner if one player holds them all.
        *[other] Most chips after { $rounds } rounds wins, or sooner if one player holds them all.
     }
-match-lead-rotates = The lead moves one seat on each round, because playing last is an advantage.
+match-lead-rotates = The lead moves one seat on each round, because playing last can be an advantage.
 match-sheet =
     { $best ->
         [hand] Write each hand. A roll-off breaks a tie.

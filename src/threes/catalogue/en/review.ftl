@@ -88,13 +88,14 @@ review-stopped = The tutor stopped it.
 
 ## Their dice, as in "A 3 came up once in 10 rolls, where about 2 is usual."
 
-# $what is one-face, or else the game's name. $vowel is whether $face begins with one in English.
+# $what is one-face, or else the game's name. $article is what goes before $face in English.
 review-tallied =
     { $what ->
         [one-face]
-            { $vowel ->
-                [yes] An { $face }
-               *[no] A { $face }
+            { $article ->
+                [an] An { $face }
+               *[a] A { $face }
+                [none] “{ $face }”
             }
         [farkle] A farkle
        *[other] A bust

@@ -2,6 +2,8 @@
 
 setting-target = Target
     .help = The first player to bank this many points wins.
+setting-target-reached = Target
+    .help = The first player to reach this many points wins.
 setting-target-ends = Target
     .help = Banking this many ends the game.
 setting-finish = Finish

@@ -12,9 +12,10 @@ turn-title-own = its own
 turn-a-bust = a bust
 turn-a-farkle = a farkle
 turn-a-face =
-    { $vowel ->
-        [yes] an { $face }
-       *[no] a { $face }
+    { $article ->
+        [an] an { $face }
+       *[a] a { $face }
+        [none] “{ $face }”
     }
 turn-bust-cry = Bust!
 turn-farkle-cry = Farkle!

@@ -35,11 +35,27 @@ tutor-keeping =
     .done = Keeping the { $faces }
     .advised = keeping the { $faces }
 tutor-keeping-all =
-    .done = Keeping them all
-    .advised = keeping them all
+    .done =
+        { $dice ->
+            [one] Keeping it
+           *[other] Keeping them all
+        }
+    .advised =
+        { $dice ->
+            [one] keeping it
+           *[other] keeping them all
+        }
 tutor-keeping-none =
-    .done = Rolling them all again
-    .advised = rolling them all again
+    .done =
+        { $dice ->
+            [one] Rolling it again
+           *[other] Rolling them all again
+        }
+    .advised =
+        { $dice ->
+            [one] rolling it again
+           *[other] rolling them all again
+        }
 tutor-choosing =
     .done = Choosing '{ $move }'
     .advised = choosing '{ $move }'

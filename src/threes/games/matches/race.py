@@ -9,7 +9,7 @@ from threes.errors import IllegalMove, SettingError
 from threes.games.description import Description, within
 from threes.games.matches.base import Goal, Match, Standing, changed
 from threes.games.outcome import TurnEnd
-from threes.games.settings import Needs, Setting
+from threes.games.settings import Needs, Setting, settings_of
 from threes.games.turns.base import MAX_WRITTEN_SCORE, AnyTurn
 
 MAX_TARGET = 1000  # In the turn's units.
@@ -43,9 +43,12 @@ class Race(Match[RaceStanding]):
 
     def settings(self, turn: AnyTurn) -> dict[str, Setting]:
         found = super().settings(turn)
+        key = "target" if turn.open_ended else "target-reached"
+        if "bust" not in settings_of(turn):  # Only that setting can take away a turn's end.
+            found["finish"] = replace(found["finish"], needs=None)
         found["target"] = replace(
             found["target"],
-            key="target" if self.finish == "first" else "target-ends",
+            key=key if self.finish == "first" else "target-ends",
             limits=(turn.unit, MAX_TARGET * turn.unit),
             step=turn.unit,
             offers=TARGET.offers

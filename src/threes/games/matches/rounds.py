@@ -147,7 +147,7 @@ class Rounds(Match[RoundStanding]):
     ) -> tuple[RoundStanding, Settlement | None]:
         last_round = now.round == self.rounds
         if not now.rolloff:
-            now = replace(now, next_leader=self._next_leader(now, outright))
+            now = replace(now, next_leader=self._chosen_by_scores(now, outright))
         if not (marks := self._marks(now)):
             return self._next_round(now), None
         best = self.best(marks.values())
@@ -171,25 +171,35 @@ class Rounds(Match[RoundStanding]):
         played = now.order[: len(now.results)] if now.round == self.rounds else ()
         return {seat: now.scores[seat] for seat in played}
 
-    def _next_leader(self, now: RoundStanding, outright: bool) -> int | None:
-        """Of equal scores, the one who played first."""
-        merits = [self.sign * float(points) for points in now.results]
-        if outright:
-            merits[-1] = float("inf")
-        if self.lead not in ("winner", "loser"):
-            return None
-        return now.order[merits.index(max(merits) if self.lead == "winner" else min(merits))]
-
     def _paid(self, now: RoundStanding, seat: int) -> RoundStanding:
         """What follows once this seat has taken the pot."""
         most = max(now.chips)
         if now.round == self.rounds or most == sum(now.chips):
             return replace(now, winners=tuple(s for s, n in enumerate(now.chips) if n == most))
-        return self._next_round(replace(now, next_leader=seat) if self.lead == "winner" else now)
+        return self._next_round(now, taker=seat)
 
-    def _next_round(self, now: RoundStanding, carried: tuple[int, ...] = ()) -> RoundStanding:
+    def _chosen_by_scores(self, now: RoundStanding, outright: bool) -> int | None:
+        """The round's winner or loser, if they lead next. Of equals, the one who played first."""
+        if self.lead not in ("winner", "loser"):
+            return None
+        merits = [self.sign * float(points) for points in now.results]
+        if outright:
+            merits[-1] = float("inf")
+        return now.order[merits.index(max(merits) if self.lead == "winner" else min(merits))]
+
+    def _leader(self, now: RoundStanding, taker: int | None) -> int:
+        """Who leads the next round, once `taker` has had this one's pot."""
+        if self.lead == "rotate":
+            return now.round
+        if self.lead == "winner" and taker is not None:
+            return taker
+        return now.next_leader or 0
+
+    def _next_round(
+        self, now: RoundStanding, carried: tuple[int, ...] = (), taker: int | None = None
+    ) -> RoundStanding:
         """Take the antes and pass the lead on. Seats in a carried pot play even with no chip."""
-        leader = now.round if self.lead == "rotate" else now.next_leader or 0
+        leader = self._leader(now, taker)
         around = ((leader + step) % self.seats for step in range(self.seats))
         order = tuple(s for s in around if not now.chips or now.chips[s] or s in carried)
         return replace(

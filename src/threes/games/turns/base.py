@@ -81,6 +81,10 @@ class KnownTurn(Turn[H]):
         """Every roll that can move the turn on from this hand, with its chance."""
         return rolls_of(self.to_roll(hand), self.die)
 
+    def idle_chance(self, hand: H) -> float:
+        """The chance that a roll changes nothing, and so is not among the `throws`."""
+        return 0.0
+
     def so_far(self, hand: H) -> int | None:
         """What the hand counts, if it counts yet."""
         return getattr(hand, "total", None)

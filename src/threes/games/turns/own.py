@@ -59,11 +59,12 @@ class OwnTurn(KnownTurn[Hand]):
     def throws(self, hand: Hand) -> Sequence[tuple[Dice, float]]:
         """A roll that changes nothing is thrown again, so the others share its chance."""
         rolls = super().throws(hand)
-        if self.moves(hand) != (ROLL,):
-            return rolls
         moving = [(dice, chance) for dice, chance in rolls if self.step(hand, dice) != hand]
         whole = sum(chance for _, chance in moving) if len(moving) < len(rolls) else 1
         return [(dice, chance / whole) for dice, chance in moving]
+
+    def idle_chance(self, hand: Hand) -> float:
+        return sum(chance for dice, chance in super().throws(hand) if self.step(hand, dice) == hand)
 
     @property
     def open_ended(self) -> bool:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from threes.errors import SettingError
 from threes.escaping import printable
-from threes.games.events import ROLL, Dice, Event, Move, Roll, rolls_of
+from threes.games.events import Dice, Event, Move, Roll, rolls_of
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import Hand, Turn, total_of
 from threes.games.turns.guard import Guarded
@@ -110,7 +110,7 @@ class Surveyor:
             elif type(same := self._hands.setdefault(after, after)) is not type(after):
                 fault = f"The hands {same!r} and {after!r} are equal, as Python compares them."
                 raise SettingError(printable(f"{fault} Give all hands one type."))
-            elif after != hand or moves != (ROLL,):
+            elif after != hand or not isinstance(event, Dice):
                 self._leads[hand].add(after)
                 yield after
         if all(after == hand for _, _, after in self._tried[-len(rolls) :]) and rolls:

@@ -11,7 +11,7 @@ from threes.catalogue import say
 from threes.games.base import State
 from threes.games.die import Faces
 from threes.games.events import BANK, ROLL, Box, Dice, Event, Keep, Move
-from threes.games.outcome import TurnEnd
+from threes.games.outcome import LOSES_ALL, TurnEnd
 from threes.present.felt import Button, Controls, DrawnDie, Felt, Look, Pick, Remark, Total
 from threes.present.labels import move_label
 from threes.present.turns.words import T_co, TurnWords
@@ -103,12 +103,12 @@ class Drawing(Generic[T_co]):
         return held + dice_of(self.rolls[-1])
 
     def _last_dice(self, end: TurnEnd) -> list[DrawnDie]:
-        thrown = dice_of(self.thrown, "bust" if end.ending in ("bust", "wipeout") else "plain")
+        thrown = dice_of(self.thrown, "bust" if end.ending in LOSES_ALL else "plain")
         dice = dice_of(self.state.kept) + (thrown or self._loose())
         return dice or (dice_of(self.rolls[-1]) if self.rolls else blanks(self.turn.dice))
 
     def _result(self, end: TurnEnd) -> Total:
-        if end.ending in ("bust", "wipeout"):
+        if end.ending in LOSES_ALL:
             return Total(self.words.bust_cry)
         if end.ending == "outright":
             return Total(say("felt-a-win"))
@@ -244,7 +244,9 @@ class Drawing(Generic[T_co]):
             return ""
         total, left = self.state.turn_total, self.state.rolls_left
         parts = [say("felt-this-turn", points=total)] if total else []
-        return " · ".join(parts if left is None else [*parts, say("felt-rolls-left", rolls=left)])
+        if left is not None:
+            parts.append(say("felt-rolls-left", rolls=left))
+        return " · ".join([*parts, *self.words.own_parts(self.state.hand)])
 
     def prompt(self) -> str:
         """What the player is to do."""

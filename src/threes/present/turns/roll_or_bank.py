@@ -3,6 +3,7 @@
 from threes.catalogue import Sentences, say, written
 from threes.games.die import Faces
 from threes.games.events import BANK, ROLL, Dice, Event, Keep, rolls_of
+from threes.games.outcome import LOSES_ALL
 from threes.games.push import OneDie
 from threes.games.turns.roll_or_bank import RollOrBank, Run
 from threes.present.felt import Button, DrawnDie, Felt, Pick, Total
@@ -107,7 +108,7 @@ class RollOrBankDrawing(Drawing[RollOrBank]):
     def stake(self) -> Total:
         if not self.end:
             return Total(str(self.state.turn_total), say("felt-at-stake", safe=self.state.safe))
-        if self.end.ending in ("bust", "wipeout"):
+        if self.end.ending in LOSES_ALL:
             return Total(str(self.end.lost), say("felt-lost"))
         return Total(str(self.end.points), say("felt-banked"))
 

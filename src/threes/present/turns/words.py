@@ -8,6 +8,9 @@ from threes.catalogue import Listed, say, written
 from threes.escaping import printable
 from threes.games.events import ROLL, Dice, Event, Keep
 from threes.games.turns.base import AnyTurn, Hand, total_of
+from threes.games.turns.own import OwnTurn
+
+DRAWN = ("total", "kept", "roll", "rolls_left")  # The fields of a hand that the felt shows.
 
 T_co = TypeVar("T_co", bound=AnyTurn, covariant=True)
 
@@ -54,20 +57,35 @@ class TurnWords(Generic[T_co]):
 
     def position(self, hand: Hand) -> str:
         """Where the player stood, as in 'rolled 2 6 after keeping 1 3 3'."""
-        start = self.turn.start(0)
-        if hand == start:
+        if hand == self.turn.start(0):
             return say("turn-at-start")
         if not hasattr(hand, "_fields"):
             return say("turn-with-parts", parts=printable(hand))
-        parts = hand._asdict().items()
-        changed = [self._part(*part) for part in parts if part[1] != getattr(start, part[0], None)]
-        return say("turn-with-parts", parts=Listed(changed))
+        return say("turn-with-parts", parts=Listed(self._changed(hand).values()))
+
+    def own_parts(self, hand: Hand) -> list[str]:
+        """What a turn of one's own remembers that no drawing shows, as in 'shots = 2'."""
+        if not isinstance(self.turn, OwnTurn) or not hasattr(hand, "_fields"):
+            return []
+        return [words for name, words in self._changed(hand).items() if name not in DRAWN]
+
+    def _changed(self, hand: Hand) -> dict[str, str]:
+        """By name, the words for each field that is not as it was at the start."""
+        start = self.turn.start(0)
+        return {
+            name: self._part(name, value)
+            for name, value in hand._asdict().items()
+            if value != getattr(start, name, None)
+        }
 
     def _part(self, name: str, value: Hand) -> str:
         if name in ("kept", "roll"):
             return say(f"turn-part-{name}", count=len(value), dice=self.turn.die.spelled(value))
         if name in ("total", "rolls_left"):
             return say(f"turn-part-{name.replace('_', '-')}", count=value)
+        if isinstance(value, tuple | frozenset):
+            each = sorted(value, key=str) if isinstance(value, frozenset) else value
+            value = " ".join(map(str, each)) or "-"
         return printable(f"{name.replace('_', ' ')} = {value}")
 
     @property
@@ -102,8 +120,11 @@ class TurnWords(Generic[T_co]):
     def a_face(self, face: int) -> str:
         """As in 'a 3' or 'an 8'."""
         name = self.turn.die.name(face)
-        return say("turn-a-face", face=name, vowel=takes_an(name))
+        return say("turn-a-face", face=name, article=article(name))
 
 
-def takes_an(face: str) -> bool:
-    return bool(re.match(r"(?i)[aeiou8]|1[18]$", face))
+def article(face: str) -> str:
+    """What English puts before a face. A word is quoted instead, since "a feet" would be wrong."""
+    if face.isalpha() and len(face) > 1:
+        return "none"
+    return "an" if re.match(r"(?i)[aeio8]|1[18]$", face) else "a"
