@@ -10,8 +10,8 @@ from threes import registry
 from threes.present.scene import Scene
 from threes.record.read import read_record
 from threes.record.words import read_steps
-from threes.table.typos import typo_warning
 from threes.solver import background, library
+from threes.table.typos import typo_warning
 
 BIG_PIG = (ROOT / "examples" / "big_pig.py").read_text(encoding="utf-8")
 

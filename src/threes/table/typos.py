@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from threes.catalogue import Message, Text
+from threes.errors import IllegalMove
+from threes.games.base import State
 from threes.games.events import Score
 from threes.record import advice
 from threes.record.model import Step
-
-OVERSHOOT = 60  # Nobody rolls on for so many of the turn's units with the game already won.
 
 
 def typo_warning(words: str, steps: Sequence[Step]) -> str | None:
@@ -19,19 +19,25 @@ def _warning(words: str, steps: Sequence[Step]) -> Text | None:
     """Why to ask before taking an entry or a correction, which `words` was read as."""
     state, last = steps[0].before, steps[-1]
     turn = state.rules.turn
-    # Where a turn has a ceiling, the rules refuse every total that the dice cannot make.
-    if not turn.open_ended or state.turn_begun:
+    if state.turn_begun:
         return None
     total = advice.bare_total(words)
     # Two dice are often typed as `45`, so there it is only queried if it ends the turn.
-    if total and (turn.dice == 1 or last.end) and (query := advice.on_totals(total, turn)):
+    ambiguous = total and (turn.dice == 1 or last.end) and _could_score(state, total)
+    if total and ambiguous and (query := advice.on_totals(total, turn)):
         return query
     if last.end is None:
         return None
     points = last.event.points if isinstance(last.event, Score) else last.end.points
     if (isinstance(last.event, Score) or points > 0) and (why := turn.why_unlikely(points)):
         return why
-    enough = state.rules.match.goal(state.standing).enough
-    if enough is not None and points > enough + OVERSHOOT * turn.unit:
-        return Message("table-unlikely", points=points)
-    return None
+    overshoots = state.rules.match.overshoots(state.standing, points)
+    return Message("table-unlikely", points=points) if overshoots else None
+
+
+def _could_score(state: State, points: int) -> bool:
+    try:
+        state.step(Score(points))
+    except IllegalMove:
+        return False
+    return True

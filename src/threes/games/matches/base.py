@@ -14,6 +14,7 @@ from threes.games.turns.reroll import Bonus
 
 T = TypeVar("T")
 
+OVERSHOOT = 60  # Nobody rolls on for so many of the turn's units with the game already won.
 HEAD_START = Setting("head-start", limits=(0, 1000), by_seat=True, rare=True)
 
 
@@ -144,6 +145,13 @@ class Match(ABC, Generic[S]):
         return None
 
     # What people type.
+
+    def overshoots(self, standing: S, points: int) -> bool:
+        """Whether a turn's score is far more than the player would have gone on for."""
+        enough = self.goal(standing).enough
+        if enough is None or not self.turn.open_ended:
+            return False
+        return points > enough + OVERSHOOT * self.turn.unit
 
     def why_this_order(self, standing: S) -> Text | None:
         """For a record that has someone else playing, where the rules have a reason."""

@@ -23,6 +23,7 @@ class Kept(NamedTuple):
 @dataclass(frozen=True)
 class KeepOne(KnownTurn[Kept]):
     parts = ("kept", "roll")
+    unfinished = Message("refusal-ends-all-kept")
 
     score: Callable[[Faces], int]  # Of all the dice, ascending.
     _: KW_ONLY
@@ -85,10 +86,6 @@ class KeepOne(KnownTurn[Kept]):
 
     def progress(self, hand: Kept) -> tuple[int, ...]:
         return len(hand.kept), bool(hand.roll)
-
-    @property
-    def unfinished(self) -> Message:
-        return Message("refusal-ends-all-kept")
 
     def described(self, hand: Kept, parts: Description) -> Kept:
         return Kept(*self._dice_given(parts))

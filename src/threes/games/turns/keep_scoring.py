@@ -40,6 +40,8 @@ class Picking(NamedTuple):
 class KeepScoring(KnownTurn[Picking]):
     parts = ("turn", "kept", "roll")
     dealt = ("least",)
+    open_ended = True
+    unfinished = Message("refusal-ends-without-score")
 
     # What some ascending dice of one roll score together, or 0 unless every one of them counts.
     worth: Callable[[Faces], int]
@@ -108,10 +110,6 @@ class KeepScoring(KnownTurn[Picking]):
         kept = joined(hand.kept, keep.faces) if rest else ()  # Hot dice: all are rolled again.
         return Picking(hand.total + worth, kept, (), hand.least)
 
-    @property
-    def open_ended(self) -> bool:
-        return True
-
     @cached_property
     def busts(self) -> bool:
         rolls = (dice for size in range(self.dice) for dice, _ in rolls_of(size + 1, self.die))
@@ -134,10 +132,6 @@ class KeepScoring(KnownTurn[Picking]):
         end = super().written(hand, score)
         _check_opening(hand, end.points)
         return end
-
-    @property
-    def unfinished(self) -> Message:
-        return Message("refusal-ends-without-score")
 
     def described(self, hand: Picking, parts: Description) -> Picking:
         """Only how many dice are kept matters, so with a roll they need not be given."""

@@ -32,6 +32,8 @@ class Run(NamedTuple):
 class RollOrBank(KnownTurn[Run]):
     parts = ("turn", "warned", "rolls")
     dealt = ("safe_score",)
+    open_ended = True
+    unfinished = Message("refusal-ends-with-bank")
 
     worth: Callable[[Faces], int | str]  # The points that a roll adds, "bust" or "wipeout".
     _: KW_ONLY
@@ -105,10 +107,6 @@ class RollOrBank(KnownTurn[Run]):
         return [(worth, chance) for worth, chance in self._worths if isinstance(worth, int)]
 
     @property
-    def open_ended(self) -> bool:
-        return True
-
-    @property
     def limits(self) -> tuple[int, int]:
         return -self.penalty if self.bust == "penalty" else 0, MAX_WRITTEN_SCORE * self.unit
 
@@ -157,10 +155,6 @@ class RollOrBank(KnownTurn[Run]):
             if any(amount - gain in made for gain in gains):
                 made.add(amount)
         return total in made
-
-    @property
-    def unfinished(self) -> Message:
-        return Message("refusal-ends-with-bank")
 
     def described(self, hand: Run, parts: Description) -> Run:
         total, left = within("turn", parts.turn or 0, 0, self.limits[1]), self.max_rolls
