@@ -189,7 +189,7 @@ def test_the_words_suit_the_game(turn, command, right, wrong):
     ],
 )
 def test_a_die_may_have_any_faces_and_weights(turn, mean):
-    assert threes.solve(write(turn, "Rounds()"), players=1).mean_score == pytest.approx(mean)
+    assert threes.solve(write(turn, "Rounds()"), seats=1).mean_score == pytest.approx(mean)
 
 
 def test_dice_that_could_be_the_turns_score_are_queried():

@@ -54,8 +54,8 @@ def worth(scoring: str, faces: Faces) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class FarkleTurn(KeepScoring):
-    scoring: str = SCORING.field()
     opening: int = OPENING.field()
+    scoring: str = SCORING.field()
 
     def checked(self) -> Self:
         return self  # Its settings give the worth, so there is no function to make a table of.

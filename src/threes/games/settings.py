@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
+from inspect import get_annotations
 from typing import Any
 
 from threes.catalogue import Listed, Message, Text, has, say
@@ -183,8 +184,10 @@ class Preset(Labelled):
 
 def settings_of(part: Any) -> dict[str, Setting]:
     """The settings among the fields of a turn or a match, whose values are the defaults."""
+    # A dataclass puts inherited fields first, but menus should follow the class as it is written.
+    written = {name: place for place, name in enumerate(get_annotations(type(part)))}
     found = {}
-    for each in fields(part):
+    for each in sorted(fields(part), key=lambda each: written.get(each.name, len(written))):
         if setting := each.metadata.get("setting"):
             name, default = setting_name(each.name), getattr(part, each.name)
             changed = {"default": default, "preset": None} if default != setting.default else {}
