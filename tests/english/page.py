@@ -105,7 +105,6 @@ def visit(phone):
 def tour():
     with serving() as server, chromium() as browser:
         phone = Phone(browser, server, 0, locale="en-US")
-        phone.address = f"http://127.0.0.1:{server.port}/"
         phone.context.add_init_script(WATCH)
         yield from visit(phone)
         assert phone.faults == []

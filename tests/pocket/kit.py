@@ -14,7 +14,7 @@ HURRY = "const wait = setTimeout; self.setTimeout = (then, ms) => wait(then, ms 
 ROLL_UNTIL_HINT = """() => {
   const one = (selector) => document.querySelector(selector);
   if (!one(".hint")) (one("[data-key=Hint]:enabled") ?? one("[data-key=main]:enabled"))?.click();
-  return one(".hint li");
+  return one(".hint td");
 }"""
 
 FILL = """async () => {
@@ -34,6 +34,8 @@ EMPTY = "new Promise((done) => (indexedDB.deleteDatabase('ballast').onsuccess = 
 
 class StaticHost:
     """Serves a folder under a path, knowing no more of it than any host would."""
+
+    host = "127.0.0.1"
 
     def __init__(self, folder):
         self.folder, self.port, self.asked = folder, 0, []

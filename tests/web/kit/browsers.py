@@ -11,9 +11,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.web.kit.devices import Device, post_table, token_of
+from tests.web.kit.servers import HOST
 
-# Not `localhost`, so that the page is no secure context, just as on a home network.
-HOST = "table.test"
 FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
@@ -93,7 +92,7 @@ class Phone:
         self.context.set_default_timeout(PATIENCE)
         self.has_touch = options.get("has_touch", False)
         self.server, self.name = server, f"Phone {seed}"
-        self.address = f"http://{HOST}:{server.port}/"
+        self.address = f"http://{server.host}:{server.port}/"
         self.faults = []
         self.new_tab()
 

@@ -15,8 +15,13 @@ from threes.web.app import create_app
 from threes.web.rooms import Rooms
 from threes.web.server import configured, listening
 
+# Not `localhost`, so that the page is no secure context, just as on a home network.
+HOST = "table.test"
+
 
 class ThreadServer:
+    host = "127.0.0.1"
+
     def __init__(self, home, limits=launch.UNHURRIED):
         self.path, self.limits, self.port = home / "web.sqlite3", limits, 0
         self.start()
@@ -43,6 +48,8 @@ class ThreadServer:
 
 
 class ProcessServer:
+    host = HOST
+
     def __init__(self, home, pace=0.001):
         self.home, self.pace, self.port = Path(home), pace, 0
         self.home.mkdir(parents=True, exist_ok=True)
@@ -53,7 +60,7 @@ class ProcessServer:
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
                 [sys.executable, launch.__file__, str(self.port), str(self.pace)],
-                env={**os.environ, "THREES_HOME": str(self.home), "THREES_HOSTS": "table.test"},
+                env={**os.environ, "THREES_HOME": str(self.home), "THREES_HOSTS": HOST},
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
