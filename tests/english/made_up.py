@@ -31,6 +31,7 @@ NOT_WORDS = [
     r"\bthrees [a-z]+",  # A command.
     r"\S*\.(threes|csv|xlsx|zip|py)\b|\S*/\S*/\S*",  # A file or an address.
     r"\b(?=[a-z]*\d)[a-z0-9]{8}\b",  # A game's id.
+    r"\b[0-9a-f]{32,}\b",  # The seal on fair dice.
 ]
 
 

@@ -19,8 +19,8 @@ LISTEN = """{
   };
   window.heard = new Set();
   addEventListener("DOMContentLoaded", () => {
-    const observer = new MutationObserver((changes) => changes.forEach(({ target }) => note(target)));
-    observer.observe(document, { subtree: true, childList: true });
+    const changed = (changes) => changes.forEach(({ target }) => note(target));
+    new MutationObserver(changed).observe(document, { subtree: true, childList: true });
     note(document);
   });
 }"""
@@ -57,7 +57,7 @@ def test_every_game(reader, server):
         reader.open_table(game, "Ann", bots=["random"], settings=short(game, 10, {"rounds": 1}))
         play(reader)
         found |= english_heard(reader, server)
-    assert not found
+    assert not found, "\n".join(found)
 
 
 def test_the_other_screens(reader, server):
@@ -91,7 +91,15 @@ def test_the_other_screens(reader, server):
     reader.lobby("farkle", "Ann")
     for labels in ["Menu", "Invite someone"], ["Menu", "Fair dice"]:
         open_dialog(*labels)
-    screens = [f"{reader.code}/tv", "BBBBB", "", "new/low", "print/yacht", "stats?name=Ann", "stats"]
+    screens = [
+        f"{reader.code}/tv",
+        "BBBBB",
+        "",
+        "new/low",
+        "print/yacht",
+        "stats?name=Ann",
+        "stats",
+    ]
     for place in screens:
         reader.go(place)
         look()
@@ -104,4 +112,4 @@ def test_the_other_screens(reader, server):
     reader.go("import").page.locator("input[type=file]").set_input_files(SHEET)
     page.locator("select").first.select_option("low")
     look(".scorecard")
-    assert not found
+    assert not found, "\n".join(found)
