@@ -6,6 +6,8 @@ from pydantic import BaseModel, Field
 
 from threes.catalogue import Message, Text
 from threes.errors import IllegalMove
+from threes.games.base import State
+from threes.games.outcome import TurnEnd
 from threes.present.corrections import changes
 from threes.present.turns import turn_words
 from threes.table.change import Checked
@@ -32,27 +34,21 @@ class PreviewView(BaseModel):
 def entry_preview(ask: AskPreview, checked: Checked) -> PreviewView:
     if checked.change.kind != "entry":  # Or it would show the program's next roll.
         raise IllegalMove(Message("server-no-preview"))
-    end = checked.steps[-1].end
+    warning = typo_warning(ask.words, checked.steps)
+    return _preview(ask, checked.basis, checked.steps[-1].end, warning)
+
+
+def correction_preview(ask: AskPreview, correction: Correction) -> PreviewView:
+    view = _preview(ask, correction.basis, correction.end, correction.warning)
+    view.changes, view.needs_drop = changes(correction), correction.needs_drop
+    return view
+
+
+def _preview(ask: AskPreview, basis: State, end: TurnEnd | None, doubt: Text | None) -> PreviewView:
     return PreviewView(
         **ask.model_dump(),
         points=end.points if end else None,
         ending=end.ending if end else None,
-        text=turn_words(checked.basis.rules.turn).label(end.points) if end else None,
-        doubt=_worded(typo_warning(ask.words, checked.steps)),
+        text=turn_words(basis.rules.turn).label(end.points) if end else None,
+        doubt=str(doubt) if doubt else None,
     )
-
-
-def correction_preview(ask: AskPreview, correction: Correction) -> PreviewView:
-    return PreviewView(
-        **ask.model_dump(),
-        points=correction.end.points,
-        ending=correction.end.ending,
-        text=turn_words(correction.basis.rules.turn).label(correction.end.points),
-        doubt=_worded(correction.warning),
-        changes=changes(correction),
-        needs_drop=correction.needs_drop,
-    )
-
-
-def _worded(warning: Text | None) -> str | None:
-    return str(warning) if warning else None
