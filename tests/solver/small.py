@@ -31,18 +31,18 @@ class PigRounds(threes.Rules):
 
 
 RACES = [
-    small(Push, {"dead": {"limits": (2, 2)}}, faces=(1, 2), dead=2),
-    small(TwoDicePig, faces=(1, 2)),
-    small(Farkle, dice=2, faces=(1, 2, 3, 5)),
+    small(Push, {"dead": {"limits": (2, 2)}}, die=threes.Die([1, 2]), dead=2),
+    small(TwoDicePig, die=threes.Die([1, 2])),
+    small(Farkle, dice=2, die=threes.Die([1, 2, 3, 5])),
     Pairs,
 ]
 ROUNDS = [
-    small(Low, dice=2, faces=(1, 3, 6)),
-    small(Midnight, dice=3, faces=(1, 2, 4)),
+    small(Low, dice=2, die=threes.Die([1, 3, 6])),
+    small(Midnight, dice=3, die=threes.Die([1, 2, 4])),
     small(
         PokerDice,
         dice=2,
-        faces=(9, 10, 14),
+        die=threes.Die([9, 10, 14]),
         rolls=2,
         score=lambda hand: hand[0] + 9 * (hand[0] == hand[1]),
     ),

@@ -41,7 +41,7 @@ def card(turn):
         name, title, summary = "card", "Card", "Three boxes."
         match = threes.Scorecard()
 
-    Card.turn = turn(2, faces=(1, 2), rolls=2, boxes=BOXES)
+    Card.turn = turn(2, die=threes.Die([1, 2]), rolls=2, boxes=BOXES)
     return Card
 
 
@@ -101,7 +101,7 @@ def test_two_seats_for_chips_are_exact(game, ties, lead, house):
     ids=["totals", "chips", "carry"],
 )
 def test_three_seats_are_near_the_truth(house):
-    game = small.small(Low, faces=(1, 3), dice=2)
+    game = small.small(Low, die=threes.Die([1, 3]), dice=2)
     _, kinds, off = zip(*errors(game.of(3, house).start()), strict=True)
     assert set(kinds) == {"approximate"} and np.mean(off) < 0.01
 
@@ -121,7 +121,9 @@ def test_for_chips_the_estimate_knows_who_will_lead_the_next_round():
 
 class PigRounds(threes.Rules):
     name, title, summary = "pig-rounds", "Pig rounds", "The most from a few turns of Pig."
-    turn = threes.RollOrBank(1, faces=(1, 2, 3), worth=lambda faces: faces[0] % 3 or "bust")
+    turn = threes.RollOrBank(
+        1, die=threes.Die([1, 2, 3]), worth=lambda faces: faces[0] % 3 or "bust"
+    )
     match = threes.Rounds(rounds=3)
 
 

@@ -1,6 +1,5 @@
 """Yacht: three rolls a turn, and twelve boxes to fill."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -60,8 +59,7 @@ MODERN: dict[str, Scorer] = {
 class YachtTurn(Reroll):
     scoring: str = SCORING.field()
 
-    def __post_init__(self, faces: Iterable[int] | None) -> None:
-        super().__post_init__(faces)
+    def __post_init__(self) -> None:
         object.__setattr__(self, "bonus", BONUS if self.scoring == "modern" else None)
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import KW_ONLY, InitVar, dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from threes.catalogue import Listed, Message, Text
@@ -61,11 +61,6 @@ class KnownTurn(Turn[H]):
     _: KW_ONLY
     die: Die = PIPS
     unit: int = 1
-    faces: InitVar[Iterable[int] | None] = None  # Short for `die=Die(faces)`.
-
-    def __post_init__(self, faces: Iterable[int] | None) -> None:
-        if faces is not None:
-            object.__setattr__(self, "die", Die(faces))
 
     def checked(self) -> Self:
         """This turn, once it is known to be well formed, with its functions made into tables."""
