@@ -17,6 +17,7 @@ from threes.solver import compiled, methods
 from threes.solver.graph import Style
 from threes.solver.library import solution
 from threes.solver.rounds import corrected
+from threes.solver.rounds.lead import lead_chances
 from threes.solver.rounds.totals import TotalsEstimate
 from threes.solver.sampling import drawn_endings
 from threes.solver.scorecard.batch import graph_of
@@ -117,6 +118,18 @@ def test_for_chips_the_estimate_knows_who_will_lead_the_next_round():
     last_round = threes.solve("midnight", 3).win
     assert a_leads == pytest.approx(last_round, abs=1e-3)
     assert c_leads == pytest.approx(np.roll(last_round, 2), abs=1e-3)
+
+
+@pytest.mark.parametrize("lead", ["winner", "loser"])
+def test_the_chances_of_the_next_lead_agree_with_the_rules(lead):
+    rules, points, usual = Low.of(4, {"rounds": 2, "lead": lead}), (4, 5, 6), (0.2, 0.3, 0.5)
+    counted = np.zeros((4, 3))  # The first seat has scored 5, and the second is to move.
+    for mover, third, fourth in np.ndindex(3, 3, 3):
+        scores = (5, points[mover], points[third], points[fourth])
+        after = reduce(State.apply, map(threes.Score, scores), rules.start())
+        counted[after.seat, mover] += usual[third] * usual[fourth]
+    found = lead_chances(rules.match, np.array([[5]]), 2, np.array(points), np.array(usual))
+    assert found[:, 0] == pytest.approx(counted)
 
 
 class PigRounds(threes.Rules):

@@ -16,7 +16,7 @@ def earner(match: Rounds) -> int:
 
 def scheduled_leader(match: Rounds, rounds_done: Ints | int) -> Ints:
     """Where the lead is not earned, this seat has it after so many rounds."""
-    return np.asarray(rounds_done) % (match.seats if match.lead == "rotate" else 1)
+    return np.asarray(rounds_done % (match.seats if match.lead == "rotate" else 1))
 
 
 def lead_chances(match: Rounds, results: Ints, to_come: int, points: Ints, usual: Floats) -> Floats:
