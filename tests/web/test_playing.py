@@ -317,8 +317,8 @@ def test_a_chips_card_has_the_pots_the_stacks_and_who_is_out(server):
     ann.catch_up()
     paid = [(cell["settlement"], cell["chips"]) for cell in ann.cells if cell["settlement"]]
     assert paid == [
-        ({"kind": "pot", "seats": [0], "pot": 3}, [4, 1, 1]),
-        ({"kind": "pot", "seats": [1], "pot": 3}, [3, 3, 0]),
+        ({"kind": "pot", "seats": [0], "pot": 3, "chips": [4, 1, 1]}, [4, 1, 1]),
+        ({"kind": "pot", "seats": [1], "pot": 3, "chips": [3, 3, 0]}, [3, 3, 0]),
     ]
     assert (ann.game["chips"], ann.game["pot"], ann.game["out"]) == ([2, 2, 0], 2, [2])
     assert ann.cells[3]["title"] == "Bob's round 2"

@@ -62,6 +62,6 @@ class MatchWords(ABC, Generic[M_co, S]):
         if not (points := self.match.head_start):
             return ""
         names = names or [say("match-seat", seat=seat + 1) for seat in range(len(points))]
-        pairs = zip(points, names, strict=True)
+        pairs = zip(points, names, strict=False)  # A lobby may have empty seats.
         starts = Listed(say("match-start-for", points=n, name=name) for n, name in pairs if n)
         return say("match-head-start", starts=starts, lowest=self.match.sign < 0)
