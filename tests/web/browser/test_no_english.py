@@ -24,6 +24,7 @@ LISTEN = """{
     note(document);
   });
 }"""
+MISSING = "BBBBB"  # No table has this code.
 SHEET = {"name": "night.csv", "mimeType": "text/csv", "buffer": b"Ann,Bob\n8,5\n4,9\n"}
 
 
@@ -47,7 +48,7 @@ def english_heard(phone, server, once="#screen :visible"):
     lines = phone.page.evaluate("atRest().then(() => [...heard])")
     assert any(accented("e") in line for line in lines)
     codes = [code for (code,) in server.store.query("SELECT code FROM listings")]
-    return {line for line in lines if english_in(line, codes)}
+    return {line for line in lines if english_in(line, [*codes, MISSING])}
 
 
 def test_every_game(reader, server):
@@ -93,7 +94,7 @@ def test_the_other_screens(reader, server):
         open_dialog(*labels)
     screens = [
         f"{reader.code}/tv",
-        "BBBBB",
+        MISSING,
         "",
         "new/low",
         "print/yacht",
