@@ -81,3 +81,14 @@ def test_the_pocket_has_the_packages_that_the_tests_run_with():
     pinned = re.findall(r"^(\S+)==(\S+) --hash=(\S+)$", runtimes.WHEELS.read_text(), re.MULTILINE)
     differing = [name for name, at, hash in pinned if (name, at) not in locked or hash not in lock]
     assert differing == ["numpy"]
+
+
+def test_no_module_that_goes_into_the_pocket_needs_a_package_that_it_lacks():
+    pinned = re.findall(r"^([a-z_]+)", runtimes.WHEELS.read_text().replace("-", "_"), re.MULTILINE)
+    there = {*sys.stdlib_module_names, *pinned, "threes", "numba"}  # Only kernels import Numba.
+    for name, source in stage._product():
+        if name.endswith(".py"):
+            needs = re.findall(
+                r"^(?:from|import) (\w+)(?=$|\.| import | as )", source.decode(), re.M
+            )
+            assert set(needs) <= there, name

@@ -19,6 +19,7 @@ STANDARD = "python_stdlib.zip"
 LEFT_OUT = (
     *("cli/*", "tui/*", "envs/*", "lab/*", "api/*", "jupyter/*", "__main__.py", "pocket/builder/*"),
     *("web/app.py", "web/guard.py", "web/server.py", "web/welcome.py", "web/protocol.py"),
+    "present/columns.py",
 )
 # Of the packages.
 UNUSED = (
