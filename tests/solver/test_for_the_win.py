@@ -33,16 +33,12 @@ BOXES = {
 }
 
 
-class WithBonus(threes.Reroll):
-    bonus = Bonus(("low", "pair"), at=4, points=2)
-
-
-def card(turn):
+def card(bonus):
     class Card(threes.Rules):
         name, title, summary = "card", "Card", "Three boxes."
         match = threes.Scorecard()
 
-    Card.turn = turn(2, die=threes.Die([1, 2]), rolls=2, boxes=BOXES)
+    Card.turn = threes.Reroll(2, die=threes.Die([1, 2]), rolls=2, boxes=BOXES, bonus=bonus)
     return Card
 
 
@@ -56,9 +52,9 @@ def errors(start):
         yield state, fast.method_at(state), abs(values[state.seat] - best)
 
 
-@pytest.mark.parametrize("turn", [threes.Reroll, WithBonus])
-def test_a_scorecard_is_exact_for_two_in_the_last_two_rounds(turn):
-    for state, method, error in errors(card(turn).of(2, {"head-start": (0, 1)}).start()):
+@pytest.mark.parametrize("bonus", [None, Bonus(("low", "pair"), at=4, points=2)])
+def test_a_scorecard_is_exact_for_two_in_the_last_two_rounds(bonus):
+    for state, method, error in errors(card(bonus).of(2, {"head-start": (0, 1)}).start()):
         late = len(state.open_boxes[state.seat]) <= 2
         assert method == ("exact" if late else "approximate")
         assert error < (1e-9 if late else 0.1)
@@ -158,7 +154,7 @@ def test_where_a_turn_is_open_ended_the_estimate_of_totals_is_corrected():
 @pytest.mark.parametrize("kernels", [False, True])
 def test_turns_are_drawn_as_often_as_their_chances_say(noise, kernels, monkeypatch):
     monkeypatch.setattr(compiled, "worth_it", lambda seconds: kernels)
-    graph, games = graph_of(card(threes.Reroll).of().turn), 20_000
+    graph, games = graph_of(card(None).of().turn), 20_000
     payoffs, means = np.random.default_rng(1).random((2, 1, graph.endings))
     rows = (np.repeat(each, games, axis=0) for each in (payoffs, means))
     drawn = drawn_endings(graph, *rows, Style(noise), new_streams(1, 0, games))
