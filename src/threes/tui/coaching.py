@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 from threes.coach.facts import Hint, Outlook, Verdict
 from threes.games.base import Rules, State
 from threes.games.events import Move
-from threes.present.review import Review, review
-from threes.solver import background
 from threes.table.table import Table
 from threes.tui.threads import in_thread
 
@@ -31,14 +29,6 @@ class Coach:
         self._table = table
         self._wait = table.waits_for_solver
 
-    def prepare(self) -> None:
-        background.prepare(self._table.rules.match)
-
-    @property
-    def progress(self) -> float | None:
-        """How far a slow solve has come, while there is one."""
-        return background.progress(self._table.rules.match)
-
     async def hint(self, state: State) -> Hint:
         def ask() -> Hint:
             from threes.coach.advice import hint
@@ -62,6 +52,3 @@ class Coach:
             return judge(state, move, self._wait)
 
         return await in_thread(ask)
-
-    async def review(self) -> Review:
-        return await in_thread(lambda: review(self._table.record, self._wait))

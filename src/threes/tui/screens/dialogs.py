@@ -100,8 +100,8 @@ class Confirm(Choose):
         words.scroll_relative(y=pages * (words.size.height - 1), animate=False)
 
 
-class Ask(Dialog[tuple[T]]):
-    """A typed answer, asked again until `read` takes it. It comes in a tuple, as it may be None.
+class Ask(Dialog[T]):
+    """A typed answer, asked again until `read` takes it.
 
     If `query` has anything to say of the answer, that is shown and must be agreed to.
     """
@@ -162,12 +162,12 @@ class Ask(Dialog[tuple[T]]):
 
         def confirmed(agreed: int | None) -> None:
             if agreed:
-                self.answer((answer,))
+                self.answer(answer)
 
         if queries := self._query(answer):
             self.app.push_screen(Confirm(queries), confirmed)
         else:
-            self.answer((answer,))
+            self.answer(answer)
 
 
 def rules_notice(rules: Rules, names: Sequence[str] = ()) -> Notice:

@@ -20,12 +20,12 @@ from threes.present.explain import notice
 from threes.present.felt import Button
 from threes.present.turns.drawing import SPARE_LETTERS
 from threes.saved import SavedTable
+from threes.solver import background
 from threes.table.correct import Correction, correctable
 from threes.tui.coaching import Coach
 from threes.tui.director import Director
 from threes.tui.look import game_title
 from threes.tui.options import Options
-from threes.tui.routes import routes
 from threes.tui.screens.asides import (
     Advice,
     OptionsDialog,
@@ -98,7 +98,7 @@ class GameScreen(FeltScreen):
         if warning := notice(self.table.rules):
             self.notify(warning, severity="warning", timeout=10, markup=False)
         self.director.carry_on()
-        self._coach.prepare()
+        background.prepare(self.table.rules.match)
         self.set_interval(0.25, self._tick)
         self.set_interval(1, self._ask_again)
 
@@ -217,16 +217,17 @@ class GameScreen(FeltScreen):
             self.director.refuse(say("play-box-first"))
             return
 
-        def enter(answer: tuple[str] | None) -> None:
-            if answer:
-                self.director.enter(answer[0])
+        dialog = result_dialog(self.table, turn.box)
+        await self.app.push_screen(dialog, self._enter)
 
-        await self.app.push_screen(result_dialog(self.table, turn.box), enter)
+    def _enter(self, words: str | None) -> None:
+        if words:
+            self.director.enter(words)
 
     async def action_correct(self) -> None:
-        def correct(answer: tuple[Correction] | None) -> None:
-            if answer:
-                self.director.correct(answer[0])
+        def correct(correction: Correction | None) -> None:
+            if correction:
+                self.director.correct(correction)
 
         if correctable(self.table.record):
             turn = self.director.turn
@@ -301,7 +302,7 @@ class GameScreen(FeltScreen):
         self.app.push_screen(ReviewScreen(self.table))
 
     def action_rematch(self) -> None:
-        routes(self).set_up(type(self.table.rules), self.table)
+        self.routes.set_up(type(self.table.rules), self.table)
 
     @work(exclusive=True, group="leave")
     async def action_leave(self, quitting: bool) -> None:
@@ -314,7 +315,7 @@ class GameScreen(FeltScreen):
         if quitting:
             self.app.exit()
         else:
-            routes(self).go_home()
+            self.routes.go_home()
 
     def _hand_over(self, bots: list[Bot | None] | None) -> None:
         if bots and bots != self.table.bots:
@@ -330,7 +331,7 @@ class GameScreen(FeltScreen):
 
     def _ask_again(self) -> None:
         """An estimate may have stood in for a solve that has since ended."""
-        if self._estimated and self._coach.progress is None:
+        if self._estimated and background.progress(self.table.rules.match) is None:
             self._valued = None
             self._follow_chances()
 
@@ -347,7 +348,7 @@ class GameScreen(FeltScreen):
         self._valuing = False
 
     def _tick(self) -> None:
-        progress = self._coach.progress
+        progress = background.progress(self.table.rules.match)
         text = "" if progress is None else say("play-solving", percent=round(100 * progress))
         if (label := self.query_one("#solving", Static)).content != text:
             label.update(text)

@@ -10,7 +10,6 @@ from textual.content import Content
 from textual.widgets import Footer, OptionList, Static
 
 from threes.catalogue import Sentences, say
-from threes.errors import ThreesError
 from threes.history.history import History, NoCard
 from threes.history.past import PastGame
 from threes.history.sources import path_of
@@ -19,7 +18,6 @@ from threes.saved import SavedTable
 from threes.table.table import Table
 from threes.tui.look import GOLD, MUTED, fitted
 from threes.tui.remembering import read_history
-from threes.tui.routes import routes
 from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose
 from threes.tui.screens.review import ReviewScreen
@@ -87,13 +85,11 @@ class HistoryScreen(FullScreen[None]):
     async def action_open(self) -> None:
         if (history := self._history) and (place := self._list.highlighted) is not None:
             game = self._games[place]
-            try:
+            with self.telling_errors():
                 if await self._wants_deleted(history, game):
                     told = await in_thread(lambda: present.delete(history, game))
                     self.notify(told, timeout=15, markup=False)
                     self._read()
-            except ThreesError as error:
-                self.notify(str(error), severity="error", markup=False)
 
     async def _wants_deleted(self, history: History, game: PastGame) -> bool:
         """This opens the game or, if its card cannot be shown, its result."""
@@ -164,10 +160,8 @@ class PastGameScreen(FullScreen[bool]):
         self.app.push_screen(ReviewScreen(self._table))
 
     def action_resume(self) -> None:
-        try:
-            routes(self).play(SavedTable.resume(path_of(self._history.own_copy(self._game).place)))
-        except ThreesError as error:
-            self.notify(str(error), severity="error", markup=False)
+        with self.telling_errors():
+            self.routes.play(SavedTable.resume(path_of(self._history.own_copy(self._game).place)))
 
     @work(exclusive=True)
     async def action_delete(self) -> None:

@@ -13,7 +13,6 @@ from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from threes.catalogue import Listed, say
-from threes.errors import ThreesError
 from threes.games import THREES
 from threes.games.base import Rules
 from threes.present.labels import game_groups
@@ -25,7 +24,6 @@ from threes.registry import game_named
 from threes.saved import SavedTable
 from threes.tui.doubles import REPEATS
 from threes.tui.look import GOLD, MUTED, fitted, game_title, shortened, stacked, told_apart
-from threes.tui.routes import routes
 from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.threads import in_thread
@@ -90,7 +88,7 @@ class HomeScreen(FullScreen[None]):
 
     @on(OptionList.OptionSelected)
     def action_choose(self) -> None:
-        routes(self).set_up(self._game)
+        self.routes.set_up(self._game)
 
     def action_rules(self) -> None:
         self.app.push_screen(rules_notice(self._game.of()))
@@ -126,10 +124,8 @@ class HomeScreen(FullScreen[None]):
         dialog = Choose(heading, text, entries, say("keys-resume"))
         if (index := await self.app.push_screen_wait(dialog)) is None:
             return
-        try:
-            routes(self).play(await in_thread(lambda: SavedTable.resume(saved[index][0])))
-        except ThreesError as error:
-            self.notify(str(error), severity="error", markup=False)
+        with self.telling_errors():
+            self.routes.play(await in_thread(lambda: SavedTable.resume(saved[index][0])))
 
     @property
     def _game(self) -> type[Rules]:

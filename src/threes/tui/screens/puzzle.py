@@ -13,7 +13,6 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from threes.catalogue import Message, say
-from threes.errors import ThreesError
 from threes.games.events import Move
 from threes.history.history import History
 from threes.present.story import Moment
@@ -64,10 +63,8 @@ class PuzzleScreen(FeltScreen):
             self._player = [*names, None][index]
         if self._player:
             await go_over(history, self._player, self._tell)
-        try:
+        with self.telling_errors():
             await self._set_puzzles(history)
-        except ThreesError as error:
-            self.app.notify(str(error), markup=False)
         self.dismiss()
 
     async def _set_puzzles(self, history: History) -> None:

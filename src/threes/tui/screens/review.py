@@ -9,10 +9,11 @@ from textual.widgets import Footer
 
 from threes.catalogue import say
 from threes.errors import ThreesError
-from threes.present.review import Review
+from threes.present.review import Review, review
+from threes.solver import background
 from threes.table.table import Table
-from threes.tui.coaching import Coach
 from threes.tui.screens.base import FullScreen
+from threes.tui.threads import in_thread
 from threes.tui.widgets.report import ReportView
 
 
@@ -27,7 +28,7 @@ class ReviewScreen(FullScreen[None]):
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self._coach = Coach(table)
+        self._table = table
         self._seat = table.bots.index(None) if None in table.bots else 0  # A person's, first.
         self._review: Review | None = None
         self._view = ReportView(id="review")
@@ -39,22 +40,23 @@ class ReviewScreen(FullScreen[None]):
     @work
     async def on_mount(self) -> None:
         self._view.tell(say("review-going-over"))
+        table = self._table
         ticker = self.set_interval(0.5, self._show_progress)
         try:
-            self._review = await self._coach.review()
+            self._review = await in_thread(lambda: review(table.record, table.waits_for_solver))
         except ThreesError as error:
             self._view.tell(str(error))
         ticker.stop()
         self.action_player(0)
 
     def action_player(self, step: int) -> None:
-        if review := self._review:
-            self._seat = (self._seat + step) % len(review.players)
-            self._view.show(review.report, self._seat)
+        if self._review:
+            self._seat = (self._seat + step) % len(self._review.players)
+            self._view.show(self._review.report, self._seat)
 
     def action_more(self) -> None:
         self._view.scroll_down()
 
     def _show_progress(self) -> None:
-        if (progress := self._coach.progress) is not None:
+        if (progress := background.progress(self._table.rules.match)) is not None:
             self._view.tell(say("review-solving", share=f"{progress:.0%}"))

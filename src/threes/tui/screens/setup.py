@@ -25,7 +25,6 @@ from threes.solver import background
 from threes.table.seating import carried_over
 from threes.tui.coaching import opening
 from threes.tui.look import GOLD
-from threes.tui.routes import routes
 from threes.tui.screens.base import FullScreen
 from threes.tui.screens.dialogs import Notice, rules_notice
 from threes.tui.widgets.house_rules import HouseRules, Start
@@ -141,14 +140,14 @@ class SetupScreen(FullScreen[None]):
             players, rolls = rolled_for_order(players)
             await self.app.push_screen_wait(Notice(say("terminal-highest-first"), rolls))
         settings = carried_over(rules, names, names)  # By name, whatever the order.
-        routes(self).play(SavedTable.begin(self._game, players, settings, self._real_dice.picked))
+        self.routes.play(SavedTable.begin(self._game, players, settings, self._real_dice.picked))
 
     def action_rules(self) -> None:
         if rules := self._rules():
             self.app.push_screen(rules_notice(rules, [p.name for p in self._lineup.players]))
 
     def action_back(self) -> None:
-        routes(self).go_home()
+        self.routes.go_home()
 
     def _take_last_starts(self) -> None:
         """Each follows its player's name."""

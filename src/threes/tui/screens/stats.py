@@ -10,7 +10,6 @@ from textual.content import Content
 from textual.widgets import Footer
 
 from threes.catalogue import say
-from threes.errors import ThreesError
 from threes.history.history import History
 from threes.present.history import merge, unmerge
 from threes.present.report import Report
@@ -116,8 +115,6 @@ class StatsScreen(FullScreen[None]):
 
     def _change(self, change: Callable[[History], str]) -> None:
         assert self._history
-        try:
+        with self.telling_errors():
             self.notify(change(self._history), markup=False)
-        except ThreesError as error:
-            self.notify(str(error), severity="error", markup=False)
         self._show(None)

@@ -31,8 +31,8 @@ class AskFile(Ask[Path]):
 async def import_games(app: App[None], history: History) -> bool:
     """It returns whether any game was found."""
     title = say("history-import")
-    answer = await app.push_screen_wait(AskFile(title, say("history-import.ask"), _existing))
-    if not (answer and (found := await _read(app, *answer))):
+    path = await app.push_screen_wait(AskFile(title, say("history-import.ask"), _existing))
+    if not (path and (found := await _read(app, path))):
         return False
     lines = [*skipped(map(form_fault, found.faults)), *map(str, found.warnings)]
     if more := len(lines[FAULTS_SHOWN:]):
@@ -47,9 +47,8 @@ async def import_games(app: App[None], history: History) -> bool:
 
 async def export_games(app: App[None], history: History) -> None:
     title = say("history-export")
-    if not (answer := await app.push_screen_wait(AskFile(title, say("history-export.ask"), _new))):
+    if not (path := await app.push_screen_wait(AskFile(title, say("history-export.ask"), _new))):
         return
-    path = answer[0].absolute()
     as_csv = path.suffix.casefold() == ".csv"
     try:
         told = await in_thread(lambda: export(history, history.games(), path, as_csv))
@@ -109,4 +108,4 @@ def _new(typed: str) -> Path:
     path = next((path for path in named if os.path.isdir(path.parent)), named[0])  # noqa: PTH112
     if os.path.lexists(path):
         raise SettingError(Message("history-export-exists"))
-    return path
+    return path.absolute()

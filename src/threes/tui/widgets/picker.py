@@ -65,12 +65,14 @@ class Picker(Select[int], Generic[T]):
         assert isinstance(self.value, int)
         if self.value < len(self._values):
             self._pick(self._values[self.value])
-        elif self._other:
+        elif other := self._other:
             self.value = self._values.index(self.picked)  # Until there is an answer.
-            dialog = Ask(say("terminal-other.heading"), self._other.question, self._other.read)
+            heading = say("terminal-other.heading")
+            dialog = Ask(heading, other.question, lambda typed: (other.read(typed),))
             self.app.push_screen(dialog, self._typed)
 
     def _typed(self, answer: tuple[T] | None) -> None:
+        """The value comes in a tuple, since it may itself be None."""
         if answer:
             if answer[0] not in self._values:
                 self._values.append(answer[0])
