@@ -6,6 +6,7 @@ from textual.widgets import Input
 from tests.sheets.test_read import workbook
 from tests.tui.playing import sitting
 from threes.hosted.history import history_of
+from threes.present.history import when
 from threes.tui.screens.transfers import _existing
 
 NIGHT = [["Leg", "Ann", "Bob"], [1, 8, 5], [2, 4, 9], [3, 7, 2]]
@@ -32,7 +33,7 @@ async def test_three_rounds_of_five_come_in_unfinished_beside_a_tab_of_pig(tmp_p
         await player.sees("Pig (2 of 2)", "First to 100")
         await player.press("enter")
         await player.sees("Added 2 games")
-    games = {(game.game, game.when[:10], game.finished) for game in history_of().games()}
+    games = {(game.game, when(game)[:10], game.finished) for game in history_of().games()}
     assert games == {("low", "2026-05-03", False), ("pig", "undated", False)}
 
 

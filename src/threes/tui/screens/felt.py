@@ -15,7 +15,7 @@ from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.tray import Tray
 
-LETTERS = f"abjknqrstv{SPARE_LETTERS}"
+LETTERS = f"abjknrstv{SPARE_LETTERS}"  # Each screen binds Q, which may also quit.
 # These are bound with priority, which handles each before the next key is sent anywhere.
 PLAY_KEYS = {
     **{key: f"press('{key}')" for key in ("space", "enter", *"0123456789")},

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 class PuzzleScreen(FeltScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("q,Q", "press('q')", show=False, priority=True),
         Binding("tab", "skip", "keys-skip", priority=True),
         Binding("escape", "dismiss", "keys-back"),
     ]
