@@ -1,6 +1,7 @@
 """In a made-up language, the terminal game and the commands show no English."""
 
 import re
+from dataclasses import fields
 from random import Random
 
 import pytest
@@ -14,6 +15,8 @@ from tests.tui.playing import new_table, sitting
 from tests.tui.test_whole_games import next_keys
 from threes.catalogue import Listed, say, speaking
 from threes.games import GAMES
+from threes.games.description import Description
+from threes.games.settings import setting_name
 
 QUOTED = r"(?<!\w)'[^'\n]*'"  # What a player typed, given back in a refusal.
 
@@ -39,6 +42,11 @@ def assert_no_english(screens, allowed=()):
         if (words := english_in(re.sub(QUOTED, "", line), allowed))
     ]
     assert not found, "\n".join(found)
+
+
+def typed_words():
+    """The settings as they are typed, in the pieces that `english_in` finds: minus-30 is minus."""
+    return set(english_in(" ".join(settings_words())))
 
 
 def test_english_is_found_and_the_catalogue_has_none():
@@ -79,9 +87,15 @@ def test_the_other_screens():
 
 @pytest.mark.thorough
 def test_line_modes_set_up_and_slips():
-    assert_no_english(line_mode.tour(), settings_words())
+    assert_no_english(line_mode.tour(), {*typed_words(), "no"})
 
 
 @pytest.mark.thorough
 def test_the_commands():
-    assert_no_english(commands.tour(), settings_words())
+    screens = list(commands.tour())
+    ids = [game["id"] for game in run_threes("history --json").json["games"]]
+    parts = [setting_name(part.name) for part in fields(Description)]  # The flags of `hint`.
+    hints = [screen for screen in screens if screen[0].startswith("threes hint")]
+    assert_no_english(hints, {*typed_words(), *parts})
+    others = [screen for screen in screens if screen not in hints]
+    assert_no_english(others, {*typed_words(), *ids, "hold-N"})
