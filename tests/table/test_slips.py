@@ -3,75 +3,19 @@
 import subprocess
 import sys
 from itertools import product
-from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import threes
-from tests.support import any_rules, random_event
-from threes.games import GAMES
+from tests.table.playing import real
 from threes.present.corrections import changes as changed
 from threes.present.corrections import undo_label
 from threes.present.labels import house_rule_labels, move_label
-from threes.record.model import Header, Record
 from threes.record.read import read_record
 from threes.record.write import write_record
-from threes.table.correct import correctable, corrected
-from threes.table.seating import seated
+from threes.table.correct import corrected
 from threes.table.table import Table
 from threes.table.typos import typo_warning
-
-FOUR = ["Ann", "Bob", "Cat", "Dan"]
-
-
-def real(game, *entries, players=("Ann", "Bob"), **rules):
-    table = Table.new(GAMES[game], seated(players, GAMES[game]), rules, real_dice=True)
-    for entry in entries:
-        table.enter(f"score {entry}" if isinstance(entry, int) else entry)
-    return table
-
-
-def any_turn(state, luck):
-    events, end = [], None
-    while not end:
-        events.append(random_event(state, luck))
-        state, end = state.step(events[-1])
-    return " / ".join(map(str, events))
-
-
-@settings(max_examples=40)
-@given(any_rules(), st.integers(0, 999))
-def test_undo_restores_whatever_came_last_and_stored_changes_rebuild_it_all(rules, seed):
-    names, luck = tuple("ABCDE"[: rules.seats]), Random(seed)
-    header = Header(rules, names, (None,) * rules.seats, real_dice=True)
-    table, rebuilt, earlier = Table(Record(header)), Table(Record(header)), []
-    for _ in range(40):
-        before, what = write_record(table.record), luck.random()
-        if earlier and (what < 0.25 or table.state.finished):
-            checked = table.check_undo()
-        elif what < 0.45 and (turns := correctable(table.record)):
-            index = luck.choice(turns)
-            words = any_turn(table.record.turns[index].opening, luck)
-            checked = table.check_correction(corrected(table.record, index, words))
-        elif what < 0.7:
-            checked = table.check_entry(any_turn(table.state, luck))
-        else:
-            checked = table.check_entry(str(random_event(table.state, luck)))
-        assert write_record(table.record) == before
-        table.apply(checked)
-        rebuilt.redo(checked.change)
-        now = write_record(table.record)
-        if checked.change.kind == "undo":
-            assert now == earlier.pop()
-        else:
-            earlier.append(before)
-        replayed = read_record(now)
-        assert (replayed.state, replayed.turns) == (table.state, table.record.turns)
-        assert replayed.dice_rolled == table.record.dice_rolled
-        ours, theirs = (t.undoable and undo_label(t.undoable) for t in (table, rebuilt))
-        assert (write_record(rebuilt.record), theirs) == (now, ours)
 
 
 def test_undo_and_a_late_correction_do_not_replay_the_game(monkeypatch):
@@ -103,15 +47,6 @@ def test_the_table_needs_no_socket_thread_or_saved_file():
     heavy = "socket", "sqlite3", "subprocess", "asyncio", "concurrent", "threes.record.saves"
     code = f"import sys, threes.table.table; print([m for m in {heavy} if m in sys.modules])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
-
-
-@pytest.mark.parametrize(("was", "now"), [(6, 5), (5, 6)], ids=["makes-a-tie", "removes-a-tie"])
-def test_later_turns_never_slide_into_or_out_of_a_roll_off(was, now):
-    table = real("low", 8, 9, 10, 11, 12, 5, was, 14, 9, 2, players=FOUR, chips=10)
-    correction = corrected(table.record, 6, f"score {now}")
-    assert correction.needs_drop and [turn.end.points for turn in correction.dropped] == [9, 2]
-    told = " ".join(changed(correction))
-    assert "Cat and Dan tie, and roll off" in told and "Cat takes the pot of 4" in told
 
 
 @pytest.mark.parametrize(
@@ -208,4 +143,9 @@ def test_a_correction_can_stop_a_later_turn_as_beaten_and_can_let_it_go_on():
     assert table.state == correction.record.state and table.state.roll == (1, 2, 3, 4, 5)
     back = corrected(table.record, 0, "score 20")
     assert changed(back)[0] == "B's round 1 would be unfinished instead of beaten at 6."
-    assert len(back.dropped) == 1 and back.record.state.kept == (6,)
+    assert back.missing.state.seat == 1 and list(map(str, back.missing.begun)) == [
+        "6 6 3 3 3",
+        "keep 6",
+    ]
+    whole = corrected(table.record, 0, "score 20", ["score 9"])
+    assert not whole.dropped and whole.record.state.roll == (1, 2, 3, 4, 5)

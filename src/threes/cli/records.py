@@ -45,6 +45,8 @@ def replay(
             "finished": state.finished,
             "winners": [names[seat] for seat in state.winners],
             "to_move": None if state.finished else names[state.seat],
+            "left": [names[seat] for seat in state.standing.left],
+            "ended_early": state.standing.ended_early,
         }
         if chips := state.rules.match.chips_of(state.standing):
             pot = state.rules.match.pot_of(state.standing)

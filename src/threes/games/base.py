@@ -391,7 +391,9 @@ class State(Displayed):
             raise AttributeError(f"This position has no {name}.")
 
     def __str__(self) -> str:
-        names = [field.name for field in fields(self.standing) if field.name != "winners"]
+        names = [
+            each.name for each in fields(self.standing) if each.repr and each.name != "winners"
+        ]
         values = {name: getattr(self, name) for name in names} | self.turn_parts
         return ", ".join(
             f"{name}={part}" for name, part in values.items() if part not in ((), None)

@@ -14,7 +14,9 @@ from threes.games.settings import whole_number
 
 MAX_FACES, MAX_WEIGHT = 100, 1_000_000
 # A record could not tell a face with one of these names from the word.
-RECORD_WORDS = re.compile("all|bank|box|bust|hint|hold|keep|none|roll|score|stand|stop|tutor")
+RECORD_WORDS = re.compile(
+    "all|bank|box|bust|hint|hold|joins|keep|leads|leaves|none|roll|score|stand|stop|tutor"
+)
 
 Faces = tuple[int, ...]
 

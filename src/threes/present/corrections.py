@@ -12,7 +12,7 @@ from threes.present.turns import turn_words
 from threes.record.model import Header, PlayedTurn
 from threes.record.words import write_turn
 from threes.table.correct import Correction
-from threes.table.undo import Corrected, Entered, Undoable
+from threes.table.undo import Corrected, Entered, Rearranged, Renamed, Undoable
 
 SHOWN_EVENTS = 8
 NAMED_TURNS = 4  # Of those dropped; the rest are counted.
@@ -24,6 +24,8 @@ def undo_label(undoable: Undoable) -> str:
     if isinstance(done, Corrected):
         turn = turn_label(done.turn, header.players[done.seat])
         what = say("correction-undo-correction", turn=turn)
+    elif isinstance(done, Rearranged):
+        what = _rearrangement(done, header)
     else:
         what = _entry(done, header)
     return say("correction-undo-with-bots", what=what) if undoable.bots_since else what
@@ -41,7 +43,7 @@ def changes(correction: Correction) -> list[str]:
     told = [_rescored(was, now, names) for was, now in correction.rescored]
     told += [_resettled(was, now, names) for was, now in correction.resettled]
     if correction.dropped:
-        told += [str(correction.why), _dropped(correction.dropped, header)]
+        told += [_dropped(correction.dropped, header)]
     for seat, was, now, in_chips in correction.totals:
         if in_chips or header.rules.turn.has_points:
             key = "correction-chips" if in_chips else "correction-score"
@@ -53,7 +55,14 @@ def loss(correction: Correction) -> Text:
     """In short, why a correction needs the players' consent."""
     if not correction.dropped:
         return changes(correction)[0]
-    return Sentences(correction.why, Message("correction-dropped", count=len(correction.dropped)))
+    return Message("correction-dropped", count=len(correction.dropped))
+
+
+def _rearrangement(done: Rearranged, header: Header) -> str:
+    if isinstance(done.what, Renamed):
+        return say("coming-undo-rename", was=done.what.was, now=done.what.now)
+    kind = type(done.what.coming).__name__.lower()
+    return say(f"coming-undo-{kind}", name=header.players[done.seat])
 
 
 def _entry(entered: Entered, header: Header) -> str:

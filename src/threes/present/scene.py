@@ -13,6 +13,7 @@ from threes.games.outcome import Ending
 from threes.present.felt import Felt
 from threes.present.matches import match_words
 from threes.present.scorecard import Row, scorecard
+from threes.present.story import result
 from threes.present.turns import drawing_for, turn_words
 from threes.present.turns.drawing import Drawing
 from threes.record.model import Record, Step
@@ -49,7 +50,8 @@ class PlayerRow:
     name: str
     text: str  # The score, the chips or, where scores are not points, the hand.
     chips: int | None
-    out: bool
+    out: bool  # Of chips, or gone.
+    left: bool
     head_start: int  # As it counts, so below zero where the lowest wins.
     finish: Progress | None  # It can run past the line.
     bonus: Progress | None
@@ -81,9 +83,10 @@ class Scene:
     @property
     def situation(self) -> str:
         """What the player to move is up against, or else who won."""
-        state, match = self.state, self.state.rules.match
-        words = match_words(match).result if state.finished else match_words(match).situation
-        return words(state.standing, self.record.header.players)
+        state, names = self.state, self.record.header.players
+        if state.finished:
+            return result(state, names)
+        return match_words(state.rules.match).situation(state.standing, names)
 
     @staticmethod
     def up_against(state: State, names: Sequence[str]) -> list[str]:
@@ -177,6 +180,7 @@ class Scene:
                 text=str(chips[seat]) if chips else turn_words(rules.turn).on_card(score)[0],
                 chips=chips[seat] if chips else None,
                 out=seat in out,
+                left=seat in state.standing.left,
                 head_start=starts[seat],
                 finish=Progress(score, line) if line else None,
                 bonus=Progress(upper[seat], bonus.at) if bonus and upper else None,

@@ -66,7 +66,7 @@ def turn_line(turn: PlayedTurn, name: str) -> str:
 
 def scorecard(record: Record) -> list[Row]:
     """With a row for head starts, and one for a bonus, where there are such."""
-    rules, seats = record.header.rules, record.header.rules.seats
+    rules, seats = record.state.rules, record.state.rules.seats
     rows = [Row(box_label(box), [None] * seats, box) for box in rules.match.boxes]
     for turn in record.turns:
         if turn.end:

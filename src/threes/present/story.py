@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from threes.catalogue import Listed, Sentences, say
+from threes.games.base import State
+from threes.games.comings import GameOver, Join, Lead, Leave
 from threes.games.events import Dice, Keep
 from threes.games.outcome import Ending, Settlement, TurnEnd
 from threes.present.explain import cheer
 from threes.present.labels import box_label
 from threes.present.matches import match_words
 from threes.present.turns import turn_words
-from threes.record.model import Step
+from threes.record.model import Interlude, Step
+from threes.table.undo import Renamed
 
 Mood = Literal["plain", "warning", "score", "bust", "perfect", "round", "win"]
 
@@ -47,8 +50,44 @@ def tell(step: Step, names: Sequence[str]) -> list[Moment]:
     if news := match_words(before.rules.match).news(before.standing, after.standing, names):
         moments.append(Moment("round", news))
     if after.finished:
-        moments.append(Moment("win", match_words(after.rules.match).result(after.standing, names)))
+        moments.append(Moment("win", result(after, names)))
     return moments
+
+
+def tell_rearrangement(what: Interlude | Renamed, names: Sequence[str]) -> list[Moment]:
+    """A coming or going, and what it ended; or a change of name."""
+    if isinstance(what, Renamed):
+        return [Moment("round", say("coming-renamed", was=what.was, now=what.now))]
+    after, moments = what.after, [Moment("round", _coming(what, names))]
+    if what.settlement:
+        moments.append(Moment("round", settled(what.settlement, names)))
+    if after.finished:
+        moments.append(Moment("win", result(after, names)))
+    return moments
+
+
+def result(state: State, names: Sequence[str]) -> str:
+    """Who won a finished game."""
+    match, standing = state.rules.match, state.standing
+    winners = Listed(names[seat] for seat in state.winners)
+    if standing.ended_early:
+        key = "coming-wins-early" if names[1:] else "coming-stops-early"
+        return say(key, names=winners, count=len(state.winners))
+    if standing.left and len(match.playing(standing)) == 1:
+        return say("coming-wins-alone", name=winners)
+    return match_words(match).result(standing, names)
+
+
+def _coming(interlude: Interlude, names: Sequence[str]) -> str:
+    match interlude.coming:
+        case Join():
+            return say("coming-joins", name=names[interlude.before.rules.seats])
+        case Leave(seat):
+            return say("coming-leaves", name=names[seat])
+        case Lead(seat):
+            return say("coming-leads", name=names[seat])
+        case GameOver():
+            return say("coming-game-over")
 
 
 def _ending(step: Step, end: TurnEnd, name: str) -> Moment:

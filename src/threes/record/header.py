@@ -23,7 +23,7 @@ KNOWN_SETTINGS = {*OWN_SETTINGS, *(name for game in GAMES.values() for name in g
 KNOWN_SETTINGS.remove("date")  # Above the settings, "Date: 3 May" has always been a title.
 
 # Only built-in kinds fit, so a record can never name code to load.
-_BOT_KIND = re.compile(r"[a-z]{1,20}(-[0-9]{1,5})?")
+BOT_KIND = r"[a-z]{1,20}(?:-[0-9]{1,5})?"
 _HEX = re.compile(r"[0-9a-f]{2,128}")
 
 
@@ -90,7 +90,7 @@ class Settings:
             name, _, kind = (part.strip() for part in item.casefold().partition(":"))
             if name_key(name) not in kinds:
                 raise SettingError(Message("record-bot-not-seated", given=quoted(name)), "bots")
-            if kinds[name_key(name)] or not _BOT_KIND.fullmatch(kind):
+            if kinds[name_key(name)] or not re.fullmatch(BOT_KIND, kind):
                 raise SettingError(Message("record-bots", given=quoted(item)), "bots")
             kinds[name_key(name)] = kind
         return tuple(kinds.values())
@@ -155,13 +155,14 @@ def date_text(date: datetime, separator: str = " ") -> str:
     return date.isoformat(separator, "seconds").removesuffix(f"{separator}00:00:00")
 
 
-def header_lines(header: Header) -> Iterator[str]:
-    seats = zip(header.players, header.bots, strict=True)
+def header_lines(header: Header, format: int = 1) -> Iterator[str]:
+    starters = header.players[: header.rules.seats]
+    seats = zip(starters, header.bots, strict=False)
     proof = header.proof
     settings = {
-        "format": FORMAT,
+        "format": format,
         "game": header.rules.name,
-        "players": ", ".join(header.players),
+        "players": ", ".join(starters),
         "date": header.date and date_text(header.date),
         **header.rules.house_rules,
         "bots": ", ".join(f"{name}: {kind}" for name, kind in seats if kind) or None,

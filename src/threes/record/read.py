@@ -5,16 +5,18 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
-from threes.catalogue import Listed, Message, Sentences, did_you_mean, say
+from threes.catalogue import Message, Sentences, did_you_mean, say
 from threes.errors import RecordError, ThreesError
 from threes.escaping import printable, quoted
 from threes.files import reason
 from threes.games.base import Rules
 from threes.games.settings import Value, name_key, setting_name
 from threes.record import advice
+from threes.record.comings import is_coming, read_coming, seat_named
 from threes.record.header import KNOWN_SETTINGS, Settings
 from threes.record.marks import read_marked
 from threes.record.model import Comments, Header, Record
@@ -32,7 +34,6 @@ def read_record(text: str, most_events: int | None = None) -> Record:
     notes, remaining = Comments(), lines(text)
     settings, first_turn = _read_top(remaining, notes)
     record = Record(settings.header(first_turn[0][0] if first_turn else None), notes=notes)
-    seats = {name_key(name): seat for seat, name in enumerate(record.header.players)}
     unfinished: tuple[int, str] | None = None
     # With one die a total can pass for dice. This is the largest, while every turn looks like one.
     largest = 0 if record.header.rules.turn.dice == 1 else None
@@ -40,10 +41,15 @@ def read_record(text: str, most_events: int | None = None) -> Record:
         if not words:
             notes.above.setdefault(len(record.turns), []).append(comment or "")
             continue
+        if is_coming(words):
+            record = _with_coming(record, words, number, unfinished, "format" in settings.values)
+            notes.above.setdefault(len(record.turns), []).extend(filter(None, [comment]))
+            unfinished = None
+            continue
         if comment:
             notes.beside[len(record.turns)] = comment
         try:
-            seat, turn = _whose_turn(words, seats, record)
+            seat, turn = _whose_turn(words, record)
             if unfinished is None:
                 _read_turn(seat, turn, record, most_events)
         except ThreesError as error:
@@ -138,13 +144,15 @@ def _read_top(remaining: Iterator[Line], notes: Comments) -> tuple[Settings, lis
         name, _, turn = words.partition(":")
         if name_key(name) in players and _is_like_a_turn(turn, settings):
             raise RecordError(Message("record-turn-before-settings"), number)
-    if first_turn and ":" not in first_turn[0][1]:
+    if first_turn and ":" not in first_turn[0][1] and not is_coming(first_turn[0][1]):
         raise RecordError(_not_a_turn(first_turn[0][1]), first_turn[0][0])
     return settings, first_turn
 
 
 def _as_setting(words: str, settings: Settings) -> tuple[str, str] | None:
     key, colon, value = (part.strip(" ") for part in words.partition(":"))
+    if is_coming(words) and settings.players:
+        return None
     if colon and any(name_key(key) == name_key(name) for name in settings.players):
         return None
     if "=" in key or (not colon and "=" in words):
@@ -170,23 +178,42 @@ def _is_like_a_turn(words: str, settings: Settings) -> bool:
     return "game" in settings.values and is_turn(words, settings.game().known_turn())
 
 
-def _whose_turn(words: str, seats: dict[str, int], record: Record) -> tuple[int, str]:
+def _with_coming(
+    record: Record, words: str, number: int, unfinished: tuple[int, str] | None, saved: bool
+) -> Record:
+    try:
+        changed = record.with_coming(*read_coming(words, record.header.players, saved))
+    except ThreesError as error:
+        raise RecordError(error.args[0], number) from None
+    if unfinished and not changed.interludes[-1].ends_turn:
+        raise _unfinished(record, *unfinished, next_line=number)
+    return changed
+
+
+@lru_cache(16)
+def _seats(players: tuple[str, ...]) -> dict[str, int]:
+    return {name_key(name): seat for seat, name in enumerate(players)}
+
+
+def _whose_turn(words: str, record: Record) -> tuple[int, str]:
     name, colon, turn = words.partition(":")
-    if colon and (seat := seats.get(name_key(name))) is not None:
+    if colon and (seat := _seats(record.header.players).get(name_key(name))) is not None:
         return seat, turn
     if "=" in words or (colon and setting_name(name) in KNOWN_SETTINGS):
         raise RecordError(Message("record-setting-after-turn"))
     if not colon:
         raise RecordError(_not_a_turn(words))
-    players = Listed(record.header.players)
-    raise RecordError(Message("record-not-seated", given=quoted(name.strip()), players=players))
+    return seat_named(name, record.header.players), turn  # Which refuses it.
 
 
 def _read_turn(seat: int, turn: str, record: Record, most_events: int | None) -> None:
     state, names = record.state, record.header.players
     if state.finished:
-        why = state.rules.match.why_over(state.standing)
+        by_the_rules = not record.interludes_before(len(record.turns))
+        why = by_the_rules and state.rules.match.why_over(state.standing)
         raise RecordError(Sentences(Message("record-game-over"), why))
+    if seat in state.standing.left:
+        raise RecordError(Message("coming-turn-after-leaving", name=names[seat]))
     if seat != state.seat:
         fault = Message("record-out-of-turn", due=names[state.seat], name=names[seat])
         raise RecordError(Sentences(fault, state.rules.match.why_this_order(state.standing)))

@@ -12,6 +12,8 @@ Kind = Literal[
     "entry",  # A person's, with real dice.
     "correction",
     "undo",
+    "coming",  # Someone joins or leaves, or the game is ended early.
+    "rename",
 ]
 
 
@@ -20,9 +22,12 @@ class Change:
     """What to store. `Table.redo` rebuilds a table from these, with all that can be undone."""
 
     kind: Kind
-    events: tuple[str, ...] = ()  # In the record's words; for a correction, the whole new turn.
+    # In the record's words. A correction has the whole new turn, a coming or going has its line,
+    # and a rename has the old name and the new.
+    events: tuple[str, ...] = ()
     turn: int | None = None  # The turn corrected, from 0.
-    dropped: int = 0  # How many turns a correction takes off the end.
+    dropped: int = 0  # How many turns are given up, off the end, before it is corrected.
+    supplied: tuple[str, ...] = ()  # The turns that the correction left missing.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,4 +37,4 @@ class Checked:
     change: Change
     basis: State  # It holds only while the table stands here.
     steps: Sequence[Step] = ()  # What a move or an entry adds.
-    record: Record | None = None  # What an undo or a correction leaves.
+    record: Record | None = None  # What any other change leaves.

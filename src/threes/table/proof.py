@@ -1,10 +1,12 @@
 """Checking a record's dice against the commitment that was made before the game began."""
 
+from collections.abc import Iterator
+
 from threes.catalogue import Message
 from threes.dice import DiceStream, commitment_to
 from threes.errors import ThreesError
 from threes.games.events import Dice, Score
-from threes.record.model import Proof, Record
+from threes.record.model import PlayedTurn, Proof, Record
 
 
 def verified(record: Record) -> Proof:
@@ -22,9 +24,16 @@ def verified(record: Record) -> Proof:
     return proof
 
 
+def _every_turn(record: Record) -> Iterator[PlayedTurn]:
+    """Those that were abandoned drew dice too."""
+    for index in range(len(record.turns) + 1):
+        yield from filter(None, (each.abandoned for each in record.interludes_before(index)))
+        yield from record.turns[index : index + 1]
+
+
 def _check_dice(record: Record, stream: DiceStream) -> None:
     drawn = 0
-    for number, turn in enumerate(record.turns, 1):
+    for number, turn in enumerate(_every_turn(record), 1):
         place = {"number": str(number), "name": record.header.players[turn.seat]}
         for event in turn.events:
             if isinstance(event, Score):

@@ -15,16 +15,20 @@ from threes.catalogue import Message
 from threes.dice import DiceStream
 from threes.errors import IllegalMove, SettingError
 from threes.games.base import Rules, State
+from threes.games.comings import GameOver, Join, Leave
 from threes.games.die import Die, Faces
 from threes.games.events import ROLL, Dice, Move, Roll
+from threes.record.comings import Line, read_coming, write_coming
 from threes.record.header import checked_seed
-from threes.record.model import Header, Help, Record, Step
+from threes.record.model import Header, Help, Interlude, Record, Step
 from threes.record.names import checked_names
 from threes.record.words import read_move, read_steps
 from threes.table.change import Change, Checked
+from threes.table.comings import renamed, with_line
 from threes.table.correct import Correction
+from threes.table.replay import replayed
 from threes.table.seating import Player
-from threes.table.undo import Corrected, Entered, Undoable, UndoStack
+from threes.table.undo import Corrected, Entered, Rearranged, Renamed, Undoable, UndoStack
 
 
 class Chance(Protocol):
@@ -40,10 +44,10 @@ class Table:
         self, record: Record, dice: Chance | None = None, luck: Chance | None = None
     ) -> None:
         """Go on with a record. Its dice come from its seed, or entropy, unless `dice` is given."""
-        self.record = record
         header = record.header
-        self.bots = [built_in(kind, header.rules) if kind else None for kind in header.bots]
-        self.people = record.people  # Whose seats they are, whoever plays them now.
+        self.bots: list[Bot | None] = []
+        self.people: set[int] = set()  # Whose seats they are, whoever plays them now.
+        self._take_up(record)
         # Every event taken in, with those since undone and those that corrections played again.
         # The table's memory, and the time to rebuild it, grow with this.
         self.size = record.length
@@ -76,7 +80,8 @@ class Table:
 
     @property
     def rules(self) -> Rules:
-        return self.record.header.rules
+        """For everyone who has sat. The header's are for those who started."""
+        return self.state.rules
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -103,9 +108,18 @@ class Table:
     @property
     def undoable(self) -> Undoable | None:
         people = [bot is None for bot in self.bots]
-        if not self.real_dice or not (done := self._undo.latest(self.record, people)):
+        if not (done := self._undo.latest(self.record, people if self.real_dice else None)):
             return None
-        return Undoable(done, self.record.length > done.length, self.record.header)
+        followed = self.record.length > done.length
+        if followed and not self.real_dice:  # On the program's dice, a roll is a roll.
+            return None
+        return Undoable(done, followed, self.record.header)
+
+    @property
+    def latest_rearrangement(self) -> Interlude | Renamed | None:
+        """For a front end to tell, once it has applied a coming, a going or a change of name."""
+        done = self._undo.latest(self.record, None)
+        return done.what if isinstance(done, Rearranged) else None
 
     def snapshot(self) -> Self:
         """A copy for a thread to read while play goes on: for `bot_move`, or its record."""
@@ -166,19 +180,35 @@ class Table:
         return self._adding(steps)
 
     def check_undo(self) -> Checked:
-        """Taking back a person's latest entry or correction, and any bot's moves since."""
-        if not self.real_dice:
-            raise IllegalMove(Message("table-no-undo"))
+        """Taking back the latest thing that a person did, and any bot's moves since."""
         if (undoable := self.undoable) is None:
-            raise IllegalMove(Message("table-nothing-to-undo"))
+            raise IllegalMove(
+                Message("table-nothing-to-undo" if self.real_dice else "table-no-undo")
+            )
         return Checked(Change("undo"), self.state, record=undoable.done.taken_from(self.record))
 
     def check_correction(self, correction: Correction) -> Checked:
         """A correction that `threes.table.correct` has worked out, here or on a snapshot."""
         self._check_basis(correction.basis)
-        index, record = correction.index, correction.record
-        events = tuple(map(str, record.turns[index].events))
-        change = Change("correction", events, index, len(correction.dropped))
+        events = tuple(map(str, correction.turn.events))
+        change = Change("correction", events, correction.index, supplied=correction.supplied)
+        return Checked(change, self.state, record=correction.record)
+
+    def check_join(self, player: Player, points: int | None = None) -> Checked:
+        """A new last seat, with this score or stack, or else the usual one."""
+        name = checked_names([*self.names, player.name])[-1]
+        return self._check_coming(Line(Join(points), name, _kind(player.bot)))
+
+    def check_leave(self, seat: int) -> Checked:
+        return self._check_coming(Line(Leave(self._seat(seat))))
+
+    def check_game_over(self) -> Checked:
+        """Its record's state has those who would win."""
+        return self._check_coming(Line(GameOver()))
+
+    def check_rename(self, seat: int, name: str) -> Checked:
+        record = renamed(self.record, self._seat(seat), name)
+        change = Change("rename", (self.names[seat], record.header.players[seat]))
         return Checked(change, self.state, record=record)
 
     # Changing.
@@ -192,32 +222,32 @@ class Table:
                 self._undo.add(Entered.of(checked.steps, before))
             self.size += len(checked.steps)
             return [before.add(step) for step in checked.steps]
-        self.record = checked.record
-        self.record.header = before.header  # A seat may have changed hands since it was checked.
-        if change.turn is None:
+        self._take_up(record := checked.record)
+        if change.kind == "undo":
             self._unmark()
-            self._undo.forget_latest(self.record.length)
+            self._undo.forget_latest(record.length)
+        elif change.turn is not None:
+            self._undo.add(Corrected(before.turns[change.turn], record.length, before))
+            self.size += max(1, record.length - before.turns[change.turn].start)
         else:
-            self._undo.add(Corrected(self.record.turns[change.turn], self.record.length, before))
-            self.size += self.record.length - before.turns[change.turn].start
+            self._undo.add(
+                Rearranged(_rearrangement(change, before, record), record.length, before)
+            )
         return []
 
     def redo(self, change: Change) -> None:
         """Apply a stored change again. Seats are handed over by `hand_over`, at any point."""
         if change.kind == "undo":
             self.undo()
+        elif change.kind == "coming":
+            self.apply(self._check_coming(read_coming(change.events[0], self.names, saved=True)))
+        elif change.kind == "rename":
+            self.apply(self.check_rename(self.names.index(change.events[0]), change.events[1]))
         elif change.turn is None:
             self.apply(Checked(change, self.state, list(_read(change.events, self.state))))
         else:
-            turns = self.record.turns
-            if not 0 <= change.turn < len(turns) - change.dropped:
-                raise IllegalMove(Message("table-no-turn", number=str(change.turn + 1)))
-            mended = self.record.before_turn(change.turn)
-            for step in _read(change.events, mended.state):
-                mended.add(step)
-            for turn in turns[change.turn + 1 : len(turns) - change.dropped]:
-                for step in turn.steps(mended.state):
-                    mended.add(step)
+            kept = self.record.before_turn(-change.dropped) if change.dropped else self.record
+            mended = replayed(kept, change.turn, " / ".join(change.events), change.supplied).record
             self.apply(Checked(change, self.state, record=mended))
 
     def play(self, move: Move) -> Step:
@@ -247,12 +277,29 @@ class Table:
 
     def hand_over(self, seat: int, bot: Bot | None) -> None:
         """Give a seat to a bot, or with None back to a person. The name stays."""
-        if not 0 <= seat < self.rules.seats:
-            raise SettingError(Message("table-no-seat", number=str(seat + 1)))
-        if bot is None and seat not in self.people:
+        if self._seat(seat) not in self.people and bot is None:
             self._adopt(seat)
         self.bots[seat] = bot
-        self.record.header = replace(self.record.header, bots=tuple(map(_kind, self.bots)))
+        self._take_up(self.record)
+
+    def _take_up(self, record: Record) -> None:
+        """Go on with this record. A seat that was here already stays with whoever plays it now."""
+        header, known = record.header, len(self.bots)
+        new = [built_in(kind, header.rules) if kind else None for kind in header.bots[known:]]
+        self.bots = self.bots[: len(header.players)] + new
+        self.people = {seat for seat in self.people if seat < len(self.bots)}
+        if new:
+            self.people |= {seat for seat in record.people if seat >= known}
+        self.record, record.header = record, replace(header, bots=tuple(map(_kind, self.bots)))
+
+    def _seat(self, seat: int) -> int:
+        if not 0 <= seat < self.rules.seats:
+            raise SettingError(Message("table-no-seat", number=str(seat + 1)))
+        return seat
+
+    def _check_coming(self, line: Line) -> Checked:
+        change = Change("coming", (write_coming(line, self.names),))
+        return Checked(change, self.state, record=with_line(self.record, line))
 
     def _adding(self, steps: Sequence[Step]) -> Checked:
         events = tuple(str(step.event) for step in steps)
@@ -297,6 +344,12 @@ def _read(events: Iterable[str], state: State) -> Iterator[Step]:
         (step,) = read_steps(words, state)
         yield step
         state = step.after
+
+
+def _rearrangement(change: Change, before: Record, after: Record) -> Interlude | Renamed:
+    if change.kind == "rename":
+        return Renamed(before.header.players.index(change.events[0]), *change.events)
+    return after.interludes[len(before.interludes)]
 
 
 def _kind(bot: Bot | None) -> str | None:

@@ -18,19 +18,7 @@ table-no-corrections = Only real dice can be corrected: on the program's, a roll
 table-no-turn = There is no turn { $number } to correct.
 table-bots-turn = The program rolls for a bot, so its turns cannot be corrected.
 table-whole-turn = Give the whole turn, to its end, or just its score.
-
-## Why $name's later turn no longer fits, once an earlier one is corrected
-
-table-misfit-game-over = The game would be over before { $name }'s turn.
-table-misfit-unfinished = { $due }'s turn would not be over before { $name }'s next.
-table-misfit-order = It would be { $due }'s turn where { $name } played.
-table-misfit-stage = { $name }'s turn in { $was } would fall in { $now }.
-table-stage =
-    { $rolloff ->
-        [yes] a roll-off
-       *[no] round { $round }
-    }
-table-misfit-illegal = { $name }'s later turn would be impossible.
+table-cannot-swap = Those two boxes cannot be swapped: the other turn's score is impossible in this one's box.
 
 ## Checking the proof of fair dice
 

@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from threes.catalogue import Text
+from threes.catalogue import Message, Text
+from threes.errors import IllegalMove
 from threes.games.description import Description
-from threes.games.outcome import Stage, TurnEnd
+from threes.games.outcome import Settlement, Stage, TurnEnd
 from threes.games.settings import Setting, settings_of
 from threes.games.turns.base import AnyTurn, Hand
 from threes.games.turns.reroll import Bonus
@@ -15,7 +17,8 @@ from threes.games.turns.reroll import Bonus
 T = TypeVar("T")
 
 OVERSHOOT = 60  # Nobody rolls on for so many of the turn's units with the game already won.
-HEAD_START = Setting("head-start", limits=(0, 1000), by_seat=True, rare=True)
+MOST_AHEAD = 1000  # The largest head start, in the turn's units.
+HEAD_START = Setting("head-start", limits=(0, MOST_AHEAD), by_seat=True, rare=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,10 @@ class Standing:
     scores: tuple[int, ...]  # By seat, from finished turns.
     seat: int = 0  # Whose turn it is, counting from 0.
     winners: tuple[int, ...] = ()
+    left: tuple[int, ...] = field(default=(), kw_only=True)  # The seats of those who have gone.
+    ended_early: bool = field(default=False, kw_only=True, repr=False)
+    # By seat, the points of the round in play. They bear on nothing unless the game is ended early.
+    this_round: tuple[int, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 
 
 class Goal(NamedTuple):
@@ -54,7 +61,7 @@ class Match(ABC, Generic[S]):
     def settings(self, turn: AnyTurn) -> dict[str, Setting]:
         """Those that make sense with this turn."""
         found = settings_of(self)
-        limits = 0, 1000 * turn.unit
+        limits = 0, MOST_AHEAD * turn.unit
         found["head-start"] = replace(found.pop("head-start"), limits=limits, step=turn.unit)
         return found
 
@@ -107,6 +114,43 @@ class Match(ABC, Generic[S]):
     def _first_scores(self) -> tuple[int, ...]:
         return tuple(self.sign * points for points in self.head_start or [0] * self.seats)
 
+    # Comings and goings.
+
+    def playing(self, standing: S) -> list[int]:
+        """The seats of those who have not left."""
+        return [seat for seat in range(self.seats) if seat not in standing.left]
+
+    def seats_after(self, standing: S) -> list[int]:
+        """The others who have not left, going round the table from the player to move."""
+        around = ((standing.seat + step) % self.seats for step in range(1, self.seats))
+        return [seat for seat in around if seat not in standing.left]
+
+    def leaders(self, standing: S) -> tuple[int, ...]:
+        """Those who would win if the game ended as it stands."""
+        merits = self.chips_of(standing) or [self.sign * score for score in standing.scores]
+        best = max(merits[seat] for seat in self.playing(standing))
+        return tuple(seat for seat in self.playing(standing) if merits[seat] == best)
+
+    @abstractmethod
+    def joined(self, standing: S, points: int | None, last_mover: int | None) -> tuple[Self, S]:
+        """The match and the standing, with a new last seat."""
+
+    @abstractmethod
+    def passing_over(self, standing: S, seat: int) -> tuple[S, Settlement | None]:
+        """Play goes on, among two or more, without a seat that has just been listed as left."""
+
+    def led_by(self, standing: S, seat: int) -> S:
+        raise IllegalMove(Message("coming-cannot-lead"))
+
+    def whole_rounds(self, standing: S) -> S:
+        """The standing without the round in play."""
+        played = zip_longest(standing.scores, standing.this_round, fillvalue=0)
+        return replace(standing, scores=tuple(total - n for total, n in played), this_round=())
+
+    def _with_new_seat(self) -> Self:
+        head_start = self.head_start and (*self.head_start, 0)
+        return replace(self, seats=self.seats + 1, head_start=head_start)
+
     # What there is to see. Each is empty in a match that has no such thing.
 
     @property
@@ -139,7 +183,7 @@ class Match(ABC, Generic[S]):
 
     def out(self, standing: S) -> tuple[int, ...]:
         """The seats that take no further part."""
-        return ()
+        return standing.left
 
     def stage(self, standing: S) -> Stage | None:
         return None
@@ -169,6 +213,12 @@ class Match(ABC, Generic[S]):
 
 
 AnyMatch = Match[Any]
+
+
+def with_points(standing: Standing, points: int) -> tuple[int, ...]:
+    """`this_round`, once the player to move has made so many points in it."""
+    missing = len(standing.scores) - len(standing.this_round)
+    return changed(standing.this_round + (0,) * missing, standing.seat, points)
 
 
 def changed(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

@@ -1,6 +1,7 @@
 """A race: take turns until someone has banked the target."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from types import MappingProxyType
 from typing import Self
 
@@ -83,30 +84,57 @@ class Race(Match[RaceStanding]):
             end = end._replace(points=-before, lost=max(0, end.lost - below_zero))
         scores = changed(standing.scores, seat, before + end.points)
         turns = None if standing.turns is None else standing.turns + 1
-        if max(scores) < self.target or self.still_to_play(scores, seat):
-            return RaceStanding(scores, (seat + 1) % self.seats, turns=turns), end
+        return self._passed_on(RaceStanding(scores, seat, turns=turns, left=standing.left)), end
+
+    def _passed_on(self, now: RaceStanding) -> RaceStanding:
+        """The dice go to the next player, unless the turn just played was the last."""
+        others = self.seats_after(now)
+        if self.bar(now) < self.target or self.still_to_play(now):
+            seat = others[0] if others else now.seat
+            return RaceStanding(now.scores, seat, turns=now.turns, left=now.left)
         # The seats after this one played longest ago, so of equal scores theirs came first.
-        winner = max([*self.seats_after(seat), seat], key=scores.__getitem__)
-        return RaceStanding(scores, seat, winners=(winner,), turns=turns), end
+        rivals = others if now.seat in now.left else [*others, now.seat]
+        return replace(now, winners=(max(rivals, key=now.scores.__getitem__),))
 
-    def seats_after(self, seat: int) -> list[int]:
-        return [(seat + step) % self.seats for step in range(1, self.seats)]
+    def bar(self, standing: RaceStanding) -> int:
+        """The best score. A leaver's counts for nothing, even if it had begun the last turns."""
+        return max(score for seat, score in enumerate(standing.scores) if seat not in standing.left)
 
-    def still_to_play(self, scores: tuple[int, ...], seat: int) -> list[int]:
-        """Who has a turn to come after this seat's, once the target has been banked."""
+    def still_to_play(self, standing: RaceStanding) -> list[int]:
+        """Who has a turn to come after the mover's, once the target has been banked."""
         if self.finish == "first":
             return []
+        others = self.seats_after(standing)
         if self.finish == "round":
-            return list(range(seat + 1, self.seats))
-        others = self.seats_after(seat)
-        there = [place for place, other in enumerate(others) if scores[other] >= self.target]
-        return others[: min(there, default=len(others))]
+            return [seat for seat in others if seat > standing.seat]
+        return list(takewhile(lambda seat: standing.scores[seat] < self.target, others))
 
     def goal(self, standing: RaceStanding) -> Goal:
-        score, bar = standing.scores[standing.seat], max(standing.scores)
+        score, bar = standing.scores[standing.seat], self.bar(standing)
         if bar < self.target:
             return Goal(enough=self.target - score)
         return Goal(enough=bar + self.turn.unit - score, needed=bar + self.turn.unit - score)
+
+    def joined(
+        self, standing: RaceStanding, points: int | None, last_mover: int | None
+    ) -> tuple[Self, RaceStanding]:
+        if self.bar(standing) >= self.target:
+            raise IllegalMove(Message("coming-last-turns"))
+        unit = self.turn.unit
+        score = within(Message("coming-score"), points or 0, 0, self.target - unit, unit)
+        round_just_ended = last_mover is not None and standing.seat <= last_mover
+        seat = self.seats if round_just_ended else standing.seat
+        scores = (*standing.scores, score)
+        return self._with_new_seat(), replace(standing, scores=scores, seat=seat, turns=None)
+
+    def passing_over(self, standing: RaceStanding, seat: int) -> tuple[RaceStanding, None]:
+        return self._passed_on(standing) if seat == standing.seat else standing, None
+
+    def led_by(self, standing: RaceStanding, seat: int) -> RaceStanding:
+        """The first player had begun the next round by the time that someone joined."""
+        if seat != self.playing(standing)[0] or self.bar(standing) >= self.target:
+            return super().led_by(standing, seat)
+        return replace(standing, seat=seat)
 
     @property
     def on_totals(self) -> bool:

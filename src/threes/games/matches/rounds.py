@@ -1,17 +1,17 @@
 """Rounds: everyone takes a turn. The best score or total wins, or takes a pot of chips."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Self
 
 from threes.catalogue import Message, Sentences, Text
-from threes.errors import SettingError
+from threes.errors import IllegalMove, SettingError
 from threes.games.description import Description, within
-from threes.games.matches.base import Goal, Match, Standing, changed
+from threes.games.matches.base import MOST_AHEAD, Goal, Match, Standing, changed, with_points
 from threes.games.outcome import Settlement, Stage, TurnEnd
 from threes.games.settings import Needs, Setting, Values
-from threes.games.turns.base import AnyTurn, Hand
+from threes.games.turns.base import MAX_WRITTEN_SCORE, AnyTurn, Hand
 from threes.games.turns.keep_one import KeepOne
 
 
@@ -31,7 +31,8 @@ SEVERAL_ROUNDS = Needs(
 ROUNDS = Setting(
     "rounds", 1, limits=(1, 100), offers=(5, 1, 3, 10), preset=5, default_with=("chips", 10)
 )
-CHIPS = Setting("chips", limits=(1, 1000), offers=(5, 10))
+MOST_CHIPS = 1000
+CHIPS = Setting("chips", limits=(1, MOST_CHIPS), offers=(5, 10))
 TIES = Setting("ties", "rolloff", words=("rolloff", "carry"), needs=Needs.setting("chips"))
 LEAD = Setting(
     "lead", "rotate", words=("rotate", "same", "winner", "loser"), rare=True, needs=SEVERAL_ROUNDS
@@ -51,6 +52,8 @@ class RoundStanding(Standing):
     chips: tuple[int, ...] = ()  # By seat; empty without chips.
     pot: int = 0
     next_leader: int | None = None  # Held through a roll-off, where the round's scores chose one.
+    levelled: tuple[int, ...] = ()  # Joiners, who get the worst total as the next round begins.
+    stakes: tuple[int, ...] = field(default=(), compare=False, repr=False)  # In the pot, by seat.
 
     @property
     def after(self) -> int:
@@ -70,6 +73,7 @@ class Rounds(Match[RoundStanding]):
     ties: str = TIES.field()
     lead: str = LEAD.field()
     beaten: str = BEATEN.field()
+    rotation: tuple[int, ...] = ()  # Each round's leader under `rotate`, once the seats change.
 
     def settings(self, turn: AnyTurn) -> dict[str, Setting]:
         found = super().settings(turn)
@@ -131,9 +135,11 @@ class Rounds(Match[RoundStanding]):
             ending = "outright"
         elif ending == "score" and self.turn.possible and points == self.best(self.turn.possible):
             ending = "perfect"
-        total, results = standing.scores[seat], (*standing.results, points)
-        scores = changed(standing.scores, seat, total if standing.rolloff else total + points)
-        played = replace(standing, scores=scores, results=results, to_beat=self.best(results))
+        results = (*standing.results, points)
+        played = replace(standing, results=results, to_beat=self.best(results))
+        if not standing.rolloff:
+            scores = changed(standing.scores, seat, standing.scores[seat] + points)
+            played = replace(played, scores=scores, this_round=with_points(standing, points))
         if standing.after and ending != "outright":
             after, settlement = replace(played, seat=standing.order[len(results)]), None
         else:
@@ -145,7 +151,7 @@ class Rounds(Match[RoundStanding]):
     def _settle(
         self, now: RoundStanding, outright: bool
     ) -> tuple[RoundStanding, Settlement | None]:
-        last_round = now.round == self.rounds
+        last_round, now = now.round == self.rounds, replace(now, this_round=())
         if not now.rolloff:
             now = replace(now, next_leader=self._chosen_by_scores(now, outright))
         if not (marks := self._marks(now)):
@@ -160,9 +166,7 @@ class Rounds(Match[RoundStanding]):
             return _begin(now, tied, rolloff=True), Settlement("rolloff", tied, now.pot, now.chips)
         if not now.chips:
             return replace(now, winners=tied), None
-        chips = changed(now.chips, tied[0], now.chips[tied[0]] + now.pot)
-        paid = self._paid(replace(now, chips=chips, pot=0), tied[0])
-        return paid, Settlement("pot", tied, now.pot, chips)
+        return self._paid(now, tied[0])
 
     def _marks(self, now: RoundStanding) -> dict[int, int]:
         """By seat, what is compared when this round ends: nothing, if the totals run on."""
@@ -171,26 +175,32 @@ class Rounds(Match[RoundStanding]):
         played = now.order[: len(now.results)] if now.round == self.rounds else ()
         return {seat: now.scores[seat] for seat in played}
 
-    def _paid(self, now: RoundStanding, seat: int) -> RoundStanding:
-        """What follows once this seat has taken the pot."""
-        most = max(now.chips)
-        if now.round == self.rounds or most == sum(now.chips):
-            return replace(now, winners=tuple(s for s, n in enumerate(now.chips) if n == most))
-        return self._next_round(now, taker=seat)
+    def _paid(self, now: RoundStanding, seat: int) -> tuple[RoundStanding, Settlement]:
+        """This seat takes the pot."""
+        chips = changed(now.chips, seat, now.chips[seat] + now.pot)
+        settlement = Settlement("pot", (seat,), now.pot, chips)
+        now = replace(now, chips=chips, pot=0, stakes=())
+        if now.round == self.rounds or sum(chips[each] > 0 for each in self.playing(now)) == 1:
+            return replace(now, winners=self.leaders(now)), settlement
+        return self._next_round(now, taker=seat), settlement
 
     def _chosen_by_scores(self, now: RoundStanding, outright: bool) -> int | None:
         """The round's winner or loser, if they lead next. Of equals, the one who played first."""
-        if self.lead not in ("winner", "loser"):
+        if self.lead not in ("winner", "loser") or not now.results:
             return None
         merits = [self.sign * float(points) for points in now.results]
         if outright:
             merits[-1] = float("inf")
         return now.order[merits.index(max(merits) if self.lead == "winner" else min(merits))]
 
+    def in_rotation(self, rounds_done: int) -> int:
+        """The seat whose turn it is to lead, under `rotate`."""
+        return self.rotation[rounds_done] if self.rotation else rounds_done % self.seats
+
     def _leader(self, now: RoundStanding, taker: int | None) -> int:
         """Who leads the next round, once `taker` has had this one's pot."""
         if self.lead == "rotate":
-            return now.round
+            return self.in_rotation(now.round)
         if self.lead == "winner" and taker is not None:
             return taker
         return now.next_leader or 0
@@ -200,15 +210,9 @@ class Rounds(Match[RoundStanding]):
     ) -> RoundStanding:
         """Take the antes and pass the lead on. Seats in a carried pot play even with no chip."""
         leader = self._leader(now, taker)
-        around = ((leader + step) % self.seats for step in range(self.seats))
-        order = tuple(s for s in around if not now.chips or now.chips[s] or s in carried)
-        return replace(
-            _begin(now, order, rolloff=False),
-            round=now.round + 1,
-            chips=tuple(max(0, stack - 1) for stack in now.chips),
-            pot=now.pot + sum(stack > 0 for stack in now.chips),
-            next_leader=None,
-        )
+        seats = [s for s in self.playing(now) if not now.chips or now.chips[s] or s in carried]
+        begun = _begin(_staked(now, seats), _going_round(seats, leader), rolloff=False)
+        return self._levelled(replace(begun, round=now.round + 1, next_leader=None), levelled=())
 
     def mark(self, standing: RoundStanding) -> tuple[int, int] | None:
         """The score that would tie the leader, and the leader's seat, where one counts."""
@@ -235,6 +239,90 @@ class Rounds(Match[RoundStanding]):
         ahead = mark[0] + self.turn.unit
         return Goal(enough=None if standing.after else ahead, needed=ahead)
 
+    # Comings and goings.
+
+    def joined(
+        self, standing: RoundStanding, points: int | None, last_mover: int | None
+    ) -> tuple[Self, RoundStanding]:
+        seat, begun = self.seats, bool(standing.results) or standing.rolloff
+        if begun and standing.round == self.rounds:
+            raise IllegalMove(Message("coming-last-round"))
+        match = self._with_new_seat()
+        if self.lead == "rotate":
+            led = standing.round if begun else standing.round - 1
+            match = replace(match, rotation=self._rotation_with_new_seat(led))
+        now = match._seated(standing, points)
+        if begun:
+            return match, match._levelled(now, now.levelled)
+        # The round is dealt again, with the joiner in it.
+        leader = match.in_rotation(now.round - 1) if self.lead == "rotate" else now.order[0]
+        order = _going_round([*now.order, seat], leader)
+        return match, match._levelled(_begin(_staked(now, [seat]), order, rolloff=False), ())
+
+    def _seated(self, now: RoundStanding, points: int | None) -> RoundStanding:
+        """The last seat gets its score and its stack."""
+        if self.chips:
+            stack = self.chips if points is None else points
+            chips = (*now.chips, within(Message("coming-stack"), stack, 1, MOST_CHIPS))
+            return replace(now, scores=(*now.scores, 0), chips=chips)
+        if points is None:
+            return replace(now, scores=(*now.scores, 0), levelled=(*now.levelled, self.seats - 1))
+        if not self.turn.has_points:
+            raise IllegalMove(Message("coming-no-points"))
+        unit = self.turn.unit
+        most = (MOST_AHEAD + self.rounds * MAX_WRITTEN_SCORE) * unit
+        score = within(Message("coming-score"), points, -most, most, unit)
+        return replace(now, scores=(*now.scores, score))
+
+    def _rotation_with_new_seat(self, led: int) -> tuple[int, ...]:
+        """So many rounds have been led. From there on, the lead goes round one more seat."""
+        past = [self.in_rotation(done) for done in range(led)]
+        first = past[-1] + 1 if past else 0
+        return (*past, *((first + step) % (self.seats + 1) for step in range(self.rounds - led)))
+
+    def _levelled(self, now: RoundStanding, levelled: tuple[int, ...]) -> RoundStanding:
+        """Joiners get the worst total of whole rounds. Those in `levelled` will get it again."""
+        if not now.levelled:
+            return now
+        totals, scores = self.whole_rounds(now).scores, now.scores
+        others = [totals[seat] for seat in self.playing(now) if seat not in now.levelled]
+        for seat in now.levelled if others else ():
+            scores = changed(scores, seat, min(others, key=lambda total: self.sign * total))
+        return replace(now, scores=scores, levelled=levelled)
+
+    def passing_over(
+        self, standing: RoundStanding, seat: int
+    ) -> tuple[RoundStanding, Settlement | None]:
+        order = tuple(other for other in standing.order if other != seat)
+        played = zip(standing.order, standing.results, strict=False)
+        results = tuple(points for other, points in played if other != seat)
+        now = replace(
+            standing,
+            order=order,
+            results=results,
+            to_beat=self.best(results) if results else None,
+            levelled=tuple(other for other in standing.levelled if other != seat),
+        )
+        if len(order) == 1 and now.chips:  # Nobody else is playing for this pot.
+            return self._paid(replace(now, this_round=()), order[0])
+        if len(order) == 1 and now.rolloff:
+            return replace(now, winners=order), None
+        if len(results) == len(order):
+            return self._settle(now, outright=False)
+        return self._levelled(replace(now, seat=order[len(results)]), now.levelled), None
+
+    def led_by(self, standing: RoundStanding, seat: int) -> RoundStanding:
+        if standing.results or standing.rolloff or seat not in standing.order:
+            return super().led_by(standing, seat)
+        return _begin(standing, _going_round(standing.order, seat), rolloff=False)
+
+    def whole_rounds(self, standing: RoundStanding) -> RoundStanding:
+        """Stakes go back too, but for a leaver's."""
+        chips = list(standing.chips)
+        for seat, stake in enumerate(standing.stakes):
+            chips[seat] += 0 if seat in standing.left else stake
+        return replace(super().whole_rounds(standing), chips=tuple(chips), pot=0, stakes=())
+
     # What there is to see.
 
     def chips_of(self, standing: RoundStanding) -> tuple[int, ...]:
@@ -242,7 +330,8 @@ class Rounds(Match[RoundStanding]):
 
     def out(self, standing: RoundStanding) -> tuple[int, ...]:
         playing = () if standing.winners else standing.order
-        return tuple(s for s, stack in enumerate(standing.chips) if not stack and s not in playing)
+        broke = (s for s, stack in enumerate(standing.chips) if not stack and s not in playing)
+        return tuple(sorted({*broke, *standing.left}))
 
     def pot_of(self, standing: RoundStanding) -> int:
         return standing.pot
@@ -278,6 +367,23 @@ class Rounds(Match[RoundStanding]):
 
 def _begin(now: RoundStanding, order: tuple[int, ...], rolloff: bool) -> RoundStanding:
     return replace(now, order=order, seat=order[0], results=(), to_beat=None, rolloff=rolloff)
+
+
+def _going_round(seats: Iterable[int], leader: int) -> tuple[int, ...]:
+    """These seats in order of play: from the leader or, if they are not among them, the next."""
+    return tuple(sorted(seats, key=lambda seat: (seat < leader, seat)))
+
+
+def _staked(now: RoundStanding, seats: Iterable[int]) -> RoundStanding:
+    """Each of these puts a chip in the pot, if they have one."""
+    if not now.chips:
+        return now
+    chips, stakes = list(now.chips), [*now.stakes, *[0] * (len(now.chips) - len(now.stakes))]
+    paying = [seat for seat in seats if chips[seat]]
+    for seat in paying:
+        chips[seat] -= 1
+        stakes[seat] += 1
+    return replace(now, chips=tuple(chips), stakes=tuple(stakes), pot=now.pot + len(paying))
 
 
 def _holders(parts: Description) -> int:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import MappingProxyType
+from typing import Self
 
 from threes.catalogue import Listed, Message, Sentences
-from threes.errors import SettingError
+from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
 from threes.games.description import Description, within
-from threes.games.matches.base import Match, Standing, changed
+from threes.games.matches.base import MOST_AHEAD, Match, Standing, changed, with_points
 from threes.games.outcome import TurnEnd
 from threes.games.settings import setting_name
 from threes.games.turns.reroll import Bonus, Held, Reroll
@@ -47,8 +48,31 @@ class Scorecard(Match[CardStanding]):
         scores = changed(standing.scores, seat, standing.scores[seat] + end.points + end.bonus)
         still_open = tuple(box for box in standing.open_boxes[seat] if box != end.box)
         boxes = changed(standing.open_boxes, seat, still_open)
-        winners = () if any(boxes) else tuple(s for s, n in enumerate(scores) if n == max(scores))
-        return CardStanding(scores, (seat + 1) % self.seats, winners, boxes, upper), end
+        made = with_points(standing, end.points + end.bonus)
+        played = replace(standing, scores=scores, open_boxes=boxes, upper=upper, this_round=made)
+        return self._passed_on(played), end
+
+    def _passed_on(self, now: CardStanding) -> CardStanding:
+        seat = next(iter(self.seats_after(now)), now.seat)
+        winners = () if now.open_boxes[seat] else self.leaders(now)
+        this_round = now.this_round if seat > now.seat else ()
+        return replace(now, seat=seat, winners=winners, this_round=this_round)
+
+    def joined(
+        self, standing: CardStanding, points: int | None, last_mover: int | None
+    ) -> tuple[Self, CardStanding]:
+        if standing.open_boxes[standing.seat] != self.boxes:
+            raise IllegalMove(Message("coming-first-round-only"))
+        score = within(Message("coming-score"), points or 0, 0, MOST_AHEAD * self.turn.unit)
+        return self._with_new_seat(), replace(
+            standing,
+            scores=(*standing.scores, score),
+            open_boxes=(*standing.open_boxes, self.boxes),
+            upper=standing.upper and (*standing.upper, 0),
+        )
+
+    def passing_over(self, standing: CardStanding, seat: int) -> tuple[CardStanding, None]:
+        return self._passed_on(standing) if seat == standing.seat else standing, None
 
     @property
     def boxes(self) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from threes.games.turns.scoring import MOST
 
 MAX_DICE = 20
 MOVE = re.compile(r"(?=.{1,30}$)[a-z]+(?:[ -][a-z0-9]+)*")
-RECORD_WORDS = re.compile(r"(box|keep|score|hint|tutor|stand-in|bust)\b")
+RECORD_WORDS = re.compile(r"(box|keep|score|hint|tutor|stand-in|bust|joins|leaves|leads)\b")
 
 
 class Guarded:

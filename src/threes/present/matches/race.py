@@ -1,6 +1,7 @@
 """The words for a race."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from threes.catalogue import Listed, say, written
 from threes.games.matches.race import Race, RaceStanding
@@ -27,8 +28,8 @@ class RaceWords(MatchWords[Race, RaceStanding]):
 
     def up_against(self, standing: RaceStanding, names: Sequence[str]) -> list[str]:
         race = self.match
-        if (bar := max(standing.scores)) >= race.target:
-            leader = max(race.seats_after(standing.seat), key=standing.scores.__getitem__)
+        if (bar := race.bar(standing)) >= race.target:
+            leader = max(race.seats_after(standing), key=standing.scores.__getitem__)
             needed = race.goal(standing).needed
             to_pass = say("match-race-to-pass", needed=needed, bar=bar, name=names[leader])
             return [say("match-race-last-turn"), to_pass]
@@ -36,16 +37,17 @@ class RaceWords(MatchWords[Race, RaceStanding]):
         return [say("match-race-situation", target=race.target, finish=finish)]
 
     def position(self, standing: RaceStanding, hand: str) -> str:
-        rivals = [standing.scores[seat] for seat in self.match.seats_after(standing.seat)]
+        rivals = [standing.scores[seat] for seat in self.match.seats_after(standing)]
         key = "match-race-position" if rivals else "match-race-position-alone"
         score = standing.scores[standing.seat]
         return say(key, score=score, rival=max(rivals, default=0), hand=hand)
 
     def news(self, before: RaceStanding, after: RaceStanding, names: Sequence[str]) -> str:
-        bar = max(after.scores)
-        if after.winners or bar < self.match.target or bar == max(before.scores):
+        bar = self.match.bar(after)
+        if after.winners or bar < self.match.target or bar == self.match.bar(before):
             return ""
-        rest = Listed(names[seat] for seat in self.match.still_to_play(after.scores, before.seat))
+        to_play = self.match.still_to_play(replace(after, seat=before.seat))
+        rest = Listed(names[seat] for seat in to_play)
         return say("match-race-bar", name=names[before.seat], bar=bar, names=rest)
 
     def result(self, standing: RaceStanding, names: Sequence[str]) -> str:
