@@ -22,6 +22,12 @@ def leave(device, witness):
     witness.until(lambda: witness.seat(device.name)["away"])
 
 
+def drop(asker, witness):
+    witness.catch_up()
+    asker.leave()
+    assert witness.next()["type"] == "table"
+
+
 def test_a_bot_stands_in_until_the_player_is_back(server):
     ann, bob, cat = started(server, "Ann", "Bob", "Cat", sitting="real-dice", game="low")
     ann.move("score 9")
@@ -73,15 +79,32 @@ def test_a_seat_moves_to_another_device_only_when_allowed(server):
     assert not tablet.seat("Bob")["claimed"]
 
 
-def test_a_claim_leaves_with_its_device(server):
+def test_a_claim_and_its_answer_outlive_a_dropped_link(server):
     (ann,) = started(server, "Ann", bots=["folk"])
     eve = Device(server, ann.code, "Eve")
     assert eve.refused("claim", name="folk") == "invalid: That seat is a bot's own."
     eve.do("claim", name="Ann")
-    ann.until(lambda: ann.seat("Ann")["claimed"])
-    eve.leave()
-    ann.until(lambda: not ann.seat("Ann")["claimed"])
-    assert "Nobody is asking" in ann.refused("hand", name="Ann", to="claimant")
+    drop(eve, ann)
+    eve.connect()
+    eve.do("read")
+    assert eve.table["claim"]["text"].startswith("Asked to play as Ann.")
+    drop(eve, ann)
+    ann.do("hand", name="Ann", to="claimant")
+    eve.connect()
+    assert (eve.table["claim"]["answer"], eve.seat("Ann")["yours"]) == ("allowed", True)
+    eve.do("read")
+    assert eve.table["claim"] is None
+
+
+def test_an_asker_who_has_gone_keeps_nobody_from_asking(server):
+    (ann,) = started(server, "Ann")
+    eve, tablet = Device(server, ann.code, "Eve"), Device(server, ann.code, "tablet")
+    eve.do("claim", name="Ann")
+    drop(eve, ann)
+    tablet.do("claim", name="Ann")
+    ann.do("hand", name="Ann", to="claimant")
+    eve.connect()
+    assert [d.table["claim"]["answer"] for d in caught_up([eve, tablet])] == ["refused", "allowed"]
 
 
 def test_the_next_player_stands_in_for_the_host_but_never_a_watcher(server):

@@ -163,6 +163,12 @@ class HandOver(Frozen):
     to: Literal["bot", "player", "claimant", "refuse"]
 
 
+class Read(Frozen):
+    """Says that the player has read the answer to a claim, which is then no longer sent."""
+
+    type: Literal["read"]
+
+
 class AskHint(Frozen):
     """Asks for a `hint` or, given `words`, for a `verdict` on that move before making it."""
 
@@ -174,7 +180,7 @@ class AskHint(Frozen):
 Arranging = Sit | AddBot | Unseat | Order | SetOptions | HeadStarts | Entropy | Start
 Seating = Arranging | Claim | HandOver
 Playing = MakeMove | Undo | Correct
-ClientMessage = Hello | Ping | Seating | Playing | AskHint | AskPreview
+ClientMessage = Hello | Ping | Read | Seating | Playing | AskHint | AskPreview
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
     Annotated[ClientMessage, Field(discriminator="type")]

@@ -13,10 +13,14 @@ from threes.catalogue import language, speaking
 from threes.hosted.arrangement import Arrangement
 
 MAX_BACKLOG = 256
+DEVICES_REMEMBERED = 256  # Anyone can make up a device, so the oldest are forgotten.
 
 
 @dataclass(eq=False)
 class SeatRequest:
+    """It is a device's, so it lasts through a dropped link or a reload."""
+
+    device: str
     name: str
     asked_at: float = field(default_factory=time.monotonic)
     answer: Literal["allowed", "refused"] | None = None
@@ -29,7 +33,6 @@ class Client:
     def __init__(self, device: str | None, keeper: bool = False) -> None:
         self.device, self.language = device, language()
         self.keeper = keeper  # Whether it has the key that only the server's computer is shown.
-        self.request: SeatRequest | None = None  # Its latest.
         self.outbox: asyncio.Queue[str] = asyncio.Queue(MAX_BACKLOG)
         self.left_behind: asyncio.Future[None] = asyncio.Future()  # Once it has missed a message.
 
@@ -54,7 +57,8 @@ class Presence:
     def __init__(self) -> None:
         self.clients: list[Client] = []
         self.devices: Counter[str | None] = Counter()
-        self.askers: dict[str, Client] = {}  # Still unanswered, by the name on the seat.
+        self.requests: dict[str | None, SeatRequest] = {}  # Each device's latest, oldest first.
+        self.askers: dict[str, SeatRequest] = {}  # Those unanswered, by the name on the seat.
 
     def add(self, client: Client) -> None:
         self.clients.append(client)
@@ -63,7 +67,6 @@ class Presence:
     def remove(self, client: Client) -> None:
         self.clients.remove(client)
         self.devices -= Counter([client.device])
-        self._withdraw(client)
 
     def has(self, device: str | None) -> bool:
         return device is not None and device in self.devices
@@ -78,13 +81,25 @@ class Presence:
         return next(filter(self.has, line), None)
 
     def ask(self, client: Client, name: str) -> None:
-        self._withdraw(client)
-        client.request, self.askers[name] = SeatRequest(name), client
+        """This takes the place of the device's last request, and of any other for the seat."""
+        assert client.device
+        self._withdraw(client.device)
+        self.answer(name, False, None)
+        if len(self.requests) == DEVICES_REMEMBERED:
+            self._withdraw(next(iter(self.requests)))
+        self.requests[client.device] = self.askers[name] = SeatRequest(client.device, name)
+
+    def is_asked_for(self, name: str) -> bool:
+        """Whether a device that is here waits for this seat. One that has gone keeps nobody out."""
+        return name in self.askers and self.has(self.askers[name].device)
 
     def answer(self, name: str, allowed: bool, by: str | None) -> None:
-        if (asker := self.askers.pop(name, None)) and asker.request:
-            asker.request.answer = "allowed" if allowed else "refused"
-            asker.request.answered_by = by
+        if request := self.askers.pop(name, None):
+            request.answer, request.answered_by = "allowed" if allowed else "refused", by
+
+    def mark_read(self, device: str | None) -> None:
+        if (request := self.requests.get(device)) and request.answer:
+            self._withdraw(device)
 
     def settle(self, arrangement: Arrangement, by: str | None) -> None:
         """Answer the requests for seats that have gone to their askers, or gone altogether."""
@@ -100,5 +115,6 @@ class Presence:
             for client in readers:
                 client.tell(text)
 
-    def _withdraw(self, client: Client) -> None:
-        self.askers = {name: asker for name, asker in self.askers.items() if asker is not client}
+    def _withdraw(self, device: str | None) -> None:
+        if (request := self.requests.pop(device, None)) and not request.answer:
+            del self.askers[request.name]

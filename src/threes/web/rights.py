@@ -33,7 +33,7 @@ def stalled_seat(stored: StoredTable) -> int | None:
 
 def ignored_requests(presence: Presence) -> list[str]:
     """The seats that were asked for too long ago."""
-    requests = (asker.request for asker in presence.askers.values() if asker.request)
+    requests = presence.askers.values()
     return [each.name for each in requests if time.monotonic() - each.asked_at >= PATIENCE]
 
 
@@ -68,7 +68,7 @@ class Rights:
                 actions.append("player" if seat.bot else "bot")
             if asked and self.decides(index):
                 actions += ["claimant", "refuse"]
-            if not own and (self.client.keeper or not asked):
+            if not own and (self.client.keeper or not self.presence.is_asked_for(seat.name)):
                 actions.append("claim")
         if not self.stored.arrangement.started and (own or self.is_host or self.client.keeper):
             actions.append("unseat")

@@ -74,7 +74,7 @@ class Room:
         if not member and watchers >= self._limits.watchers:
             raise Refusal("busy", Message("server-too-many-watchers", most=self._limits.watchers))
         self.presence.add(client)
-        self.tell_table(None if member or client.keeper else [client])
+        self.tell_table(None if self._concerns_others(client) else [client])
         if arrangement.started:
             self._tell_game([client])
             self._preparation.wake()
@@ -90,8 +90,17 @@ class Room:
     def leave(self, client: Client) -> None:
         self.presence.remove(client)
         self.last_visit = time.monotonic()
-        if client.request or client.keeper or self.stored.arrangement.is_member(client.device):
+        if self._concerns_others(client):
             self.tell_table()
+
+    def mark_read(self, client: Client) -> None:
+        self.presence.mark_read(client.device)
+        self.tell_table([each for each in self.presence.clients if each.device == client.device])
+
+    def _concerns_others(self, client: Client) -> bool:
+        """Whether its coming or going changes what anyone else sees, or may do."""
+        asking = client.device in self.presence.requests
+        return asking or client.keeper or self.stored.arrangement.is_member(client.device)
 
     # The seats.
 
@@ -104,7 +113,6 @@ class Room:
                 if client.keeper:
                     here = self.presence.has(seat.owner)
                     self._save(before.with_owner(index, client.device, here), client)
-                    self.presence.answer(seat.name, False, None)
                 self.presence.ask(client, seat.name)
                 self.presence.settle(self.stored.arrangement, None)
             case messages.HandOver(name=name):

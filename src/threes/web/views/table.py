@@ -30,7 +30,7 @@ class SeatView(BaseModel):
 
 
 class ClaimView(BaseModel):
-    """This connection's latest request for a seat."""
+    """This device's latest request for a seat, until it says that it has `read` the answer."""
 
     name: str
     answer: Literal["allowed", "refused"] | None
@@ -99,7 +99,7 @@ def table_messages(
     summary = _summary(arrangement, book)
 
     def view(client: Client) -> TableView:
-        rights = Rights(client, stored, presence)
+        rights, request = Rights(client, stored, presence), presence.requests.get(client.device)
         seats = [
             SeatView(
                 name=seat.name,
@@ -131,14 +131,15 @@ def table_messages(
             host=arrangement.name_of(presence.acting_host(arrangement)),
             may_start=rights.may_start,
             keeper=client.keeper,
-            claim=_claim(client.request, stored, presence) if client.request else None,
+            claim=_claim(request, stored, presence) if request else None,
         )
 
     texts: dict[object, str] = {}
     for client in clients:
         # Watchers see the same as each other, however many they are.
-        who = client.device if arrangement.is_member(client.device) else bool(client.device)
-        if (alike := (who, client.keeper, client.request)) not in texts:
+        known = arrangement.is_member(client.device) or client.device in presence.requests
+        who = client.device if known else bool(client.device)
+        if (alike := (who, client.keeper)) not in texts:
             texts[alike] = view(client).model_dump_json()
         yield client, texts[alike]
 

@@ -12,7 +12,6 @@ function banner(text, ...actions) {
 
 export class Banners {
   element = h("div", { class: "banners", role: "status" });
-  #read = null; // The answer to this device's request, once it has been read.
 
   constructor(session) {
     this.session = session;
@@ -41,14 +40,12 @@ export class Banners {
 
   #request() {
     const { claim } = this.session.table;
-    if (!claim?.answer) this.#read = null;
-    if (!claim || JSON.stringify(claim) === this.#read) return null;
-    const dismiss = () => {
-      this.#read = JSON.stringify(claim);
-      this.draw();
-    };
-    return banner(claim.text, claim.answer && button(say("page-ok"), dismiss));
+    return claim && banner(claim.text, claim.answer && okButton(this.session));
   }
+}
+
+function okButton(session) {
+  return button(say("page-ok"), () => session.send({ type: "read" }));
 }
 
 function rematch({ rematch: code, rematch_title: title }) {
