@@ -1,21 +1,34 @@
 """What an undo would take back, and what a correction would change, in words."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from threes.catalogue import Listed, Message, Sentences, Text, say
+from threes.catalogue import Listed, say, written
+from threes.games.comings import Join
 from threes.games.events import Bank, Dice, Keep, Score
 from threes.games.outcome import TurnEnd
-from threes.present.labels import box_label, stage_label, turn_label
+from threes.present.labels import box_label, turn_label
 from threes.present.scorecard import cell
-from threes.present.story import settled
-from threes.present.turns import turn_words
-from threes.record.model import Header, PlayedTurn
+from threes.record.model import Header, Interlude, PlayedTurn, Record
 from threes.record.words import write_turn
 from threes.table.correct import Correction
+from threes.table.replay import Missing
 from threes.table.undo import Corrected, Entered, Rearranged, Renamed, Undoable
 
 SHOWN_EVENTS = 8
-NAMED_TURNS = 4  # Of those dropped; the rest are counted.
+SHOWN_TURNS = 2  # Of the other turns that change; a sentence counts them all.
+
+Row = tuple[str, str, str]  # What it is, and how it stands before and after.
+
+
+@dataclass(frozen=True)
+class Question:
+    """A correction as it is put to the players. Nothing has changed yet."""
+
+    title: str
+    rows: Sequence[Row]  # The heading, the turn, and then each total or winner that changes.
+    lines: Sequence[str]  # What the table cannot show.
+    request: str | None  # Asks for a missing turn, without which it cannot be saved.
 
 
 def undo_label(undoable: Undoable) -> str:
@@ -31,31 +44,38 @@ def undo_label(undoable: Undoable) -> str:
     return say("correction-undo-with-bots", what=what) if undoable.bots_since else what
 
 
+def question(correction: Correction) -> Question:
+    """What to put to the players before a correction is saved."""
+    header = correction.record.header
+    turn = turn_label(correction.was, header.players[correction.was.seat])
+    heading = ("", say("correction-before"), say("correction-after"))
+    rows = [heading, _turn_row(correction.was, correction.turn, header)]
+    title = say("correction-title", turn=turn)
+    if correction.missing:  # The rest is not known until that turn is.
+        return Question(title, rows, [], _request(correction.missing, correction.record))
+    rows += [_turn_row(was, now, header) for was, now in correction.rescored[:SHOWN_TURNS]]
+    rows += [*_total_rows(correction), *_winner_rows(correction)]
+    warning = [str(correction.warning)] if correction.warning else []
+    return Question(title, rows, [*warning, *_losses(correction), *_pots(correction)], None)
+
+
 def queries(correction: Correction) -> list[str]:
     """What to show, and ask about, before a correction is saved."""
     return [str(each) for each in (correction.warning, *changes(correction)) if each]
 
 
 def changes(correction: Correction) -> list[str]:
-    """Everything that changes besides the turn itself, in sentences."""
-    header = correction.record.header
-    names = header.players
-    told = [_rescored(was, now, names) for was, now in correction.rescored]
-    told += [_resettled(was, now, names) for was, now in correction.resettled]
-    if correction.dropped:
-        told += [_dropped(correction.dropped, header)]
-    for seat, was, now, in_chips in correction.totals:
-        if in_chips or header.rules.turn.has_points:
-            key = "correction-chips" if in_chips else "correction-score"
-            told.append(say(key, name=names[seat], was=was, now=now))
-    return [*told, *_winners(correction)]
+    """Everything that changes besides the turn and its own points, in sentences."""
+    if correction.missing:
+        return [_request(correction.missing, correction.record)]
+    rows = [*(_total_rows(correction) if correction.totals else ()), *_winner_rows(correction)]
+    figures = [say("correction-row", what=what, was=was, now=now) for what, was, now in rows]
+    return [*_losses(correction), *_pots(correction), *figures]
 
 
-def loss(correction: Correction) -> Text:
-    """In short, why a correction needs the players' consent."""
-    if not correction.dropped:
-        return changes(correction)[0]
-    return Message("correction-dropped", count=len(correction.dropped))
+def loss(correction: Correction) -> str:
+    """In short, why a correction that `needs_drop` needs the players' consent."""
+    return changes(correction)[0]
 
 
 def _rearrangement(done: Rearranged, header: Header) -> str:
@@ -88,40 +108,105 @@ def _entry(entered: Entered, header: Header) -> str:
     return say("correction-undo-entry", name=name, words=words)
 
 
-def _rescored(was: PlayedTurn, now: PlayedTurn, names: Sequence[str]) -> str:
-    turn = turn_label(was, names[was.seat])
-    return say("correction-rescored", turn=turn, was=_made(was.end), now=_made(now.end))
+def _turn_row(was: PlayedTurn, now: PlayedTurn, header: Header) -> Row:
+    name = header.players[was.seat]
+    if was.end and now.end and was.end.box != now.end.box:
+        turn = say("correction-turn-of", name=name)
+        return turn, _in_box(was.end), _in_box(now.end)
+    return turn_label(was, name), _made(was), _made(now)
 
 
-def _made(end: TurnEnd | None) -> str:
-    if end is None:
-        return say("correction-made-unfinished")
-    return say("correction-made", ending=end.ending, points=end.points)
+def _in_box(end: TurnEnd) -> str:
+    return say("correction-in-box", points=end.points, box=box_label(end.box))
 
 
-def _resettled(was: TurnEnd, now: TurnEnd, names: Sequence[str]) -> str:
-    before = was.settlement and say("correction-before", outcome=settled(was.settlement, names))
-    after = now.settlement and say("correction-now", outcome=settled(now.settlement, names))
-    return str(Sentences(say("correction-resettled", stage=stage_label(now.stage)), before, after))
+def _made(turn: PlayedTurn) -> str:
+    if turn.end is None:
+        return say("correction-unfinished")
+    return str(cell(turn.opening.rules.turn, turn.end))
 
 
-def _dropped(turns: Sequence[PlayedTurn], header: Header) -> str:
-    named = []
-    for turn in turns[:NAMED_TURNS]:
-        label = turn_label(turn, header.players[turn.seat])
-        made = turn.end and turn_words(header.rules.turn).label(turn.end.points)
-        named.append(say("correction-dropped-turn", turn=label, made=made) if made else label)
-    if more := len(turns) - len(named):
-        named.append(say("correction-dropped-more", count=more))
-    return say("correction-dropped-named", count=len(turns), turns=Listed(named))
+def _total_rows(correction: Correction) -> Iterator[Row]:
+    before, after = correction.basis, correction.record.state
+    match, key = before.rules.match, "correction-chips"
+    was, now = match.chips_of(before.standing), match.chips_of(after.standing)
+    if not (was and now):
+        if not before.rules.turn.has_points:
+            return
+        was, now, key = before.scores, after.scores, "correction-total"
+    # A lost joining leaves fewer seats.
+    for name, old, new in zip(correction.record.header.players, was, now, strict=False):
+        if old != new:
+            yield say(key, name=name), written(old), written(new)
 
 
-def _winners(correction: Correction) -> Iterator[str]:
-    names = correction.record.header.players
-    was = [names[seat] for seat in correction.basis.winners]
-    now = [names[seat] for seat in correction.record.state.winners]
-    if was and not now:
-        yield say("correction-no-winner", was=Listed(was))
-    elif now != was:
-        key = "correction-other-winner" if was else "correction-winner"
-        yield say(key, was=Listed(was), now=Listed(now))
+def _winner_rows(correction: Correction) -> Iterator[Row]:
+    was, now = correction.basis.winners, correction.record.state.winners
+    if was != now:
+        after = _winners(now, correction.record.header.players)
+        yield say("correction-winner"), _winners(was, correction.names), after
+
+
+def _winners(seats: Sequence[int], names: Sequence[str]) -> str:
+    if not seats:
+        return say("correction-no-winner")
+    return say("correction-winners", names=Listed(names[seat] for seat in seats))
+
+
+def _losses(correction: Correction) -> Iterator[str]:
+    """What is no longer as it was played: a sentence at most for each kind."""
+    if correction.dropped:
+        yield _dropped(correction.dropped, correction.names)
+    if correction.lost_interludes:
+        lost = (_coming(each, correction.names) for each in correction.lost_interludes)
+        yield say("correction-lost", what=Listed(lost))
+    if correction.rescored:
+        yield _rescored(correction)
+
+
+def _dropped(turns: Sequence[PlayedTurn], names: Sequence[str]) -> str:
+    stages = {turn.opening.rules.match.stage(turn.opening.standing) for turn in turns}
+    if len(stages) == 1 and (stage := stages.pop()) and stage.rolloff:
+        return say("correction-dropped-rolloff", round=stage.round)
+    first = turn_label(turns[0], names[turns[0].seat])
+    return say("correction-dropped", count=len(turns), first=first)
+
+
+def _coming(interlude: Interlude, names: Sequence[str]) -> str:
+    coming = interlude.coming
+    seat = interlude.before.rules.seats if isinstance(coming, Join) else getattr(coming, "seat", 0)
+    return say(f"coming-undo-{type(coming).__name__.lower()}", name=names[seat])
+
+
+def _rescored(correction: Correction) -> str:
+    was, now = correction.rescored[0]
+    name = correction.names[was.seat]
+    if was.end and now.end and was.end.box != now.end.box:
+        boxes = {"one": box_label(now.end.box), "other": box_label(was.end.box)}
+        return say("correction-swapped", name=name, **boxes)
+    return say("correction-rescored", count=len(correction.rescored), first=turn_label(was, name))
+
+
+def _pots(correction: Correction) -> Iterator[str]:
+    """Who now takes the first pot that goes elsewhere. The chips show what follows from it."""
+    for number, _, now in correction.resettled[:1]:
+        names = Listed(correction.record.header.players[seat] for seat in now.seats)
+        yield say(f"correction-settled-{now.kind}", names=names, round=number)
+
+
+def _request(missing: Missing, record: Record) -> str:
+    state, names = missing.state, record.header.players
+    name, stage = names[state.seat], state.rules.match.stage(state.standing)
+    if missing.begun:
+        dice = write_turn(missing.begun, state.rules.turn.dice)
+        return say("correction-ask-rest", name=name, dice=dice)
+    if stage is None:
+        return say("correction-ask-turn", name=name)
+    if not stage.rolloff:
+        return say("correction-ask-round", name=name, round=stage.round)
+    settlements = (each.end.settlement for each in reversed(record.turns) if each.end)
+    tie = next(filter(None, settlements), None)
+    if tie is None or tie.kind != "rolloff":
+        return say("correction-ask-rolloff", name=name)
+    tied = Listed(names[seat] for seat in tie.seats)
+    return say("correction-ask-tie", names=tied, round=stage.round, name=name)

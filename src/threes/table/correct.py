@@ -7,7 +7,7 @@ from typing import NamedTuple
 from threes.catalogue import Message, Text
 from threes.errors import IllegalMove
 from threes.games.base import State
-from threes.games.outcome import TurnEnd
+from threes.games.outcome import Settlement, TurnEnd
 from threes.record.model import Interlude, PlayedTurn, Record
 from threes.table.replay import Missing, replayed
 from threes.table.typos import typo_warning
@@ -22,10 +22,20 @@ class ChangedTotal(NamedTuple):
     in_chips: bool
 
 
+class ChangedRound(NamedTuple):
+    """A round whose pot goes to other players. `was` is None if it had not been settled."""
+
+    number: int
+    was: Settlement | None
+    now: Settlement
+
+
 @dataclass(frozen=True)
 class Correction:
     basis: State  # Where the game stood when this was worked out.
+    names: Sequence[str]  # Of everyone who had sat by then.
     index: int  # Of the turn, from 0.
+    was: PlayedTurn  # The turn as it stood.
     record: Record  # With the turn put right, and every later turn that can be kept.
     warning: Text | None  # Why the new words look mistyped.
     # A turn to ask for, and to supply to `corrected`. As it is, the record stops there.
@@ -33,9 +43,9 @@ class Correction:
     supplied: tuple[str, ...]
     dropped: list[PlayedTurn]  # Those that the game no longer has, or that follow a missing one.
     lost_interludes: list[Interlude]  # Comings and goings, likewise.
-    # Each pair is as it was, and as it would be.
-    rescored: list[tuple[PlayedTurn, PlayedTurn]]  # Other turns that come to mean something else.
-    resettled: list[tuple[TurnEnd, TurnEnd]]  # Those that end a round, which comes out otherwise.
+    # Other turns that come to mean something else: each as it was, and as it would be.
+    rescored: list[tuple[PlayedTurn, PlayedTurn]]
+    resettled: list[ChangedRound]
     totals: list[ChangedTotal]  # Those that change, other than by the turn's own points.
 
     @property
@@ -75,10 +85,11 @@ def corrected(record: Record, index: int, words: str, supplied: Sequence[str] = 
     if index not in places:  # The other turn of two whose boxes are swapped comes first.
         raise IllegalMove(Message("table-cannot-swap"))
     pairs = {old: (record.turns[old], mended.turns[new]) for old, new in places.items()}
-    ends = [(was.end, now.end) for was, now in pairs.values() if was.end and now.end]
     return Correction(
         record.state,
+        record.header.players,
         index,
+        record.turns[index],
         mended,
         warning=typo_warning(words, list(mended.turns[index].steps())),
         missing=replay.missing,
@@ -90,13 +101,27 @@ def corrected(record: Record, index: int, words: str, supplied: Sequence[str] = 
             for old, (was, now) in pairs.items()
             if old != index and _made(was) != _made(now)
         ],
-        resettled=[(was, now) for was, now in ends if was.settlement != now.settlement],
+        resettled=list(_resettled(record, mended)),
         totals=list(_totals(record, mended, index)),
     )
 
 
 def _made(turn: PlayedTurn) -> tuple[int, str, str] | None:
     return turn.end and (turn.end.points, turn.end.ending, turn.end.box)
+
+
+def _resettled(old: Record, new: Record) -> Iterator[ChangedRound]:
+    before = _settlements(old)
+    for number, now in _settlements(new).items():
+        was = before.get(number)
+        if was is None or (was.kind, was.seats) != (now.kind, now.seats):
+            yield ChangedRound(number, was, now)
+
+
+def _settlements(record: Record) -> dict[int, Settlement]:
+    """How each round came out in the end, after any roll-off."""
+    ends = (turn.end for turn in record.turns if turn.end)
+    return {end.stage.round: end.settlement for end in ends if end.stage and end.settlement}
 
 
 def _totals(old: Record, new: Record, index: int) -> Iterator[ChangedTotal]:

@@ -14,57 +14,46 @@ correction-undo-entry = { $name }'s entry of { $words }
 correction-undo-correction = the correction of { $turn }
 correction-undo-with-bots = { $what }, and the bot's moves since
 
-## What a correction would change
+## The question's title, and its table of before and after
 
-# $was and $now are from the next two.
-correction-rescored = { $turn } would be { $now } instead of { $was }.
-correction-made-unfinished = unfinished
-correction-made =
-    { $ending ->
-        [bust] a bust
-        [safe] a safe { $points }
-        [beaten] beaten at { $points }
-        [penalty]
-            { $points ->
-                [one] { $points } point (a penalty)
-               *[other] { $points } points (a penalty)
-            }
-       *[other]
-            { $points ->
-                [one] { $points } point
-               *[other] { $points } points
-            }
+correction-title = Correct { $turn }?
+correction-before = Before
+correction-after = After
+correction-turn-of = { $name }'s turn
+correction-in-box = { $points } in { $box }
+correction-unfinished = unfinished
+correction-chips = { $name }'s chips
+correction-total = { $name }'s total
+correction-winner = Winner
+correction-winners = { $names }
+correction-no-winner = nobody yet
+# A row of that table, where no table can be drawn.
+correction-row = { $what }: { $was } before, { $now } after.
+
+## What else would change. $first is a turn.
+
+correction-settled-pot = { $names } now takes the pot of round { $round }.
+correction-settled-carry = { $names } now tie round { $round }, so its pot is carried over.
+correction-settled-rolloff = { $names } now tie round { $round }, and roll off.
+correction-swapped = { $name }'s { $one } and { $other } are swapped.
+correction-rescored =
+    { $count ->
+        [one] { $first } now comes out differently.
+       *[other] { $count } later turns now come out differently, from { $first } on.
     }
-
-correction-resettled = { $stage } would end differently.
-# $outcome is a sentence.
-correction-before = Before: { $outcome }
-correction-now = Now: { $outcome }
-
+correction-dropped-rolloff = The roll-off of round { $round } no longer counts.
 correction-dropped =
     { $count ->
-        [one] { $count } later turn would be dropped.
-       *[other] { $count } later turns would be dropped.
+        [one] { $first } no longer counts.
+       *[other] { $count } later turns no longer count, from { $first } on.
     }
-correction-dropped-named =
-    { $count ->
-        [one] { $count } later turn would be dropped: { $turns }.
-       *[other] { $count } later turns would be dropped: { $turns }.
-    }
-correction-dropped-turn = { $turn } ({ $made })
-correction-dropped-more = { $count } more
+# $what is as in "Cy's joining".
+correction-lost = This takes back { $what }.
 
-correction-chips =
-    { $now ->
-        [one] { $name } would have { $now } chip instead of { $was }.
-       *[other] { $name } would have { $now } chips instead of { $was }.
-    }
-correction-score =
-    { $now ->
-        [one] { $name } would have { $now } point instead of { $was }.
-       *[other] { $name } would have { $now } points instead of { $was }.
-    }
+## Asking for a turn that the corrected game lacks
 
-correction-no-winner = { $was } would not have won yet: the game would go on.
-correction-other-winner = { $now } would win instead of { $was }.
-correction-winner = { $now } would win, and the game would be over.
+correction-ask-tie = { $names } now tie round { $round }. What did { $name } get in the roll-off?
+correction-ask-rolloff = There is now a roll-off. What did { $name } get in it?
+correction-ask-round = { $name } now has a turn in round { $round }. What did { $name } get?
+correction-ask-turn = { $name } now has another turn. What did { $name } get?
+correction-ask-rest = { $name }'s turn no longer ends with { $dice }. What was the whole turn?
