@@ -60,7 +60,7 @@ def house_rule_labels(rules: Rules, names: Sequence[str] = ()) -> list[str]:
     for name, value in rules.house_rules.items():
         setting = rules.setting(name)
         if names and isinstance(value, tuple):
-            given = zip(names, value, strict=True)
+            given = zip(names, value, strict=False)  # The rules may not seat those who joined.
             value = ", ".join(say("label-for-player", name=who, value=n) for who, n in given if n)
         choices = {choice.value: choice.label.lower() for choice in setting.choices}
         shown = choices.get(str(value), str(value))

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from threes.catalogue import say, written
+from threes.games.comings import Join
 from threes.games.events import Box, Score
 from threes.games.outcome import Settlement, Stage, TurnEnd
 from threes.games.turns.base import AnyTurn
+from threes.games.turns.reroll import Bonus
 from threes.present.labels import box_label, stage_label, turn_label
 from threes.present.turns import turn_words
-from threes.record.model import PlayedTurn, Record
+from threes.record.model import Interlude, PlayedTurn, Record
 from threes.record.words import write_turn
 
 
@@ -17,6 +19,7 @@ class Cell(NamedTuple):
     text: str  # As in "12", "bust" or "Full house".
     note: str = ""  # As in "beaten", or a hand's dice.
     end: TurnEnd | None = None  # None where the cell is not a turn.
+    counts: bool = True  # Not in a round that an early end cut short.
 
     def __str__(self) -> str:
         return (
@@ -31,6 +34,10 @@ class Row:
     box: str | None = None  # The one that fills it.
     stage: Stage | None = None
     settlement: Settlement | None = None
+
+    @property
+    def is_round(self) -> bool:
+        return self.stage is not None or any(cell and cell.end for cell in self.cells)
 
     @property
     def short(self) -> str:
@@ -65,21 +72,72 @@ def turn_line(turn: PlayedTurn, name: str) -> str:
 
 
 def scorecard(record: Record) -> list[Row]:
-    """With a row for head starts, and one for a bonus, where there are such."""
-    rules, seats = record.state.rules, record.state.rules.seats
+    """With rows for head starts, joiners' first scores and a bonus, where there are such."""
+    rules, seats, uncounted = record.state.rules, record.state.rules.seats, record.uncounted
     rows = [Row(box_label(box), [None] * seats, box) for box in rules.match.boxes]
-    for turn in record.turns:
+    for index, turn in enumerate(record.turns):
         if turn.end:
             if turn.row == len(rows):
                 stage = turn.end.stage
                 rows.append(Row(stage_label(stage, turn.row + 1), [None] * seats, stage=stage))
-            rows[turn.row].cells[turn.seat] = cell(rules.turn, turn.end)
+            made = cell(rules.turn, turn.end)
+            rows[turn.row].cells[turn.seat] = _uncounted(made) if index in uncounted else made
             rows[turn.row].settlement = turn.end.settlement
     if bonus := rules.match.bonus:
-        made = rules.match.towards_bonus(record.state.standing)
-        texts = (str(bonus.points) if n >= bonus.at else f"{n}/{bonus.at}" for n in made)
-        rows.insert(len(bonus.boxes), Row(say("label-row-bonus"), [*map(Cell, texts)]))
+        rows.insert(len(bonus.boxes), _bonus_row(record, bonus))
+    for interlude in reversed(record.interludes):  # A new row then moves none that is still sought.
+        if interlude.settlement:
+            _add_settlement(rows, interlude, record)
+    for interlude in record.interludes:
+        if isinstance(interlude.coming, Join):
+            _add_joiner(rows, interlude.before.rules.seats, interlude.coming, record)
+    for seat in () if rules.match.boxes else record.state.standing.left:
+        _mark_leaver(rows, seat)
     if any(starts := rules.start().scores):
         cells = [Cell(str(points)) if points else None for points in starts]
         rows.insert(0, Row(say("label-row-head-start"), cells))
     return rows
+
+
+def _uncounted(made: Cell) -> Cell:
+    return made._replace(note=say("label-cell-uncounted"), counts=False)
+
+
+def _bonus_row(record: Record, bonus: Bonus) -> Row:
+    made = record.state.rules.match.towards_bonus(record.state.standing)
+    cells = [Cell(str(bonus.points) if n >= bonus.at else f"{n}/{bonus.at}") for n in made]
+    for turn in record.turns[record.uncounted.start :]:
+        if turn.end and turn.end.bonus:
+            cells[turn.seat] = _uncounted(cells[turn.seat])
+    return Row(say("label-row-bonus"), [*cells])
+
+
+def _add_settlement(rows: list[Row], leaving: Interlude, record: Record) -> None:
+    """A leaving may settle a round, even one that nobody has played and so has no row yet."""
+    stage = leaving.before.rules.match.stage(leaving.before.standing)
+    place = record.turns[leaving.turn - 1].row if leaving.turn else -1
+    if place < 0 or rows[place].stage != stage or rows[place].settlement:
+        place += 1
+        rows.insert(place, Row(stage_label(stage), [None] * record.state.rules.seats, stage=stage))
+    rows[place].settlement = leaving.settlement
+
+
+def _add_joiner(rows: list[Row], seat: int, join: Join, record: Record) -> None:
+    """Their first score or stack stands above their first turn, so that the column adds up."""
+    rules, cells = record.state.rules, list[Cell | None]([None] * record.state.rules.seats)
+    if rules.match.chips_of(record.state.standing):
+        stack = join.points or rules.values["chips"]
+        cells[seat] = Cell(str(stack), say("label-cell-chips", count=stack))
+    elif rules.turn.has_points:
+        cells[seat] = Cell(str(record.joined_with(seat)))
+    else:
+        return
+    first = next((place for place, row in enumerate(rows) if row.cells[seat] or row.box), len(rows))
+    rows.insert(first, Row(say("label-row-joined"), cells))
+
+
+def _mark_leaver(rows: list[Row], seat: int) -> None:
+    """The mark goes where their next turn would have been, once there is such a row."""
+    last = max((place for place, row in enumerate(rows) if row.cells[seat]), default=-1)
+    if following := next((row for row in rows[last + 1 :] if row.is_round), None):
+        following.cells[seat] = Cell(say("label-cell-left"))

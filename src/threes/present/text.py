@@ -7,6 +7,7 @@ from threes.games.outcome import Settlement
 from threes.present.labels import box_label
 from threes.present.report import Part
 from threes.present.scene import PlayerRow, Scene
+from threes.present.scorecard import Cell
 from threes.record.words import write_turn
 
 
@@ -60,6 +61,8 @@ def open_boxes(scene: Scene) -> str:
 
 
 def _mark(standing: PlayerRow) -> str:
+    if standing.left:
+        return str(Cell(standing.text, say("label-cell-left")))
     return say("label-out") if standing.out else standing.text
 
 

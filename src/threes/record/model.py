@@ -188,6 +188,22 @@ class Record:
         away = {turn.seat for index, turn in enumerate(self.turns) if index in self.marks.stand_in}
         return away | {seat for seat, bot in enumerate(self.header.bots) if not bot}
 
+    @property
+    def uncounted(self) -> range:
+        """The turns of a round that an early end cut short, where only whole rounds count."""
+        first = len(self.turns)
+        if self.state.standing.ended_early:
+            standing = self.interludes[-1].before.standing
+            while standing.this_round:
+                first -= 1
+                standing = self.turns[first].opening.standing
+        return range(first, len(self.turns))
+
+    def joined_with(self, seat: int) -> int:
+        """A joiner's first score, which in a total is not fixed until their first round begins."""
+        first = next((turn.opening for turn in self.turns if turn.seat == seat), self.state)
+        return first.scores[seat]
+
     def append(self, event: Event) -> Step:
         event = self.state.rules.with_die(event)
         return self.add(Step(self.state, event, *self.state.step(event)))

@@ -41,6 +41,7 @@ label-measure-hands = Hands
 label-row-tie = Tie
 label-row-bonus = Bonus
 label-row-head-start = Head start
+label-row-joined = Joins with
 label-out = out
 # The column that tells what became of each round's pot.
 label-pot = Pot
@@ -50,6 +51,13 @@ label-pot = Pot
 label-cell-bust = bust
 label-cell-beaten = beaten
 label-cell-outright = wins
+label-cell-left = left
+label-cell-uncounted = not counted
+label-cell-chips =
+    { $count ->
+        [one] chip
+       *[other] chips
+    }
 label-cell-with-note = { $text } ({ $note })
 
 ## What a player who types real dice is asked.

@@ -1,0 +1,41 @@
+"""The scorecard shows comings and goings, and its columns still add up."""
+
+import pytest
+
+from threes.present.scene import Scene
+from threes.present.text import card_table
+from threes.record.read import read_record
+
+CARDS = {
+    "a joiner is level with the worst as their round begins": (
+        "game = low / players = Ann, Bob / rounds = 2 / lead = same / Ann: score 5 / Cy: joins"
+        " / Bob: score 8 / Ann: score 9 / Bob: score 9 / Cy: score 1",
+        "Round 1,5,8, / Joins with,,,8 / Round 2,9,9,1 / Total,14,17,9",
+    ),
+    "a leaver keeps their score": (
+        "game = push / players = Ann, Bob, Cy / Ann: score 25 / Bob: score 5 / Ann: leaves"
+        " / Cy: score 7 / Bob: score 2 / Di: joins with 4",
+        "Turn 1,25,5,7, / Turn 2,left,2,, / Joins with,,,,4 / Total,25 (left),7,7,4",
+    ),
+    "an early end leaves a turn uncounted": (
+        "game = low / players = Ann, Bob / rounds = 5 / lead = same / Ann: score 4 / Bob: score 5"
+        " / Ann: score 9 / game over",
+        "Round 1,4,5 / Round 2,9 (not counted), / Total,4,5",
+    ),
+    "a leaving settles a round": (
+        "game = low / players = Ann, Bob, Cy / chips = 3 / Ann: score 4 / Bob: score 5"
+        " / Cy: leaves / Di: joins",
+        "Round 1,4,5,left,,3 to Ann / Joins with,,,,3 (chips), / Chips,4,1,2 (left),2,",
+    ),
+    "a leaving settles a roll-off that nobody has played": (
+        "game = low / players = Ann, Bob, Cy / chips = 3 / Ann: score 4 / Bob: score 4"
+        " / Cy: score 9 / Ann: leaves / Bob: score 7",
+        "Round 1,4,4,9,3 tied / Roll-off,left,,,3 to Bob / Round 2,,7,, / Chips,2 (left),4,1,",
+    ),
+}
+
+
+@pytest.mark.parametrize(("record", "card"), CARDS.values(), ids=CARDS)
+def test_a_card_shows_comings_and_goings(record: str, card: str) -> None:
+    _, *rows = card_table(Scene(read_record(record.replace(" / ", "\n"))))
+    assert " / ".join(map(",".join, rows)) == card
