@@ -36,6 +36,8 @@ def test_a_bot_stands_in_until_the_player_is_back(server):
     cat.do("hand", name="Bob", to="bot")
     ann.until(lambda: ann.game["seat"] == 2)
     assert read_record(ann.record()).header.bots == (None, "easy", None)
+    bob.connect(unattended=True)
+    assert bob.seat("Bob")["bot"] == "easy"
     bob.connect()
     assert (bob.seat("Bob")["bot"], bob.seat("Bob")["yours"]) == (None, True)
 
@@ -50,8 +52,11 @@ def test_a_host_who_walks_off_with_the_page_open_can_be_given_a_bot(server, monk
     cat.do("hand", name="Ann", to="bot")
     bob.until(lambda: bob.seat("Bob")["stalled"])
     assert (bob.table["hosting"], bob.table["host"]) == (True, "Bob")
+    leave(ann, bob)
+    ann.connect()  # Her tab has reloaded.
+    assert (ann.seat("Ann")["bot"], ann.table["hosting"]) == ("easy", False)
     ann.do("hand", name="Ann", to="player")
-    assert ann.table["hosting"]
+    assert ann.table["hosting"] and not ann.table["notices"]
 
 
 def test_a_player_cannot_move_while_a_bot_has_the_seat(server):

@@ -48,6 +48,7 @@ class Hello(Frozen):
 
     type: Literal["hello"]
     token: Token | None = None
+    unattended: bool = Field(default=False, description="Nobody is looking, so a bot plays on.")
 
 
 class Ping(Frozen):
@@ -89,6 +90,7 @@ class SetOptions(Frozen):
 
     type: Literal["options"]
     options: Options
+    id: EntryId = Field(default=None, description="It comes back in an `accepted` or a `refused`.")
 
 
 class HeadStarts(Frozen):
@@ -164,7 +166,7 @@ class HandOver(Frozen):
 
 
 class Read(Frozen):
-    """Says that the player has read the answer to a claim, which is then no longer sent."""
+    """Says that the player has read the `notices` and any answer to a claim."""
 
     type: Literal["read"]
 

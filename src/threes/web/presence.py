@@ -1,4 +1,4 @@
-"""The devices that are connected to a table at this moment, and the seats that they ask for."""
+"""The devices that are connected to a table at this moment, what they ask for, and are told."""
 
 import asyncio
 import time
@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from threes.catalogue import language, speaking
 from threes.hosted.arrangement import Arrangement
+from threes.web.notices import Notice
 
 MAX_BACKLOG = 256
 DEVICES_REMEMBERED = 256  # Anyone can make up a device, so the oldest are forgotten.
@@ -30,9 +31,10 @@ class SeatRequest:
 class Client:
     """One connection. Telling it something never waits, so a slow one holds nobody up."""
 
-    def __init__(self, device: str | None, keeper: bool = False) -> None:
+    def __init__(self, device: str | None, keeper: bool = False, unattended: bool = False) -> None:
         self.device, self.language = device, language()
         self.keeper = keeper  # Whether it has the key that only the server's computer is shown.
+        self.unattended = unattended  # Whether it connected with nobody looking.
         self.outbox: asyncio.Queue[str] = asyncio.Queue(MAX_BACKLOG)
         self.left_behind: asyncio.Future[None] = asyncio.Future()  # Once it has missed a message.
 
@@ -59,6 +61,7 @@ class Presence:
         self.devices: Counter[str | None] = Counter()
         self.requests: dict[str | None, SeatRequest] = {}  # Each device's latest, oldest first.
         self.askers: dict[str, SeatRequest] = {}  # Those unanswered, by the name on the seat.
+        self.notices: dict[str | None, list[Notice]] = {}  # Unread, by device.
 
     def add(self, client: Client) -> None:
         self.clients.append(client)
@@ -97,7 +100,19 @@ class Presence:
         if request := self.askers.pop(name, None):
             request.answer, request.answered_by = "allowed" if allowed else "refused", by
 
+    def notify(self, device: str, notice: Notice) -> None:
+        """It takes the place of an unread one that says the same of the same seat."""
+        unread = self.notices.pop(device, [])
+        if len(self.notices) == DEVICES_REMEMBERED:
+            del self.notices[next(iter(self.notices))]
+        others = (old for old in unread if (old.kind, old.name) != (notice.kind, notice.name))
+        self.notices[device] = [*others, notice]
+
+    def has_news_for(self, device: str | None) -> bool:
+        return device in self.requests or device in self.notices
+
     def mark_read(self, device: str | None) -> None:
+        self.notices.pop(device, None)
         if (request := self.requests.get(device)) and request.answer:
             self._withdraw(device)
 

@@ -16,7 +16,7 @@ from threes.web.views.coach import HintView, OutlookView, VerdictView
 from threes.web.views.game import GameView
 from threes.web.views.preview import PreviewView
 from threes.web.views.table import TableView
-from threes.web.visit import Pong
+from threes.web.visit import Accepted, Pong
 
 VERSION = "1"
 DESCRIPTION = (
@@ -27,7 +27,15 @@ DESCRIPTION = (
 UPLOAD = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
 
 SERVER_MESSAGE: TypeAdapter[Any] = TypeAdapter(
-    TableView | GameView | HintView | VerdictView | OutlookView | PreviewView | Refused | Pong
+    TableView
+    | GameView
+    | HintView
+    | VerdictView
+    | OutlookView
+    | PreviewView
+    | Refused
+    | Accepted
+    | Pong
 )
 
 

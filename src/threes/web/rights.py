@@ -123,7 +123,7 @@ class Rights:
 
     def handed(self, message: messages.HandOver) -> Arrangement:
         """Unchanged for a no. Asking for a seat to stay as it is counts as one."""
-        device, now, index = self._device, self.stored.arrangement, self._persons_seat(message.name)
+        now, index = self.stored.arrangement, self._persons_seat(message.name)
         seat = now.seats[index]
         trusted = self._member or self.client.keeper
         _require(trusted, Message("rights-player-hands-over"))
@@ -140,7 +140,9 @@ class Rights:
         _require(not self.stored.finished, Message("rights-game-over"))
         if message.to == "player":
             return now.with_seat(index, bot=None, until_back=False)
-        return now.with_seat(index, bot=DEFAULT_KIND, until_back=seat.owner != device)
+        # A page that was open all along may reload by itself, which shows nobody to be back.
+        away = not self.presence.has(seat.owner)
+        return now.with_seat(index, bot=DEFAULT_KIND, until_back=away)
 
     def check_version(self, version: int) -> None:
         _require(self._member, Message("rights-watching"))

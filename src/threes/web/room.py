@@ -8,9 +8,9 @@ told waits in each client's outbox until the disk has the change.
 import time
 from collections.abc import Callable, Sequence
 
-from threes.catalogue import Message, speaking
+from threes.catalogue import Message, Text, speaking
 from threes.games.base import State
-from threes.hosted.arrangement import Arrangement
+from threes.hosted.arrangement import Arrangement, Options
 from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
 from threes.record.model import Help, Step
@@ -21,6 +21,7 @@ from threes.web import messages, thinking
 from threes.web.bots import play_bots
 from threes.web.job import BackgroundJob
 from threes.web.limits import Limits
+from threes.web.notices import notices_of
 from threes.web.presence import Client, Presence, by_language
 from threes.web.reviews import ReviewCache
 from threes.web.rights import Rights, ignored_requests, stands_still
@@ -82,6 +83,8 @@ class Room:
 
     async def give_seats_back(self, client: Client) -> None:
         stored = self.stored
+        if client.unattended:
+            return
         if stored.arrangement.with_player_back(client.device) != stored.arrangement:
             await stored.store.ready()
             if not stored.finished:
@@ -123,11 +126,19 @@ class Room:
                     self.presence.answer(seat.name, False, before.name_of(client.device))
             case _:
                 self._save(rights.arranged(message), client)
+        if isinstance(message, messages.Sit | messages.Claim | messages.HandOver):
+            self.presence.notices.pop(client.device, None)  # Its player has seen how things stand.
         self._tell_arrangement(before)
 
     def arrange(self, arrangement: Arrangement) -> None:
         before = self.stored.arrangement
         self._save(arrangement)
+        self._tell_arrangement(before)
+
+    def change_game(self, options: Options, device: str) -> None:
+        """A player of the game before wants another, though they may not have come here yet."""
+        before = self.stored.arrangement
+        self._save(before.with_next_game(options), Client(device))
         self._tell_arrangement(before)
 
     def tell_table(self, clients: Sequence[Client] | None = None) -> None:
@@ -196,9 +207,14 @@ class Room:
 
     def _save(self, arrangement: Arrangement, by: Client | None = None) -> None:
         self._limits.check_changes(self.stored.version)
-        name = self.stored.arrangement.name_of(by.device) if by else None
+        before = self.stored.arrangement
         self.stored.arrange(arrangement)
-        self.presence.settle(arrangement, name)
+        self.presence.settle(arrangement, before.name_of(by.device) if by else None)
+        if by:
+            called = _called(by, before)
+            for device, notice in notices_of(before, arrangement, called, self.presence.devices):
+                if device and device != by.device:
+                    self.presence.notify(device, notice)
 
     def _tell_arrangement(self, before: Arrangement) -> None:
         now = self.stored.arrangement
@@ -279,3 +295,12 @@ class Room:
         asker = (self.stored.arrangement.host, "outlook")  # Apart from the host's bots.
         outlook = await self._lanes.play.run_for(asker, thinking.outlook, self.stored.table.state)
         self.presence.tell(lambda: outlook_view(outlook))
+
+
+def _called(client: Client, arrangement: Arrangement) -> Text:
+    """Who someone is to the others, even with no seat."""
+    if name := arrangement.name_of(client.device):
+        return name
+    if client.device == arrangement.host:
+        return Message("lobby-the-host")
+    return Message("lobby-the-keeper" if client.keeper else "lobby-earlier-player")

@@ -105,7 +105,7 @@ class Rooms:
             await self.store.ready()
             if following.stored.arrangement.started:
                 raise Refusal("stale", Message("server-rematch-begun", code=before.rematch))
-            following.arrange(following.stored.arrangement.with_next_game(request.options))
+            following.change_game(request.options, host)
         return before.rematch
 
     def _create(self, arrangement: Arrangement, address: str) -> str:

@@ -45,6 +45,13 @@ class Pong(BaseModel):
     type: Literal["pong"] = "pong"
 
 
+class Accepted(BaseModel):
+    """Follows the `table` that an `options` with an `id` has changed."""
+
+    type: Literal["accepted"] = "accepted"
+    entry: str
+
+
 async def visit(socket: Socket, code: str, rooms: Rooms) -> None:
     """The client is told everything in the language that is being spoken now."""
     address = socket.address
@@ -73,7 +80,7 @@ async def _admit(socket: Socket, code: str, rooms: Rooms) -> tuple[Room, Client]
     if not isinstance(hello, messages.Hello):
         raise Refusal("invalid", "The first message must be a hello.")
     keeper = hello.token is not None and socket.keeper
-    client = Client(device_of(hello.token) if hello.token else None, keeper)
+    client = Client(device_of(hello.token) if hello.token else None, keeper, hello.unattended)
     room = await rooms.find(code, socket.address, client.device)
     await room.enter(client)
     return room, client
@@ -141,6 +148,10 @@ class _Connection:
                     if isinstance(message, messages.Correct):
                         self._allowance.spend(cost=REPLAY_COST)
                     await self._room.play(self._client, message)
+            case messages.SetOptions(id=str(entry)):
+                with self._refusing(entry):
+                    await self._room.rearrange(self._client, message)
+                    self._client.tell(Accepted(entry=entry))
             case _:
                 await self._room.rearrange(self._client, message)
 

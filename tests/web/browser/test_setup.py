@@ -274,6 +274,18 @@ def test_the_television_shows_the_whole_review(phone, server, players):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_refused_change_of_rules_stays_open_with_the_reason(phone, server):
+    ann = phone()
+    ann.lobby("push", "Ann")
+    ann.tap("Change the game or rules")
+    dialog = ann.page.get_by_role("dialog")
+    dialog.get_by_role("radio", name="Real dice").check()
+    Device(server, ann.code, ann.name).do("start")
+    ann.tap("Use these rules")
+    expect(dialog.get_by_text("The game has started.")).to_be_in_viewport()
+    expect(dialog.get_by_role("radio", name="Real dice")).to_be_checked()
+
+
 def test_no_command_word_reaches_a_player(phone):
     ann = house_rules(phone(), "push")
     ann.tap("Threes are points")

@@ -53,12 +53,12 @@ class Device:
         self.heard, self.latest, self.cells = [], {}, []
         self.connect(**options)
 
-    def connect(self, **options):
+    def connect(self, unattended=False, **options):
         self.socket = dial(
             self.server, f"/api/tables/{self.code}?language={self.language}", **options
         )
         with suppress(ConnectionClosed):  # The refusal can come first.
-            self.send("hello", token=self.name and token_of(self.name))
+            self.send("hello", token=self.name and token_of(self.name), unattended=unattended)
         self.turned_away = first if (first := self.next())["type"] == "refused" else None
         if not self.turned_away:
             self.catch_up()

@@ -31,6 +31,16 @@ lobby-other-device = { $name }'s other device
 lobby-the-host = the host
 lobby-the-keeper = the person at the server's computer
 
+## What someone else has done. $by is a name, the host, the keeper, or an earlier player.
+
+lobby-notice-game = The game was changed to { $game } by { $by }.
+# $rules is a list of the labels that sum the table up.
+lobby-notice-rules = The rules were changed by { $by }. Now: { $rules }.
+lobby-notice-removed = { $name } was removed from the table by { $by }.
+lobby-notice-moved = { $name }'s seat was given to another device by { $by }.
+lobby-notice-bot = { $name }'s seat was given to a bot by { $by }.
+lobby-earlier-player = a player of the last game
+
 ## After the first few of a score sheet's games or faults
 
 lobby-and-others =

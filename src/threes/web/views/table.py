@@ -58,6 +58,9 @@ class TableView(BaseModel):
     may_start: bool
     keeper: bool = Field(description="Whether this browser has opened the server's private link.")
     claim: ClaimView | None
+    notices: list[str] = Field(
+        description="What others did to its seats or the rules, until `read`."
+    )
 
 
 class Created(BaseModel):
@@ -97,6 +100,7 @@ def table_messages(
     rematch = arrangement.rematch and stored.store.listing(arrangement.rematch)
     title = _title(TableListing.model_validate_json(rematch)) if rematch else None
     summary = _summary(arrangement, book)
+    rules = Listed(summary, "unit-short")
 
     def view(client: Client) -> TableView:
         rights, request = Rights(client, stored, presence), presence.requests.get(client.device)
@@ -132,12 +136,16 @@ def table_messages(
             may_start=rights.may_start,
             keeper=client.keeper,
             claim=_claim(request, stored, presence) if request else None,
+            notices=[
+                say(f"lobby-notice-{kind}", by=by, name=name, game=book.title, rules=rules)
+                for kind, by, name in presence.notices.get(client.device, ())
+            ],
         )
 
     texts: dict[object, str] = {}
     for client in clients:
         # Watchers see the same as each other, however many they are.
-        known = arrangement.is_member(client.device) or client.device in presence.requests
+        known = arrangement.is_member(client.device) or presence.has_news_for(client.device)
         who = client.device if known else bool(client.device)
         if (alike := (who, client.keeper)) not in texts:
             texts[alike] = view(client).model_dump_json()

@@ -1,7 +1,7 @@
 // Things that need someone's attention: a lost connection, an empty seat, a rematch.
 
 import { button, fill, h, link, pair } from "../dom.js";
-import { isolated, say } from "../words.js";
+import { isolated, say, sentences } from "../words.js";
 import { commitmentChanged } from "./fairness.js";
 import { claimButton, hand } from "./seats.js";
 
@@ -22,10 +22,15 @@ export class Banners {
     const { table, game, finished, online, playing, television } = session;
     if (!online) return this.#show([banner(say("pageroom-reconnecting"))]);
     if (television) return this.#show([]);
-    const request = this.#request();
+    const request = waitingForSeat(table);
     const watching = game && !finished && !playing && !request;
     this.#show(
-      [request, rematch(table), ...table.seats.map((seat, at) => question(session, seat, at))],
+      [
+        news(session),
+        request,
+        rematch(table),
+        ...table.seats.map((seat, at) => question(session, seat, at)),
+      ],
       commitmentChanged(session) && banner(say("pageroom-seal-changed")),
       watching && banner(say("pageroom-watching"), claimButton(session)),
       !finished && table.seats.map((seat) => standIn(session, seat)),
@@ -37,15 +42,18 @@ export class Banners {
     this.element.classList.toggle("pressing", pressing.some(Boolean));
     fill(this.element, pressing, others);
   }
-
-  #request() {
-    const { claim } = this.session.table;
-    return claim && banner(claim.text, claim.answer && okButton(this.session));
-  }
 }
 
-function okButton(session) {
-  return button(say("page-ok"), () => session.send({ type: "read" }));
+function waitingForSeat({ claim }) {
+  return claim && !claim.answer && banner(claim.text);
+}
+
+/** What others have done or answered stays until the player has read it. */
+function news(session) {
+  const { claim, notices } = session.table;
+  const text = sentences(...notices, claim?.answer && claim.text);
+  const read = () => session.send({ type: "read" });
+  return text ? banner(text, button(say("page-ok"), read)) : null;
 }
 
 function rematch({ rematch: code, rematch_title: title }) {

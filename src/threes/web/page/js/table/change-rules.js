@@ -2,8 +2,8 @@
 
 import { getMenu, settingsOf } from "../api.js";
 import { closeDialog, openDialog } from "../dialog.js";
-import { actions, button, fill, h, labelled, picker } from "../dom.js";
-import { complain } from "../notices.js";
+import { actions, fill, h, labelled, picker } from "../dom.js";
+import { asking } from "../notices.js";
 import { queue } from "../queue.js";
 import { OptionsForm } from "../screens/options-form.js";
 import { say } from "../words.js";
@@ -17,6 +17,7 @@ export async function changeRules(session) {
   const listed = loaded[0].games;
   let form = loaded[1];
   const place = h("div", {}, form.element);
+  const complaint = h("p", { class: "complaint", role: "alert" });
   const inTurn = queue();
 
   /** @param {string} game */
@@ -26,15 +27,19 @@ export async function changeRules(session) {
       form = await OptionsForm.load({ ...form.options, game, settings: chosen });
       form.houseRules.open = true;
       fill(place, form.element);
+      fill(complaint);
     } catch (error) {
       games.value = form.options.game;
-      complain(error);
+      fill(complaint, error.message);
     }
   }
 
   async function save() {
     const chosen = await inTurn(() => form.settled());
-    if (chosen && session.send({ type: "options", options: chosen })) closeDialog();
+    if (!chosen) return;
+    const refusal = await session.change({ type: "options", options: chosen });
+    fill(complaint, refusal);
+    if (!refusal && place.isConnected) closeDialog();
   }
 
   const offers = listed.map(({ name, title }) => [name, title]);
@@ -43,6 +48,6 @@ export async function changeRules(session) {
     say("pagesetup-change"),
     labelled(say("pagesetup-game"), games),
     place,
-    actions(button(say("pagesetup-use-rules"), save, { class: "primary" })),
+    actions(complaint, asking(say("pagesetup-use-rules"), save, { class: "primary" })),
   ).classList.add("options");
 }

@@ -1,6 +1,6 @@
 // What this device knows of a table, and what its player is in the middle of.
 
-import { noteTable, recall, token } from "../device.js";
+import { noteTable, randomHex, recall, token } from "../device.js";
 import { TUMBLE_MS, wantsMotion } from "../dice.js";
 import { Connection } from "../edition.js";
 import { announce, toast } from "../notices.js";
@@ -35,6 +35,7 @@ export class Session {
   #place = null; // Where the game stood when the draft was last looked at.
   #hintWanted = null; // The turn in which it was asked for, until it can be.
   #inbox = [];
+  #awaited = new Map(); // What `change` has sent: by its id, the function that takes the reply.
   #connection;
   #screen;
   #over = new AbortController();
@@ -44,7 +45,13 @@ export class Session {
     this.#screen = screen;
     this.#unsent = television ? null : new Unsent(code, leaving);
     leaving.addEventListener("abort", () => this.#over.abort());
-    const hello = { type: "hello", token: television ? null : token };
+    const hello = {
+      type: "hello",
+      token: television ? null : token,
+      get unattended() {
+        return document.hidden; // Read anew for each connection.
+      },
+    };
     const listeners = {
       onMessage: (message) => this.#queue(message),
       onDrop: () => this.#queue({ type: "dropped" }),
@@ -143,6 +150,22 @@ export class Session {
     const sent = this.online && this.#connection.send(message);
     if (!sent) toast(say("pageroom-not-connected"));
     return sent;
+  }
+
+  /**
+   * Asks for a change to the table, for a form that must keep what was entered if it is refused.
+   * @returns {Promise<string | null>} Why it was not made; or null, once it has been.
+   */
+  async change(message) {
+    const id = randomHex();
+    const sent = this.online && this.#connection.send({ ...message, id });
+    if (!sent) return say("pageroom-not-connected");
+    return new Promise((settle) => this.#awaited.set(id, settle));
+  }
+
+  #settleChange(id, why) {
+    this.#awaited.get(id)(why);
+    this.#awaited.delete(id);
   }
 
   /** For the outbox, which sends again when the connection is back. */
@@ -281,6 +304,9 @@ export class Session {
 
   async #receive(message) {
     if (message.type === "pong") return;
+    if (this.#awaited.has(message.entry)) {
+      return this.#settleChange(message.entry, message.message ?? null);
+    }
     if (message.type === "outlook") {
       this.outlook = message;
       return this.#screen.drawStandings();
@@ -297,6 +323,7 @@ export class Session {
   #takeDrop() {
     this.online = this.entropySent = false;
     if (!this.hint?.best) this.hint = null; // Its answer will not come now.
+    for (const id of this.#awaited.keys()) this.#settleChange(id, say("pageroom-not-connected"));
   }
 
   #takeTable(table) {
