@@ -54,6 +54,11 @@ def message_for(device, luck):
         {"type": "order", "names": luck.choice([None, luck.sample(NAMES, 2)])},
         {"type": "entropy", "entropy": "0" * 32},
         {"type": "start"},
+        {"type": luck.choice(["ask-to-join", "admit", "decline", "leave"]), "name": name},
+        {"type": "add", "name": name, "points": luck.choice([None, 5, 50, -1])},
+        {"type": "rename", "name": name, "to": luck.choice(NAMES), "id": luck.choice([None, "d"])},
+        luck.choice([{"type": "add-bot", "kind": "random"}, {"type": "reveal"}]),
+        {"type": "end", "winners": luck.sample(range(3), luck.randint(0, 2))},
     ]
     return spoiled(luck.choice(messages), luck)
 
@@ -86,6 +91,8 @@ def test_socket_messages(server, luck, game, sitting):
     server.restart()
     after = read_record(players[0].record())
     assert list(after.events())[: before.length] == list(before.events())
+    seats = Device(server, players[0].code).table["seats"]
+    assert tuple(seat["name"] for seat in seats) == after.header.players == before.header.players
 
 
 def test_http_requests(server, luck):

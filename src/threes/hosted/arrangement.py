@@ -50,6 +50,7 @@ class Seat(Frozen):
     until_back: bool = False  # Whether the bot leaves by itself when the person connects.
     rolled: tuple[int, ...] = ()  # For the order of play.
     head_start: int = 0
+    left: bool = False  # Whether they have left the game. Their seat stays, with their score.
 
 
 class Arrangement(Frozen):
@@ -60,15 +61,17 @@ class Arrangement(Frozen):
     entropy: dict[str, str] = {}  # By device, in the order given.
     started: bool = False
     began: str | None = None  # When it started, in the server's own time.
+    revealed: bool = False  # Whether a player has asked for the secret, after an early end.
     rematch: str | None = None  # The code of the table that follows this one.
     after: str | None = None  # And of the one that it follows.
 
     @classmethod
     def new(cls, options: Options, host: str, before: Self | None = None) -> Self:
-        """A table with a fresh secret, and perhaps the players of the game before."""
+        """A table with a fresh secret, and perhaps those who played the game before to its end."""
         last, seats = (before.options, before.seats) if before else (options, ())
         table = cls(options=last, host=host, secret=secrets.token_hex(32))
-        carried = (seat.but(until_back=bool(seat.owner and seat.bot)) for seat in seats)
+        stayed = (seat for seat in seats if not seat.left)
+        carried = (seat.but(until_back=bool(seat.owner and seat.bot)) for seat in stayed)
         return table._seating(carried).with_next_game(options)
 
     @property
@@ -116,10 +119,11 @@ class Arrangement(Frozen):
         settings = self.options.settings | ({HEAD_START: starts} if any(starts) else {})
         return game_named(self.options.game).of(len(starts), settings)
 
-    def header(self, reveal: bool = False) -> Header:
+    def header(self) -> Header:
+        """For a game that starts with these seats."""
         rules, bots = self.rules(), tuple(seat.bot for seat in self.seats)
         date = datetime.fromisoformat(self.began) if self.began else None
-        return Header(rules, self.names, bots, self.real_dice, proof=self.proof(reveal), date=date)
+        return Header(rules, self.names, bots, self.real_dice, proof=self.proof(False), date=date)
 
     def with_start(self) -> Self:
         return self.but(started=True, began=datetime.now().isoformat(timespec="seconds"))

@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from threes.bots.kinds import built_in
 from threes.catalogue import Message
@@ -10,7 +11,8 @@ from threes.errors import IllegalMove, ThreesError
 from threes.games import GAMES
 from threes.games.base import State
 from threes.history import labels
-from threes.hosted.arrangement import Arrangement
+from threes.hosted.arrangement import Arrangement, Seat
+from threes.hosted.lineup import Lineup
 from threes.hosted.refusal import Refusal
 from threes.hosted.rows import ListingRow, Row, listing_row, patch_between, patched
 from threes.hosted.store import Store
@@ -19,6 +21,7 @@ from threes.record.model import Help, Record, Step
 from threes.registry import all_games
 from threes.table.change import Change, Checked
 from threes.table.table import Table
+from threes.table.undo import Undoable
 
 ENTRIES_KEPT = 256  # An id any older comes with a stale version, and is refused for that.
 
@@ -30,6 +33,7 @@ class StoredTable:
         self.changed_at = time.monotonic()
         self.entries: deque[str] = deque(maxlen=ENTRIES_KEPT)  # The ids of the latest changes.
         self._table: Table | None = None
+        self._lost: tuple[Seat, ...] = ()  # As in a `Lineup`.
 
     @classmethod
     def load(cls, store: Store, code: str) -> "StoredTable | None":
@@ -56,10 +60,22 @@ class StoredTable:
     def finished(self) -> bool:
         return bool(self.winners)
 
+    @property
+    def secret_is_out(self) -> bool:
+        """An ending that can be undone keeps it: the dice still to come would be known."""
+        if not self.finished or self.arrangement.real_dice:
+            return False
+        stopped = any(each.after.finished for each in self.table.record.interludes[-1:])
+        return not stopped or self.arrangement.revealed or self.arrangement.rematch is not None
+
+    @property
+    def undoable(self) -> Undoable | None:
+        return None if self.secret_is_out else self.table.undoable
+
     def public_record(self) -> Record:
         """A copy to download. Only a finished game's holds the secret."""
         record = self.table.record.copy()
-        record.header = self.arrangement.header(reveal=self.finished)
+        record.header = replace(record.header, proof=self.arrangement.proof(self.secret_is_out))
         return record
 
     def arrange(self, arrangement: Arrangement) -> None:
@@ -69,21 +85,28 @@ class StoredTable:
         self._save(Row(patch=patch), listing_row(self.code, arrangement, self.winners))
         self._take_up(arrangement)
 
-    def apply(self, checked: Checked, entry: str | None = None) -> list[Step]:
+    def apply(
+        self, checked: Checked, entry: str | None = None, owner: str | None = None
+    ) -> list[Step]:
+        """`owner` is the device of a person who joins."""
         change = checked.change
         row = Row(
             kind=change.kind,
             events=change.events,
             turn=change.turn,
             dropped=change.dropped,
+            owner=owner,
             entry=entry,
         )
         winners = (checked.record.state if checked.record else checked.steps[-1].after).winners
-        relisted = winners != self.winners
-        self._save(row, listing_row(self.code, self.arrangement, winners) if relisted else None)
+        lineup = self._lineup.after(row, checked.record) if checked.record else self._lineup
+        relisted = winners != self.winners or lineup.seats != self.arrangement.seats
+        arrangement = self.arrangement.but(seats=lineup.seats) if relisted else self.arrangement
+        self._save(row, listing_row(self.code, arrangement, winners) if relisted else None)
         if entry:
             self.entries.append(entry)
         steps = self.table.apply(checked)
+        self._seat(lineup)
         if winners and self.table.rules.name not in GAMES:
             rows = str(self.rows)
             labels.keep_result(self.public_record(), "web", self.code, rows, mark=rows)
@@ -101,6 +124,16 @@ class StoredTable:
     def _append(self, row: Row, listing: ListingRow | None) -> None:
         self.store.append(self.code, self.rows + 1, row.text, listing)
         self.rows += 1
+
+    @property
+    def _lineup(self) -> Lineup:
+        return Lineup(self.arrangement.seats, self._lost)
+
+    def _seat(self, lineup: Lineup) -> None:
+        self._lost = lineup.lost
+        if lineup.seats != self.arrangement.seats:
+            self.table.people |= {n for n, seat in enumerate(lineup.seats) if seat.owner}
+            self._take_up(self.arrangement.but(seats=lineup.seats))
 
     def _take_up(self, arrangement: Arrangement) -> None:
         self.arrangement = arrangement
@@ -147,6 +180,8 @@ class StoredTable:
                 read_marked(row.help, self.table.record)
             if row.kind:
                 self.table.redo(Change(row.kind, row.events, row.turn, row.dropped))
+                if row.kind not in ("move", "entry"):
+                    self._seat(self._lineup.after(row, self.table.record))
             elif row.patch is not None:
                 self._take_up(patched(self.arrangement, row.patch))
             elif not row.help:

@@ -197,14 +197,19 @@ class Table:
     def check_join(self, player: Player, points: int | None = None) -> Checked:
         """A new last seat, with this score or stack, or else the usual one."""
         name = checked_names([*self.names, player.name])[-1]
-        return self._check_coming(Line(Join(points), name, _kind(player.bot)))
+        return self.check_coming(Line(Join(points), name, _kind(player.bot)))
 
     def check_leave(self, seat: int) -> Checked:
-        return self._check_coming(Line(Leave(self._seat(seat))))
+        return self.check_coming(Line(Leave(self._seat(seat))))
 
     def check_game_over(self) -> Checked:
         """Its record's state has those who would win."""
-        return self._check_coming(Line(GameOver()))
+        return self.check_coming(Line(GameOver()))
+
+    def check_coming(self, line: Line) -> Checked:
+        """Any of those three as a record has it, or a change of who leads."""
+        change = Change("coming", (write_coming(line, self.names),))
+        return Checked(change, self.state, record=with_line(self.record, line))
 
     def check_rename(self, seat: int, name: str) -> Checked:
         record = renamed(self.record, self._seat(seat), name)
@@ -233,6 +238,7 @@ class Table:
             self._undo.add(
                 Rearranged(_rearrangement(change, before, record), record.length, before)
             )
+            self.size += max(1, len(before.turns))  # Its undo keeps a list of them.
         return []
 
     def redo(self, change: Change) -> None:
@@ -240,7 +246,7 @@ class Table:
         if change.kind == "undo":
             self.undo()
         elif change.kind == "coming":
-            self.apply(self._check_coming(read_coming(change.events[0], self.names, saved=True)))
+            self.apply(self.check_coming(read_coming(change.events[0], self.names, saved=True)))
         elif change.kind == "rename":
             self.apply(self.check_rename(self.names.index(change.events[0]), change.events[1]))
         elif change.turn is None:
@@ -296,10 +302,6 @@ class Table:
         if not 0 <= seat < self.rules.seats:
             raise SettingError(Message("table-no-seat", number=str(seat + 1)))
         return seat
-
-    def _check_coming(self, line: Line) -> Checked:
-        change = Change("coming", (write_coming(line, self.names),))
-        return Checked(change, self.state, record=with_line(self.record, line))
 
     def _adding(self, steps: Sequence[Step]) -> Checked:
         events = tuple(str(step.event) for step in steps)

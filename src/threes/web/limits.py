@@ -55,7 +55,7 @@ class Limits:
         if kind == "undo":
             return
         # Room is kept for a whole game, so that corrections never stop one from ending.
-        if kind == "correction" and table.size > self.history - 2 * self.events:
+        if checked.record and table.size > self.history - 2 * self.events:
             raise Refusal("busy", Message("server-too-many-corrections"))
         length = checked.record.length if checked.record else record.length + added
         if length > self.events or table.size + added > self.history:

@@ -26,6 +26,7 @@ EntryId = Annotated[
         description="Made up by the sender. A message sent again with it is applied only once.",
     ),
 ]
+StartingPoints = Annotated[int | None, Field(description="A score or stack; null for the usual.")]
 
 
 class NewTable(Frozen):
@@ -123,7 +124,7 @@ class MakeMove(Frozen):
 
 
 class Undo(Frozen):
-    """Takes back the latest entry or correction of real dice, which `game.undo` names."""
+    """Takes back the latest entry, correction, coming or going, which `game.undo` names."""
 
     type: Literal["undo"]
     version: Version
@@ -171,6 +172,79 @@ class Read(Frozen):
     type: Literal["read"]
 
 
+class AskToJoin(Frozen):
+    """Asks the players of a started game for a new seat. The table's `claim` has their answer."""
+
+    type: Literal["ask-to-join"]
+    name: str
+    id: EntryId = None
+
+
+class Admit(Frozen):
+    """A player lets in one of the table's `joiners`."""
+
+    type: Literal["admit"]
+    name: str
+    id: EntryId = None
+
+
+class Decline(Frozen):
+    """A player says no to one of the table's `joiners`."""
+
+    type: Literal["decline"]
+    name: str
+    id: EntryId = None
+
+
+class AddPlayer(Frozen):
+    """A player adds someone to a started game, to play on the same device."""
+
+    type: Literal["add"]
+    name: str
+    points: StartingPoints = None
+    id: EntryId = None
+
+
+class AddLateBot(Frozen):
+    """A player adds a bot to a started game."""
+
+    type: Literal["add-bot"]
+    kind: str
+    points: StartingPoints = None
+    id: EntryId = None
+
+
+class Leave(Frozen):
+    """Takes a player out of a started game, as their seat's `may_leave` allows."""
+
+    type: Literal["leave"]
+    name: str
+    id: EntryId = None
+
+
+class Rename(Frozen):
+    """A player changes anyone's name, for the whole of a started game."""
+
+    type: Literal["rename"]
+    name: str
+    to: str
+    id: EntryId = None
+
+
+class EndGame(Frozen):
+    """A player ends the game early."""
+
+    type: Literal["end"]
+    winners: list[int] = Field(description="The game's `leaders`. Any others make it `stale`.")
+    id: EntryId = None
+
+
+class Reveal(Frozen):
+    """A player asks for the dice's secret after an early end, which then cannot be undone."""
+
+    type: Literal["reveal"]
+
+
 class AskHint(Frozen):
     """Asks for a `hint` or, given `words`, for a `verdict` on that move before making it."""
 
@@ -180,9 +254,11 @@ class AskHint(Frozen):
 
 
 Arranging = Sit | AddBot | Unseat | Order | SetOptions | HeadStarts | Entropy | Start
-Seating = Arranging | Claim | HandOver
+Seating = Arranging | Claim | HandOver | Reveal
+Joining = AskToJoin | Decline
+Coming = Admit | AddPlayer | AddLateBot | Leave | Rename | EndGame
 Playing = MakeMove | Undo | Correct
-ClientMessage = Hello | Ping | Read | Seating | Playing | AskHint | AskPreview
+ClientMessage = Hello | Ping | Read | Seating | Playing | Joining | Coming | AskHint | AskPreview
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
     Annotated[ClientMessage, Field(discriminator="type")]

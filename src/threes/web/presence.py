@@ -23,6 +23,7 @@ class SeatRequest:
 
     device: str
     name: str
+    joining: bool = False  # Whether it is for a new seat, in a game that has started.
     asked_at: float = field(default_factory=time.monotonic)
     answer: Literal["allowed", "refused"] | None = None
     answered_by: str | None = None  # None for a device with no seat.
@@ -77,20 +78,21 @@ class Presence:
     def acting_host(self, arrangement: Arrangement) -> str | None:
         """The host, unless away or sitting out. Then it is the first player who is here."""
         seats, host = arrangement.seats, arrangement.host
-        playing = [seat.owner for seat in seats if not seat.bot]
+        playing = [seat.owner for seat in seats if not (seat.bot or seat.left)]
         sitting_out = {seat.owner for seat in seats}.difference(playing)
         first = None if host in sitting_out else host
         line = (first, *playing, host, *(seat.owner for seat in seats))
         return next(filter(self.has, line), None)
 
-    def ask(self, client: Client, name: str) -> None:
+    def ask(self, client: Client, name: str, joining: bool = False) -> None:
         """This takes the place of the device's last request, and of any other for the seat."""
         assert client.device
         self._withdraw(client.device)
         self.answer(name, False, None)
         if len(self.requests) == DEVICES_REMEMBERED:
             self._withdraw(next(iter(self.requests)))
-        self.requests[client.device] = self.askers[name] = SeatRequest(client.device, name)
+        request = SeatRequest(client.device, name, joining)
+        self.requests[client.device] = self.askers[name] = request
 
     def is_asked_for(self, name: str) -> bool:
         """Whether a device that is here waits for this seat. One that has gone keeps nobody out."""
@@ -120,8 +122,13 @@ class Presence:
         """Answer the requests for seats that have gone to their askers, or gone altogether."""
         owners = {seat.name: seat.owner for seat in arrangement.seats}
         for name, asker in list(self.askers.items()):
-            if name not in owners or owners[name] == asker.device:
-                self.answer(name, name in owners, by)
+            if not asker.joining:
+                if name not in owners or owners[name] == asker.device:
+                    self.answer(name, name in owners, by)
+            elif owners.get(name) == asker.device:
+                self._withdraw(asker.device)  # The game itself tells everyone.
+            elif name in owners:
+                self.answer(name, False, by)
 
     def tell(self, view: Callable[[], BaseModel]) -> None:
         for code, readers in by_language(self.clients).items():

@@ -12,6 +12,7 @@ from threes.hosted.refusal import Refusal
 from threes.hosted.stored import StoredTable
 from threes.present import corrections
 from threes.table.correct import Correction
+from threes.table.undo import Rearranged
 from threes.web import messages
 from threes.web.presence import Client, Presence
 
@@ -57,6 +58,24 @@ class Rights:
             self.is_host or self.client.keeper or waited
         )
 
+    @property
+    def has_a_seat(self) -> bool:
+        """Whether anyone on this device is still in the game."""
+        seats = self.stored.arrangement.seats
+        return any(self._owns(index) and not seat.left for index, seat in enumerate(seats))
+
+    @property
+    def may_rearrange(self) -> bool:
+        """Whether it may change who is playing, or end the game."""
+        trusted = self.has_a_seat or self.is_host or self.client.keeper
+        return self.stored.arrangement.started and trusted
+
+    def may_take_out(self, index: int) -> bool:
+        seat = self.stored.arrangement.seats[index]
+        if seat.left or self.stored.finished or not self.may_rearrange:
+            return False
+        return self.is_host or seat.bot is not None or self._looks_after(index)
+
     def may(self, index: int) -> list[SeatAction]:
         seat, own = self.stored.arrangement.seats[index], self._owns(index)
         actions: list[SeatAction] = []
@@ -64,7 +83,7 @@ class Rights:
             return actions
         if seat.owner is not None:
             asked = seat.name in self.presence.askers
-            if not self.stored.finished and self._looks_after(index):
+            if not (self.stored.finished or seat.left) and self._looks_after(index):
                 actions.append("player" if seat.bot else "bot")
             if asked and self.decides(index):
                 actions += ["claimant", "refuse"]
@@ -87,21 +106,21 @@ class Rights:
 
     def arranged(self, message: messages.Arranging) -> Arrangement:
         now, device = self.stored.arrangement, self._device
-        _require(not now.started, Message("rights-started"))
+        require(not now.started, Message("rights-started"))
         match message:
             case messages.Sit(name=name):
                 return now.with_person(name, device)
             case messages.Entropy(entropy=entropy):
-                _require(now.wants_entropy(device), Message("rights-entropy-once"))
+                require(now.wants_entropy(device), Message("rights-entropy-once"))
                 return now.but(entropy={**now.entropy, device: entropy})
             case messages.Unseat(name=name):
                 seat = now.seat_of(name)
-                _require("unseat" in self.may(seat), Message("rights-host-unseats"))
+                require("unseat" in self.may(seat), Message("rights-host-unseats"))
                 return now.without(seat)
             case messages.Start():
-                _require(self.may_start, Message("rights-host-only"))
+                require(self.may_start, Message("rights-host-only"))
                 return now.with_start()
-        _require(self.is_host, Message("rights-host-only"))
+        require(self.is_host, Message("rights-host-only"))
         match message:
             case messages.AddBot(kind=kind):
                 return now.with_bot(kind)
@@ -117,8 +136,8 @@ class Rights:
         """A seat that this client may ask for."""
         device, index = self._device, self._persons_seat(name)
         owner = self.stored.arrangement.seats[index].owner
-        _require(owner != device, Message("rights-already-yours"))
-        _require("claim" in self.may(index), Message("rights-already-asked"))
+        require(owner != device, Message("rights-already-yours"))
+        require("claim" in self.may(index), Message("rights-already-asked"))
         return index
 
     def handed(self, message: messages.HandOver) -> Arrangement:
@@ -126,26 +145,32 @@ class Rights:
         now, index = self.stored.arrangement, self._persons_seat(message.name)
         seat = now.seats[index]
         trusted = self._member or self.client.keeper
-        _require(trusted, Message("rights-player-hands-over"))
+        require(trusted, Message("rights-player-hands-over"))
         if message.to in ("claimant", "refuse"):
             if not (asker := self.presence.askers.get(seat.name)):
                 raise Refusal("stale", Message("rights-nobody-asks", name=seat.name))
-            _require(self.decides(index), Message("rights-may-answer", name=seat.name))
+            require(self.decides(index), Message("rights-may-answer", name=seat.name))
             if message.to == "refuse":
                 return now
             return now.with_owner(index, asker.device, self.presence.has(seat.owner))
-        _require(self._looks_after(index), Message("rights-may-move", name=seat.name))
+        require(self._looks_after(index), Message("rights-may-move", name=seat.name))
         if (message.to == "bot") == bool(seat.bot):
             return now
-        _require(not self.stored.finished, Message("rights-game-over"))
+        require(not self.stored.finished, Message("rights-game-over"))
+        require(not seat.left, Message("coming-has-left"))
         if message.to == "player":
             return now.with_seat(index, bot=None, until_back=False)
         # A page that was open all along may reload by itself, which shows nobody to be back.
         away = not self.presence.has(seat.owner)
         return now.with_seat(index, bot=DEFAULT_KIND, until_back=away)
 
+    def revealed(self) -> Arrangement:
+        require(self.may_rearrange, Message("rights-watching"))
+        require(self.stored.finished, Message("rights-secret-at-the-end"))
+        return self.stored.arrangement.but(revealed=True)
+
     def check_version(self, version: int) -> None:
-        _require(self._member, Message("rights-watching"))
+        require(self._member, Message("rights-watching"))
         if version != self.stored.version:
             raise Refusal("stale", Message("rights-moved-on"))
 
@@ -155,28 +180,30 @@ class Rights:
         if table.state.finished:
             raise IllegalMove(Message("rights-game-over"))
         name = table.names[table.state.seat]
-        _require(self._owns(table.state.seat), Message("rights-whose-turn", name=name))
-        _require(not table.bot_to_move, Message("rights-bot-stands-in", name=name))
+        require(self._owns(table.state.seat), Message("rights-whose-turn", name=name))
+        require(not table.bot_to_move, Message("rights-bot-stands-in", name=name))
 
     def check_undo(self, version: int) -> None:
         self.check_version(version)
         if undoable := self.stored.table.undoable:
+            require(self.stored.undoable is not None, Message("rights-secret-is-out"))
+            shared = isinstance(undoable.done, Rearranged) and self.may_rearrange
             own = self._owns(undoable.seat)
-            _require(own or self.is_host, Message("rights-host-undoes"))
+            require(shared or own or self.is_host, Message("rights-host-undoes"))
 
     def check_correcting(self, version: int, turn: int) -> None:
         self.check_version(version)
         turns = self.stored.table.record.turns
         if 0 <= turn < len(turns):
             own = self._owns(turns[turn].seat)
-            _require(own or self.is_host, Message("rights-host-corrects"))
+            require(own or self.is_host, Message("rights-host-corrects"))
 
     def check_loss(self, correction: Correction, drop: bool) -> None:
         """What a correction does to later turns must be asked for, and by the host."""
         if not correction.needs_drop:
             return
         loss = corrections.loss(correction)
-        _require(self.is_host, Sentences(loss, Message("rights-ask-the-host")))
+        require(self.is_host, Sentences(loss, Message("rights-ask-the-host")))
         if not drop:
             raise Refusal("misfit", loss)
 
@@ -208,6 +235,6 @@ class Rights:
         return index
 
 
-def _require(allowed: bool, otherwise: Text) -> None:
+def require(allowed: bool, otherwise: Text) -> None:
     if not allowed:
         raise Refusal("forbidden", otherwise)

@@ -17,7 +17,8 @@ from threes.record.model import Help, Step
 from threes.record.words import read_move
 from threes.table.change import Checked
 from threes.table.correct import Correction, corrected
-from threes.web import messages, thinking
+from threes.table.undo import Undoable
+from threes.web import comings, messages, thinking
 from threes.web.bots import play_bots
 from threes.web.job import BackgroundJob
 from threes.web.limits import Limits
@@ -49,7 +50,7 @@ class Room:
         self._tell_table_at = tell_table_at
         self._overdue_told = self._overdue()
         self._bots = BackgroundJob(
-            lambda: play_bots(stored, self.presence, lanes.play, pace, self._apply)
+            lambda: play_bots(stored, self.presence, lanes.play, pace, self.apply)
         )
         self._outlook = BackgroundJob(self._tell_outlook)
         self._preparation = BackgroundJob(self._prepare)
@@ -58,7 +59,7 @@ class Room:
         for job in (self._bots, self._outlook, self._preparation):
             job.close()
 
-    # Coming and going.
+    # Connections.
 
     @property
     def in_use(self) -> bool:
@@ -124,6 +125,8 @@ class Room:
                 else:
                     seat = before.seats[before.seat_of(name)]
                     self.presence.answer(seat.name, False, before.name_of(client.device))
+            case messages.Reveal():
+                self._save(rights.revealed(), client)
             case _:
                 self._save(rights.arranged(message), client)
         if isinstance(message, messages.Sit | messages.Claim | messages.HandOver):
@@ -154,6 +157,28 @@ class Room:
         if self.presence.clients and self._overdue() != self._overdue_told:
             self.tell_table()
 
+    # Comings and goings.
+
+    def see_to_joiner(self, client: Client, message: messages.Joining) -> None:
+        if isinstance(message, messages.AskToJoin):
+            comings.ask_to_join(self._rights(client), message.name)
+        else:
+            comings.decline(self._rights(client), message.name)
+        self.tell_table()
+        self._acknowledge(client, message.id)
+
+    async def come_or_go(self, client: Client, message: messages.Coming) -> None:
+        """It names no version, or a bot's next move would make it stale. So it is checked twice."""
+        if message.id not in self.stored.entries:
+            record = comings.checked_coming(self._rights(client), message).checked.record
+            drafts = await self._cards.drafts(record) if record else {}
+            await self.stored.store.ready()
+        if message.id in self.stored.entries:
+            self._acknowledge(client, message.id)
+        else:
+            checked, owner = comings.checked_coming(self._rights(client), message)
+            self.apply(checked, message.id, drafts, owner)
+
     # The game.
 
     async def play(self, client: Client, message: messages.Playing) -> None:
@@ -163,10 +188,10 @@ class Room:
             await self.stored.store.ready()
         # Asked again, since its twin may have come on another connection meanwhile.
         if message.id in self.stored.entries:
-            self._tell_game([client], self.stored.table.record.place[0], (), message.id)
+            self._acknowledge(client, message.id)
         else:
             self._rights(client).check_version(message.version)
-            self._apply(checked, message.id, drafts)
+            self.apply(checked, message.id, drafts)
 
     async def preview(self, client: Client, ask: messages.AskPreview) -> None:
         if ask.turn is None:
@@ -197,6 +222,9 @@ class Room:
         await self.stored.store.ready()
         self._limits.check_changes(self.stored.rows)
         self.stored.coached(state, help)
+
+    def _acknowledge(self, client: Client, entry: str | None) -> None:
+        self._tell_game([client], self.stored.table.record.place[0], (), entry)
 
     def _rights(self, client: Client) -> Rights:
         return Rights(client, self.stored, self.presence)
@@ -233,12 +261,13 @@ class Room:
         known: int = 0,
         steps: Sequence[Step] = (),
         entry: str | None = None,
+        undone: Undoable | None = None,
     ) -> None:
         """The clients already have the first `known` cells of the scorecard."""
         for code, readers in by_language(clients).items():
             with speaking(code):
                 cells = self._cards.cells(self.stored.table.record)
-                for text in game_messages(self.stored, cells, known, steps, entry):
+                for text in game_messages(self.stored, cells, known, steps, entry, undone):
                     for client in readers:
                         client.tell(text)
 
@@ -264,8 +293,12 @@ class Room:
         record = self.stored.table.record.copy()
         return await self._lanes.replays.run(corrected, record, turn, words)
 
-    def _apply(
-        self, checked: Checked, entry: str | None = None, drafts: dict[str, Written] | None = None
+    def apply(
+        self,
+        checked: Checked,
+        entry: str | None = None,
+        drafts: dict[str, Written] | None = None,
+        owner: str | None = None,
     ) -> None:
         stored, was_over = self.stored, self.stored.finished
         self._limits.check_changes(stored.version)
@@ -273,9 +306,15 @@ class Room:
         known, _ = stored.table.record.place  # The finished turns.
         if checked.record:
             known = min(known, turns_in_common(stored.table.record, checked.record))
-        steps = stored.apply(checked, entry)
+        seats = stored.arrangement.seats
+        undone = stored.undoable if checked.change.kind == "undo" else None
+        steps = stored.apply(checked, entry, owner)
+        if stored.arrangement.seats != seats:
+            self.presence.settle(stored.arrangement, None)
+            self.tell_table()  # Before the game, whose seats it names.
+            self._preparation.wake()
         self._cards.keep(by_language(self.presence.clients), drafts or {})
-        self._tell_game(self.presence.clients, known, steps, entry)
+        self._tell_game(self.presence.clients, known, steps, entry, undone)
         if stored.finished != was_over:
             self.tell_table()  # A finished game's holds the secret.
         if self._overdue_told[0] is not None:  # The game had stood still, and now does not.

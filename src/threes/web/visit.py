@@ -18,7 +18,7 @@ from threes.web.room import Room
 from threes.web.rooms import Rooms
 
 HELLO_SECONDS = 10
-REPLAY_COST = 4  # More messages that a correction or its preview counts as: it replays the game.
+REPLAY_COST = 4  # More messages that anything counts as which replays or rewrites the game.
 
 
 class HungUp(Exception):
@@ -152,6 +152,13 @@ class _Connection:
                 with self._refusing(entry):
                     await self._room.rearrange(self._client, message)
                     self._client.tell(Accepted(entry=entry))
+            case _ if isinstance(message, messages.Joining):
+                with self._refusing(message.id):
+                    self._room.see_to_joiner(self._client, message)
+            case _ if isinstance(message, messages.Coming):
+                with self._refusing(message.id):
+                    self._allowance.spend(cost=REPLAY_COST)
+                    await self._room.come_or_go(self._client, message)
             case _:
                 await self._room.rearrange(self._client, message)
 

@@ -29,6 +29,8 @@ coming-joins = { $name } joins the game.
 coming-leaves = { $name } has left the game.
 coming-leads = { $name } goes first.
 coming-renamed = { $was } is now called { $now }.
+# $what is one of the phrases for undo, above.
+coming-taken-back = Took back { $what }.
 coming-game-over = The game is ended early.
 coming-wins-early =
     { $count ->

@@ -22,6 +22,7 @@ lobby-chances = Win chances shown
 ## A device asks for the seat of the player $name
 
 lobby-claim-allowed = You are playing as { $name }.
+lobby-claim-joining = Asked to join as { $name }. Waiting for a player to allow it.
 lobby-claim-refused = The answer was no.
 lobby-claim-refused-by = { $player } said no.
 lobby-claim-nobody = Nobody who can allow it is here. Ask a player to open the table, or the person at the server's computer.

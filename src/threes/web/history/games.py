@@ -10,6 +10,7 @@ from threes.hosted.refusal import Refusal
 from threes.present.history import delete, delete_warning, line, whereabouts
 from threes.present.labels import house_rule_labels
 from threes.present.scene import Scene
+from threes.record.comings import line_of
 from threes.record.model import Record
 from threes.web import thinking
 from threes.web.messages import MakeMove, NewTable
@@ -120,14 +121,19 @@ async def _table_at(call: Call, record: Record) -> str:
     options = Options(game=rules.name, settings=dict(settings), sitting="real-dice", hints=True)
     code = await rooms.create(NewTable(token=token, options=options), call.address)
     room = await rooms.find(code, call.address, device)
-    seats = tuple(Seat(name=name, owner=device) for name in header.players)
+    seats = tuple(Seat(name=name, owner=device) for name in header.players[: rules.seats])
     seated = room.stored.arrangement.but(seats=seats).with_head_starts(rules.match.head_start)
     started = seated.with_start()
     room.arrange(started.but(began=header.date.isoformat()) if header.date else started)
-    for event in record.events():
-        entry = MakeMove(type="move", version=room.stored.version, words=str(event))
-        await room.play(Client(device), entry)
-        await asyncio.sleep(0)  # Other tables' moves go in between.
+    for index in range(len(record.turns) + 1):
+        for interlude in record.interludes_before(index):
+            await rooms.store.ready()
+            line = line_of(interlude, header)._replace(bot=None)
+            room.apply(room.stored.table.check_coming(line), owner=device)
+        for event in record.turns[index].events if index < len(record.turns) else ():
+            entry = MakeMove(type="move", version=room.stored.version, words=str(event))
+            await room.play(Client(device), entry)
+            await asyncio.sleep(0)  # Other tables' moves go in between.
     for seat, kind in enumerate(header.bots):
         if kind:
             await rooms.store.ready()

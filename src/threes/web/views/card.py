@@ -34,6 +34,8 @@ def cells_after(record: Record, known: int) -> list[Cell]:
 
 def turns_in_common(old: Record, new: Record) -> int:
     """Two histories of one game share the turns before they part."""
+    if any(was != now for was, now in zip(old.header.players, new.header.players, strict=False)):
+        return 0  # A cell has its player's name.
     both = range(min(len(old.turns), len(new.turns)))
     return bisect_left(both, True, key=lambda index: old.turns[index] is not new.turns[index])
 

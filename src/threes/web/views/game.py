@@ -6,15 +6,17 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from threes.catalogue import language
+from threes.catalogue import language, say
+from threes.games.comings import GameOver, after_coming
 from threes.hosted.stored import StoredTable
 from threes.present.corrections import undo_label
 from threes.present.felt import Controls, Felt
 from threes.present.labels import move_label
 from threes.present.scene import PlayerRow, Scene, Shows, Tray
-from threes.present.story import Moment, tell
+from threes.present.story import Moment, result, tell, tell_rearrangement
 from threes.record.model import Step
 from threes.table.table import Table
+from threes.table.undo import Rearranged, Undoable
 from threes.web.views.card import Cell
 
 CELLS_AT_ONCE = 2000
@@ -57,6 +59,9 @@ class GameView(BaseModel):
     felt: Felt
     rolling: Felt | None = Field(description="The felt while this move's dice are in the air.")
     controls: Controls
+    undo_shared: bool = Field(description="Whether any player may undo: a coming, going or name.")
+    leaders: tuple[int, ...] = Field(description="Who would win if the game were ended now.")
+    round_unfinished: bool = Field(description="Whether that would leave some turns uncounted.")
 
 
 def game_messages(
@@ -65,9 +70,15 @@ def game_messages(
     cells_from: int = 0,
     steps: Sequence[Step] = (),
     entry: str | None = None,
+    undone: Undoable | None = None,
 ) -> Iterator[str]:
     """A `GameView` as JSON; several, if one would take too long to send."""
     view = game_view(stored.table, stored.version, steps, entry)
+    if stored.secret_is_out:
+        view.undo, view.undo_seat, view.undo_shared = None, None, False
+    if undone and isinstance(undone.done, Rearranged):
+        taken_back = Moment("round", say("coming-taken-back", what=undo_label(undone)))
+        view.story = [taken_back, *(moment for moment in view.story if moment.mood == "win")]
     opening = view.model_dump_json(exclude={"cells_from", "cells"}).removesuffix("}")
     for start in range(cells_from, len(cells), CELLS_AT_ONCE) or [cells_from]:
         some = ",".join(cells[start : start + CELLS_AT_ONCE])
@@ -77,8 +88,7 @@ def game_messages(
 def game_view(
     table: Table, version: int = 0, steps: Sequence[Step] = (), entry: str | None = None
 ) -> GameView:
-    state, last, undoable = table.state, table.record.last, table.undoable
-    scene, told = Scene(table.record), steps or ([last] if last else [])
+    state, undoable, scene = table.state, table.undoable, Scene(table.record)
     return GameView(
         version=version,
         seat=state.seat,
@@ -88,12 +98,13 @@ def game_view(
         to_roll=state.dice_to_roll,
         rolls_left=state.rolls_left,
         tray=scene.tray,
-        story=[moment for step in told for moment in tell(step, table.names)],
+        story=_story(table, steps),
         live=bool(steps),
         cells_from=0,
         cells=[],
         undo=undo_label(undoable) if undoable else None,
         undo_seat=undoable.seat if undoable else None,
+        undo_shared=undoable is not None and isinstance(undoable.done, Rearranged),
         entry=entry,
         forced_roll=table.forced_roll,
         felt=scene.felt,
@@ -101,6 +112,19 @@ def game_view(
         **_recalled(_choices, scene, state.hand, state.finished, table.real_dice),
         **_recalled(_standings, scene, state.standing, table.names),
     )
+
+
+def _story(table: Table, steps: Sequence[Step]) -> list[Moment]:
+    """These steps, or else the last thing that happened. A finished game's ends with its result."""
+    undoable, last = table.undoable, table.record.last
+    if undoable and isinstance(undoable.done, Rearranged) and not undoable.bots_since:
+        story = tell_rearrangement(undoable.done.what, table.names)
+    else:
+        told = steps or ([last] if last else [])
+        story = [moment for step in told for moment in tell(step, table.names)]
+    if table.state.finished and all(moment.mood != "win" for moment in story):
+        story.append(Moment("win", result(table.state, table.names)))
+    return story
 
 
 def _recalled(make: Callable[[Scene], Part], scene: Scene, *depends_on: Hashable) -> Part:
@@ -125,7 +149,11 @@ def _choices(scene: Scene) -> Part:
 
 
 def _standings(scene: Scene) -> Part:
+    state = scene.state
+    ended = state if state.finished else after_coming(state, GameOver())[0]
     return {
+        "leaders": ended.winners,
+        "round_unfinished": ended.standing.this_round != state.standing.this_round,
         "chips": tuple(each.chips for each in scene.standings if each.chips is not None),
         "pot": scene.state.rules.match.pot_of(scene.state.standing),
         "out": tuple(seat for seat, each in enumerate(scene.standings) if each.out),

@@ -27,6 +27,8 @@ class SeatView(BaseModel):
     head_start: int
     stalled: bool = Field(description="Whether the game has waited a minute for its move.")
     may: list[SeatAction] = Field(description="A `to` for `hand`, or the type of a message.")
+    left: bool = Field(description="Whether they have left the game.")
+    may_leave: bool = Field(description="Whether this device may take them out of it.")
 
 
 class ClaimView(BaseModel):
@@ -49,7 +51,7 @@ class TableView(BaseModel):
     seats: list[SeatView]
     hosting: bool = Field(description="Whether this device is the host, or stands in for it.")
     started: bool
-    proof: Proof | None = Field(description="Its secret is null until the game is over.")
+    proof: Proof | None = Field(description="Its secret is null until the game is over for good.")
     wants_entropy: bool
     rematch: str | None
     rematch_title: str | None
@@ -61,6 +63,8 @@ class TableView(BaseModel):
     notices: list[str] = Field(
         description="What others did to its seats or the rules, until `read`."
     )
+    may_rearrange: bool = Field(description="Whether it may add or rename a player, or end early.")
+    joiners: list[str] = Field(description="The names under which devices are asking to join.")
 
 
 class Created(BaseModel):
@@ -101,6 +105,7 @@ def table_messages(
     title = _title(TableListing.model_validate_json(rematch)) if rematch else None
     summary = _summary(arrangement, book)
     rules = Listed(summary, "unit-short")
+    joiners = [name for name, request in presence.askers.items() if request.joining]
 
     def view(client: Client) -> TableView:
         rights, request = Rights(client, stored, presence), presence.requests.get(client.device)
@@ -116,6 +121,8 @@ def table_messages(
                 head_start=seat.head_start,
                 stalled=index == stalled,
                 may=rights.may(index),
+                left=seat.left,
+                may_leave=rights.may_take_out(index),
             )
             for index, seat in enumerate(arrangement.seats)
         ]
@@ -127,7 +134,7 @@ def table_messages(
             seats=seats,
             hosting=rights.is_host,
             started=arrangement.started,
-            proof=arrangement.proof(reveal=stored.finished),
+            proof=arrangement.proof(reveal=stored.secret_is_out),
             wants_entropy=arrangement.wants_entropy(client.device),
             rematch=arrangement.rematch,
             rematch_title=title,
@@ -140,6 +147,8 @@ def table_messages(
                 say(f"lobby-notice-{kind}", by=by, name=name, game=book.title, rules=rules)
                 for kind, by, name in presence.notices.get(client.device, ())
             ],
+            may_rearrange=rights.may_rearrange,
+            joiners=[] if stored.finished else joiners,
         )
 
     texts: dict[object, str] = {}
@@ -173,6 +182,8 @@ def _claim(request: SeatRequest, stored: StoredTable, presence: Presence) -> Cla
         text = (
             say("lobby-claim-refused-by", player=player) if player else say("lobby-claim-refused")
         )
+    elif request.joining:
+        text = say("rights-game-over") if stored.finished else say("lobby-claim-joining", name=name)
     else:
         arrangement = stored.arrangement
         index = arrangement.seat_of(name)

@@ -24,6 +24,8 @@ export function tableScreen(root, code, television, leaving) {
       if (television && session.table.rematch) location.replace(`#${session.table.rematch}/tv`);
       const View = session.game ? GameView : LobbyView;
       if (session.table.started && !session.game) return;
+      // When someone joins, the seats come a moment before the game that has them.
+      if (session.game && session.game.standings.length !== session.seats.length) return;
       if (!(view instanceof View)) {
         if (view && session.playing) rememberRules(session.table); // The game has just begun.
         view = new View(session);

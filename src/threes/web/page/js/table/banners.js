@@ -2,6 +2,7 @@
 
 import { button, fill, h, link, pair } from "../dom.js";
 import { isolated, say, sentences } from "../words.js";
+import { askToJoinButton, atOnce } from "./comings.js";
 import { commitmentChanged } from "./fairness.js";
 import { claimButton, hand } from "./seats.js";
 
@@ -28,11 +29,13 @@ export class Banners {
       [
         news(session),
         request,
+        ...joiners(session),
         rematch(table),
         ...table.seats.map((seat, at) => question(session, seat, at)),
       ],
       commitmentChanged(session) && banner(say("pageroom-seal-changed")),
-      watching && banner(say("pageroom-watching"), claimButton(session)),
+      watching && banner(say("pageroom-watching"), askToJoinButton(session), claimButton(session)),
+      !finished && !request && takenOut(session),
       !finished && table.seats.map((seat) => standIn(session, seat)),
     );
   }
@@ -76,11 +79,30 @@ function question(session, seat, index) {
   return banner(
     say(seat.away ? "pageroom-away" : "pageroom-stalled", { name }),
     button(say("pageroom-hand-bot"), hand(session, seat, "bot")),
+    seat.may_leave &&
+      button(say("pagecoming-go-on-without"), atOnce(session, { type: "leave", name: seat.name })),
   );
+}
+
+function joiners(session) {
+  const asking = (name) =>
+    banner(
+      say("pagecoming-asks", { name: isolated(name) }),
+      button(say("pageroom-allow"), atOnce(session, { type: "admit", name }), { class: "primary" }),
+      button(say("pageroom-refuse"), atOnce(session, { type: "decline", name })),
+    );
+  return session.table.may_rearrange ? session.table.joiners.map(asking) : [];
+}
+
+/** For a device whose players have all left, or been taken out. */
+function takenOut({ seats }) {
+  const own = seats.filter((seat) => seat.yours);
+  if (!own.length || own.some((seat) => !seat.left)) return null;
+  return banner(say("pagecoming-taken-out", { name: isolated(own.at(-1).name) }));
 }
 
 function standIn(session, seat) {
   const back = button(say("pageroom-take-back"), hand(session, seat, "player"));
   const text = say("pageroom-stand-in", { name: isolated(seat.name) });
-  return seat.yours && seat.bot && banner(text, back);
+  return seat.yours && seat.bot && !seat.left && banner(text, back);
 }

@@ -1,8 +1,8 @@
 // This device's part in fair dice: it notes the server's commitment, then adds its own randomness.
 
 import { noteTable, pastTable, randomHex } from "../device.js";
-import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { closing, openDialog } from "../dialog.js";
+import { button, h } from "../dom.js";
 import { say, sayAround } from "../words.js";
 
 export function addRandomness(session) {
@@ -23,7 +23,10 @@ export function commitmentChanged({ code, table, realDice }) {
   return Boolean(seen) && !realDice && seen !== table.proof?.commitment;
 }
 
-export function showFairness({ code, table: { proof } }) {
+export function showFairness(session) {
+  const { code, finished, table } = session;
+  const { proof } = table;
+  const reveal = closing(() => session.send({ type: "reveal" }));
   const { commitment = proof.commitment, entropy } = pastTable(code) ?? {};
   const fact = (name, value) => [h("dt", {}, name), h("dd", {}, value)];
   const hex = (digits) => h("code", {}, digits);
@@ -39,6 +42,10 @@ export function showFairness({ code, table: { proof } }) {
       fact(say("pageroom-devices"), proof.entropy.length),
       fact(say("pageroom-secret"), proof.secret ? hex(proof.secret) : say("pageroom-secret-later")),
     ),
+    finished && !proof.secret && [
+      h("p", {}, say("pagecoming-secret-waits")),
+      table.may_rearrange && button(say("pagecoming-show-secret"), reveal),
+    ],
     h("p", {}, sayAround("pageroom-verify", "command", hex("threes verify"))),
   );
 }

@@ -11,7 +11,7 @@ import { onStage, stage } from "./felt.js";
 import { invitation } from "./invite.js";
 import { headline } from "./narration.js";
 import { scoreboard } from "./players.js";
-import { keypad, scoreButton, undoButton } from "./real-dice.js";
+import { keypad, mayUndo, scoreButton, undoButton } from "./real-dice.js";
 import { reviewPanel } from "./review.js";
 import { Scorecard } from "./scorecard.js";
 import { Tally } from "./tally.js";
@@ -27,6 +27,7 @@ export class GameView {
   #reviewed = null; // The version that the review is of.
   #hinted = null;
   #drawn = null;
+  #columns = null;
 
   constructor(session) {
     this.session = session;
@@ -57,13 +58,24 @@ export class GameView {
     if (focused) this.#guideFocus();
     if (fresh && game.story.some(({ mood }) => ["win", "perfect"].includes(mood))) confetti();
     this.drawStandings();
-    this.scorecard.draw();
+    this.#drawScorecard();
     this.#drawReview();
     this.tally.draw();
   }
 
   drawStandings() {
     fill(this.#players, scoreboard(this.session), chanceBar(this.session));
+  }
+
+  /** Its columns are made once, so a change of players needs a new one. */
+  #drawScorecard() {
+    const players = JSON.stringify(this.session.game.standings.map(({ name, left }) => [name, left]));
+    if (players !== this.#columns) {
+      const { element } = this.scorecard;
+      [this.scorecard, this.#columns] = [new Scorecard(this.session), players];
+      element.replaceWith(this.scorecard.element);
+    }
+    this.scorecard.draw();
   }
 
   #drawReview() {
@@ -96,7 +108,7 @@ export class GameView {
   #drawControls() {
     const { session } = this;
     const { game, table, seats, finished, myTurn, realDice, playing } = session;
-    const seated = seats.some((seat) => seat.yours);
+    const seated = seats.some((seat) => seat.yours && !seat.left);
     // Real dice are keyed ahead of the server's answers, so their buttons hold for a whole turn.
     this.#play.dataset.meaning = realDice ? session.turn : game.version;
     this.#actions.classList.toggle("sending", session.unanswered.length > 0);
@@ -108,7 +120,7 @@ export class GameView {
       this.#extras,
       seated && game.controls.takes_score && scoreButton(session),
       seated && table.options.hints && (realDice || !finished) && hintButton(session),
-      playing && realDice && undoButton(session),
+      playing && (realDice || mayUndo(session)) && undoButton(session),
     );
   }
 

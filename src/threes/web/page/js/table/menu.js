@@ -9,6 +9,7 @@ import { explanation, summary } from "../screens/frame.js";
 import { sheetLink } from "../screens/sheet.js";
 import { playTune } from "../sound.js";
 import { say } from "../words.js";
+import { comingsMenu } from "./comings.js";
 import { showFairness } from "./fairness.js";
 import { invitation } from "./invite.js";
 import { showSeats } from "./seats.js";
@@ -34,6 +35,7 @@ function showMenu(session, seatsToPrint) {
   };
   openDialog(
     SHARED ? say("pageroom-table", { code }) : say("pageroom-menu"),
+    comingsMenu(session),
     preference("sound"),
     table.options.hints && preference("tutor"),
     SHARED && button(invite, () => openDialog(invite, invitation(code))),

@@ -6,6 +6,7 @@ import { randomHex } from "../device.js";
 import { say } from "../words.js";
 
 const QUESTIONS = ["preview", "hint"]; // These change nothing, so they need no `id`.
+const ANSWERING = ["move", "undo", "correct", ...QUESTIONS]; // Only these name a `version`.
 
 /**
  * @typedef {{ type: string, words?: string, version?: number, id?: string, turn?: number }} Entry
@@ -83,7 +84,7 @@ export class Outbox {
     const [{ entry, turn }] = this.letters;
     const late = entry.version === undefined && turn !== this.#link.turn;
     if (late) return this.#refuseAll(say("pageroom-too-late"));
-    entry.version ??= this.#link.version;
+    if (ANSWERING.includes(entry.type)) entry.version ??= this.#link.version;
     this.resend();
   }
 

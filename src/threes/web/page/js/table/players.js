@@ -15,7 +15,7 @@ function avatar(seat, index) {
 
 export function nameplate(seat, index, note, shown = seat.name) {
   const standIn = say(seat.person ? "pagegame-bot-playing" : "pagegame-bot");
-  const player = seat.bot ? standIn : seat.away && say("pagegame-away");
+  const player = !seat.left && (seat.bot ? standIn : seat.away && say("pagegame-away"));
   const tags = [note, seat.yours && say("pagegame-you"), player];
   const name = h("bdi", { title: seat.name }, shown);
   const about = h("small", {}, tags.filter(Boolean).join(" · "));
@@ -36,8 +36,9 @@ export function scoreboard(session) {
   const onlyMine = seats.filter((seat) => seat.yours).length === 1;
   const player = (seat, index) => {
     const active = finished ? game.winners.includes(index) : index === game.seat;
-    const { text, finish, chips, out } = game.standings[index];
-    const note = out ? say("pagegame-out") : !finished && session.outlook?.shown[index];
+    const { text, finish, chips, out, left } = game.standings[index];
+    const gone = say(left ? "pagecoming-left" : "pagegame-out");
+    const note = out ? gone : !finished && session.outlook?.shown[index];
     const unit = chips !== null && h("small", {}, say("pagegame-chips", { chips }));
     return h(
       "li",

@@ -61,15 +61,20 @@ export function undoButton(session) {
   });
 }
 
+export function mayUndo({ game, table, seats }) {
+  if (!game.undo || table.proof?.secret) return false;
+  return table.hosting || seats[game.undo_seat].yours || (game.undo_shared && table.may_rearrange);
+}
+
 /** It says what Undo would take back, if anything. */
 function undoLabel(session) {
-  const { game, table, seats, shortNames, draft, unanswered } = session;
+  const { game, seats, shortNames, draft, unanswered } = session;
   const entry = session.spelled(draft.faces.slice(-1));
   if (entry) return say("pagegame-undo-entry", { entry });
   const { type, words } = unanswered.at(-1) ?? {};
   if (type === "move" && words.includes("box ")) return say("pagegame-undo-box");
   if (type) return type === "move" && say("pagegame-undo-entry", { entry: words });
-  if (!game.undo || !(table.hosting || seats[game.undo_seat].yours)) return null;
+  if (!mayUndo(session)) return null;
   const what = game.undo.replace(seats[game.undo_seat].name, () => shortNames[game.undo_seat]);
   return say("pagegame-undo-what", { what });
 }

@@ -18,7 +18,12 @@ export class Scorecard {
     this.session = session;
     const names = session.shortNames;
     const column = ({ name }, index) =>
-      h("th", { scope: "col", ...colourOf(index) }, h("bdi", { title: name }, names[index]));
+      h(
+        "th",
+        { scope: "col", ...colourOf(index) },
+        h("bdi", { title: name }, names[index]),
+        session.game.standings[index].left && h("small", {}, say("pagecoming-left")),
+      );
     const corner = h("th", { scope: "col" }, h("span", { class: "unseen" }, say("pagegame-turn")));
     const head = h("thead", {}, h("tr", {}, corner, session.seats.map(column)));
     this.scroller = h(
