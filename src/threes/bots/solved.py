@@ -5,6 +5,7 @@ from typing import Any
 from threes.games.base import Rules, State
 from threes.games.events import Move
 from threes.solver import library
+from threes.solver.playing import among_players
 from threes.solver.solution import Solution
 
 
@@ -22,4 +23,5 @@ def guide_of(kind: str, rules: Rules, wait: bool = True) -> Solution[Any]:
 
 def solved_odds(kind: str, state: State, wait: bool = True) -> dict[Move, float]:
     """This gives the chance that a bot of this kind picks each move."""
+    state = among_players(state)
     return guide_of(kind, state.rules, wait).odds(state, noise_of(kind, state.rules))

@@ -20,14 +20,14 @@ LEAST_HOPE = 0.02  # A smaller chance of winning is not worth stopping a player 
 
 
 def outlook(state: State, wait: bool = True) -> Outlook:
-    solution = library.solution(state.rules.match, wait)
+    solution = library.solution_at(state, wait)
     return Outlook(solution.values(state), solution.unit, solution.method_at(state))
 
 
 def hint(state: State, wait: bool = True) -> Hint:
     if state.finished:
         raise IllegalMove(Message("hint-game-over"))
-    return hint_from(library.solution(state.rules.match, wait), state)
+    return hint_from(library.solution_at(state, wait), state)
 
 
 def hint_from(solution: Solution[Any], state: State) -> Hint:
@@ -42,7 +42,7 @@ def judge(state: State, move: Move, wait: bool = True) -> Verdict | None:
     moves = state.moves()
     if len(moves) < 2 or move not in moves:
         return None
-    solution = library.solution(state.rules.match, wait)
+    solution = library.solution_at(state, wait)
     options = solution.options(state)
     return verdict(solution, state, options[0], next(o for o in options if o.move == move))
 

@@ -59,7 +59,8 @@ def _why_roll(state: State, unusual: bool) -> Reason:
     if enough is not None and enough - total <= WITHIN_REACH * state.rules.turn.unit:
         wins = match.after(state.standing, TurnEnd(points=enough, ending="bank"))[0].winners
         return Reason("near-win" if wins else "near-target", enough - total)
-    if unusual and (behind := max(state.scores) - state.score - total) > 0:
+    best = max(state.scores[seat] for seat in match.playing(state.standing))
+    if unusual and (behind := best - state.score - total) > 0:
         return Reason("behind", behind)
     return Reason("be-bold") if unusual else Reason("worth-risk", stake, risk)
 

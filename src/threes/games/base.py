@@ -227,7 +227,15 @@ class Rules:
         raise AttributeError("Rules cannot be changed.")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.of, (self.seats, self.values)  # A turn of one's own cannot be pickled.
+        """A turn of one's own cannot be pickled, so the game supplies the turn again."""
+        names = (field.name for field in fields(self.match) if field.name != "turn")
+        parts = {name: getattr(self.match, name) for name in names}
+        return self._rebuilt, (self.values, parts)
+
+    @classmethod
+    def _rebuilt(cls, values: Values, parts: Mapping[str, Any]) -> Self:
+        """The match's parts include what no setting gives, such as who leads after a join."""
+        return cls(replace(cls.of(parts["seats"], values).match, **parts))
 
     def __repr__(self) -> str:
         return f"<Rules {self.name}: seats={self.seats}, {self.values}>"

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from threes.games.base import State
 from threes.games.matches.base import AnyMatch
 from threes.solver import background, cache, methods
+from threes.solver.playing import among_players
 from threes.solver.recent import Recent
-from threes.solver.solution import Blind, Progress, Solution
+from threes.solver.solution import Blind, Progress, Solution, WithLeavers
 
 SHELF_SIZE = 6  # Tables kept in memory; the largest takes 54 MB.
 
@@ -35,6 +37,13 @@ def solution(
         for oldest in list(_shelf)[:-SHELF_SIZE]:
             _shelf.pop(oldest, None)
     return found
+
+
+def solution_at(state: State, wait: bool = True) -> Solution[Any]:
+    """This solution values the position, whoever has joined or left."""
+    if not state.standing.left:
+        return solution(state.rules.match, wait)
+    return WithLeavers(solution(among_players(state).rules.match, wait and not state.finished))
 
 
 def blind(match: AnyMatch, wait: bool = True) -> Solution[Any]:

@@ -87,7 +87,7 @@ def _rounds() -> Solver:
 
     return Solver(
         knows={
-            **dict.fromkeys(("lowest_wins", "rounds", "chips"), ANY),
+            **dict.fromkeys(("lowest_wins", "rounds", "chips", "rotation"), ANY),
             "ties": ("rolloff", "carry"),
             "lead": ("rotate", "same", "winner", "loser"),
             "beaten": ("play-on", "stop"),

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Generic, Literal, TypeVar
 
@@ -16,6 +16,7 @@ from threes.games.turns.base import Hand, total_of
 from threes.solver.arrays import Floats, added_up
 from threes.solver.batch import Batch
 from threes.solver.graph import PERFECT, Style, choose
+from threes.solver.playing import among_players
 from threes.solver.recent import Recent
 from threes.solver.walk import best_values, ending_chances, follow, policy_for
 
@@ -81,7 +82,7 @@ class Solution(ABC, Generic[C]):
         if self.unit == "score":
             return tuple(map(float, state.scores))
         return tuple(
-            (seat in state.winners) / len(state.winners) for seat in range(self.match.seats)
+            (seat in state.winners) / len(state.winners) for seat in range(state.rules.seats)
         )
 
     def first_chances(self, rules: Rules) -> tuple[float, ...]:
@@ -198,6 +199,42 @@ class Blind(Solution[C]):
 
     def means(self, batch: C) -> Floats:
         return self._alone.means(batch)
+
+
+class WithLeavers(Solution[C]):
+    """This asks a solution for those who are playing, and gives each leaver's seat no chance."""
+
+    def __init__(self, smaller: Solution[C]) -> None:
+        super().__init__(smaller.match)
+        self._smaller, self.batch_type, self.method = smaller, smaller.batch_type, smaller.method
+
+    def payoffs(self, batch: C, place: int = 0) -> Floats:
+        return self._smaller.payoffs(batch, place)
+
+    def means(self, batch: C) -> Floats:
+        return self._smaller.means(batch)
+
+    def method_at(self, state: State) -> Literal["exact", "approximate"]:
+        return self._smaller.method_at(among_players(state))
+
+    def margin(self, state: State) -> float:
+        return self._smaller.margin(among_players(state))
+
+    def options(self, state: State) -> list[Option]:
+        playing = state.rules.match.playing(state.standing)
+
+        def by_seat(values: tuple[float, ...]) -> tuple[float, ...]:
+            found = dict(zip(playing, values, strict=True))
+            return tuple(found.get(seat, 0.0) for seat in range(state.rules.seats))
+
+        options = self._smaller.options(among_players(state))
+        return [replace(option, values=by_seat(option.values)) for option in options]
+
+    def odds(self, state: State, noise: float = 0.0) -> dict[Move, float]:
+        return self._smaller.odds(among_players(state), noise)
+
+    def swing(self, state: State, dice: Dice) -> tuple[float, float]:
+        return self._smaller.swing(among_players(state), dice)
 
 
 def played_for(batch: Batch, payoffs: Floats, means: Floats, style: Style = PERFECT) -> Floats:

@@ -47,6 +47,8 @@ class RoundsBatch(Batch):
     chips: Ints  # No columns without chips.
     pot: Ints
     next_leader: Ints  # -1 for none.
+    # As in the standing, for every row. Solutions read it; simulated games have no joiners.
+    levelled: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, match: Rounds, standing: RoundStanding, far: bool = False) -> Self:
@@ -66,7 +68,9 @@ class RoundsBatch(Batch):
             "next_leader": -1 if standing.next_leader is None else standing.next_leader,
         }
         arrays = {name: np.array([part], int) for name, part in parts.items()}
-        return cls(match, rolloff=np.array([standing.rolloff]), **arrays)
+        return cls(
+            match, rolloff=np.array([standing.rolloff]), levelled=standing.levelled, **arrays
+        )
 
     def standing(self, row: int) -> RoundStanding:
         results = tuple(self.results[row, : self.played[row]].tolist())

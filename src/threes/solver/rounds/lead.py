@@ -16,6 +16,8 @@ def earner(match: Rounds) -> int:
 
 def scheduled_leader(match: Rounds, rounds_done: Ints | int) -> Ints:
     """Where the lead is not earned, this seat has it after so many rounds."""
+    if match.rotation:
+        return np.asarray(np.take(match.rotation, rounds_done, mode="wrap"))
     return np.asarray(rounds_done % (match.seats if match.lead == "rotate" else 1))
 
 

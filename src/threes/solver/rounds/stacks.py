@@ -4,12 +4,14 @@ All that a round passes on is whether its leader won, lost, tied or won outright
 *stakes* are worth what the next round's start is, so the rounds are solved from the last back.
 """
 
+import threading
 from dataclasses import replace
 from functools import reduce
 
 import numpy as np
 
-from threes.games.matches.rounds import Rounds
+from threes.games.base import MAX_SEATS
+from threes.games.matches.rounds import MOST_CHIPS, Rounds
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, distinct
 from threes.solver.rounds.batch import RoundsBatch, graph_of
 from threes.solver.rounds.chips import ForChips
@@ -27,7 +29,8 @@ class TwoStacks(ForChips):
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match)
-        self._table, self._graph = solved, graph_of(match.turn)
+        self.table, self._graph = solved, graph_of(match.turn)
+        self._lock = threading.RLock()  # The table can grow.
         self._outcome = np.searchsorted(self.points, self._graph.points)
         outright = self.points == match.turn.outright
         ranks = np.where(outright, self.merits.max() + 1, self.merits)
@@ -71,34 +74,45 @@ class TwoStacks(ForChips):
 
     def _worth(self, batch: RoundsBatch, stake: int) -> Floats:
         (after, won), leader = self._ended(batch, stake), batch.order[:, 0]
-        found = np.searchsorted(self._table["keys"], _keys(after))
-        chances = self._table["chances"].take(found, mode="clip")
-        shares = won[np.arange(len(won)), leader] / won.sum(axis=1).clip(1)
-        worth = np.where(after.seat == leader, chances, 1 - chances)
-        worth = np.where(won.any(axis=1), shares, worth)
+        worth: Floats = won[np.arange(len(won)), leader] / won.sum(axis=1).clip(1)
+        goes_on = ~won.any(axis=1) & ~after.rolloff
+        chances = self._chances(after.take(goes_on))
+        worth[goes_on] = np.where((after.seat == leader)[goes_on], chances, 1 - chances)
         if after.rolloff.any():  # Which is played as a single round is: a pot never hurts.
             tied = after.take(after.rolloff)
             ends = [self._worth(tied, WON), self._worth(tied, LOST)]
             worth[after.rolloff] = round_of(self.match).rolloff(2) @ ends
         return worth
 
-    def fill(self, progress: Progress) -> None:
-        starts = [RoundsBatch.of(self.match, self.match.start())]
-        while len(starts) < self.match.rounds and len(later := self._next_starts(starts[-1])):
-            starts.append(later)
-        keys = self._table["keys"] = np.concatenate([_keys(batch) for batch in starts])
-        chances = self._table["chances"] = np.zeros(len(keys))
-        for batch in reversed(starts):
-            rows = np.searchsorted(keys, _keys(batch))
-            chances[rows] = start_values(self._graph, self.payoffs(batch)[:, self._outcome])
-            progress(1 - rows[0] / len(keys))
+    def _chances(self, starts: RoundsBatch) -> Floats:
+        """Each leader has this chance. Stacks that only comings can bring are solved on demand."""
+        with self._lock:
+            self.fill(starts)
+            return self.table["chances"][np.searchsorted(self.table["keys"], _keys(starts))]
+
+    def fill(self, starts: RoundsBatch, progress: Progress = lambda share: None) -> None:
+        """The table gains these starts of rounds, and all that can follow them."""
+        rounds: list[RoundsBatch] = []
+        while len(starts := self._unsolved(starts)):
+            rounds.append(starts)
+            starts = self._next_starts(starts)
+        done, total = 0, sum(map(len, rounds))
+        for batch in reversed(rounds):
+            chances = start_values(self._graph, self.payoffs(batch)[:, self._outcome])
+            keys, rows = np.unique(np.append(self.table["keys"], _keys(batch)), return_index=True)
+            self.table = {"keys": keys, "chances": np.append(self.table["chances"], chances)[rows]}
+            progress((done := done + len(batch)) / total)
+
+    def _unsolved(self, starts: RoundsBatch) -> RoundsBatch:
+        keys, rows = np.unique(_keys(starts), return_index=True)
+        known = self.table["keys"]
+        return starts.take(rows[np.searchsorted(known, keys) == np.searchsorted(known, keys + 1)])
 
     def _next_starts(self, batch: RoundsBatch) -> RoundsBatch:
         found = self._following(batch, range(4))
         if found.rolloff.any():
             found = found.joined(self._following(found.take(found.rolloff), range(TIED)))
-        found = found.take(~found.rolloff)
-        return found.take(np.unique(_keys(found), return_index=True)[1])
+        return found.take(~found.rolloff)
 
     def _following(self, batch: RoundsBatch, stakes: range) -> RoundsBatch:
         ends = (self._ended(batch, stake) for stake in stakes)
@@ -107,8 +121,9 @@ class TwoStacks(ForChips):
 
 
 def _keys(batch: RoundsBatch) -> Ints:
-    size = 2 * (batch.match.chips or 0) + 1
-    return ((2 * batch.round + batch.seat) * size + batch.chips[:, 0]) * size + batch.pot
+    size = MAX_SEATS * MOST_CHIPS + 1  # Those who have left may have lost all theirs to these two.
+    parts = (batch.round, batch.seat, *batch.chips.T, batch.pot)
+    return np.asarray(np.ravel_multi_index(parts, (batch.match.rounds + 1, 2, size, size, size)))
 
 
 def has_table(match: Rounds) -> bool:
@@ -122,6 +137,6 @@ def has_table(match: Rounds) -> bool:
 
 
 def solve_stacks(match: Rounds, progress: Progress) -> Arrays:
-    solved: Arrays = {}
-    TwoStacks(match, solved).fill(progress)
-    return solved
+    solution = TwoStacks(match, {"keys": np.empty(0, np.int64), "chances": np.empty(0)})
+    solution.fill(RoundsBatch.of(match, match.start()), progress)
+    return solution.table

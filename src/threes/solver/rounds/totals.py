@@ -24,6 +24,7 @@ AIMED_TURNS, MAX_AIMING = 4, 1e8  # Aiming from further back gains little; and t
 # Shares of perfect aim, as fitted to play-outs: in the last round, after the winner or as the
 # winner; before the winner, with many turns to go; and where the order is not yet known.
 AWARE, UNAWARE, EITHER = 0.78, 0.5, 0.6
+WORST_SAMPLE = 1000  # Rounds, for the total that a joiner can expect.
 
 
 class Totals(RoundsSolution):
@@ -55,12 +56,14 @@ class HeadToHead(Totals):
         self._leads = np.arange(self._table.shape[2]) - self._table.shape[2] // 2
         self._graph = graph_of(match.turn)
         self._outcome = np.searchsorted(self.points, self._graph.points)
-        self._next = [_next_leaders(match, leader) for leader in (0, 1)]
+        self._earned = [_earned_leads(match, leader) for leader in (0, 1) if earner(match)]
 
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
         leads = self.match.sign * (batch.scores[:, 0] - batch.scores[:, 1])
         done, leader = int(batch.round[0]) - 1, int(batch.order[0, 0])
-        if batch.played[0]:
+        if batch.players[0] == 1:
+            first = self._before_joiner(batch, leads)
+        elif batch.played[0]:
             kinds = self._kinds(done, leader)[1][
                 np.searchsorted(self.points, batch.results[:, 0]).clip(0, len(self.points) - 1)
             ]
@@ -69,10 +72,21 @@ class HeadToHead(Totals):
             first = self._after_first(done, leader, leads)
         return np.array([first if batch.seat[0] == place else 1 - first for place in range(places)])
 
+    def _before_joiner(self, batch: RoundsBatch, leads: Ints) -> Floats:
+        """The mover is alone in this round, since the other has joined for the next."""
+        done, mover = int(batch.round[0]), int(batch.seat[0])
+        leader = mover if self._earned else scheduled_leader(self.match, done)
+        columns = self._moved(leads, mover)
+        if batch.levelled:
+            columns = np.full_like(columns, len(self._leads) // 2)
+        return np.asarray(self._table[done, leader, columns])
+
     def _kinds(self, done: int, leader: int) -> tuple[Ints, Ints]:
         """The next leaders are (kinds, second outcomes), and each first outcome has a kind."""
         if done + 1 < self.match.rounds:
-            return self._next[leader]
+            if self._earned:
+                return self._earned[leader]
+            leader = int(scheduled_leader(self.match, done + 1))
         return np.full((1, len(self.points)), leader), np.zeros(len(self.points), int)
 
     def _moved(self, leads: Ints, seat: int) -> Ints:
@@ -141,11 +155,11 @@ def solve_head_to_head(match: Rounds, progress: Progress) -> Arrays:
     return solved
 
 
-def _next_leaders(match: Rounds, leader: int) -> tuple[Ints, Ints]:
+def _earned_leads(match: Rounds, leader: int) -> tuple[Ints, Ints]:
     """This finds `HeadToHead._kinds` by playing a round to every pair of outcomes."""
     start = RoundsBatch.of(longer := replace(match, rounds=3), longer.start())
     order = np.array([[leader, 1 - leader]])
-    start = replace(start, order=order, seat=order[:, 0], round=start.round + leader)
+    start = replace(start, order=order, seat=order[:, 0])
     first, second = np.indices((start.outcomes,) * 2).reshape(2, -1)
     after = start.take(np.zeros_like(first)).after(first)[0].after(second)[0]
     leaders = after.seat.reshape(start.outcomes, -1)
@@ -200,8 +214,11 @@ class TotalsEstimate(Totals):
         self, batch: RoundsBatch, seat: int, in_order: bool
     ) -> tuple[Distribution, Distribution]:
         """A seat's final total, this turn aside, is given when aware and when unaware."""
-        totals = self.match.sign * batch.scores[:, seat] // self.match.turn.unit
-        to_play = batch.order[0].tolist().index(seat) > batch.played[0]
+        if seat in batch.levelled:
+            totals = self._worst_total(batch)
+        else:
+            totals = self.match.sign * batch.scores[:, seat] // self.match.turn.unit
+        to_play = seat in batch.order[0, batch.played[0] + 1 : batch.players[0]]
         turns = self.match.rounds - int(batch.round[0]) + int(to_play)
         least, (usual, best) = self._sums[turns]
         aims = (AWARE, UNAWARE * (1 - 1 / max(1, turns))) if in_order else (EITHER, EITHER)
@@ -210,6 +227,17 @@ class TotalsEstimate(Totals):
             for aim in aims
         )
         return aware, unaware
+
+    def _worst_total(self, batch: RoundsBatch) -> Ints:
+        """A joiner can expect this total: the worst of the others' once this round is over."""
+        totals = self.match.sign * batch.scores // self.match.turn.unit
+        to_play = batch.order[0, batch.played[0] : batch.players[0]]
+        gains = self._worst + self._gains
+        draws = np.zeros((WORST_SAMPLE, self.match.seats), int)
+        size = (WORST_SAMPLE, len(to_play))  # The same draws every time, so that answers repeat.
+        draws[:, to_play] = np.random.default_rng(0).choice(gains, size, p=self.usual)
+        others = np.delete(totals[:, None] + draws, batch.levelled, axis=2)
+        return np.asarray(others.min(axis=2).mean(axis=1).round(), int)
 
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
         seats = self.match.seats
@@ -229,10 +257,11 @@ class TotalsEstimate(Totals):
 
     def _next_leads(self, batch: RoundsBatch) -> Floats:
         """Each player has this chance of leading the next round: (places, rows, outcomes)."""
-        played = int(batch.played[0])
-        results, to_come = batch.results[:, :played], self.match.seats - played - 1
-        chances = lead_chances(self.match, results, to_come, self.points, self.usual)
-        return np.roll(chances, -played, axis=0)
+        played, order = int(batch.played[0]), batch.order[0, : batch.players[0]]
+        results, to_come = batch.results[:, :played], len(order) - played - 1
+        by_seat = np.zeros((self.match.seats, len(batch), batch.outcomes))
+        by_seat[order] = lead_chances(self.match, results, to_come, self.points, self.usual)
+        return np.roll(by_seat, -batch.seat[0], axis=0)
 
     def _shares(self, batch: RoundsBatch, earlier: int | None) -> Floats:
         """`earlier` play before the mover in the last round; None if that is far from known."""
