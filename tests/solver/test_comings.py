@@ -89,9 +89,8 @@ def test_a_single_round_is_exact_for_any_who_remain():
 @pytest.mark.parametrize("lead", ["rotate", "loser"])
 @pytest.mark.parametrize("points", [None, 3])
 def test_a_joiner_who_waits_with_two_others_has_an_estimate(lead, points):
-    start = after(LOW.of(2, {"rounds": 2, "lead": lead}), 2, Join(points))
-    assert advice.outlook(start).method == "approximate"
-    assert advice.outlook(start).values == pytest.approx(slow.value(start), abs=0.06)
+    start = after(LOW.of(2, {"rounds": 2, "lead": lead}), 6, Join(points))
+    assert assert_agrees(start, tolerance=0.05) == "approximate"
 
 
 def test_a_scorecard_is_as_if_the_leaver_had_never_played():
@@ -128,7 +127,8 @@ def test_hints_and_every_bot_go_on_to_the_end(game, settings):
         if len(state.moves()) > 1:
             moves = [bot.choose(state, luck, True) for bot in bots_for(state.rules)]
             assert set(moves) <= set(state.moves())
-            assert advice.judge(state, move := advice.hint(state).best).grade == "best"
+            move = advice.hint(state).best
+            assert advice.judge(state, move).grade == "best"
         faces = luck.choices(state.rules.turn.die.faces, k=state.dice_to_roll)
         state, end = state.step(Dice(faces) if move == ROLL else move)
         if end and (turns := turns + 1) in comings:

@@ -24,13 +24,19 @@ AIMED_TURNS, MAX_AIMING = 4, 1e8  # Aiming from further back gains little; and t
 # Shares of perfect aim, as fitted to play-outs: in the last round, after the winner or as the
 # winner; before the winner, with many turns to go; and where the order is not yet known.
 AWARE, UNAWARE, EITHER = 0.78, 0.5, 0.6
-WORST_SAMPLE = 1000  # Rounds, for the total that a joiner can expect.
+# While a joiner waits: how many of the mover's outcomes are valued, each over so many endings of
+# the round.
+TRIED_OUTCOMES, SAMPLED_ENDINGS = 40, 48
 
 
 class Totals(RoundsSolution):
     @abstractmethod
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
         """The rows must all be at the same turn of a round, with the same leader."""
+
+    @abstractmethod
+    def _before_joiner(self, batch: RoundsBatch, places: int) -> Floats:
+        """The batch has one row, in which someone has joined and is waiting for the next round."""
 
     def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
         return np.asarray(self.by_place(batch, place + 1)[place])
@@ -39,8 +45,12 @@ class Totals(RoundsSolution):
         payoffs = np.empty((places, len(batch), batch.outcomes))
         for rows in groups(batch.rolloff, batch.round, batch.order[:, 0], batch.played):
             these = batch.take(rows)
-            find = Showdown(self.match).by_place if these.rolloff[0] else self._by_place
-            payoffs[:, rows] = find(these, places)
+            if these.rolloff[0]:
+                payoffs[:, rows] = Showdown(self.match).by_place(these, places)
+            elif these.players[0] < self.match.seats:
+                payoffs[:, rows] = self._before_joiner(these, places)
+            else:
+                payoffs[:, rows] = self._by_place(these, places)
         return payoffs
 
 
@@ -61,9 +71,7 @@ class HeadToHead(Totals):
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
         leads = self.match.sign * (batch.scores[:, 0] - batch.scores[:, 1])
         done, leader = int(batch.round[0]) - 1, int(batch.order[0, 0])
-        if batch.players[0] == 1:
-            first = self._before_joiner(batch, leads)
-        elif batch.played[0]:
+        if batch.played[0]:
             kinds = self._kinds(done, leader)[1][
                 np.searchsorted(self.points, batch.results[:, 0]).clip(0, len(self.points) - 1)
             ]
@@ -72,14 +80,15 @@ class HeadToHead(Totals):
             first = self._after_first(done, leader, leads)
         return np.array([first if batch.seat[0] == place else 1 - first for place in range(places)])
 
-    def _before_joiner(self, batch: RoundsBatch, leads: Ints) -> Floats:
-        """The mover is alone in this round, since the other has joined for the next."""
+    def _before_joiner(self, batch: RoundsBatch, places: int) -> Floats:
+        """The mover is alone in this round, so the table has whatever follows this turn."""
         done, mover = int(batch.round[0]), int(batch.seat[0])
         leader = mover if self._earned else scheduled_leader(self.match, done)
-        columns = self._moved(leads, mover)
+        columns = self._moved(self.match.sign * (batch.scores[:, 0] - batch.scores[:, 1]), mover)
         if batch.levelled:
-            columns = np.full_like(columns, len(self._leads) // 2)
-        return np.asarray(self._table[done, leader, columns])
+            columns[:] = len(self._leads) // 2
+        first = self._table[done, leader, columns]
+        return np.array([first if mover == place else 1 - first for place in range(places)])
 
     def _kinds(self, done: int, leader: int) -> tuple[Ints, Ints]:
         """The next leaders are (kinds, second outcomes), and each first outcome has a kind."""
@@ -214,11 +223,8 @@ class TotalsEstimate(Totals):
         self, batch: RoundsBatch, seat: int, in_order: bool
     ) -> tuple[Distribution, Distribution]:
         """A seat's final total, this turn aside, is given when aware and when unaware."""
-        if seat in batch.levelled:
-            totals = self._worst_total(batch)
-        else:
-            totals = self.match.sign * batch.scores[:, seat] // self.match.turn.unit
-        to_play = seat in batch.order[0, batch.played[0] + 1 : batch.players[0]]
+        totals = self.match.sign * batch.scores[:, seat] // self.match.turn.unit
+        to_play = batch.order[0].tolist().index(seat) > batch.played[0]
         turns = self.match.rounds - int(batch.round[0]) + int(to_play)
         least, (usual, best) = self._sums[turns]
         aims = (AWARE, UNAWARE * (1 - 1 / max(1, turns))) if in_order else (EITHER, EITHER)
@@ -228,16 +234,24 @@ class TotalsEstimate(Totals):
         )
         return aware, unaware
 
-    def _worst_total(self, batch: RoundsBatch) -> Ints:
-        """A joiner can expect this total: the worst of the others' once this round is over."""
-        totals = self.match.sign * batch.scores // self.match.turn.unit
-        to_play = batch.order[0, batch.played[0] : batch.players[0]]
-        gains = self._worst + self._gains
-        draws = np.zeros((WORST_SAMPLE, self.match.seats), int)
-        size = (WORST_SAMPLE, len(to_play))  # The same draws every time, so that answers repeat.
-        draws[:, to_play] = np.random.default_rng(0).choice(gains, size, p=self.usual)
-        others = np.delete(totals[:, None] + draws, batch.levelled, axis=2)
-        return np.asarray(others.min(axis=2).mean(axis=1).round(), int)
+    def _before_joiner(self, batch: RoundsBatch, places: int) -> Floats:
+        """The rest of the round is sampled, and the next one, with everyone in it, is estimated."""
+        seats, to_come = self.match.seats, int(batch.players[0] - batch.played[0]) - 1
+        tried = np.unique(np.linspace(0, batch.outcomes - 1, TRIED_OUTCOMES).round().astype(int))
+        endings = SAMPLED_ENDINGS if to_come else 1
+        evenly = np.searchsorted(np.cumsum(self.usual), (np.arange(endings) + 0.5) / endings)
+        random = np.random.default_rng(0)  # The same draws every time, so that answers repeat.
+        own = np.repeat(tried, endings)
+        after = batch.take(np.zeros_like(own)).after(own)[0]
+        for _ in range(to_come):
+            after = after.after(np.tile(random.permutation(evenly), len(tried)))[0]
+        others = self.match.sign * np.delete(after.scores, batch.levelled, axis=1)
+        after.scores[:, batch.levelled] = self.match.sign * others.min(axis=1, keepdims=True)
+        chances = self.by_place(after, seats) @ self.usual
+        new_places = (np.arange(places)[:, None] + batch.seat - after.seat) % seats
+        by_ending = np.take_along_axis(chances, new_places, 0).reshape(places, len(tried), endings)
+        means = by_ending.mean(axis=2)
+        return np.array([[np.interp(self.points, self.points[tried], each)] for each in means])
 
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
         seats = self.match.seats
@@ -257,11 +271,10 @@ class TotalsEstimate(Totals):
 
     def _next_leads(self, batch: RoundsBatch) -> Floats:
         """Each player has this chance of leading the next round: (places, rows, outcomes)."""
-        played, order = int(batch.played[0]), batch.order[0, : batch.players[0]]
-        results, to_come = batch.results[:, :played], len(order) - played - 1
-        by_seat = np.zeros((self.match.seats, len(batch), batch.outcomes))
-        by_seat[order] = lead_chances(self.match, results, to_come, self.points, self.usual)
-        return np.roll(by_seat, -batch.seat[0], axis=0)
+        played = int(batch.played[0])
+        results, to_come = batch.results[:, :played], self.match.seats - played - 1
+        chances = lead_chances(self.match, results, to_come, self.points, self.usual)
+        return np.roll(chances, -played, axis=0)
 
     def _shares(self, batch: RoundsBatch, earlier: int | None) -> Floats:
         """`earlier` play before the mover in the last round; None if that is far from known."""
