@@ -4,9 +4,9 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
-from threes.bots.kinds import DEFAULT_KIND
-from threes.bots.own import bot_from
+from threes.bots.kinds import Bot
 from threes.catalogue import Listed, say
+from threes.cli.line_comings import as_recorded, joining, leaving, renaming
 from threes.cli.output import show_table, solved, warn
 from threes.cli.report import show_report
 from threes.errors import ThreesError
@@ -15,17 +15,20 @@ from threes.games.settings import whole_number
 from threes.present.corrections import queries, undo_label
 from threes.present.explain import notice
 from threes.present.hint import hint_report
+from threes.present.keyboard import who_would_win
 from threes.present.labels import rules_title
 from threes.present.rulebook import how_to_play
 from threes.present.scene import Scene
 from threes.present.scorecard import turn_line
-from threes.present.story import tell
+from threes.present.story import tell, tell_rearrangement
 from threes.present.text import card_table, open_boxes, turn_heading
 from threes.present.tutor import warning
+from threes.record.comings import is_coming
 from threes.record.model import Step
 from threes.record.words import write_turn
 from threes.saved import SavedTable
 from threes.solver import background
+from threes.table.change import Checked
 from threes.table.correct import correctable, corrected
 from threes.table.typos import typo_warning
 
@@ -47,10 +50,10 @@ def ask(question: str) -> str:
     return line.replace("\ufeff", "").strip()
 
 
-def _agreed(queries: Iterable[str]) -> bool:
+def _agreed(queries: Iterable[str], question: str = "line-save-anyway") -> bool:
     """Only a plain yes will do, so an Enter pressed twice saves nothing."""
     print(*queries, sep="\n")
-    if ask(say("line-save-anyway")).casefold() in ("y", "yes"):
+    if ask(say(question)).casefold() in ("y", "yes"):
         return True
     print(say("line-unchanged"))
     return False
@@ -99,6 +102,7 @@ class LineGame:
         self._attended = table.record.length
         word, _, rest = line.partition("#")[0].strip().partition(" ")
         word = SHORT.get(word.casefold(), word)
+        typed = f"{word} {rest}"
         try:
             match word.casefold(), rest.strip():
                 case "hint", "":
@@ -119,14 +123,43 @@ class LineGame:
                     self._say_where_it_stands()
                 case "correct", words:
                     self._correct(words)
-                case "leave", kind if not table.state.finished:
-                    bot, seat = bot_from(kind or DEFAULT_KIND, table.rules), table.state.seat
-                    table.hand_over(seat, bot)
-                    print(say("line-bot-plays-for", kind=bot.kind, name=table.names[seat]))
+                case _ if typed.strip().casefold() in table.rules.turn.own_moves:
+                    self._enter(typed)  # A game of one's own may have a move called `end`.
+                case _ if is_coming(typed.strip()):
+                    self._rearrange(as_recorded(table, typed.strip()), ask_first=sys.stdin.isatty())
+                case "join", words:
+                    self._rearrange(joining(table, words))
+                case "leave", words if not table.state.finished:
+                    self._leave(leaving(table, words, attended=sys.stdin.isatty()))
+                case "rename", words:
+                    self._rearrange(renaming(table, words))
+                case "end", "":
+                    self._rearrange(table.check_game_over(), ask_first=True)
                 case _:
-                    self._enter(f"{word} {rest}")
+                    self._enter(typed)
         except ThreesError as error:
             print(error)
+
+    def _leave(self, meant: Checked | Bot) -> None:
+        table, seat = self.table, self.table.state.seat
+        if isinstance(meant, Bot):
+            table.hand_over(seat, meant)
+            print(say("line-bot-plays-for", kind=meant.kind, name=table.names[seat]))
+        else:
+            self._rearrange(meant, ask_first=sys.stdin.isatty())
+
+    def _rearrange(self, checked: Checked, ask_first: bool = False) -> None:
+        """With `ask_first`, a change that ends the game must be agreed to."""
+        table, ends = self.table, checked.record and checked.record.state.finished
+        if ask_first and ends and not _agreed([who_would_win(checked)], "line-end-now"):
+            return
+        table.apply(checked)
+        what = table.latest_rearrangement
+        assert what
+        print(*(moment.text for moment in tell_rearrangement(what, table.names)), sep="\n")
+        self._tell(())
+        if not table.state.finished:
+            self._begin_turn()
 
     def _enter(self, words: str) -> None:
         checked = self.table.check_entry(words)

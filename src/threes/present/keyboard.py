@@ -1,12 +1,16 @@
-"""The buttons for a player at a keyboard, who makes a choice one key at a time."""
+"""The buttons and questions for a player at a keyboard, who chooses one key at a time."""
 
 from dataclasses import replace
 from typing import Any
 
-from threes.catalogue import say
+from threes.catalogue import Listed, Message, say
+from threes.errors import IllegalMove
+from threes.escaping import quoted
 from threes.games.events import Box, Keep, Score
+from threes.games.settings import whole_number
 from threes.present.felt import Button
 from threes.present.turns.drawing import Drawing
+from threes.table.change import Checked
 
 # What a button does in place of a move. The front end has an action of each name.
 PICK_ALL, NEXT_BOX, ASK_RESULT = "pick_all", "next_box", "ask_result"
@@ -45,6 +49,25 @@ def boxes(drawing: Drawing[Any]) -> dict[str, int | None]:
     if wants_faces(drawing) and not drawing.state.turn_begun:
         return dict.fromkeys(drawing.open_boxes)
     return dict(drawing.state.offers)
+
+
+def typed_score(typed: str) -> int:
+    if (points := whole_number(typed.strip())) is None:
+        raise IllegalMove(Message("play-not-a-score", given=quoted(typed.strip())))
+    return points
+
+
+def joining_points(typed: str) -> int | None:
+    """With nothing typed, a new player has the usual score or stack."""
+    return typed_score(typed) if typed.strip() else None
+
+
+def who_would_win(ending: Checked) -> str:
+    """What is said before a game is ended early."""
+    assert ending.record
+    names, winners = ending.record.header.players, ending.record.state.winners
+    key = "players-would-win" if names[1:] else "players-would-stop"
+    return say(key, names=Listed(names[seat] for seat in winners), count=len(winners))
 
 
 def how_to_correct(drawing: Drawing[Any]) -> str:

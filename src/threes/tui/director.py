@@ -7,21 +7,23 @@ that has since been undone or handed over is never played.
 import asyncio
 import random
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Literal, Protocol, TypeVar
 
-from threes.catalogue import say
+from threes.catalogue import Sentences, say
 from threes.coach.facts import Verdict
 from threes.errors import ThreesError
 from threes.games.events import ROLL, Box, Keep, Move, Roll
 from threes.present.corrections import undo_label
 from threes.present.labels import turn_label
-from threes.present.story import Moment, tell
+from threes.present.story import Moment, tell, tell_rearrangement
 from threes.record.model import Step
+from threes.table.change import Checked
 from threes.table.correct import Correction
 from threes.table.table import Table
+from threes.table.undo import Renamed
 from threes.tui.coaching import Coach
 from threes.tui.look import told_apart
 from threes.tui.options import Options
@@ -65,7 +67,6 @@ class Director:
     ) -> None:
         self._table, self._coach, self._options = table, coach, options
         self._pace, self._stage = pace, stage
-        self.short_names = told_apart(table.names, NAME_WIDTH)
         self.phase: Phase = "showing"
         self.turn = View(table)  # The turn in play.
         self.view = self.turn  # What is on show: that, or for a moment the turn just over.
@@ -74,6 +75,10 @@ class Director:
         self._skipping = asyncio.Event()
         self._news: Moment | None = None
         self._retell()
+
+    @property
+    def short_names(self) -> Sequence[str]:
+        return told_apart(self._table.names, NAME_WIDTH)
 
     @property
     def listening(self) -> bool:
@@ -148,7 +153,7 @@ class Director:
         return undo_label(undoable) if undoable else None
 
     def undo(self) -> None:
-        if self.listening and self.turn.half_made():
+        if self._table.real_dice and self.listening and self.turn.half_made():
             self.adjust(lambda view: view.take_back())
             return
         with self._refusing():
@@ -160,6 +165,25 @@ class Director:
             turn = correction.record.turns[correction.index]
             label = turn_label(turn, self.short_names[turn.seat])
             self._start_again(say("terminal-corrected", turn=label))
+
+    def rearrange(self, checked: Checked) -> None:
+        """Someone joins, leaves or is renamed, or the game is ended."""
+        with self._refusing():
+            before = self.turn
+            self._table.apply(checked)
+            what = self._table.latest_rearrangement
+            assert what
+            told = tell_rearrangement(what, self.short_names)
+            self._start_again(str(Sentences(*(each.text for each in told if each.mood != "win"))))
+            if isinstance(what, Renamed):  # A record has no place for it.
+                self.moments.extend(told)
+            if (
+                before.wants_faces
+                and self.turn.wants_faces
+                and self.turn.state.seat == before.state.seat
+            ):
+                self.turn.incoming = before.incoming[: self.turn.state.dice_to_roll - 1]
+            self._stage.redraw()
 
     def skip(self) -> None:
         """Cut every pause short until a person is to move."""
@@ -187,8 +211,12 @@ class Director:
     def _start_again(self, why: str) -> None:
         """The game's past has changed."""
         self._retell()
-        self.carry_on()
-        self._show(Moment("round", f"{why} {self.saying.text}".rstrip()))
+        self._face_the_turn()
+        if self._table.bot_to_move:
+            self._follow([Moment("round", why)])
+        else:
+            self._follow([])
+            self._show(Moment("round", f"{why} {self.saying.text}".rstrip()))
 
     def _follow(self, news: list[Moment]) -> None:
         """Show the news, and any bots' turns after it."""
@@ -284,10 +312,14 @@ class Director:
         self.view = self.turn = View(self._table)
 
     def _retell(self) -> None:
-        turns = self._table.record.turns[-REMEMBERED:]
-        steps = deque((step for turn in turns for step in turn.steps()), maxlen=REMEMBERED)
+        record, names = self._table.record, self.short_names
         self.moments.clear()
-        self.moments.extend(moment for step in steps for moment in tell(step, self.short_names))
+        for index in range(len(record.turns) + 1)[-REMEMBERED:]:
+            for interlude in record.interludes_before(index):
+                self.moments.extend(tell_rearrangement(interlude, names))
+            for turn in record.turns[index : index + 1]:
+                for step in deque(turn.steps(), maxlen=REMEMBERED):
+                    self.moments.extend(tell(step, names))
 
     def _set(self, phase: Phase, news: Moment | None = None) -> None:
         self.phase = phase

@@ -20,7 +20,7 @@ line-yes-or-no = Answer yes or no.
 ## Playing
 
 line-title = { $game }: { $players }.
-line-help = You can also type: hint, tutor (to be warned before a costly move), card (the scorecard), rules, leave (a bot takes your seat; or name one, as in 'leave medium'), undo and correct (with real dice), help, quit. For roll, bank and hint, r, b and h will do.
+line-help = You can also type: hint, tutor (to be warned before a costly move), card (the scorecard), rules, leave (a bot takes your seat; or name one, as in 'leave medium'), join NAME, leave NAME, rename OLD NEW, end (to stop early), undo and correct (with real dice), help, quit. For roll, bank and hint, r, b and h will do.
 line-turn = { $name }'s turn.
 # As in "Scores: Ann 12, Bob 7."
 line-standings = { $measure }: { $standings }.
@@ -41,6 +41,14 @@ line-tutor =
        *[no] The tutor is off.
     }
 line-hint-or-again = Type hint to see it, or your move again to play it anyway.
+
+## Comings and goings
+
+line-how-to-join = Say who joins, as in 'join Cy', 'join Cy with 20' or 'join bot:easy'.
+line-how-to-rename = Give the old name and the new one, as in 'rename Bob Robert'.
+line-player-or-bot = Type '{ $name }: leaves' to take that player out, or 'leave bot:{ $kind }' to hand your own seat to a bot.
+line-no-leading = The rules say who leads. Only a record can name someone else.
+line-end-now = End the game now? Type yes, or press Enter for no.
 
 ## Slips
 

@@ -101,7 +101,7 @@ terminal-go-on = Go on: { $move }
 terminal-tutor-says = The tutor says
 terminal-take-advice = Take the advice: { $move }
 
-terminal-hand-over = Someone leaving? Hand their seat to a bot. A person can take it back.
+terminal-hand-over = Someone away? Hand their seat to a bot, and back again later.
 terminal-who-plays-on = Who plays on?
 
 terminal-options = Options

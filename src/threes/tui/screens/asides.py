@@ -7,11 +7,9 @@ from typing import ClassVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
-from textual.widgets import Label, OptionList, Static
+from textual.widgets import OptionList, Static
 
-from threes.bots.kinds import Bot
 from threes.catalogue import Message, say
 from threes.coach.facts import Hint, Verdict
 from threes.files import reason
@@ -19,11 +17,9 @@ from threes.games.base import State
 from threes.present.hint import hint_report
 from threes.present.labels import move_label
 from threes.present.tutor import comparison, warning
-from threes.table.table import Table
-from threes.tui.look import GOLD, MUTED, fitted, seat_colour
+from threes.tui.look import GOLD, MUTED, fitted
 from threes.tui.options import Options
 from threes.tui.screens.dialogs import Choose, Dialog
-from threes.tui.widgets.picker import who_plays
 
 LIST_KEYS = ("up", "down", "home", "end", "pageup", "pagedown", "enter", "escape")
 
@@ -98,31 +94,6 @@ def answer_dialog(verdict: Verdict, state: State) -> Advice:
     chosen, better = move_label(verdict.move, state), move_label(verdict.better, state)
     entries = [say("terminal-take-advice", move=better), say("terminal-go-on", move=chosen)]
     return Advice(say("terminal-tutor-says"), comparison(verdict), entries, glance=0)
-
-
-class SeatsDialog(Dialog[list[Bot | None]]):
-    """Who plays each seat. Closing it keeps what it shows."""
-
-    close_label = Message("keys-done")
-
-    def __init__(self, table: Table, trouble: str = "") -> None:
-        text = trouble and f"{trouble}\n\n{say('terminal-who-plays-on')}"
-        super().__init__(say("terminal-players"), text or say("terminal-hand-over"))
-        self._names, self._seat = table.names, table.state.seat
-        self._pickers = [who_plays(table.rules, bot) for bot in table.bots]
-
-    def body(self) -> ComposeResult:
-        with VerticalScroll(id="seats", can_focus=False):
-            for seat, picker in enumerate(self._pickers):
-                with HorizontalGroup():
-                    yield Label(Content.styled(fitted(self._names[seat], 40), seat_colour(seat)))
-                    yield picker
-
-    def on_mount(self) -> None:
-        self._pickers[self._seat].focus()
-
-    def action_close(self) -> None:
-        self.answer([picker.picked for picker in self._pickers])
 
 
 class OptionsDialog(Dialog[None]):

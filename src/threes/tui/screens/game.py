@@ -11,7 +11,6 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from threes.bots.kinds import Bot
 from threes.catalogue import say
 from threes.coach.facts import Verdict
 from threes.errors import ThreesError
@@ -29,7 +28,6 @@ from threes.tui.options import Options
 from threes.tui.screens.asides import (
     Advice,
     OptionsDialog,
-    SeatsDialog,
     answer_dialog,
     hint_dialog,
     tutor_dialog,
@@ -37,6 +35,7 @@ from threes.tui.screens.asides import (
 from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.screens.entries import CorrectDialog, result_dialog
 from threes.tui.screens.felt import FeltScreen
+from threes.tui.screens.players import PlayersDialog, Seating
 from threes.tui.screens.review import ReviewScreen
 from threes.tui.typed_ahead import TypedAhead
 from threes.tui.view import View
@@ -75,6 +74,7 @@ class GameScreen(FeltScreen):
         self._hinting = False  # From the asking of a hint to the closing of its box.
         self._valued: object = None  # The state that the win-chance bar shows, or soon will.
         self._valuing = self._estimated = False
+        self._names = table.names  # Those that the title and the bar show.
 
     def compose(self) -> ComposeResult:
         view, title = self.director.view, game_title(self.table.rules, self.table.names)
@@ -87,8 +87,7 @@ class GameScreen(FeltScreen):
                 with Vertical(id="left"):
                     yield Felt(view.faces)
                     yield Journal(self.director.moments)
-                    if self.table.real_dice:
-                        yield Static(id="undo")
+                    yield Static(id="undo")
                 with Vertical(id="right"):
                     yield Standings(view)
                     yield Card(view)
@@ -118,6 +117,12 @@ class GameScreen(FeltScreen):
         self.query_one(Standings).show(view)
         self.query_one(Card).show(view)
         self.query_one(Journal).refresh()
+        if table.names != self._names:
+            self._names, self._valued = table.names, None
+            self.query_one("#game-title", Static).update(
+                Content(game_title(table.rules, table.names))
+            )
+            self.query_one(Chances).start_again(table.names)
         # On the program's dice, a key that came before a roll or a new turn was pressed blind.
         unseen = not table.real_dice and director.phase in ("rolling", "showing")
         if unseen or director.phase == "stuck":
@@ -170,13 +175,22 @@ class GameScreen(FeltScreen):
         return quits or key.key == "escape"
 
     def show_waiting(self) -> None:
-        if not self.table.real_dice:
+        label = self.query_one("#undo", Static)
+        if label.display != self._offers_undo:
+            label.display = self._offers_undo
+            self.refresh_bindings()
+        if not label.display:
             return
         if self.typed and self._keeps_scorer_waiting:
             self.director.skip()
         undo = say("play-undo-would", what=what) if (what := self.director.undoable) else ""
         line = say("terminal-waiting", keys=self.typed) if self.typed else undo
-        self.query_one("#undo", Static).update(Content(line), layout=False)
+        label.update(Content(line), layout=False)
+
+    @property
+    def _offers_undo(self) -> bool:
+        """On the program's dice, only a coming, a going or a new name can be taken back."""
+        return self.table.real_dice or self.table.undoable is not None
 
     async def _advise(self, advice: Advice) -> int | None:
         self.app.call_later(self.typed.release)  # Once it is open, it takes or shows them.
@@ -256,7 +270,9 @@ class GameScreen(FeltScreen):
             return queens
         if (action, parameters) == ("leave", (True,)):
             return not queens
-        return action not in ("undo", "correct") or self.table.real_dice
+        if action == "undo":
+            return self._offers_undo
+        return action != "correct" or self.table.real_dice
 
     def action_hint(self) -> None:
         if not self.director.listening:
@@ -296,7 +312,7 @@ class GameScreen(FeltScreen):
         self.app.push_screen(OptionsDialog(self._options), lambda _: self.redraw())
 
     def action_players(self, trouble: str = "") -> None:
-        self.app.push_screen(SeatsDialog(self.table, trouble), self._hand_over)
+        self.app.push_screen(PlayersDialog(self.table, trouble), self._reseat)
 
     def action_review(self) -> None:
         self.app.push_screen(ReviewScreen(self.table))
@@ -317,11 +333,15 @@ class GameScreen(FeltScreen):
         else:
             self.routes.go_home()
 
-    def _hand_over(self, bots: list[Bot | None] | None) -> None:
-        if bots and bots != self.table.bots:
-            for seat, bot in enumerate(bots):
-                if bot != self.table.bots[seat]:
-                    self.table.hand_over(seat, bot)
+    def _reseat(self, seating: Seating | None) -> None:
+        if not seating:
+            return
+        handed = {seat: bot for seat, bot in seating.bots.items() if bot != self.table.bots[seat]}
+        for seat, bot in handed.items():
+            self.table.hand_over(seat, bot)
+        if seating.rearrangement:
+            self.director.rearrange(seating.rearrangement)
+        elif handed:
             self.director.carry_on()
 
     def _follow_chances(self) -> None:

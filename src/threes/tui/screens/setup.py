@@ -53,7 +53,9 @@ class SetupScreen(FullScreen[None]):
         last = rematch_of
         players, known = recent_players(game)
         if last:
-            players = last.players[1:] + last.players[:1]  # The first seat moves on.
+            left = last.state.standing.left
+            stayed = [player for seat, player in enumerate(last.players) if seat not in left]
+            players = stayed[1:] + stayed[:1]  # The first seat moves on.
         self._last = last.record.header if last else last_header(game)
         self._lineup, self._rematch = Lineup(game, players, known), bool(last)
         self._house_rules = HouseRules(
@@ -150,9 +152,9 @@ class SetupScreen(FullScreen[None]):
         self.routes.go_home()
 
     def _take_last_starts(self) -> None:
-        """Each follows its player's name."""
+        """Each follows its player's name. Those who joined late had none."""
         assert self._last
-        starts = dict(zip(self._last.players, self._last.rules.start().scores, strict=True))
+        starts = dict(zip(self._last.players, self._last.rules.start().scores, strict=False))
         for seat in self._lineup.seats:
             seat.head_start.value = str(abs(starts.get(seat.entry.value, 0)) or "")
         self._with_starts = any(seat.head_start.value for seat in self._lineup.seats)

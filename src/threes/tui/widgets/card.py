@@ -79,8 +79,13 @@ class Card(Widget):
         seats = range(self._view.table.rules.seats)[self._left :][: self._seats_shown]
         width = min(MOST_COLUMN, max(2, (self.size.width - self._label_width) // len(seats)))
         short = told_apart(self._view.table.names, width - 1)
+        left = self._view.scene.state.standing.left
         names = (
-            (" " + fitted(short[seat], width - 1, right=True), seat_colour(seat)) for seat in seats
+            (
+                " " + fitted(short[seat], width - 1, right=True),
+                MUTED if seat in left else seat_colour(seat),
+            )
+            for seat in seats
         )
         rows = self._rows[self._top : self._top + self.size.height - 1]
         head = Content.assemble(" " * self._label_width, *names)

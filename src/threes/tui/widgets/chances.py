@@ -24,6 +24,11 @@ class Chances(Widget):
         self._outlook, self._seat = outlook, seat
         self.refresh()
 
+    def start_again(self, names: tuple[str, ...]) -> None:
+        """The players have changed, so the last outlook no longer fits them."""
+        self._names, self._outlook = names, None
+        self.refresh()
+
     def render(self) -> Content:
         if (outlook := self._outlook) is None:
             return Content.styled(say("terminal-working-out-chances"), MUTED)

@@ -15,14 +15,15 @@ class Standings(Widget):
     def __init__(self, view: View) -> None:
         super().__init__()
         self.border_title, _ = view.scene.titles
-        self._view = view
-        seats = view.table.rules.seats
-        self._detailed = bool(self._detail(0, DETAIL_WIDTH))
-        self._roomy = self._detailed and seats <= ROOMY_SEATS
-        self.styles.height = (2 * seats if self._roomy else seats) + 2  # With the border.
+        self.show(view)
 
     def show(self, view: View) -> None:
         self._view = view
+        seats = view.table.rules.seats
+        self._detailed = any(self._detail(seat, DETAIL_WIDTH) for seat in range(seats))
+        drawn = any(each.finish or each.chips is not None for each in view.scene.standings)
+        self._roomy = drawn and seats <= ROOMY_SEATS
+        self.styles.height = (2 * seats if self._roomy else seats) + 2  # With the border.
         self.refresh()
 
     def render(self) -> Content:
@@ -51,6 +52,8 @@ class Standings(Widget):
     def _detail(self, seat: int, width: int) -> Content:
         """A pile of chips, or the way to the finish."""
         view, standing = self._view, self._view.scene.standings[seat]
+        if standing.left:
+            return Content.styled(say("players-left"), MUTED)
         if standing.out:
             return Content.styled(say("label-out"), MUTED)
         if standing.chips is not None:
