@@ -10,9 +10,12 @@ from threes.catalogue import say
 from threes.dice import roll_for_order
 from threes.games.base import Rules, State
 from threes.history.sources import keep_result
-from threes.record.model import Help, Record, Step
+from threes.record.model import Help, Marks, PlayedTurn, Record, Step
 from threes.record.saves import SaveFile
+from threes.record.words import write_turn
 from threes.table.change import Checked
+from threes.table.correct import Correction, corrected
+from threes.table.replay import in_box
 from threes.table.seating import Player
 from threes.table.table import Table
 
@@ -65,11 +68,42 @@ class SavedTable(Table):
         super().hand_over(seat, bot)
         self._save()
 
+    def corrected(self, index: int, words: str, supplied: Sequence[str] = ()) -> Correction:
+        """A correction, not yet applied. A bot plays a missing turn of its own, unasked."""
+        correction = corrected(self.record, index, words, supplied)
+        while correction.missing and (bot := self.bots[correction.missing.state.seat]):
+            scratch = scratch_table(correction.record)
+            scratch.bots[scratch.state.seat] = bot
+            for step in scratch.play_on():
+                if step.end:
+                    break
+            played = write_turn(scratch.record.turns[-1].events, self.rules.turn.dice)
+            correction = corrected(self.record, index, words, [*correction.supplied, played])
+        return correction
+
     def _save(self) -> None:
         if self.save_file and (notice := self.save_file.save(self.record)):
             self.notices.append(str(notice))
         if self.save_file and self.save_file.saved:
             keep_result(self.save_file.path, self.record)
+
+
+def scratch_table(record: Record) -> Table:
+    """A table for trying a turn out. Nothing that is done at it reaches the record."""
+    copy = record.copy()
+    copy.marks = Marks()
+    return Table(copy)
+
+
+def last_turn_words(record: Record, steps: Sequence[Step]) -> str:
+    """The words for the whole of the turn in play, if these steps ended it."""
+    begun = record.turns[-1].events if record.place[1] else []
+    return write_turn([*begun, *(step.event for step in steps)], record.state.rules.turn.dice)
+
+
+def words_in_box(turn: PlayedTurn, box: str) -> str:
+    """The words for a turn with the same dice, scored in another box."""
+    return write_turn(in_box(turn, box).events, turn.opening.rules.turn.dice)
 
 
 def rolled_for_order(players: Sequence[Player]) -> tuple[list[Player], str]:

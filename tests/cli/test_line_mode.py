@@ -114,13 +114,73 @@ def test_a_killed_game_is_whole_and_has_every_move_that_was_shown(tmp_path):
 REAL = "play push Ann Bob --real-dice --target 50 --save g.threes"
 
 
+def test_players_come_and_go_and_the_game_is_resumed_and_ended(cli):
+    typed = (
+        "score 8\njoin Aunt May with 20\njoin bot:folk\nundo\nleave bob\nrename aunt may to Cy\n"
+    )
+    run = cli(REAL, typed)
+    assert "Aunt May joins the game." in run.out and "Took back folk's joining." in run.out
+    assert "Bob has left the game." in run.out and "Aunt May is now called Cy." in run.out
+    run = cli("resume", "Di: joins with 3\nend\n\nend\nyes\n")
+    assert run.out.count("Cy would win.") == 2 and "Cy wins, being ahead" in run.out
+    assert turns()[1:] == ["Cy: joins with 20", "Bob: leaves", "Di: joins with 3", "game over"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("join", "Say who joins"),
+        ("join Cy with lots", "not 'lots'"),
+        ("leave Zed", "'Zed'"),
+        ("rename Bob", "the old name and the new one"),
+        ("Bob: leads", "The rules say who leads."),
+    ],
+)
+def test_a_bad_coming_or_going_names_its_cause(cli, typed, cause):
+    assert cause in cli(REAL, f"score 8\n{typed}\n").out
+    assert turns() == ["Ann: score 8"]
+
+
+def test_a_correction_asks_for_a_missing_roll_off_until_it_is_readable(cli):
+    played = "score 4\nscore 9\nscore 7\nscore 8\n"
+    typed = "correct 2 score 4\n\ncorrect 2 score 4\nfly\nscore 9\nscore 2\nyes\n"
+    run = cli("play low Ann Bob --chips 5 --real-dice --save g.threes", played + typed)
+    assert "Nothing was changed." in run.out and "'fly' is not a move" in run.out
+    assert [turn.end.points for turn in load_record("g.threes").turns] == [4, 4, 9, 2, 7, 8]
+
+
+def test_a_bot_plays_its_own_missing_turn(cli):
+    cli(
+        "play low bot:folk Ann --chips 5 --real-dice --seed 1 --save g.threes",
+        "score 30\nscore 30\n",
+    )
+    tie = load_record("g.threes").turns[0].end.points
+    run = cli("resume", f"correct 2 score {tie}\nscore 30\nyes\n")
+    assert "What did Ann get" in run.out and "What did folk get" not in run.out
+    assert {
+        turn.seat for turn in load_record("g.threes").turns if turn.end and turn.end.stage.rolloff
+    } == {0, 1}
+
+
+def test_a_box_alone_moves_a_turn_and_swaps_a_filled_one(cli):
+    typed = "1 1 2 2 2 box ones\n1 1 1 2 3 box twos\ncorrect 2 box ones\nyes\n"
+    cli("play yacht Ann --real-dice --save g.threes", typed)
+    assert turns() == ["Ann: 1 1 2 2 2 box twos", "Ann: 1 1 1 2 3 box ones"]
+
+
+def test_a_games_own_move_with_a_wrong_ending_names_the_right_ones(cli):
+    hog = Path(__file__).parents[2] / "examples" / "hog.py"
+    run = cli(f"play {hog} Ann", "take 11\n")
+    assert "'take 11' is not a move. This game has take 1, take 2," in run.out
+
+
 def test_a_correction_asks_before_it_changes_anything_else(cli):
     typed = (
         "score 8\n6 3\ncorrect\ncorrect 1 score 80\n\n\ncorrect 1 18\ncorrect 1 score 18\nhelp\n"
     )
     run = cli(REAL, typed)
     assert "2. Bob's turn 1: bust (6 3)" in run.out and "write 'score 18'" in run.out
-    assert "1 later turn would be dropped" in run.out and run.out.count("Save it anyway?") == 1
+    assert "Bob's turn 1 no longer counts." in run.out and run.out.count("Save it anyway?") == 1
     assert "Undo would take back the correction of Ann's turn 1." in run.out
     assert turns() == ["Ann: score 18", "Bob: 6 3"]
     assert "Ann wins with 80" in cli("resume", "correct 1 score 80\nyes\n").out

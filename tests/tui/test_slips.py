@@ -19,10 +19,6 @@ def real(game, *scores, players=("Ann", "Bob"), **settings):
     return table
 
 
-def typed(words):
-    return " ".join(key.replace(" ", "space") for key in words)
-
-
 async def double_click(at, words):
     await at.click(words)
     x, y = at.app.mouse_position
@@ -34,24 +30,24 @@ async def double_click(at, words):
 async def test_a_correction_asks_first_and_saves_what_was_last_typed():
     table = real("push", 8, 5, 7, target=50)
     async with sitting(table) as at:
-        await at.press(f"c up up {typed('score 80')} enter")
-        await at.sees("2 later turns would be dropped", "Ann would win")
-        await at.press("enter")  # It starts on No.
+        await at.press("c up up enter 6 6 6 6 6 6 6 6 6 b")
+        await at.sees("2 later turns no longer count", "Winner")
+        await at.press("enter escape")  # Only Y saves.
         assert table.state.scores == (15, 5)
-        await at.press("1 3 enter")
-        await at.sees("'13' is read as the dice 1 3")
-        await at.press(f"escape {typed('score 18')} enter")
+        await at.press("enter t 1 8 enter")
+        await at.sees("Ann's total")
+        await at.press("y")
         await at.sees("Corrected Ann's turn 1.", "U takes back the correction of Ann's turn 1.")
         assert table.state.scores == (25, 5)
-        await at.press(f"c up up {typed('score 80')} enter down enter")
-        await at.sees("Ann wins with 80")
+        await at.press("c up up enter 6 6 6 6 6 6 6 6 6 b y")
+        await at.sees("Ann wins with 54")
         await at.press("u u")
     assert turns(table) == ["Ann: score 8", "Bob: score 5", "Ann: score 7"]
 
 
 async def test_a_correction_warns_that_it_clears_a_roll_half_entered():
     async with sitting(real("low", 8)) as at:
-        await at.press(f"3 1 c {typed('score 9')} enter")
+        await at.press("3 1 c enter t 9 enter")
         await at.sees("3 1", "enter them again")
 
 

@@ -12,7 +12,7 @@ from threes.cli.report import show_report
 from threes.errors import ThreesError
 from threes.games.events import Dice, Score, move_of
 from threes.games.settings import whole_number
-from threes.present.corrections import queries, undo_label
+from threes.present.corrections import queries, question, undo_label
 from threes.present.explain import notice
 from threes.present.hint import hint_report
 from threes.present.keyboard import who_would_win
@@ -26,10 +26,10 @@ from threes.present.tutor import warning
 from threes.record.comings import is_coming
 from threes.record.model import Step
 from threes.record.words import write_turn
-from threes.saved import SavedTable
+from threes.saved import SavedTable, words_in_box
 from threes.solver import background
 from threes.table.change import Checked
-from threes.table.correct import correctable, corrected
+from threes.table.correct import Correction, correctable
 from threes.table.typos import typo_warning
 
 MAX_LINE = 10_000
@@ -50,10 +50,11 @@ def ask(question: str) -> str:
     return line.replace("\ufeff", "").strip()
 
 
-def _agreed(queries: Iterable[str], question: str = "line-save-anyway") -> bool:
+def _agreed(queries: Iterable[str], key: str = "line-save-anyway") -> bool:
     """Only a plain yes will do, so an Enter pressed twice saves nothing."""
-    print(*queries, sep="\n")
-    if ask(say(question)).casefold() in ("y", "yes"):
+    for query in queries:
+        print(query)
+    if ask(say(key)).casefold() in ("y", "yes"):
         return True
     print(say("line-unchanged"))
     return False
@@ -176,8 +177,8 @@ class LineGame:
     def _correct(self, line: str) -> None:
         table, (number, _, words) = self.table, line.partition(" ")
         if not table.real_dice or (words and number.isdecimal()):
-            correction = corrected(table.record, (whole_number(number) or 0) - 1, words)
-            if not (asked := queries(correction)) or _agreed(asked):
+            correction = self._correction((whole_number(number) or 0) - 1, words)
+            if correction and self._is_wanted(correction):
                 table.correct(correction)
                 print(say("terminal-corrected", turn=self._turn_line(correction.index)))
                 self._say_where_it_stands()
@@ -188,6 +189,35 @@ class LineGame:
             print(say("line-how-to-correct", example=example))
         else:
             print(say("terminal-nothing-to-correct"))
+
+    def _correction(self, index: int, words: str) -> Correction | None:
+        """It asks for each turn that the corrected game lacks. An empty answer cancels it."""
+        table, (first, _, box) = self.table, words.strip().partition(" ")
+        if (
+            first.casefold() == "box"
+            and table.rules.match.boxes
+            and index in correctable(table.record)
+        ):
+            words = words_in_box(table.record.turns[index], box)
+        correction = table.corrected(index, words)
+        while request := question(correction).request:
+            if not (turn := ask(say("line-missing-turn", request=request))):
+                print(say("line-unchanged"))
+                return None
+            try:
+                correction = table.corrected(index, words, [*correction.supplied, turn])
+            except ThreesError as error:
+                print(error)
+        return correction
+
+    def _is_wanted(self, correction: Correction) -> bool:
+        """Nothing is asked if only the turn itself changes."""
+        if not queries(correction):
+            return True
+        asked = question(correction)
+        print(asked.title)
+        show_table([list(row) for row in asked.rows])
+        return _agreed(asked.lines)
 
     def _turn_line(self, index: int) -> str:
         turn = self.table.record.turns[index]

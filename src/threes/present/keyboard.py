@@ -6,7 +6,7 @@ from typing import Any
 from threes.catalogue import Listed, Message, say
 from threes.errors import IllegalMove
 from threes.escaping import quoted
-from threes.games.events import Box, Keep, Score
+from threes.games.events import Box, Keep
 from threes.games.settings import whole_number
 from threes.present.felt import Button
 from threes.present.turns.drawing import Drawing
@@ -68,11 +68,3 @@ def who_would_win(ending: Checked) -> str:
     names, winners = ending.record.header.players, ending.record.state.winners
     key = "players-would-win" if names[1:] else "players-would-stop"
     return say(key, names=Listed(names[seat] for seat in winners), count=len(winners))
-
-
-def how_to_correct(drawing: Drawing[Any]) -> str:
-    """What to type for a turn that went otherwise."""
-    if not drawing.takes_score:
-        return say("play-correct.dice")
-    example = Score(12 * drawing.turn.unit, *drawing.state.rules.match.boxes[2:3])
-    return say("play-correct.dice-or-result", example=example)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import Literal
 
-from threes.catalogue import Message, Sentences, did_you_mean
+from threes.catalogue import Listed, Message, Sentences, did_you_mean
 from threes.errors import IllegalMove, UnreadableMove
 from threes.escaping import quoted
 from threes.games.base import State
@@ -126,6 +126,10 @@ def _written(words: str, turn: AnyTurn) -> Iterator[Written]:
             yield Score(points, phrase["in_box"] and setting_name(phrase["in_box"]))
         elif (word := phrase["other"]) in _INCOMPLETE:
             raise UnreadableMove(Message(f"record-bare-{word}"))
+        elif word and any(move.startswith(f"{word} ") for move in turn.own_moves):
+            moves = Listed(move for move in turn.own_moves if move.startswith(f"{word} "))
+            given = quoted(words[phrase.start("other") :].strip())
+            raise UnreadableMove(Message("record-unknown-own-move", given=given, moves=moves))
         elif word:
             unknown = Message("record-unknown-word", given=quoted(word))
             known = ["bank", *_INCOMPLETE, *turn.own_moves, *die.names]

@@ -130,7 +130,7 @@ def replayed(record: Record, index: int, words: str, supplied: Sequence[str] = (
     turns = dict(enumerate(record.turns))
     turns[index] = replace(turn, events=events)
     if other is not None and turn.end:
-        turns[other] = _in_box(turns[other], turn.end.box)
+        turns[other] = in_box(turns[other], turn.end.box)
     first = index if other is None else min(index, other)
     return Replay(record, {at: each for at, each in turns.items() if at >= first}, supplied)
 
@@ -169,7 +169,7 @@ def _filled_same_box(record: Record, turn: PlayedTurn, words: str) -> int | None
     return None
 
 
-def _in_box(turn: PlayedTurn, box: str) -> PlayedTurn:
+def in_box(turn: PlayedTurn, box: str) -> PlayedTurn:
     *before, last = turn.events
     filling = Score(last.points, box) if isinstance(last, Score) else Box(box)
     return replace(turn, events=[*before, filling])

@@ -122,16 +122,11 @@ class Director:
     def type_face(self, face: int) -> None:
         if not self.listening:
             return
-        turn = self.turn
-        if not turn.wants_faces:
-            self.adjust(lambda view: view.pick_face(face))
-        elif face not in (die := self._table.rules.turn.die).faces:
-            least, *_, most = die.names
-            self.refuse(say("terminal-no-such-face", least=least, most=most, face=face))
-        elif len(faces := (*turn.incoming, face)) == turn.state.dice_to_roll:
-            self.enter(turn.spelled(faces))
-        else:
-            self.adjust(lambda view: setattr(view, "incoming", faces))
+        with self._refusing():
+            if roll := self.turn.type_face(face):
+                self.enter(roll)
+            else:
+                self._follow([])
 
     def adjust(self, change: Callable[[View], None]) -> None:
         """Change a person's half-made choice."""

@@ -2,7 +2,8 @@
 
 from functools import reduce
 
-from threes.catalogue import say
+from threes.catalogue import Message, say
+from threes.errors import IllegalMove
 from threes.games.die import Faces
 from threes.games.events import Box, Keep, Move
 from threes.present import keyboard
@@ -65,6 +66,20 @@ class View:
             self._digits = typed
             return None
         return int(typed)
+
+    def type_face(self, face: int) -> str | None:
+        """Enter a real die, or else pick one. Returns a roll's words once its last face is in."""
+        die = self.state.rules.turn.die
+        if not self.wants_faces:
+            self.pick_face(face)
+        elif face not in die.faces:
+            least, *_, most = die.names
+            raise IllegalMove(Message("terminal-no-such-face", least=least, most=most, face=face))
+        elif len(faces := (*self.incoming, face)) == self.state.dice_to_roll:
+            return self.spelled(faces)
+        else:
+            self.incoming = faces
+        return None
 
     def pick_die(self, place: int) -> None:
         """A click on a die, by its place in `dice`."""

@@ -57,5 +57,7 @@ line-undo-if-slip = Type undo if that was a slip.
 line-undo-would = Undo would take back { $what }.
 line-undo-or-finish = Type undo to take back { $what }, or press Enter to finish.
 line-how-to-correct = Give a turn's number and what it really was, as in '{ $example }'.
+# $request asks for a turn, as in "What did Bob get in the roll-off?"
+line-missing-turn = { $request } Type the turn, or press Enter to cancel.
 line-save-anyway = Save it anyway? Type yes, or press Enter for no.
 line-unchanged = Nothing was changed.

@@ -58,6 +58,7 @@ record-program-rolls = The program rolls these dice, so faces and scores cannot 
 record-no-move = Give a move.
 record-several-moves = Give one move at a time.
 record-not-a-score = { $given } is not a score.
+record-unknown-own-move = { $given } is not a move. This game has { $moves }.
 record-unknown-word = { $given } is not a move or a die.
 record-nothing-to-keep = There are no dice to keep now.
 # A word that means nothing alone.

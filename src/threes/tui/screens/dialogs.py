@@ -23,8 +23,10 @@ T = TypeVar("T")
 
 class Dialog(ModalScreen[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
-    accept_label: Text = ""  # What Enter does, if it does more than close.
+    accept_label: Text = ""  # What its key does, if it does more than close.
+    accept_key = "enter"
     close_label: Text = Message("keys-close")
+    scrolls = False  # Whether the arrow keys move through its words.
 
     def __init__(self, heading: str, text: str | Content = "") -> None:
         super().__init__()
@@ -35,12 +37,12 @@ class Dialog(ModalScreen[T | None]):
         with Vertical(id="dialog") as box:
             box.border_title = Content(self._heading)
             if self._text:
-                with VerticalScroll(id="words", can_focus=isinstance(self, Notice)):
+                with VerticalScroll(id="words", can_focus=self.scrolls):
                     yield Static(self._text)
             yield from self.body()
             with Horizontal(id="answers"):
                 if self.accept_label:
-                    yield Keycap(str(self.accept_label), "accept", "enter", id="accept")
+                    yield Keycap(str(self.accept_label), "accept", self.accept_key, id="accept")
                 yield Keycap(str(self.close_label), "close", "esc", id="close")
 
     def body(self) -> ComposeResult:
@@ -58,6 +60,7 @@ class Notice(Dialog[None]):
     """Something to read."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,question_mark", "close")]
+    scrolls = True
 
 
 class Choose(Dialog[int]):

@@ -1,7 +1,7 @@
-"""What a game and a puzzle share: the keys and clicks that pick dice and press buttons."""
+"""What a game, a correction and a puzzle share: the keys and clicks for dice and buttons."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from textual import on
 from textual.binding import Binding, BindingType
@@ -14,6 +14,8 @@ from threes.tui.screens.base import FullScreen
 from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.tray import Tray
+
+T = TypeVar("T")
 
 LETTERS = f"abjknrstv{SPARE_LETTERS}"  # Each screen binds Q, which may also quit.
 # These are bound with priority, which handles each before the next key is sent anywhere.
@@ -30,7 +32,7 @@ PLAY_KEYS = {
 }
 
 
-class FeltScreen(FullScreen[None]):
+class FeltScreen(FullScreen[T]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()
     ]

@@ -32,8 +32,9 @@ from threes.tui.screens.asides import (
     hint_dialog,
     tutor_dialog,
 )
+from threes.tui.screens.correcting import CorrectDialog
 from threes.tui.screens.dialogs import Choose, rules_notice
-from threes.tui.screens.entries import CorrectDialog, result_dialog
+from threes.tui.screens.entries import result_dialog
 from threes.tui.screens.felt import FeltScreen
 from threes.tui.screens.players import PlayersDialog, Seating
 from threes.tui.screens.review import ReviewScreen
@@ -51,7 +52,7 @@ OPENING_KEYS = {*f"0123456789jqkat{SPARE_LETTERS}", "up", "down"}
 GLANCE = 0.7  # Seconds, from a question's coming unasked to the soonest that it can be answered.
 
 
-class GameScreen(FeltScreen):
+class GameScreen(FeltScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("h,H", "hint", "keys-hint", priority=True),
         Binding("u,U", "undo", "keys-undo", priority=True),

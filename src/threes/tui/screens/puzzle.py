@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from threes.present.puzzles import Feedback, Puzzles, Question
 
 
-class PuzzleScreen(FeltScreen):
+class PuzzleScreen(FeltScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q,Q", "press('q')", show=False, priority=True),
         Binding("tab", "skip", "keys-skip", priority=True),
