@@ -20,5 +20,3 @@ players-would-win =
        *[other] { $names } would share the win.
     }
 players-would-stop = { $names } would stop here.
-# In the standings, in six letters at most.
-players-left = left

@@ -53,7 +53,7 @@ class Standings(Widget):
         """A pile of chips, or the way to the finish."""
         view, standing = self._view, self._view.scene.standings[seat]
         if standing.left:
-            return Content.styled(say("players-left"), MUTED)
+            return Content.styled(say("label-cell-left"), MUTED)
         if standing.out:
             return Content.styled(say("label-out"), MUTED)
         if standing.chips is not None:
