@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -48,7 +49,9 @@ def build(folder: Path, say: Callable[[str], None] = lambda step: None) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as passing:
         runtime = stage.runtime(Path(passing), say)
-    return publish(folder, runtime)
+        # The page's first words need the catalogue's libraries, which are among those just fetched.
+        sys.path.append(str(Path(passing) / "packages"))
+        return publish(folder, runtime)
 
 
 def publish(folder: Path, runtime: Files) -> int:
