@@ -25,7 +25,7 @@ CARDS = {
     "a leaving settles a round": (
         "game = low / players = Ann, Bob, Cy / chips = 3 / Ann: score 4 / Bob: score 5"
         " / Cy: leaves / Di: joins",
-        "Round 1,4,5,left,,3 to Ann / Joins with,,,,3 (chips), / Chips,4,1,2 (left),2,",
+        "Round 1,4,5,left,,3 to Ann / Joins with,,,,3 (chips), / Chips,5,2,2 (left),3,",
     ),
     "a leaving settles a roll-off that nobody has played": (
         "game = low / players = Ann, Bob, Cy / chips = 3 / Ann: score 4 / Bob: score 4"
@@ -39,3 +39,24 @@ CARDS = {
 def test_a_card_shows_comings_and_goings(record: str, card: str) -> None:
     _, *rows = card_table(Scene(read_record(record.replace(" / ", "\n"))))
     assert " / ".join(map(",".join, rows)) == card
+
+
+@pytest.mark.parametrize(
+    ("lines", "chips", "situation"),
+    [
+        ("", [3, 3], "Round 1 of 10."),
+        ("Ann: 1 2 3 4 5", [2, 2], "Round 1 of 10. Pot: 2."),
+        ("Ann: score 5", [2, 2], "Round 1 of 10. Pot: 2. To beat: 5 (Ann)."),
+        ("Ann: score 5 / Bob: score 9", [4, 2], "Round 2 of 10."),
+        ("Ann: score 5 / Bob: score 9 / Bob: 1 2 3 4 5", [3, 1], "Round 2 of 10. Pot: 2."),
+        ("Ann: score 5 / Bob: score 5", [2, 2], "Roll-off. Pot: 2."),
+        ("ties = carry / Ann: score 5 / Bob: score 5", [2, 2], "Round 2 of 10. Pot: 2."),
+        ("format = 2 / Cy: joins", [3, 3, 3], "Round 1 of 10."),
+        ("format = 2 / Ann: score 5 / Bob: score 9 / game over", [4, 2], None),
+    ],
+)
+def test_stakes_show_once_a_rounds_first_turn_has_begun(lines, chips, situation):
+    text = f"game = low / players = Ann, Bob / chips = 3 / {lines}"
+    scene = Scene(read_record(text.replace(" / ", "\n")))
+    assert [row.chips for row in scene.standings] == chips
+    assert scene.state.finished or scene.situation == situation

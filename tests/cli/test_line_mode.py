@@ -204,7 +204,7 @@ def test_a_chips_card_shows_pots_and_who_is_out_and_totals_no_points(cli):
         "Round 1 4 4 9 3 tied",
         "Roll-off 7 8 3 to Ann",
         "Round 2 9 3 6 3 to Bob",
-        "Chips 2 2 out",
+        "Chips 3 3 out",
     ]
 
 

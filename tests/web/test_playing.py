@@ -380,3 +380,34 @@ def test_help_outlasts_a_restart_before_the_move_and_makes_no_move_stale(server)
     assert ann.version == version
     ann.move("keep 3 3")
     assert "5 tutor (keep 6) keep 3 3" in get(server, f"/api/tables/{ann.code}/record").text
+
+
+def test_the_page_is_shown_the_stakes_late_and_a_program_at_once(server):
+    (ann,) = started(
+        server, "Ann", bots=["easy"], game="low", sitting="real-dice", settings={"chips": 3}
+    )
+    for words, shown in [(None, ["3", "3"]), ("1 2 3 4 5", ["2", "2"])]:
+        if words:
+            ann.move(words)
+        assert [row["text"] for row in ann.game["standings"]] == shown
+        assert (ann.game["chips"], ann.game["pot"]) == ([2, 2], 2)
+
+
+def test_the_server_says_which_small_buttons_can_be_pressed(server):
+    ann, bob = started(server, "Bartholomew Jones", "Bob", sitting="real-dice")
+
+    def enabled():
+        return ann.game["controls"]["score_enabled"], ann.game["controls"]["hint_enabled"]
+
+    assert (enabled(), ann.game["undo_button"]) == ((True, False), None)
+    ann.move("6")
+    assert (enabled(), ann.game["undo_button"]) == ((False, True), "Undo Barthol…'s roll of 6")
+    assert [seat["may_amend"] for seat in ann.table["seats"]] == [True, True]
+    assert [seat["may_amend"] for seat in bob.table["seats"]] == [False, True]
+
+
+def test_long_names_are_cut_but_never_made_alike(server):
+    names = ("Grandmother Ann", "Grandmother Bea", "Anna the first one", "Anna the second one")
+    host = lobby(server, *names)[0]
+    short = [seat["short_name"] for seat in host.table["seats"]]
+    assert short == ["Gran… Ann", "Gran… Bea", *names[2:]]

@@ -7,7 +7,9 @@ from threes.catalogue import Listed, say, written
 from threes.games.comings import Join
 from threes.games.events import Bank, Dice, Keep, Score
 from threes.games.outcome import TurnEnd
+from threes.games.turns.base import AnyTurn
 from threes.present.labels import box_label, turn_label
+from threes.present.names import short_names
 from threes.present.scorecard import cell
 from threes.record.model import Header, Interlude, PlayedTurn, Record
 from threes.record.words import write_turn
@@ -31,16 +33,22 @@ class Question:
     request: str | None  # Asks for a missing turn, without which it cannot be saved.
 
 
-def undo_label(undoable: Undoable) -> str:
+def undo_button(undoable: Undoable) -> str:
+    """As in "Undo Bob's bank of 11", with a long name cut to fit."""
+    what = undo_label(undoable, short_names(undoable.header.players))
+    return say("correction-undo-button", what=what)
+
+
+def undo_label(undoable: Undoable, names: Sequence[str] = ()) -> str:
     """As in "Bob's bank of 11"."""
-    done, header = undoable.done, undoable.header
+    done, names = undoable.done, names or undoable.header.players
     if isinstance(done, Corrected):
-        turn = turn_label(done.turn, header.players[done.seat])
+        turn = turn_label(done.turn, names[done.seat])
         what = say("correction-undo-correction", turn=turn)
     elif isinstance(done, Rearranged):
-        what = _rearrangement(done, header)
+        what = _rearrangement(done, names)
     else:
-        what = _entry(done, header)
+        what = _entry(done, names[done.seat], undoable.header.rules.turn)
     return say("correction-undo-with-bots", what=what) if undoable.bots_since else what
 
 
@@ -78,15 +86,14 @@ def loss(correction: Correction) -> str:
     return changes(correction)[0]
 
 
-def _rearrangement(done: Rearranged, header: Header) -> str:
+def _rearrangement(done: Rearranged, names: Sequence[str]) -> str:
     if isinstance(done.what, Renamed):
         return say("coming-undo-rename", was=done.what.was, now=done.what.now)
     kind = type(done.what.coming).__name__.lower()
-    return say(f"coming-undo-{kind}", name=header.players[done.seat])
+    return say(f"coming-undo-{kind}", name=names[done.seat])
 
 
-def _entry(entered: Entered, header: Header) -> str:
-    name, turn = header.players[entered.seat], header.rules.turn
+def _entry(entered: Entered, name: str, turn: AnyTurn) -> str:
     events, end = entered.events, entered.end
     if end and end.box:
         return say("correction-undo-box", name=name, points=end.points, box=box_label(end.box))

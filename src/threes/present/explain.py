@@ -18,9 +18,10 @@ def explain(rules: Rules, names: Sequence[str] = ()) -> list[str]:
     return list(filter(None, [first, about, _weights(rules.turn.die), *more, *winning]))
 
 
-def notice(rules: Rules) -> str | None:
-    """Something that players should know before they start under these settings."""
-    return turn_words(rules.turn).notice
+def notice(rules: Rules, in_form: bool = False) -> str | None:
+    """What players should know before they start. A form names a setting by its label."""
+    key = turn_words(rules.turn).notice
+    return key and say(f"{key}.in-form" if in_form else key)
 
 
 def cheer(game: str, name: str) -> str:

@@ -103,3 +103,6 @@ class Controls:
     others: list[Button]  # The moves that a turn of one's own has named.
     only_keep: str | None  # The one way to keep these dice, if the real choice comes after it.
     takes_score: bool  # Whether a whole turn of real dice can be given as its score.
+    score_enabled: bool  # Whether it can be now.
+    has_choice: bool  # Whether there is more than one move for the coach to weigh.
+    hint_enabled: bool  # Whether there is now, or will be after `only_keep`.

@@ -37,7 +37,7 @@ def buttons(drawing: Drawing[Any], pick: Keep, box: str | None) -> list[Button]:
         offered.append(drawing.box_button(Box(box)) if box else choose)
     if quick := drawing.quick_pick():
         offered.append(replace(quick, move=quick.move or PICK_ALL))
-    if drawing.takes_score and not drawing.state.turn_begun:
+    if drawing.score_enabled:
         offered.append(Button("other", say("play-only-result"), ("t",), ASK_RESULT))
     return offered
 

@@ -9,6 +9,7 @@ from threes.catalogue import say
 from threes.games.base import State
 from threes.games.die import Faces
 from threes.games.events import ROLL, Box, Dice, Event, Keep, Move
+from threes.games.matches.base import Standing
 from threes.games.outcome import Ending
 from threes.present.felt import Felt
 from threes.present.matches import match_words
@@ -57,6 +58,11 @@ class PlayerRow:
     bonus: Progress | None
 
 
+def shown_standing(state: State) -> Standing:
+    """Stakes go in as a round's first turn begins, so that all see who took the last pot."""
+    return state.standing if state.turn_begun else state.rules.match.before_stakes(state.standing)
+
+
 @dataclass(frozen=True)
 class Scene:
     """Each part is made when first asked for, so read it before play goes on."""
@@ -86,13 +92,13 @@ class Scene:
         state, names = self.state, self.record.header.players
         if state.finished:
             return result(state, names)
-        return match_words(state.rules.match).situation(state.standing, names)
+        return match_words(state.rules.match).situation(shown_standing(state), names)
 
     @staticmethod
     def up_against(state: State, names: Sequence[str]) -> list[str]:
         """The situation in any position, a sentence at a time, for a front end short of room."""
         words = match_words(state.rules.match)
-        return [] if state.finished else words.up_against(state.standing, names)
+        return [] if state.finished else words.up_against(shown_standing(state), names)
 
     @property
     def titles(self) -> tuple[str, str]:
@@ -172,7 +178,7 @@ class Scene:
     def standings(self) -> list[PlayerRow]:
         state, rules = self.state, self.state.rules
         match, line, bonus = rules.match, rules.match.finish_line, rules.match.bonus
-        chips, out = match.chips_of(state.standing), match.out(state.standing)
+        chips, out = match.chips_of(shown_standing(state)), match.out(state.standing)
         upper, starts = match.towards_bonus(state.standing), match.start().scores
         return [
             PlayerRow(

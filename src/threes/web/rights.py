@@ -93,6 +93,10 @@ class Rights:
             actions.append("unseat")
         return actions
 
+    def may_amend(self, index: int) -> bool:
+        """Whether this client may undo or correct what was entered for a seat."""
+        return self._owns(index) or self.is_host
+
     def decides(self, index: int) -> bool:
         """Whether a request for a seat comes to this client."""
         seat = self.stored.arrangement.seats[index]
@@ -188,15 +192,13 @@ class Rights:
         if undoable := self.stored.table.undoable:
             require(self.stored.undoable is not None, Message("rights-secret-is-out"))
             shared = isinstance(undoable.done, Rearranged) and self.may_rearrange
-            own = self._owns(undoable.seat)
-            require(shared or own or self.is_host, Message("rights-host-undoes"))
+            require(shared or self.may_amend(undoable.seat), Message("rights-host-undoes"))
 
     def check_correcting(self, version: int, turn: int) -> None:
         self.check_version(version)
         turns = self.stored.table.record.turns
         if 0 <= turn < len(turns):
-            own = self._owns(turns[turn].seat)
-            require(own or self.is_host, Message("rights-host-corrects"))
+            require(self.may_amend(turns[turn].seat), Message("rights-host-corrects"))
 
     def check_loss(self, correction: Correction, drop: bool) -> None:
         """What a correction does to later turns must be asked for, and by the host."""

@@ -13,6 +13,8 @@ correction-undo-turn = { $name }'s whole turn of { $made }
 correction-undo-entry = { $name }'s entry of { $words }
 correction-undo-correction = the correction of { $turn }
 correction-undo-with-bots = { $what }, and the bot's moves since
+# $what is one of those.
+correction-undo-button = Undo { $what }
 
 ## The question's title, and its table of before and after
 

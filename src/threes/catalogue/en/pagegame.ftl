@@ -64,8 +64,6 @@ pagegame-undo = Undo
 # $entry is faces, or the words of a move.
 pagegame-undo-entry = Undo the { $entry }
 pagegame-undo-box = Undo the box
-# $what is as in "Bob's bank of 11".
-pagegame-undo-what = Undo { $what }
 
 ## Giving a turn's score, and correcting a turn.
 

@@ -93,6 +93,7 @@ turn-one-die-double = A { $dead } adds nothing, and you may still roll or bank. 
 turn-one-die-penalty = A { $dead } ends the turn: you bank the turn total less a penalty of { $penalty }. A score never falls below 0.
 turn-one-die-points = Nothing busts: a { $dead } scores like any other face.
 turn-one-die-endless = Nothing can bust, so the first player wins. Limit the rolls a turn (max-rolls).
+    .in-form = Nothing can bust, so the first player wins. Set a limit under “{ setting-max-rolls }”.
 
 ## Keep at least one
 

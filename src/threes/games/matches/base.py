@@ -175,6 +175,10 @@ class Match(ABC, Generic[S]):
         """By seat."""
         return ()
 
+    def before_stakes(self, standing: S) -> S:
+        """To show, not to play on: the standing without the stakes of a round yet to begin."""
+        return standing
+
     def chips_of(self, standing: S) -> tuple[int, ...]:
         return ()
 

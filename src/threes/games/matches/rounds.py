@@ -54,6 +54,8 @@ class RoundStanding(Standing):
     next_leader: int | None = None  # Held through a roll-off, where the round's scores chose one.
     levelled: tuple[int, ...] = ()  # Joiners, who get the worst total as the next round begins.
     stakes: tuple[int, ...] = field(default=(), compare=False, repr=False)  # In the pot, by seat.
+    # The seats that have staked a chip on this round, until one of its turns has been played.
+    just_staked: tuple[int, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def after(self) -> int:
@@ -136,7 +138,7 @@ class Rounds(Match[RoundStanding]):
         elif ending == "score" and self.turn.possible and points == self.best(self.turn.possible):
             ending = "perfect"
         results = (*standing.results, points)
-        played = replace(standing, results=results, to_beat=self.best(results))
+        played = replace(standing, results=results, to_beat=self.best(results), just_staked=())
         if not standing.rolloff:
             scores = changed(standing.scores, seat, standing.scores[seat] + points)
             played = replace(played, scores=scores, this_round=with_points(standing, points))
@@ -179,7 +181,7 @@ class Rounds(Match[RoundStanding]):
         """This seat takes the pot."""
         chips = changed(now.chips, seat, now.chips[seat] + now.pot)
         settlement = Settlement("pot", (seat,), now.pot, chips)
-        now = replace(now, chips=chips, pot=0, stakes=())
+        now = replace(now, chips=chips, pot=0, stakes=(), just_staked=())
         if now.round == self.rounds or sum(chips[each] > 0 for each in self.playing(now)) == 1:
             return replace(now, winners=self.leaders(now)), settlement
         return self._next_round(now, taker=seat), settlement
@@ -321,9 +323,18 @@ class Rounds(Match[RoundStanding]):
         chips = list(standing.chips)
         for seat, stake in enumerate(standing.stakes):
             chips[seat] += 0 if seat in standing.left else stake
-        return replace(super().whole_rounds(standing), chips=tuple(chips), pot=0, stakes=())
+        return replace(
+            super().whole_rounds(standing), chips=tuple(chips), pot=0, stakes=(), just_staked=()
+        )
 
     # What there is to see.
+
+    def before_stakes(self, standing: RoundStanding) -> RoundStanding:
+        """A leaver's stake is lost, so it stays in the pot."""
+        if not (seats := set(standing.just_staked).difference(standing.left)):
+            return standing
+        chips = tuple(stack + (seat in seats) for seat, stack in enumerate(standing.chips))
+        return replace(standing, chips=chips, pot=standing.pot - len(seats))
 
     def chips_of(self, standing: RoundStanding) -> tuple[int, ...]:
         return standing.chips
@@ -383,7 +394,8 @@ def _staked(now: RoundStanding, seats: Iterable[int]) -> RoundStanding:
     for seat in paying:
         chips[seat] -= 1
         stakes[seat] += 1
-    return replace(now, chips=tuple(chips), stakes=tuple(stakes), pot=now.pot + len(paying))
+    pot, staked = now.pot + len(paying), (*now.just_staked, *paying)
+    return replace(now, chips=tuple(chips), stakes=tuple(stakes), pot=pot, just_staked=staked)
 
 
 def _holders(parts: Description) -> int:

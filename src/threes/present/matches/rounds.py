@@ -54,7 +54,7 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
             sentences.append(say("match-in-rolloff"))
         elif match.rounds > 1:
             sentences.append(say("match-round-of", number=standing.round, rounds=match.rounds))
-        if standing.chips:
+        if standing.pot:
             sentences.append(say("match-in-pot", pot=standing.pot))
         least, most = match.turn.limits
         if (mark := match.mark(standing)) and least <= mark[0] <= most:

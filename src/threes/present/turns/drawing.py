@@ -128,6 +128,9 @@ class Drawing(Generic[T_co]):
             others=self.other_buttons(),
             only_keep=self.only_keep,
             takes_score=self.takes_score,
+            score_enabled=self.score_enabled,
+            has_choice=len(self.moves) > 1,
+            hint_enabled=len(self.moves) > 1 or self.only_keep is not None,
         )
 
     def choice(self, keep: Keep | None) -> Pick:
@@ -146,6 +149,10 @@ class Drawing(Generic[T_co]):
     @property
     def takes_score(self) -> bool:
         return self.real_dice and self.turn.has_points
+
+    @property
+    def score_enabled(self) -> bool:
+        return self.takes_score and not (self.state.turn_begun or self.state.finished)
 
     @property
     def open_boxes(self) -> tuple[str, ...]:

@@ -73,7 +73,7 @@ class OneDieWords(RollOrBankWords):
 
     @property
     def notice(self) -> str | None:
-        return say("turn-one-die-endless") if self.turn.endless else None
+        return "turn-one-die-endless" if self.turn.endless else None
 
 
 class RollOrBankDrawing(Drawing[RollOrBank]):

@@ -31,7 +31,7 @@ class TurnWords(Generic[T_co]):
 
     @property
     def notice(self) -> str | None:
-        """Something that players should know before they start."""
+        """The catalogue's key for something that players should know before they start."""
         return None
 
     def tell(self, name: str, before: Hand, event: Event, after: Hand) -> str:

@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 from threes.catalogue import language, say
 from threes.games.comings import GameOver, after_coming
 from threes.hosted.stored import StoredTable
-from threes.present.corrections import undo_label
+from threes.present.corrections import undo_button, undo_label
 from threes.present.felt import Controls, Felt
 from threes.present.labels import move_label
-from threes.present.scene import PlayerRow, Scene, Shows, Tray
+from threes.present.scene import PlayerRow, Scene, Shows, Tray, shown_standing
 from threes.present.story import Moment, result, tell, tell_rearrangement
 from threes.record.model import Step
 from threes.table.table import Table
@@ -34,7 +34,7 @@ class GameView(BaseModel):
     version: int
     seat: int = Field(description="Whose turn it is, counting from 0.")
     scores: tuple[int, ...]
-    chips: tuple[int, ...]
+    chips: tuple[int, ...] = Field(description="Less a new round's stakes, unlike `standings`.")
     winners: tuple[int, ...]
     situation: str
     to_roll: int = Field(description="How many dice a roll would throw now.")
@@ -47,6 +47,7 @@ class GameView(BaseModel):
     cells: list[Cell]
     labels: dict[str, str] = Field(description="Each legal move as a player reads it.")
     undo: str | None = Field(description="What an undo would take back.")
+    undo_button: str | None = Field(description="The same, as the whole label of a button.")
     undo_seat: int | None = Field(description="Whose that is.")
     entry: str | None = Field(description="The `id` of the message that this answers.")
     pot: int
@@ -103,14 +104,17 @@ def game_view(
         cells_from=0,
         cells=[],
         undo=undo_label(undoable) if undoable else None,
+        undo_button=undo_button(undoable) if undoable else None,
         undo_seat=undoable.seat if undoable else None,
         undo_shared=undoable is not None and isinstance(undoable.done, Rearranged),
         entry=entry,
         forced_roll=table.forced_roll,
         felt=scene.felt,
         rolling=scene.rolling if steps else None,
-        **_recalled(_choices, scene, state.hand, state.finished, table.real_dice),
-        **_recalled(_standings, scene, state.standing, table.names),
+        chips=state.rules.match.chips_of(state.standing),
+        pot=state.rules.match.pot_of(state.standing),
+        **_recalled(_choices, scene, state.hand, state.turn_begun, state.finished, table.real_dice),
+        **_recalled(_standings, scene, state.standing, shown_standing(state), table.names),
     )
 
 
@@ -154,8 +158,6 @@ def _standings(scene: Scene) -> Part:
     return {
         "leaders": ended.winners,
         "round_unfinished": ended.standing.this_round != state.standing.this_round,
-        "chips": tuple(each.chips for each in scene.standings if each.chips is not None),
-        "pot": scene.state.rules.match.pot_of(scene.state.standing),
         "out": tuple(seat for seat, each in enumerate(scene.standings) if each.out),
         "standings": scene.standings,
         "shows": scene.shows,

@@ -73,6 +73,7 @@ class Rulebook(BaseModel):
     dice: int
     explanation: list[str]
     notice: str | None
+    form_notice: str | None = Field(description="The same, naming settings by their labels.")
     settings: list[FormField] = Field(description="Only those that apply, given the others.")
     rows: list[str] = Field(description="The scorecard's rows, if they are known in advance.")
     bots: list[BotOffer]
@@ -139,6 +140,7 @@ def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
         dice=rules.turn.dice,
         explanation=explain(rules, names),
         notice=notice(rules),
+        form_notice=notice(rules, in_form=True),
         settings=[
             _field(setting, even)
             for setting in rules.settings().values()

@@ -9,6 +9,7 @@ from threes.catalogue import Listed, say
 from threes.hosted.arrangement import Arrangement, Options
 from threes.hosted.rows import ListingRow, TableListing
 from threes.hosted.stored import StoredTable
+from threes.present.names import short_names
 from threes.record.model import Proof
 from threes.registry import all_games
 from threes.web.presence import Client, Presence, SeatRequest
@@ -18,6 +19,7 @@ from threes.web.views.menu import Rulebook, rulebook
 
 class SeatView(BaseModel):
     name: str
+    short_name: str
     bot: str | None = Field(description="The kind of bot that plays this seat now.")
     person: bool = Field(description="Whether it is a person's, even if a bot stands in.")
     yours: bool
@@ -29,6 +31,7 @@ class SeatView(BaseModel):
     may: list[SeatAction] = Field(description="A `to` for `hand`, or the type of a message.")
     left: bool = Field(description="Whether they have left the game.")
     may_leave: bool = Field(description="Whether this device may take them out of it.")
+    may_amend: bool = Field(description="Whether this device may undo or correct its entries.")
 
 
 class ClaimView(BaseModel):
@@ -104,7 +107,7 @@ def table_messages(
     rematch = arrangement.rematch and stored.store.listing(arrangement.rematch)
     title = _title(TableListing.model_validate_json(rematch)) if rematch else None
     summary = _summary(arrangement, book)
-    rules = Listed(summary, "unit-short")
+    rules, short = Listed(summary, "unit-short"), short_names(arrangement.names)
     joiners = [name for name, request in presence.askers.items() if request.joining]
 
     def view(client: Client) -> TableView:
@@ -112,6 +115,7 @@ def table_messages(
         seats = [
             SeatView(
                 name=seat.name,
+                short_name=short[index],
                 bot=seat.bot,
                 person=seat.owner is not None,
                 yours=seat.owner is not None and seat.owner == client.device,
@@ -123,6 +127,7 @@ def table_messages(
                 may=rights.may(index),
                 left=seat.left,
                 may_leave=rights.may_take_out(index),
+                may_amend=rights.may_amend(index),
             )
             for index, seat in enumerate(arrangement.seats)
         ]

@@ -76,19 +76,3 @@ export const sentences = (...some) => some.filter(Boolean).join(" ");
 export function isolated(name) {
   return `\u2068${name}\u2069`;
 }
-
-const LONGEST_NAME = 10;
-const SHORTENINGS = [
-  (letters) => [...letters.slice(0, LONGEST_NAME - 3), "…"],
-  (letters) => [...letters.slice(0, 4), "…", ...letters.slice(-4)],
-];
-
-/** Names for where room is short: cut at the end, else in the middle, but never made alike. */
-export function shortened(names) {
-  const cut = (name, how) => ([...name].length > LONGEST_NAME ? how([...name]).join("") : name);
-  return names.map((name) => {
-    const alike = (how) => names.filter((other) => cut(other, how) === cut(name, how));
-    const how = SHORTENINGS.find((each) => alike(each).length === 1);
-    return how ? cut(name, how) : name;
-  });
-}

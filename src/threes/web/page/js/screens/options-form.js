@@ -27,7 +27,7 @@ import { RuleFields } from "./rule-fields.js";
  * @typedef {object} Rulebook
  * @property {string} title
  * @property {string[]} explanation
- * @property {string | null} notice
+ * @property {string | null} form_notice
  * @property {import("./rule-fields.js").Setting[]} settings
  * @property {string[]} house_rules
  * @property {Preset[]} presets
@@ -110,17 +110,11 @@ export class OptionsForm {
   }
 
   #draw() {
-    const { settings, notice } = this.rules;
+    const { settings, form_notice: notice } = this.rules;
     // A rule that is in force is never out of sight.
     this.#fields.more.open ||= settings.some(({ rare, unusual }) => rare && unusual);
     this.#drawPresets();
-    // A notice names a setting as a command would, such as `max-rolls`.
-    /** @param {string} word */
-    const asLabelled = (word) => {
-      const named = settings.find(({ name }) => name === word);
-      return named ? `“${named.label}”` : word;
-    };
-    this.#notice.textContent = notice?.replace(/\w+(-\w+)+/g, asLabelled);
+    this.#notice.textContent = notice;
     this.#notice.hidden = !notice;
     fill(this.howToPlay, explanation(this.rules));
   }

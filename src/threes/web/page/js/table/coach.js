@@ -20,7 +20,7 @@ export function chanceBar({ table, outlook, finished }) {
 
 export function hintButton(session) {
   return button(say("pagecoach-hint"), () => session.askHint(), {
-    disabled: !session.mayAskCoach && !session.onlyKeep && !session.unanswered.length,
+    disabled: !session.mayAskHint,
     "aria-keyshortcuts": "H",
   });
 }

@@ -42,9 +42,9 @@ export function keypad(session) {
 
 export function scoreButton(session) {
   const { game, myTurn, draft, unanswered } = session;
-  const turnBegun = (game.tray && !game.tray.ending) || draft.faces.length > 0;
+  const entering = draft.faces.length > 0 || unanswered.length > 0;
   return button(say("pagegame-enter-score"), () => showScoreEntry(session), {
-    disabled: !myTurn || turnBegun || unanswered.length > 0,
+    disabled: !game.controls.score_enabled || !myTurn || entering,
     "aria-keyshortcuts": "S",
   });
 }
@@ -63,18 +63,16 @@ export function undoButton(session) {
 
 export function mayUndo({ game, table, seats }) {
   if (!game.undo || table.proof?.secret) return false;
-  return table.hosting || seats[game.undo_seat].yours || (game.undo_shared && table.may_rearrange);
+  return seats[game.undo_seat].may_amend || (game.undo_shared && table.may_rearrange);
 }
 
 /** It says what Undo would take back, if anything. */
 function undoLabel(session) {
-  const { game, seats, shortNames, draft, unanswered } = session;
+  const { game, draft, unanswered } = session;
   const entry = session.spelled(draft.faces.slice(-1));
   if (entry) return say("pagegame-undo-entry", { entry });
   const { type, words } = unanswered.at(-1) ?? {};
   if (type === "move" && words.includes("box ")) return say("pagegame-undo-box");
   if (type) return type === "move" && say("pagegame-undo-entry", { entry: words });
-  if (!mayUndo(session)) return null;
-  const what = game.undo.replace(seats[game.undo_seat].name, () => shortNames[game.undo_seat]);
-  return say("pagegame-undo-what", { what });
+  return mayUndo(session) ? game.undo_button : null;
 }

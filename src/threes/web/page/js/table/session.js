@@ -5,7 +5,7 @@ import { TUMBLE_MS, wantsMotion } from "../dice.js";
 import { Connection } from "../edition.js";
 import { announce, toast } from "../notices.js";
 import { playClatter } from "../sound.js";
-import { say, shortened } from "../words.js";
+import { say } from "../words.js";
 import { offerRethink } from "./coach.js";
 import { addRandomness } from "./fairness.js";
 import { Missed } from "./missed.js";
@@ -64,7 +64,7 @@ export class Session {
   }
 
   get shortNames() {
-    return shortened(this.seats.map((seat) => seat.name));
+    return this.seats.map((seat) => seat.short_name);
   }
 
   /** Tells the turn in play from the ones before and after it. */
@@ -90,7 +90,12 @@ export class Session {
   }
 
   get mayAskCoach() {
-    return this.myTurn && this.table.options.hints && Object.keys(this.game.moves).length > 1;
+    return this.myTurn && this.table.options.hints && this.game.controls.has_choice;
+  }
+
+  /** An entry that is on its way may lead to a choice, so a hint can be asked for ahead of it. */
+  get mayAskHint() {
+    return (this.myTurn && this.game.controls.hint_enabled) || this.unanswered.length > 0;
   }
 
   /** The one way to keep these dice, if the real choice comes after it: to roll on or to bank. */
@@ -219,7 +224,7 @@ export class Session {
       const goAhead = async () => this.#followUp(letter, await this.#tapped(move, next));
       return reply.rethink ? offerRethink(reply, goAhead) : goAhead();
     }
-    const choosing = reply?.type === "game" && Object.keys(reply.moves).length > 1;
+    const choosing = reply?.type === "game" && reply.controls.has_choice;
     if (!next || !choosing || turn !== this.turn) return;
     if (next === "hint") this.askHint();
     else this.choose(next);
@@ -361,7 +366,7 @@ export class Session {
     if (kept && this.myTurn && game.forced_roll) this.move("roll");
     const hintWanted = this.#hintWanted === this.turn;
     this.#hintWanted = null;
-    if (hintWanted && (this.mayAskCoach || this.onlyKeep || this.unanswered.length)) this.askHint();
+    if (hintWanted && this.mayAskHint) this.askHint();
   }
 
   /** The scores stay as they were until the dice have landed, so as not to spoil the roll. */
