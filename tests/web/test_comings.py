@@ -184,6 +184,23 @@ def test_the_secret_waits_until_an_early_end_is_final(server, luck, ending, fina
     assert verified(read_record(ann.record())).secret == secret == ann.table["proof"]["secret"]
 
 
+def test_the_card_notes_what_no_turn_did(server):
+    chips = {"chips": 5, "rounds": 9}
+    ann, bob, _ = started(
+        server, "Ann", "Bob", "Cy", game="low", sitting="real-dice", settings=chips
+    )
+    ann.move("score 9")
+    bob.move("score 7")
+    ann.do("add", name="Di", points=3)
+    ann.do("leave", name="Cy")
+    notes = ann.game["card_notes"]
+    assert (notes["joined"], notes["settled"]["0"]["seats"]) == ({"3": "3 (chips)"}, [1])
+    (bob if ann.game["seat"] == 1 else ann).move("score 4")
+    assert caught_up([ann])[0].game["round_unfinished"]
+    ann.do("end", winners=ann.game["leaders"])
+    assert (ann.game["winners"], ann.game["card_notes"]["uncounted"]) == ([1], [2])
+
+
 def test_a_bot_that_is_added_plays(server):
     (ann,) = started(server, "Ann", sitting="real-dice")
     ann.do("add-bot", kind="folk")

@@ -125,6 +125,16 @@ def test_an_unfinished_import_moves_to_a_table(server, record):
     table.move("6" if "push" in record else "1 2 3 4 5")
 
 
+def test_an_unfinished_import_keeps_its_comings_and_goings(server):
+    lines = "\nA: score 8\nC: joins with 5\nB: leaves\nC: score 9\nD: joins as folk\nD: 3\n"
+    viewer = Viewer(server, "Ann")
+    (game,) = viewer.imports(f"game = push\nplayers = A, B{lines}".encode(), "a.threes")["games"]
+    table = Device(server, viewer.post(f"games/{game['id']}/table")["code"], "Ann")
+    assert table.record().endswith(lines)
+    seats = [(seat["yours"], seat["left"]) for seat in table.table["seats"]]
+    assert seats == [(True, False), (True, True), (True, False), (False, False)]
+
+
 def test_going_on_from_the_private_link_leaves_a_phones_import(server):
     phone, keeper = Viewer(server, "Ann"), Viewer(server, "Di", True)
     phone.imports(b"game = push\nplayers = A, B\nA: score 8\n", "a.threes")

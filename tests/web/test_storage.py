@@ -370,6 +370,19 @@ def test_a_database_of_a_later_version_still_opens(home, serving, version):
     assert ann.game["scores"] == [11, 12]
 
 
+def test_comings_and_goings_in_format_3_still_open_with_their_undo(home, serving):
+    home.mkdir()
+    shutil.copy(FIXTURES / "version-3.sqlite3", home / "web.sqlite3")
+    server = serving()
+    (listed,) = tables_of(server, "Flo")
+    assert (listed["players"], listed["winners"]) == (["Di", "Eddy", "Flo"], ["Eddy"])
+    flo = Device(server, listed["code"], "Flo")
+    assert flo.record().endswith("\nEddy: score 7\nFlo: joins\nDi: leaves\ngame over\n")
+    for _ in range(4):
+        flo.do("undo")
+    assert [seat["name"] for seat in flo.table["seats"]] == ["Di", "Ed"]
+
+
 def edited(home, version, script):
     home.mkdir()
     shutil.copy(FIXTURES / f"version-{version}.sqlite3", home / "web.sqlite3")

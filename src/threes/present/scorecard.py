@@ -122,15 +122,20 @@ def _add_settlement(rows: list[Row], leaving: Interlude, record: Record) -> None
     rows[place].settlement = leaving.settlement
 
 
-def _add_joiner(rows: list[Row], seat: int, join: Join, record: Record) -> None:
-    """Their first score or stack stands above their first turn, so that the column adds up."""
-    rules, cells = record.state.rules, list[Cell | None]([None] * record.state.rules.seats)
+def joiners_cell(seat: int, join: Join, record: Record) -> Cell | None:
+    """Their first score or stack, in a game that has either."""
+    rules = record.state.rules
     if rules.match.chips_of(record.state.standing):
         stack = join.points or rules.values["chips"]
-        cells[seat] = Cell(str(stack), say("label-cell-chips", count=stack))
-    elif rules.turn.has_points:
-        cells[seat] = Cell(str(record.joined_with(seat)))
-    else:
+        return Cell(str(stack), say("label-cell-chips", count=stack))
+    return Cell(str(record.joined_with(seat))) if rules.turn.has_points else None
+
+
+def _add_joiner(rows: list[Row], seat: int, join: Join, record: Record) -> None:
+    """Their first score or stack stands above their first turn, so that the column adds up."""
+    cells = list[Cell | None]([None] * record.state.rules.seats)
+    cells[seat] = joiners_cell(seat, join, record)
+    if cells[seat] is None:
         return
     first = next((place for place, row in enumerate(rows) if row.cells[seat] or row.box), len(rows))
     rows.insert(first, Row(say("label-row-joined"), cells))

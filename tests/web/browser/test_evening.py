@@ -35,6 +35,7 @@ def test_an_evening(phone):
         ann.drop_link(delivered=True)
     expect(ann.page.locator("dialog")).to_have_count(0)
     assert ann.scores() == [12, 7, 9, 10]
+    expect(ann.page.locator(".scorecard .extra td")).to_have_text(["", "", "0", "10"])
     cy.tap("Undo Gran's joining")
     television.sees("Took back Gran's joining.")
 

@@ -33,6 +33,12 @@ pagecoming-taken-out = { $name } is no longer in this game. You can stay and wat
 # Under the name of a player who has gone.
 pagecoming-left = left
 
+## On the scorecard
+
+# The row for the score or stack with which a latecomer began.
+pagecoming-joined = Joins with
+pagecoming-uncounted = not counted
+
 ## Names
 
 pagecoming-rename = Change a name

@@ -4,9 +4,10 @@ from bisect import bisect_left
 
 from pydantic import BaseModel, Field
 
+from threes.games.comings import Join
 from threes.games.outcome import Settlement, TurnEnd
 from threes.present.labels import turn_label
-from threes.present.scorecard import cell, row_label
+from threes.present.scorecard import cell, joiners_cell, row_label
 from threes.record.model import Header, PlayedTurn, Record
 from threes.record.words import write_turn
 
@@ -25,6 +26,29 @@ class Cell(BaseModel):
     chips: tuple[int, ...] = Field(description="By seat, once that round was paid.")
     text: str = Field(description="As the card shows it: the points, `bust`, or a hand's name.")
     note: str = Field(description="Goes under that: `beaten`, `wins`, or a hand's dice.")
+
+
+class CardNotes(BaseModel):
+    """What comings and goings add to the cells."""
+
+    joined: dict[int, str] = Field(description="By seat: a latecomer's first score or stack.")
+    uncounted: list[int] = Field(description="The cells of a round that an early end cut short.")
+    settled: dict[int, Settlement] = Field(description="By row: a round that a leaving ended.")
+
+
+def card_notes(record: Record) -> CardNotes:
+    notes = CardNotes(joined={}, uncounted=list(record.uncounted), settled={})
+    for interlude in record.interludes:
+        before, seat = interlude.before, interlude.before.rules.seats
+        if isinstance(join := interlude.coming, Join):
+            if first := joiners_cell(seat, join, record):
+                notes.joined[seat] = str(first)
+        elif interlude.settlement and interlude.turn:
+            last = record.turns[interlude.turn - 1]
+            stage = before.rules.match.stage(before.standing)
+            if last.end and last.end.stage == stage and not last.end.settlement:
+                notes.settled[last.row] = interlude.settlement
+    return notes
 
 
 def cells_after(record: Record, known: int) -> list[Cell]:

@@ -17,7 +17,7 @@ from threes.present.story import Moment, result, tell, tell_rearrangement
 from threes.record.model import Step
 from threes.table.table import Table
 from threes.table.undo import Rearranged, Undoable
-from threes.web.views.card import Cell
+from threes.web.views.card import CardNotes, Cell, card_notes
 
 CELLS_AT_ONCE = 2000
 PARTS_KEPT = 4096
@@ -60,6 +60,7 @@ class GameView(BaseModel):
     felt: Felt
     rolling: Felt | None = Field(description="The felt while this move's dice are in the air.")
     controls: Controls
+    card_notes: CardNotes
     undo_shared: bool = Field(description="Whether any player may undo: a coming, going or name.")
     leaders: tuple[int, ...] = Field(description="Who would win if the game were ended now.")
     round_unfinished: bool = Field(description="Whether that would leave some turns uncounted.")
@@ -103,6 +104,7 @@ def game_view(
         live=bool(steps),
         cells_from=0,
         cells=[],
+        card_notes=card_notes(table.record),
         undo=undo_label(undoable) if undoable else None,
         undo_button=undo_button(undoable) if undoable else None,
         undo_seat=undoable.seat if undoable else None,

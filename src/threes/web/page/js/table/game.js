@@ -27,7 +27,7 @@ export class GameView {
   #reviewed = null; // The version that the review is of.
   #hinted = null;
   #drawn = null;
-  #columns = null;
+  #cardLayout = null;
 
   constructor(session) {
     this.session = session;
@@ -67,12 +67,13 @@ export class GameView {
     fill(this.#players, scoreboard(this.session), chanceBar(this.session));
   }
 
-  /** Its columns are made once, so a change of players needs a new one. */
+  /** A card only adds cells as play goes on, so a coming or going needs a new one. */
   #drawScorecard() {
-    const players = JSON.stringify(this.session.game.standings.map(({ name, left }) => [name, left]));
-    if (players !== this.#columns) {
+    const { standings, card_notes: notes } = this.session.game;
+    const layout = JSON.stringify([standings.map(({ name, left }) => [name, left]), notes]);
+    if (layout !== this.#cardLayout) {
       const { element } = this.scorecard;
-      [this.scorecard, this.#columns] = [new Scorecard(this.session), players];
+      [this.scorecard, this.#cardLayout] = [new Scorecard(this.session), layout];
       element.replaceWith(this.scorecard.element);
     }
     this.scorecard.draw();

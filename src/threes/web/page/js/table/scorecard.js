@@ -45,7 +45,7 @@ export class Scorecard {
     const [bonusBoxes, , bonus] = table.rules.bonus ?? [];
     if (cells !== this.#cells) {
       this.#rows = table.rules.row_labels.map((label) => this.#row(label));
-      fill(this.#body, headStart(game), this.#rows);
+      fill(this.#body, headStart(game), joinedWith(game), this.#rows);
       if (bonusBoxes) this.#rows[bonusBoxes.length - 1].after(this.#bonus);
       [this.#cells, this.#shown] = [cells, 0];
     }
@@ -73,7 +73,7 @@ export class Scorecard {
   }
 
   #write(turn) {
-    const { cells, seats, realDice, television } = this.session;
+    const { cells, game, seats, realDice, television } = this.session;
     const { seat, row, label, text, note, ending, title, settlement } = cells[turn];
     this.#rows[row] ??= this.#body.appendChild(this.#row(label));
     const place = this.#rows[row].cells[seat + 1];
@@ -86,11 +86,14 @@ export class Scorecard {
     // A pot says for itself who wins.
     const under = note && !(ending === "outright" && settlement?.pot) && h("small", {}, note);
     fill(place, correctable ? button(text, correct, props) : text, under);
-    if (settlement) this.#settle(cells[turn]);
+    const { uncounted, settled } = game.card_notes;
+    if (uncounted.includes(turn)) place.append(h("small", {}, say("pagecoming-uncounted")));
+    if (settlement) this.#settle(row, settlement);
+    else if (settled[row] && cells[turn + 1]?.row !== row) this.#settle(row, settled[row]);
   }
 
   /** Marks, in the row that a cell completes, who took the pot, who tied, and who was out. */
-  #settle({ row, settlement: { kind, seats, pot }, chips }) {
+  #settle(row, { kind, seats, pot, chips }) {
     const [, ...places] = this.#rows[row].cells;
     places.forEach((place, seat) => {
       if (seats.includes(seat)) {
@@ -115,6 +118,11 @@ export class Scorecard {
 function headStart({ standings }) {
   const given = standings.map((each) => each.head_start || null);
   return given.some(Boolean) && tableRow(say("pagegame-head-start"), given, { class: "extra" });
+}
+
+function joinedWith({ standings, card_notes: { joined } }) {
+  const given = standings.map((_, seat) => joined[seat]);
+  return given.some(Boolean) && tableRow(say("pagecoming-joined"), given, { class: "extra" });
 }
 
 function towardsBonus({ standings }, points) {
