@@ -44,6 +44,16 @@ def test_a_player_is_told_who_gave_their_seat_away(server):
     ]
 
 
+def test_a_player_is_told_who_took_them_out_of_a_game(server):
+    ann, bob, cat, dan = started(server, "Ann", "Bob", "Cat", "Dan")
+    dan.do("leave", name="Dan")
+    bob.leave()
+    ann.until(lambda: ann.seat("Bob")["away"])
+    cat.do("leave", name="Bob")
+    bob.connect()
+    assert notices(bob, dan) == [["Bob was taken out of the game by Cat."], []]
+
+
 def test_each_change_of_rules_is_told_to_the_others_and_the_latest_stands(server):
     ann, bob = lobby(server, "Ann", "Bob")
     eve = Device(server, ann.code, "Eve")

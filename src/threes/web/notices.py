@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from threes.catalogue import Text
 from threes.hosted.arrangement import Arrangement
 
-Kind = Literal["game", "rules", "removed", "moved", "bot"]
+Kind = Literal["game", "rules", "removed", "taken-out", "moved", "bot"]
 
 
 class Notice(NamedTuple):
@@ -27,6 +27,8 @@ def notices_of(
         if (seat := seats.get(was.name)) is None:
             if len(now.seats) < len(before.seats):  # Otherwise only its name has changed.
                 yield was.owner, Notice("removed", by, was.name)
+        elif seat.left and not was.left:
+            yield was.owner, Notice("taken-out", by, was.name)
         elif seat.owner != was.owner:
             yield was.owner, Notice("moved", by, was.name)
         elif seat.bot and not was.bot:

@@ -177,7 +177,9 @@ class Room:
             self._acknowledge(client, message.id)
         else:
             checked, owner = comings.checked_coming(self._rights(client), message)
+            before = self.stored.arrangement
             self.apply(checked, message.id, drafts, owner)
+            self.tell_table(self._notify(before, client))
 
     # The game.
 
@@ -239,10 +241,16 @@ class Room:
         self.stored.arrange(arrangement)
         self.presence.settle(arrangement, before.name_of(by.device) if by else None)
         if by:
-            called = _called(by, before)
-            for device, notice in notices_of(before, arrangement, called, self.presence.devices):
-                if device and device != by.device:
-                    self.presence.notify(device, notice)
+            self._notify(before, by)
+
+    def _notify(self, before: Arrangement, by: Client) -> list[Client]:
+        """Note what a client has just done to others. Those returned are here to be told."""
+        presence, now, concerned = self.presence, self.stored.arrangement, set()
+        for device, notice in notices_of(before, now, _called(by, before), presence.devices):
+            if device and device != by.device:
+                presence.notify(device, notice)
+                concerned.add(device)
+        return [client for client in presence.clients if client.device in concerned]
 
     def _tell_arrangement(self, before: Arrangement) -> None:
         now = self.stored.arrangement

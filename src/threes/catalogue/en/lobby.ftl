@@ -38,6 +38,7 @@ lobby-notice-game = The game was changed to { $game } by { $by }.
 # $rules is a list of the labels that sum the table up.
 lobby-notice-rules = The rules were changed by { $by }. Now: { $rules }.
 lobby-notice-removed = { $name } was removed from the table by { $by }.
+lobby-notice-taken-out = { $name } was taken out of the game by { $by }.
 lobby-notice-moved = { $name }'s seat was given to another device by { $by }.
 lobby-notice-bot = { $name }'s seat was given to a bot by { $by }.
 lobby-earlier-player = a player of the last game
