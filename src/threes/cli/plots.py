@@ -1,5 +1,6 @@
 """Charts, drawn with Matplotlib, which is an extra."""
 
+import math
 import sys
 import warnings
 from collections.abc import Iterator
@@ -113,7 +114,8 @@ def _name_regions(figure: "Figure", regions: "list[Floats]") -> None:
 def draw_review(review: "Review", path: Path) -> None:
     with _figure(say("study-review", method=review.method), path) as figure:
         axes = figure.subplots()
-        axes.legend(axes.plot(review.chart), list(review.players))
+        chart = [[math.nan if value is None else value for value in row] for row in review.chart]
+        axes.legend(axes.plot(chart), list(review.players))
         axes.set(ylabel=say("study-review-axis", unit=review.unit))
         marks = spaced_labels(review.stages)
         axes.set_xticks(list(marks), marks.values())

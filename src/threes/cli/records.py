@@ -75,19 +75,21 @@ def review(
 ) -> None:
     """Split a game into luck and skill, and list the mistakes."""
     from threes.cli import plots
+    from threes.coach.solutions import most_played
     from threes.present.review import review
 
     plots.check(plot)
     given = given_by(game, house_rules, cells)
     record = _latest_game() if file is None else read_game(file, given)
-    solved(record.header.rules)
+    solved(most_played(record))
     with progress_bar(say("review-reviewing")):
         found = review(record)
     if plot:
         plots.draw_review(found, plot)
     if as_json:
         players = {name: _as_json(account) for name, account in found.players.items()}
-        return show_json({"players": players, **keyed(found, "unit method chart stages notes")})
+        whole = keyed(found, "unit method chart stages notes ended_early")
+        return show_json({"players": players, **whole})
     show_text(heading(record.header.rules), "bold")
     return show_body(found.report)
 

@@ -64,8 +64,12 @@ def _show_curves(curves: Curves, caption: str) -> None:
     sampled = [curves.values[round(x * (steps - 1) / max(1, width - 1))] for x in range(width)]
     (low, _), _, (high, _) = curves.ticks
     scale = (len(HEIGHTS) - 1) / (high - low)
+
+    def bar(value: float | None) -> str:
+        return "·" if value is None else HEIGHTS[round((value - low) * scale)]
+
     rows = [
-        [name, "".join(HEIGHTS[round((values[seat] - low) * scale)] for values in sampled)]
+        [name, "".join(bar(values[seat]) for values in sampled)]
         for seat, name in enumerate(curves.names)
     ]
     show_table([["", caption], *rows], numbers=False)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from threes.coach.advice import is_clear_among, verdict
 from threes.coach.facts import Verdict
 from threes.coach.habits import habit
+from threes.coach.solutions import Solutions
 from threes.games.base import State
 from threes.games.events import Move, Score, move_of
 from threes.record.model import Help, Record, Step
@@ -78,10 +79,10 @@ def stopped(record: Record) -> Iterator[Made]:
                     yield Made(state, move, index, turn.start + number, stopped=True)
 
 
-def own_choices(solution: Solution[Any], record: Record) -> list[Choice]:
+def own_choices(solutions: Solutions, record: Record) -> list[Choice]:
     """The players' unforced moves, played or stopped, but for those that followed the coach."""
     made = (each.made for each in played(record) if each.made and not each.stand_in)
-    choices = (weighed(solution, each) for each in (*made, *stopped(record)))
+    choices = (weighed(solutions.at(each.state), each) for each in (*made, *stopped(record)))
     return [choice for choice in choices if not choice.helped]
 
 

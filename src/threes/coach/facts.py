@@ -14,6 +14,8 @@ Method = Literal["exact", "approximate"]
 Severity = Literal["best", "fine", "slip", "mistake", "blunder"]
 Play = Literal["perfect", "strong", "fair", "weak"]
 Fortune = Literal["very unlucky", "unlucky", "ordinary", "lucky", "very lucky"]
+# Each seat's value at the start and after every turn; None before they join and after they leave.
+Chart = tuple[tuple[float | None, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ class Figures:
     start: float
     luck: float
     lost: float  # By their own choices.
-    gifted: float  # By other players' choices, a stand-in's and the coach's among them.
+    gifted: float  # By others' choices: a stand-in's, the coach's, and those to join or leave.
     end: float
     play: Play | None  # None with too little to go on.
     dice: Fortune | None

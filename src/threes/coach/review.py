@@ -2,22 +2,24 @@
 
 Each event moves every player's value. The part that a choice explains is the gap between the move
 made and the best one: the mover *lost* it, and the others were *gifted* theirs. The rest is luck,
-so the parts add up to the result exactly.
+so the parts add up to the result exactly. To join or to leave is a choice too, so what it does to
+the others' chances is gifted. A game that is ended early ends on the chances as they stood.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from threes.coach.choices import Choice, played, stopped, weighed
-from threes.coach.facts import Figures, Habit, Method, Unit
+from threes.coach.facts import Chart, Figures, Habit, Method, Unit
 from threes.coach.rating import Unrated, fortune, rating
+from threes.coach.solutions import Solutions
 from threes.coach.summary import Banking, Lesson, banking, lesson
 from threes.coach.tally import Rolled, tally
+from threes.games.base import State
+from threes.games.comings import GameOver
 from threes.games.events import Dice, Score
 from threes.record.model import Record
-from threes.solver import library
-from threes.solver.solution import Solution
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Analysis:
     seats: list[Performance]
     unit: Unit
     method: Method
-    chart: tuple[tuple[float, ...], ...]  # Each seat's value at the start and after every turn.
+    chart: Chart
 
 
 @dataclass
@@ -47,21 +49,26 @@ class _Seat:
     helped: int = 0
     rolls: list[Rolled] = field(default_factory=list)
     swings: list[tuple[float, float]] = field(default_factory=list)
+    lost: float = 0.0
     gifted: float = 0.0
     ungraded: int = 0
 
 
 def analyse(record: Record, wait: bool = True) -> Analysis:
-    rules = record.header.rules
-    solution = library.solution(rules.match, wait)
-    seats, chart = [_Seat() for _ in range(rules.seats)], [solution.values(rules.start())]
+    solutions, seats = Solutions(record, wait), [_Seat() for _ in record.header.players]
+    unit = "win" if len(seats) > 1 else solutions.at(record.state).unit
     for each in played(record):
         step, mover = each.step, seats[each.step.seat]
+        solution = solutions.at(step.before)
         if each.made:
             choice = weighed(solution, each.made)
             own = not each.stand_in and not choice.helped
-            for seat, change in zip(seats, choice.change, strict=True):
-                if seat is not mover or not own:
+            # No chance is at stake before a rival has come, and later joiners have no part in it.
+            changes = choice.change if solution.unit == unit else ()
+            for seat, change in zip(seats, changes, strict=False):
+                if seat is mover and own:
+                    seat.lost -= change
+                else:
                     seat.gifted += change
             if own:
                 mover.choices.append(choice)
@@ -70,29 +77,51 @@ def analyse(record: Record, wait: bool = True) -> Analysis:
             mover.rolls.append(Rolled(step.before, step.event))
             mover.swings.append(solution.swing(step.before, step.event))
         mover.ungraded += isinstance(step.event, Score)
-        if step.end:
-            chart.append(solution.values(step.after))
-    if record.turns and not record.turns[-1].end:
-        chart.append(solution.values(record.state))
     for made in stopped(record):
-        seats[made.state.seat].choices.append(weighed(solution, made))
+        seats[made.state.seat].choices.append(weighed(solutions.at(made.state), made))
+    chart = []
+    for reached, resumed in _between_turns(record):
+        before = _values(solutions, reached, unit)
+        after = before if resumed is reached else _values(solutions, resumed, unit)
+        for index in before.keys() & after.keys():
+            seats[index].gifted += after[index] - before[index]
+        chart.append(tuple(map((before | after).get, range(len(seats)))))
     performances = [
-        _performance(solution, record, index, seat, chart[0][index], chart[-1][index])
+        _performance(solutions, record, index, seat, tuple(chart))
         for index, seat in enumerate(seats)
     ]
-    return Analysis(performances, solution.unit, solution.method, tuple(chart))
+    return Analysis(performances, unit, solutions.method, tuple(chart))
+
+
+def _between_turns(record: Record) -> Iterator[tuple[State, State]]:
+    """At the start and after every turn: the position before any comings and goings, and after."""
+    for turn, state in enumerate([*(turn.opening for turn in record.turns), record.state]):
+        interludes = record.interludes_before(turn)
+        if interludes and isinstance(interludes[-1].coming, GameOver):
+            state = interludes[-1].before
+        yield interludes[0].before if interludes and turn else state, state
+
+
+def _values(solutions: Solutions, state: State, unit: Unit) -> dict[int, float]:
+    """Each seat that is playing has this value."""
+    playing = state.rules.match.playing(state.standing)
+    if unit == "win" and len(playing) == 1:
+        return {playing[0]: 1.0}
+    values = solutions.at(state).values(state)
+    return {seat: values[seat] for seat in playing}
 
 
 def _performance(
-    solution: Solution[Any], record: Record, index: int, seat: _Seat, start: float, end: float
+    solutions: Solutions, record: Record, index: int, seat: _Seat, chart: Chart
 ) -> Performance:
     choices, winners = seat.choices, record.state.winners
-    lost = 0.0 - sum(choice.change[index] for choice in choices if not choice.stopped)
+    values = [value for row in chart if (value := row[index]) is not None] or [0.0]
+    start, end = values[0], values[-1]
     play, unrated = rating(choices, seat.helped)
     figures = Figures(
         start=start,
-        luck=end - start + lost - seat.gifted,
-        lost=lost,
+        luck=end - start + seat.lost - seat.gifted,
+        lost=seat.lost,
         gifted=seat.gifted,
         end=end,
         play=play,
@@ -101,9 +130,10 @@ def _performance(
         decisions=len(choices) + seat.helped,
         helped=seat.helped,
         ungraded=seat.ungraded,
-        tally=tally(solution, seat.rolls),
+        tally=tally(solutions.at(seat.rolls[0].state), seat.rolls) if seat.rolls else None,
     )
-    decided = winners and solution.unit == "win"
+    # Once someone has come or gone, more than play and dice made the result.
+    decided = winners and record.header.rules.seats > 1 and not record.interludes
     learnt = lesson(figures, choices, index in winners) if decided else None
     return Performance(figures, choices, unrated, learnt, banking(record, index, choices))
 

@@ -25,8 +25,6 @@ class Rolled(NamedTuple):
 
 def tally(solution: Solution[Any], rolls: Sequence[Rolled]) -> Tally | None:
     """It counts the busts or, where no roll could bust, the dice that showed the lucky face."""
-    if not rolls:
-        return None
     turn = rolls[0].state.rules.turn
     dangers = [busts(turn, state.hand) for state, _ in rolls]
     if any(dangers):

@@ -143,13 +143,12 @@ def _chances(record: Record, wait: bool) -> Chances:
 
 def _by_seat(record: Record, wait: bool) -> list[Graded]:
     from threes.coach.choices import own_choices
-    from threes.solver import library
+    from threes.coach.solutions import Solutions
 
-    solution = library.solution(record.header.rules.match, wait)
-    made = own_choices(solution, record)
+    made = own_choices(solutions := Solutions(record, wait), record)
     return [
-        _summed([choice for choice in made if choice.seat == seat], solution.method == "exact")
-        for seat in range(record.header.rules.seats)
+        _summed([choice for choice in made if choice.seat == seat], solutions.method == "exact")
+        for seat in range(len(record.header.players))
     ]
 
 

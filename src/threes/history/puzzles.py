@@ -11,13 +11,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from threes.bots.kinds import bots_for
 from threes.catalogue import Message
 from threes.coach.advice import hint, is_clear, judge
 from threes.coach.choices import own_choices
 from threes.coach.facts import Hint, Verdict
+from threes.coach.solutions import Solutions
 from threes.errors import IllegalMove, SettingError, ThreesError
 from threes.escaping import quoted
 from threes.games import THREES
@@ -32,8 +33,6 @@ from threes.record.model import Record
 from threes.record.names import checked_name
 from threes.record.words import read_move
 from threes.registry import game_named
-from threes.solver import library
-from threes.solver.solution import Solution
 from threes.table.seating import seated
 from threes.table.table import Table
 
@@ -145,7 +144,7 @@ class Deck:
             for game in games:
                 seed = max(seeds[game.name], default=0) + further
                 record = _bots_game(game, seed)
-                made = own_choices(self._solution(record), record)
+                made = own_choices(Solutions(record, self._wait), record)
                 if wrong := [choice for choice in made if choice.clear and choice.verdict.notable]:
                     costliest = max(wrong, key=lambda choice: choice.verdict.cost)
                     yield f"{game.name}-{seed}-{costliest.event}"
@@ -177,12 +176,10 @@ class Deck:
                 return None
             if puzzle.played and self._game in (None, puzzle.record.header.rules.name):
                 state = puzzle.position
-                if len(state.moves()) > 1 and is_clear(self._solution(puzzle.record), state):
+                solutions = Solutions(puzzle.record, self._wait)
+                if len(state.moves()) > 1 and is_clear(solutions.at(state), state):
                     return puzzle
         return None
-
-    def _solution(self, record: Record) -> Solution[Any]:
-        return library.solution(record.header.rules.match, self._wait)
 
 
 def erring_bot(game: type[Rules] | Rules) -> str:

@@ -62,7 +62,8 @@ def _curves(curves: Curves, caption: str) -> Markup:
     lines, legend = [], []
     for seat, name in enumerate(curves.names):
         dashes, colour = DASHES[seat // len(COLOURS)], COLOURS[seat % len(COLOURS)]
-        points = (f"{room * at:.1f},{y(row[seat]):.1f}" for at, row in enumerate(curves.values))
+        own = enumerate(row[seat] for row in curves.values)
+        points = (f"{room * at:.1f},{y(value):.1f}" for at, value in own if value is not None)
         pen = {"fill": "none", "stroke": colour, "stroke_width": 2, "stroke_dasharray": dashes}
         lines.append(tag("polyline", points=" ".join(points), **pen))
         legend += [tag("b", "━ " if dashes == "none" else "╍ ", style=f"color:{colour}"), name, " "]

@@ -22,7 +22,7 @@ class Curves:
 
     names: Sequence[str]
     labels: Sequence[str]  # For each step along the way.
-    values: Sequence[Sequence[float]]  # By step, and then by seat.
+    values: Sequence[Sequence[float | None]]  # By step, and then by seat; None while not playing.
     ticks: Sequence[tuple[float, str]]  # The bottom, the middle and the top, as they are written.
 
 

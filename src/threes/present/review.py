@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from threes.catalogue import Sentences, say, written
-from threes.coach.facts import Figures, Method, Severity, Tally, Unit
+from threes.coach.facts import Chart, Figures, Method, Severity, Tally, Unit
 from threes.display import Displayed
 from threes.games.base import Rules
 from threes.games.events import Move
@@ -40,6 +40,8 @@ class Mistake:
 class Account(Figures):
     sentence: str  # The play, the dice, and what came of them.
     mistakes: tuple[Mistake, ...]  # Every own move short of the best, costliest first.
+    joined: bool  # If so, `start` is where they joined.
+    left: bool  # If so, `end` is where they left: they neither won nor lost.
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,10 @@ class Review(Displayed):
     players: dict[str, Account]
     unit: Unit
     method: Method
-    chart: tuple[tuple[float, ...], ...]  # Each seat's value at the start and after every turn.
-    stages: tuple[str, ...]  # For each of those, "Start", or its turn or round as the card has it.
+    chart: Chart
+    stages: tuple[str, ...]  # By row of it: "Start", or the turn or round as the card has it.
     notes: tuple[str, ...]
+    ended_early: bool  # If so, the figures end on the chances as they stood, not on the result.
     report: Report = field(repr=False)  # A part for each seat, the curves, and the ledger.
 
 
@@ -61,15 +64,17 @@ def review(record: Record, wait: bool = True) -> Review:
     unit, method, chart = analysis.unit, analysis.method, analysis.chart
     stages, notes = tuple(_stages(record)), tuple(_notes(record, analysis))
     players, parts, rows = {}, [], [["", *(say(f"review-column-{each}") for each in FIGURES)]]
+    standing = record.state.standing
     for seat, (name, performance) in enumerate(zip(names, analysis.seats, strict=True)):
-        players[name] = _account(performance, stages)
+        players[name] = _account(record, seat, performance, stages)
         parts.append(_part(record, seat, performance, stages))
-        rows.append([name, *ledger(performance.figures, unit, method, record.state.finished)])
+        has_result = record.state.finished and not (standing.ended_early or seat in standing.left)
+        rows.append([name, *ledger(performance.figures, unit, method, has_result)])
     caption = say("review-curves", unit=unit_name(unit), exact=method == "exact")
     parts.append(Part(curves=Curves(names, stages, chart, _ticks(chart, unit)), caption=caption))
     parts.append(Part(rows=rows, summary=say("review-figures")))
     report = Report(say("review-title"), parts, notes)
-    return Review(players, unit, method, chart, stages, notes, report)
+    return Review(players, unit, method, chart, stages, notes, standing.ended_early, report)
 
 
 def _stages(record: Record) -> Iterator[str]:
@@ -81,12 +86,16 @@ def _stages(record: Record) -> Iterator[str]:
         yield stage_label(stage, turns[turn.seat])
 
 
-def _account(performance: "Performance", stages: Sequence[str]) -> Account:
+def _account(
+    record: Record, seat: int, performance: "Performance", stages: Sequence[str]
+) -> Account:
     mistakes = (_mistake(choice, stages) for choice in performance.choices if choice.habit)
     return Account(
         **vars(performance.figures),
         sentence=_sentence(performance),
         mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)),
+        joined=seat >= record.header.rules.seats,
+        left=seat in record.state.standing.left,
     )
 
 
@@ -106,7 +115,7 @@ def _part(record: Record, seat: int, performance: "Performance", stages: Sequenc
             entries.append(Entry(say("review-mistake", where=where, grade=grade), str(text)))
     return Part(
         name,
-        list(_remarks(name, performance, record.header.rules)),
+        [*_comings(record, seat), *_remarks(name, performance, record.header.rules)],
         seat=seat,
         lead=_sentence(performance),
         entries=entries,
@@ -124,6 +133,14 @@ def _sentence(performance: "Performance") -> str:
         say("review-play-and-dice", play=play, dice=dice) if dice else say("review-play", play=play)
     )
     return str(Sentences(rated, lesson and say(f"review-lesson-{lesson}")))
+
+
+def _comings(record: Record, seat: int) -> Iterator[str]:
+    name = record.header.players[seat]
+    if seat >= record.header.rules.seats:
+        yield say("review-joined", name=name)
+    if seat in record.state.standing.left:
+        yield say("review-left", name=name)
 
 
 def _remarks(name: str, performance: "Performance", rules: Rules) -> Iterator[str]:
@@ -171,14 +188,19 @@ def _notes(record: Record, analysis: "Analysis") -> Iterator[str]:
         yield say("review-note-ungraded", count=ungraded)
     if turns := sum(turn < len(record.turns) for turn in tuple(record.marks.stand_in)):
         yield say("review-note-stand-in", count=turns)
+    if record.state.standing.left or record.state.rules.seats > record.header.rules.seats:
+        yield say("review-note-comings")
+    if record.state.standing.ended_early:
+        yield say("review-note-ended-early")
     if not record.state.finished:
         yield say("review-note-unfinished")
 
 
-def _ticks(chart: Sequence[Sequence[float]], unit: Unit) -> list[tuple[float, str]]:
+def _ticks(chart: Chart, unit: Unit) -> list[tuple[float, str]]:
     if unit == "win":
         return [(chance, f"{chance:.0%}") for chance in (0, 0.5, 1)]
     # Even numbers either side of the values, so that the middle is a whole number too.
-    low = 2 * math.floor(min(map(min, chart)) / 2)
-    high = max(low + 2, 2 * math.ceil(max(map(max, chart)) / 2))
+    values = [value for row in chart for value in row if value is not None]
+    low = 2 * math.floor(min(values) / 2)
+    high = max(low + 2, 2 * math.ceil(max(values) / 2))
     return [(value, written(value)) for value in (low, (low + high) // 2, high)]

@@ -9,6 +9,7 @@ from threes.present.labels import box_label
 from threes.present.matches import match_words
 from threes.present.turns import turn_words
 from threes.present.values import shown
+from threes.solver.playing import among_players
 
 
 def warning(verdict: Verdict) -> str:
@@ -33,6 +34,7 @@ def comparison(verdict: Verdict) -> str:
 
 def position(state: State) -> str:
     """Where the mover stood, to go with a mistake."""
+    state = among_players(state)
     return match_words(state.rules.match).position(
         state.standing, turn_words(state.rules.turn).position(state.hand)
     )

@@ -5,7 +5,7 @@ from typing import Any
 from threes.games.base import State
 from threes.games.matches.base import AnyMatch
 from threes.solver import background, cache, methods
-from threes.solver.playing import among_players
+from threes.solver.playing import match_in_play
 from threes.solver.recent import Recent
 from threes.solver.solution import Blind, Progress, Solution, WithLeavers
 
@@ -43,7 +43,7 @@ def solution_at(state: State, wait: bool = True) -> Solution[Any]:
     """This solution values the position, whoever has joined or left."""
     if not state.standing.left:
         return solution(state.rules.match, wait)
-    return WithLeavers(solution(among_players(state).rules.match, wait and not state.finished))
+    return WithLeavers(solution(match_in_play(state), wait and not state.finished))
 
 
 def blind(match: AnyMatch, wait: bool = True) -> Solution[Any]:

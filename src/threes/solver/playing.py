@@ -9,10 +9,16 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from threes.games.base import State
+from threes.games.matches.base import AnyMatch
 from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.games.matches.scorecard import CardStanding
 
 T = TypeVar("T")
+
+
+def match_in_play(state: State) -> AnyMatch:
+    """This is the match that must be solved to value the position."""
+    return among_players(state).rules.match
 
 
 def among_players(state: State) -> State:

@@ -336,7 +336,7 @@ class Room:
             self._outlook.wake()
 
     async def _prepare(self) -> None:
-        await self._lanes.play.run(thinking.prepare, self.stored.table.rules)
+        await self._lanes.play.run(thinking.prepare, self.stored.table.state)
 
     async def _tell_outlook(self) -> None:
         asker = (self.stored.arrangement.host, "outlook")  # Apart from the host's bots.

@@ -9,11 +9,12 @@ from typing import Any, Protocol, TypeVar
 
 from threes.catalogue import Message, language, speaking
 from threes.coach.facts import Hint, Outlook, Verdict
-from threes.games.base import Rules, State
+from threes.games.base import State
 from threes.games.events import Move
 from threes.hosted.refusal import Refusal
 from threes.present import review as reviewing
 from threes.record.model import Record
+from threes.solver.playing import match_in_play
 from threes.web.limits import Limits
 
 T = TypeVar("T")
@@ -112,10 +113,10 @@ class Lanes:
             lane.close()
 
 
-def prepare(rules: Rules) -> None:
+def prepare(state: State) -> None:
     from threes.solver import background
 
-    background.prepare(rules.match)
+    background.prepare(match_in_play(state))
 
 
 def hint(state: State) -> Hint:

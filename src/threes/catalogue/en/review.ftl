@@ -28,6 +28,9 @@ review-fortune =
 review-play = { review-rating } play.
 review-play-and-dice = { review-rating } play, with { review-fortune } dice.
 review-dice-were = The dice were { review-fortune }.
+review-joined = { $name } joined late, and the figures start there.
+review-left = { $name } left, and so neither won nor lost. The figures end there.
+
 review-unrated =
     { $why ->
         [no-choices] The play is not rated: no choices were recorded.
@@ -153,6 +156,8 @@ review-note-stand-in =
         [one] A bot stood in for { $count } turn.
        *[other] A bot stood in for { $count } turns.
     } Its moves count as someone else's.
+review-note-comings = What a join or a leave does to a player's chance counts under others' choices.
+review-note-ended-early = The game was ended early: the end is where it stood then, and the result is not counted as luck.
 review-note-unfinished = The game is not over: the end is where it stands now.
 
 ## Before a game: each seat's chance, for choosing head starts.

@@ -2,10 +2,12 @@
 
 from abc import abstractmethod
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
-from threes.games.matches.rounds import Rounds
+from threes.games.base import State
+from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints, distinct, groups
 from threes.solver.final_totals import Distribution, aimed, win_chances
@@ -27,6 +29,7 @@ AWARE, UNAWARE, EITHER = 0.78, 0.5, 0.6
 # While a joiner waits: how many of the mover's outcomes are valued, each over so many endings of
 # the round.
 TRIED_OUTCOMES, SAMPLED_ENDINGS = 40, 48
+WAITING_MARGIN = 0.01  # What that adds to the error.
 
 
 class Totals(RoundsSolution):
@@ -205,6 +208,11 @@ class TotalsEstimate(Totals):
             first, last = np.flatnonzero(chances.max(axis=0) > NEGLIGIBLE)[[0, -1]]
             self._sums.append((int(least + first), chances[:, first : last + 1]))
         self.aiming = best["1"][self._gains].clip(0)  # As `usual`, but with perfect aim.
+
+    def margin(self, state: State) -> float:
+        now = cast(RoundStanding, state.standing)
+        is_waiting = len(now.order) < self.match.seats and not now.rolloff
+        return self.error_margin + (WAITING_MARGIN if is_waiting else 0)
 
     def _aim(self) -> Arrays:
         """Perfect aim gives each gain a chance, for each number of turns."""

@@ -20,6 +20,7 @@ from threes.present.felt import Button
 from threes.present.turns.drawing import SPARE_LETTERS
 from threes.saved import SavedTable
 from threes.solver import background
+from threes.solver.playing import match_in_play
 from threes.table.correct import Correction, correctable
 from threes.tui.coaching import Coach
 from threes.tui.director import Director
@@ -98,7 +99,7 @@ class GameScreen(FeltScreen[None]):
         if warning := notice(self.table.rules):
             self.notify(warning, severity="warning", timeout=10, markup=False)
         self.director.carry_on()
-        background.prepare(self.table.rules.match)
+        background.prepare(match_in_play(self.table.state))
         self.set_interval(0.25, self._tick)
         self.set_interval(1, self._ask_again)
 
@@ -352,7 +353,7 @@ class GameScreen(FeltScreen[None]):
 
     def _ask_again(self) -> None:
         """An estimate may have stood in for a solve that has since ended."""
-        if self._estimated and background.progress(self.table.rules.match) is None:
+        if self._estimated and background.progress(match_in_play(self.table.state)) is None:
             self._valued = None
             self._follow_chances()
 
@@ -369,7 +370,7 @@ class GameScreen(FeltScreen[None]):
         self._valuing = False
 
     def _tick(self) -> None:
-        progress = background.progress(self.table.rules.match)
+        progress = background.progress(match_in_play(self.table.state))
         text = "" if progress is None else say("play-solving", percent=round(100 * progress))
         if (label := self.query_one("#solving", Static)).content != text:
             label.update(text)

@@ -11,6 +11,7 @@ from threes.catalogue import say
 from threes.errors import ThreesError
 from threes.present.review import Review, review
 from threes.solver import background
+from threes.solver.playing import match_in_play
 from threes.table.table import Table
 from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
@@ -58,5 +59,5 @@ class ReviewScreen(FullScreen[None]):
         self._view.scroll_down()
 
     def _show_progress(self) -> None:
-        if (progress := background.progress(self._table.rules.match)) is not None:
+        if (progress := background.progress(match_in_play(self._table.state))) is not None:
             self._view.tell(say("review-solving", share=f"{progress:.0%}"))

@@ -57,7 +57,8 @@ class Curve(Widget):
         labels = {0: top, height // 2: middle, height - 1: bottom}
         indent = max(map(cell_len, labels.values()))
         width = max(2, self.size.width - indent - 1)
-        shares = [(_between(values, x / (width - 1)) - low) / (high - low) for x in range(width)]
+        along = (_between(values, x / (width - 1)) for x in range(width))
+        shares = [0 if value is None else (value - low) / (high - low) for value in along]
         lines = []
         for y, bars in enumerate(_filled(shares, height)):
             axis = fitted(labels.get(y, ""), indent, right=True) + ("┤" if y in labels else "│")
@@ -122,8 +123,10 @@ def _ends(labels: Sequence[str], indent: int, width: int) -> Content:
     return Content.styled(" " * indent + labels[0] + last, MUTED)
 
 
-def _between(values: list[float], share: float) -> float:
+def _between(values: list[float | None], share: float) -> float | None:
     """The value so far along the game, on the straight line between two turns."""
     index, part = divmod(share * (len(values) - 1), 1)
     before, after = values[int(index)], values[min(int(index) + 1, len(values) - 1)]
+    if before is None or after is None:  # The player had yet to join, or had left.
+        return None
     return before + (after - before) * part

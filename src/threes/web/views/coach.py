@@ -62,7 +62,9 @@ class ReviewView(BaseModel):
     players: list[AccountView]
     unit: Unit
     approximate: bool
-    chart: tuple[tuple[float, ...], ...] = Field(description="By turn, and then by seat.")
+    chart: tuple[tuple[float | None, ...], ...] = Field(
+        description="By turn, and then by seat; null while a player is not in the game."
+    )
     stages: tuple[str, ...] = Field(description="The turn or round of each row of the chart.")
     notes: tuple[str, ...]
     report: Report = Field(description="All of this, laid out.")

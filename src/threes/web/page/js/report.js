@@ -5,7 +5,7 @@ import { colourOf } from "./table/players.js";
 
 /**
  * @typedef {{ label: string, value: number, shown: string }} Point
- * @typedef {{ names: string[], labels: string[], values: number[][],
+ * @typedef {{ names: string[], labels: string[], values: (number | null)[][],
  *   ticks: [number, string][] }} Curves
  * @typedef {{ title: string, lines: string[], rows: string[][], chart: Point[],
  *   curves: Curves | null, caption: string, seat: number | null, lead: string,
@@ -100,7 +100,10 @@ function lineChart({ names, labels, values, ticks }, caption) {
   const y = (/** @type {number} */ value) =>
     BOTTOM - ((BOTTOM - TOP) * (value - low)) / (high - low);
   const lines = names.map((_, seat) => {
-    const points = values.map((step, at) => `${LEFT + room * at},${y(step[seat])}`).join(" ");
+    const points = values
+      .map((step) => step[seat])
+      .flatMap((value, at) => (value === null ? [] : `${LEFT + room * at},${y(value)}`))
+      .join(" ");
     return svg("polyline", { points, ...colourOf(seat) });
   });
   const rules = ticks.map(([value, text]) => rule(y(value), text));
