@@ -20,6 +20,7 @@ class Row(Frozen):
     events: tuple[str, ...] = ()  # In the record's words.
     turn: int | None = None
     dropped: int = 0
+    supplied: tuple[str, ...] = ()
     owner: str | None = None  # The device of a person who joins.
     help: str | None = None  # With the choice at hand, in the record's marks.
     entry: str | None = None  # The id that its sender gave it.

@@ -95,6 +95,7 @@ class StoredTable:
             events=change.events,
             turn=change.turn,
             dropped=change.dropped,
+            supplied=change.supplied,
             owner=owner,
             entry=entry,
         )
@@ -179,7 +180,7 @@ class StoredTable:
             if row.help:
                 read_marked(row.help, self.table.record)
             if row.kind:
-                self.table.redo(Change(row.kind, row.events, row.turn, row.dropped))
+                self.table.redo(Change(row.kind, row.events, row.turn, row.dropped, row.supplied))
                 if row.kind not in ("move", "entry"):
                     self._seat(self._lineup.after(row, self.table.record))
             elif row.patch is not None:

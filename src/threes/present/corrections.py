@@ -82,7 +82,9 @@ def changes(correction: Correction) -> list[str]:
 
 
 def loss(correction: Correction) -> str:
-    """In short, why a correction that `needs_drop` needs the players' consent."""
+    """In short, why a correction needs the players' consent."""
+    if correction.missing or correction.supplied:
+        return say("correction-needs-turn")
     return changes(correction)[0]
 
 

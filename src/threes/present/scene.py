@@ -63,6 +63,13 @@ def shown_standing(state: State) -> Standing:
     return state.standing if state.turn_begun else state.rules.match.before_stakes(state.standing)
 
 
+def drawing_after(opening: State, steps: Sequence[Step]) -> Drawing[Any]:
+    """An unfinished turn of real dice that is not the one in play, as in a correction."""
+    turn, last = opening.rules.turn, steps[-1] if steps else None
+    events = [step.event for step in steps[-EVENTS_DRAWN:]]
+    return drawing_for(turn)(turn_words(turn), last.after if last else opening, True, events, last)
+
+
 @dataclass(frozen=True)
 class Scene:
     """Each part is made when first asked for, so read it before play goes on."""

@@ -8,8 +8,9 @@ from threes.catalogue import Message, Text
 from threes.errors import IllegalMove
 from threes.games.base import State
 from threes.games.outcome import Settlement, TurnEnd
-from threes.record.model import Interlude, PlayedTurn, Record
-from threes.table.replay import Missing, replayed
+from threes.record.model import Interlude, PlayedTurn, Record, Step
+from threes.record.words import read_steps
+from threes.table.replay import Missing, replayed, turn_at
 from threes.table.typos import typo_warning
 
 
@@ -64,6 +65,14 @@ class Correction:
         return self.turn.end
 
 
+class Draft(NamedTuple):
+    """A correction that is entered a roll or a move at a time."""
+
+    correction: Correction | None  # As far as the whole turns go, once there is one.
+    opening: State | None  # Of the turn that is being entered, or None when all are whole.
+    steps: Sequence[Step] = ()  # What there is of that turn.
+
+
 def correctable(record: Record) -> list[int]:
     """The finished turns that people entered."""
     bots = record.header.bots
@@ -76,10 +85,7 @@ def corrected(record: Record, index: int, words: str, supplied: Sequence[str] = 
     `supplied` has a whole turn for each that has been `missing` so far. It changes nothing and
     replays only from that turn, so a thread may call it on a copy.
     """
-    if not record.header.real_dice:
-        raise IllegalMove(Message("table-no-corrections"))
-    if 0 <= index < len(record.turns) and record.header.bots[record.turns[index].seat]:
-        raise IllegalMove(Message("table-bots-turn"))
+    _check_correctable(record, index)
     replay = replayed(record, index, words, supplied)
     mended, places = replay.record, replay.places
     if index not in places:  # The other turn of two whose boxes are swapped comes first.
@@ -104,6 +110,36 @@ def corrected(record: Record, index: int, words: str, supplied: Sequence[str] = 
         resettled=list(_resettled(record, mended)),
         totals=list(_totals(record, mended, index)),
     )
+
+
+def drafted(record: Record, index: int, words: str, supplied: Sequence[str] = ()) -> Draft:
+    """Like `corrected`, but the last of the turns that are given may stop short of its end."""
+    _check_correctable(record, index)
+    if supplied:
+        so_far = corrected(record, index, words, supplied[:-1])
+        if so_far.missing is None:
+            return Draft(so_far, None)
+        opening, last = so_far.missing.state, supplied[-1]
+    else:
+        turn = record.turns[index]
+        # Every box is open, since one that is filled can be swapped.
+        opening = record.header.rules.start() if turn.end and turn.end.box else turn.opening
+        so_far, last = None, words
+    steps = list(read_steps(last, opening))
+    if not (steps and steps[-1].end):
+        return Draft(so_far, opening, steps)
+    correction = corrected(record, index, words, supplied)
+    if correction.missing is None:
+        return Draft(correction, None)
+    opening, begun = correction.missing
+    return Draft(correction, opening, list(read_steps(" / ".join(map(str, begun)), opening)))
+
+
+def _check_correctable(record: Record, index: int) -> None:
+    if not record.header.real_dice:
+        raise IllegalMove(Message("table-no-corrections"))
+    if record.header.bots[turn_at(record, index).seat]:
+        raise IllegalMove(Message("table-bots-turn"))
 
 
 def _made(turn: PlayedTurn) -> tuple[int, str, str] | None:

@@ -15,7 +15,7 @@ from threes.catalogue import Message, Sentences
 from threes.errors import IllegalMove, ThreesError
 from threes.games.base import State
 from threes.games.comings import Lead
-from threes.games.events import Box, Event, Score
+from threes.games.events import Box, Dice, Event, Score
 from threes.games.outcome import Stage
 from threes.record import advice
 from threes.record.comings import line_of
@@ -121,9 +121,9 @@ class Replay:
 
 def replayed(record: Record, index: int, words: str, supplied: Sequence[str] = ()) -> Replay:
     """The game if a turn, counted from 0, was really `words`. It changes nothing."""
-    if not 0 <= index < len(record.turns):
-        raise IllegalMove(Message("table-no-turn", number=str(index + 1)))
-    turn = record.turns[index]
+    turn = turn_at(record, index)
+    if turn.end and turn.end.box and _is_one_roll(words, turn.opening):
+        words += f" box {turn.end.box}"
     other = _filled_same_box(record, turn, words)
     opening = turn.opening if other is None else record.header.rules.start()  # Every box is open.
     events = [step.event for step in whole_turn(words, opening)]
@@ -135,14 +135,30 @@ def replayed(record: Record, index: int, words: str, supplied: Sequence[str] = (
     return Replay(record, {at: each for at, each in turns.items() if at >= first}, supplied)
 
 
+def turn_at(record: Record, index: int) -> PlayedTurn:
+    if not 0 <= index < len(record.turns):
+        raise IllegalMove(Message("table-no-turn", number=str(index + 1)))
+    return record.turns[index]
+
+
 def whole_turn(words: str, state: State) -> list[Step]:
+    """Words that are only the dice which a turn ended with are taken as standing on them."""
     try:
         steps = list(read_steps(words, state))
+        if _is_one_roll(words, state) and not steps[-1].end:
+            with suppress(IllegalMove):
+                steps += read_steps("stand", steps[-1].after)
         if not steps or not steps[-1].end:
-            raise IllegalMove(Message("table-whole-turn"))
+            raise IllegalMove(Message("table-whole-turn", points=state.rules.turn.has_points))
     except IllegalMove as error:
         raise IllegalMove(Sentences(*error.args, advice.on_words(words, state))) from None
     return steps
+
+
+def _is_one_roll(words: str, state: State) -> bool:
+    with suppress(IllegalMove):
+        return [type(step.event) for step in read_steps(words, state)] == [Dice]
+    return False
 
 
 def _stage(state: State) -> Stage:

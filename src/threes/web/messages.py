@@ -28,6 +28,11 @@ EntryId = Annotated[
 ]
 StartingPoints = Annotated[int | None, Field(description="A score or stack; null for the usual.")]
 
+Supplied = Annotated[
+    tuple[str, ...],
+    Field(description="The words of each turn that a correction's `preview` has asked for."),
+]
+
 
 class NewTable(Frozen):
     """A table to create. The token's device is its host."""
@@ -138,6 +143,7 @@ class Correct(Frozen):
     version: Version
     turn: int = Field(description="Counts the game's turns from 0.")
     words: str
+    supplied: Supplied = ()
     drop: bool = False
     id: EntryId = None
 
@@ -149,6 +155,8 @@ class AskPreview(Frozen):
     version: Version
     words: str
     turn: int | None = None
+    supplied: Supplied = ()
+    draft: bool = Field(default=False, description="A correction's last turn may be unfinished.")
 
 
 class Claim(Frozen):

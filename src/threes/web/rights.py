@@ -202,11 +202,11 @@ class Rights:
 
     def check_loss(self, correction: Correction, drop: bool) -> None:
         """What a correction does to later turns must be asked for, and by the host."""
-        if not correction.needs_drop:
+        if not (correction.needs_drop or correction.supplied):
             return
         loss = corrections.loss(correction)
         require(self.is_host, Sentences(loss, Message("rights-ask-the-host")))
-        if not drop:
+        if correction.needs_drop and not drop:
             raise Refusal("misfit", loss)
 
     @property

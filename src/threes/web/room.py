@@ -16,7 +16,7 @@ from threes.hosted.stored import StoredTable
 from threes.record.model import Help, Step
 from threes.record.words import read_move
 from threes.table.change import Checked
-from threes.table.correct import Correction, corrected
+from threes.table.correct import Correction, corrected, drafted
 from threes.table.undo import Undoable
 from threes.web import comings, messages, thinking
 from threes.web.bots import play_bots
@@ -30,7 +30,7 @@ from threes.web.scorecards import Scorecards, Written
 from threes.web.views.card import turns_in_common
 from threes.web.views.coach import hint_view, outlook_view, verdict_view
 from threes.web.views.game import game_messages
-from threes.web.views.preview import correction_preview, entry_preview
+from threes.web.views.preview import correction_preview, draft_preview, entry_preview
 from threes.web.views.table import table_messages
 
 
@@ -198,9 +198,15 @@ class Room:
     async def preview(self, client: Client, ask: messages.AskPreview) -> None:
         if ask.turn is None:
             client.tell(entry_preview(ask, self._entry(client, ask.version, ask.words)))
+        elif ask.draft:
+            self._rights(client).check_correcting(ask.version, ask.turn)
+            record = self.stored.table.record.copy()
+            draft = await self._lanes.replays.run(drafted, record, ask.turn, ask.words, ask.supplied)
+            if draft.correction:  # Nobody is asked for turns that they may not save.
+                self._rights(client).check_loss(draft.correction, drop=True)
+            client.tell(draft_preview(ask, draft))
         else:
-            correction = await self._correction(client, ask.version, ask.turn, ask.words)
-            client.tell(correction_preview(ask, correction))
+            client.tell(correction_preview(ask, await self._correction(client, ask, ask.turn)))
 
     async def advise(self, client: Client, ask: messages.AskHint) -> None:
         if not self.stored.arrangement.options.hints:
@@ -285,7 +291,7 @@ class Room:
         if isinstance(message, messages.Undo):
             self._rights(client).check_undo(message.version)
             return self.stored.table.check_undo()
-        correction = await self._correction(client, message.version, message.turn, message.words)
+        correction = await self._correction(client, message, message.turn)
         rights = self._rights(client)
         rights.check_version(message.version)
         rights.check_loss(correction, message.drop)
@@ -296,10 +302,12 @@ class Room:
         self._limits.check_entry(words)
         return self.stored.table.check_entry(words)
 
-    async def _correction(self, client: Client, version: int, turn: int, words: str) -> Correction:
-        self._rights(client).check_correcting(version, turn)
+    async def _correction(
+        self, client: Client, ask: messages.Correct | messages.AskPreview, turn: int
+    ) -> Correction:
+        self._rights(client).check_correcting(ask.version, turn)
         record = self.stored.table.record.copy()
-        return await self._lanes.replays.run(corrected, record, turn, words)
+        return await self._lanes.replays.run(corrected, record, turn, ask.words, ask.supplied)
 
     def apply(
         self,

@@ -54,6 +54,7 @@ correction-lost = This takes back { $what }.
 
 ## Asking for a turn that the corrected game lacks
 
+correction-needs-turn = This calls for a turn that is not in the game yet, such as a roll-off.
 correction-ask-tie = { $names } now tie round { $round }. What did { $name } get in the roll-off?
 correction-ask-rolloff = There is now a roll-off. What did { $name } get in it?
 correction-ask-round = { $name } now has a turn in round { $round }. What did { $name } get?

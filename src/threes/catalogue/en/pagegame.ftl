@@ -70,21 +70,18 @@ pagegame-undo-box = Undo the box
 pagegame-correct = Correct { $turn }
 pagegame-box = Box
 pagegame-points = Points for the turn
-pagegame-or-dice = Or its dice, one by one
-pagegame-dice-of-hand = Its dice, as in A A K 9 J keep all
+# $made is as in "12" or "bust", and $dice as in "6 6 bank".
+pagegame-stands-as = It stands as { $made }. Enter it again.
+pagegame-stands-with = It stands as { $made } ({ $dice }). Enter it again.
+pagegame-enter-dice = Enter the dice
+pagegame-other-box = Same dice, other box
+pagegame-next = Next
+pagegame-back = Back
+pagegame-cancel = Cancel
+pagegame-correct-it = Correct it
+pagegame-look-again = The game has moved on, so this has changed. Look again.
 pagegame-save = Save
 pagegame-saving = Saving…
 pagegame-overdue = No answer yet. Leave this open, and it goes on when the connection is back.
 pagegame-moved-on = The table has moved on from this turn. Close this and look.
-pagegame-correct-anyway = Correct it anyway
 pagegame-enter-anyway = Enter it anyway
-pagegame-total-as-dice = That reads as the dice { $first }, { $second }. A total goes under “Points”.
-pagegame-would-bust = This turn would be a bust.
-pagegame-would-score =
-    { $points ->
-        [one] This turn would score { $points } point.
-       *[other] This turn would score { $points } points.
-    }
-# $hand is as in "a pair, A A K J 9".
-pagegame-would-make = This turn would be { $hand }.
-pagegame-changes-more = This changes more than the turn itself:

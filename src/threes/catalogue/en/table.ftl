@@ -17,7 +17,11 @@ table-nothing-to-undo = There is nothing to undo.
 table-no-corrections = Only real dice can be corrected: on the program's, a roll is a roll.
 table-no-turn = There is no turn { $number } to correct.
 table-bots-turn = The program rolls for a bot, so its turns cannot be corrected.
-table-whole-turn = Give the whole turn, to its end, or just its score.
+table-whole-turn =
+    { $points ->
+        [yes] Give the whole turn, to its end, or just its score.
+       *[no] Give the whole turn, to its end, or just the dice that it ended with.
+    }
 table-cannot-swap = Those two boxes cannot be swapped: the other turn's score is impossible in this one's box.
 
 ## Checking the proof of fair dice

@@ -62,7 +62,7 @@ function part({ title, lines, rows, chart, curves, caption, seat, lead, entries,
  * @param {string} name For a screen reader.
  * @param {Link} link
  */
-function table([heading, ...rows], name, link) {
+export function table([heading, ...rows], name, link = (label) => label) {
   /** @param {string[]} row */
   const line = ([first, ...cells]) => tableRow(h("bdi", {}, link(first)), cells);
   const columns = heading.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")));

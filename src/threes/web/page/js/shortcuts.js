@@ -2,11 +2,12 @@
 
 export function listenForShortcuts() {
   addEventListener("keydown", (event) => {
-    const elsewhere = event.target.closest?.("input, select") || document.querySelector("dialog");
+    const elsewhere = event.target.closest?.("input, select");
+    const within = document.querySelector("dialog") ?? document;
     if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const matching = () =>
-      [...document.querySelectorAll("button[aria-keyshortcuts]:enabled")].filter((button) =>
+      [...within.querySelectorAll("button[aria-keyshortcuts]:enabled")].filter((button) =>
         button.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(key),
       );
     const found = matching();

@@ -27,7 +27,7 @@ export function onStage(session, heading) {
 }
 
 /** @param {Session} session */
-function tray(session) {
+export function tray(session) {
   const { game, tumbling, myTurn } = session;
   /** @type {Felt} */
   const felt = tumbling ?? game.felt;

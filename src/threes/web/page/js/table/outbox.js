@@ -10,7 +10,8 @@ const ANSWERING = ["move", "undo", "correct", ...QUESTIONS]; // Only these name 
 
 /**
  * @typedef {{ type: string, words?: string, version?: number, id?: string, turn?: number }} Entry
- * @typedef {{ type: string, words?: string, entry?: string, message?: string }} Reply
+ * @typedef {{ type: string, words?: string, entry?: string, message?: string,
+ *   reason?: string }} Reply
  * @typedef {{ entry: Entry, turn: string, next?: string }} Letter `next` is the choice to follow it.
  *
  * @typedef {object} Link
@@ -69,7 +70,7 @@ export class Outbox {
     const [sent, following] = this.entries;
     if (!sent || !answers(reply, sent)) return false;
     if (reply.type === "refused") {
-      this.#refuseAll(reply.message);
+      this.#refuseAll(reply.message, reply.reason);
       return true;
     }
     // An undo is for the entry before it, and for nothing that has been done since.
@@ -88,10 +89,14 @@ export class Outbox {
     this.resend();
   }
 
-  /** @param {string} why What was keyed after an entry makes no sense without it. */
-  #refuseAll(why) {
+  /**
+   * What was keyed after an entry makes no sense without it.
+   * @param {string} why
+   * @param {string} [reason] The server's name for it.
+   */
+  #refuseAll(why, reason) {
     const message = this.#link.giveUp(why, this.entries);
-    for (const { settle } of this.#waiting.splice(0)) settle({ type: "refused", message });
+    for (const { settle } of this.#waiting.splice(0)) settle({ type: "refused", message, reason });
   }
 }
 

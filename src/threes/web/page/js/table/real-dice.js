@@ -3,7 +3,7 @@
 import { diceRow, die, emptyPlace } from "../dice.js";
 import { button, h } from "../dom.js";
 import { say } from "../words.js";
-import { showScoreEntry } from "./turn-dialogs.js";
+import { showScoreEntry } from "./score-entry.js";
 
 const MOST_SHOWN = 6;
 

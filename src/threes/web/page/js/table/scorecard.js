@@ -2,8 +2,8 @@
 
 import { button, fill, h, tableRow } from "../dom.js";
 import { isolated, say, sayAround } from "../words.js";
+import { diceOf, showCorrection } from "./correction.js";
 import { colourOf } from "./players.js";
-import { diceOf, showCorrection } from "./turn-dialogs.js";
 
 export class Scorecard {
   #body = h("tbody");

@@ -7,11 +7,12 @@ import { announce, toast } from "../notices.js";
 import { playClatter } from "../sound.js";
 import { say } from "../words.js";
 import { offerRethink } from "./coach.js";
+import { showCorrection } from "./correction.js";
 import { addRandomness } from "./fairness.js";
 import { Missed } from "./missed.js";
 import { narrate } from "./narration.js";
 import { Outbox } from "./outbox.js";
-import { reopenEntry } from "./turn-dialogs.js";
+import { showScoreEntry } from "./score-entry.js";
 import { Unsent } from "./unsent.js";
 
 const MOST_BEHIND = 2; // With more messages than this waiting, dice land without tumbling.
@@ -277,8 +278,9 @@ export class Session {
     [this.#place, this.draft] = [place, draft];
     for (const letter of letters) {
       this.#outbox.add(letter).then((reply) => {
-        if (reply.type === "preview") reopenEntry(this, reply);
-        else this.#followUp(letter, tellRefusal(reply));
+        if (reply.type !== "preview") this.#followUp(letter, tellRefusal(reply));
+        else if (reply.turn === null) showScoreEntry(this, reply);
+        else showCorrection(this, reply.turn, reply);
       });
     }
   }
