@@ -91,7 +91,7 @@ def visit(phone):
                 yield look(f"the top bar's button {place + 1}", "dialog")
                 phone.press(["Escape"])
             page.locator(".scorecard td button").first.click()
-            yield look("a correction", "dialog")
+            yield look("a correction", "dialog .keypad")
             yield from map(go, ["history", "stats", "stats?name=Ann", "puzzle?name=Ann"])
             press("r")
             yield look("a puzzle's answer", ".verdict")

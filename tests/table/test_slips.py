@@ -58,16 +58,17 @@ def test_the_table_needs_no_socket_thread_or_saved_file():
             "score 12",
             True,
             [
-                "Ann's turn 3 would be a bust instead of a safe 17.",
-                "Ann would have 22 points instead of 48.",
+                "Ann's turn 3 now comes out differently.",
+                "Ann's turn 3: 17 before, bust after.",
+                "Ann's total: 48 before, 22 after.",
             ],
         ),
-        (real("low", 4, 6), "score 7", False, ["Bob would win instead of Ann."]),
+        (real("low", 4, 6), "score 7", False, ["Winner: Ann before, Bob after."]),
         (
             real("push", 60, 0, 40),
             "score 6",
             False,
-            ["Ann would not have won yet: the game would go on."],
+            ["Winner: Ann before, nobody yet after."],
         ),
     ],
 )
@@ -138,11 +139,11 @@ def test_a_correction_can_stop_a_later_turn_as_beaten_and_can_let_it_go_on():
     top = "game = low\nplayers = A, B, C\nbeaten = stop\nreal-dice = yes\n"
     record = read_record(f"{top}A: score 20\nB: 66333 keep 6 / 3333 keep all\nC: 12345")
     table, correction = Table(record), corrected(record, 0, "score 2")
-    assert changed(correction)[0] == "B's round 1 would be beaten at 6 instead of 6 points."
+    assert changed(correction)[1] == "B's round 1: 6 before, 6 (beaten) after."
     table.redo(table.check_correction(correction).change)
     assert table.state == correction.record.state and table.state.roll == (1, 2, 3, 4, 5)
     back = corrected(table.record, 0, "score 20")
-    assert changed(back)[0] == "B's round 1 would be unfinished instead of beaten at 6."
+    assert changed(back)[0].startswith("B's turn no longer ends with 6 6 3 3 3 keep 6.")
     assert back.missing.state.seat == 1 and list(map(str, back.missing.begun)) == [
         "6 6 3 3 3",
         "keep 6",

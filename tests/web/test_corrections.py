@@ -6,6 +6,7 @@ import pytest
 
 from tests.web.kit.devices import PATIENCE, Device, lobby, started
 from threes.errors import IllegalMove
+from threes.present.corrections import question
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.table.correct import corrected
@@ -29,35 +30,48 @@ def test_later_turns_stay_when_they_still_fit():
 
 
 @pytest.mark.parametrize(
-    ("top", "turns", "words", "why", "dropped"),
+    ("top", "turns", "words", "lines"),
     [
         (
             "game = push",
-            ["Ann: score 9", "Bob: 3", "Ann: 6"],
+            ["Ann: score 60", "Bob: 3", "Ann: 6 bank", "Bob: 3"],
             "score 100",
-            "The game would be over before Bob's turn.",
-            2,
+            ["3 later turns no longer count, from Bob's turn 1 on."],
         ),
         (
             "game = low\nchips = 3",
-            ["Ann: score 5", "Bob: score 6", "Bob: score 7"],
-            "score 6",
-            "It would be Ann's turn where Bob played.",
-            1,
+            ["Ann: score 5", "Bob: score 5", "Ann: score 7", "Bob: score 9", "Bob: score 2"],
+            "score 4",
+            ["The roll-off of round 1 no longer counts."],
         ),
         (
             "game = yacht",
             ["Ann: score 3 box ones", "Bob: score 0 box yacht", "Ann: 2 2 2 1 1 box twos"],
             "score 4 box twos",
-            "Ann's later turn would be impossible. The box twos is already filled.",
-            1,
+            ["Ann's Ones and Twos are swapped."],
         ),
     ],
 )
-def test_turns_that_no_longer_fit_are_explained(top, turns, words, why, dropped):
-    correction = corrected(game(top, *turns), 0, words)
-    assert (str(correction.why), len(correction.dropped)) == (why, dropped)
-    assert turns_of(write_record(correction.record)) == [f"Ann: {words}", *turns[1:-dropped]]
+def test_what_becomes_of_later_turns_is_said_in_a_line(top, turns, words, lines):
+    assert question(corrected(game(top, *turns), 0, words)).lines[-1:] == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "was", "words", "now"),
+    [
+        ("poker-dice", "A A K 9 J keep all", "J J J J 9", "J J J J 9 keep 9 J J J J"),
+        ("low", "score 9", "3 3 1 1 2", "3 3 1 1 2 keep 1 1 2 3 3"),
+        ("yacht", "score 3 box ones", "1 1 1 1 2", "1 1 1 1 2 box ones"),
+    ],
+)
+def test_the_final_dice_alone_are_a_whole_turn(name, was, words, now):
+    correction = corrected(game(f"game = {name}", f"Ann: {was}"), 0, words)
+    assert turns_of(write_record(correction.record)) == [f"Ann: {now}"]
+
+
+def test_poker_dice_is_not_advised_to_give_a_score():
+    with pytest.raises(IllegalMove, match="the dice that it ended with"):
+        corrected(game("game = poker-dice", "Ann: A A K 9 J keep all"), 0, "A A K 9 J keep A A")
 
 
 @pytest.mark.parametrize(
@@ -92,7 +106,7 @@ def test_a_correction_asks_before_it_drops_and_outlives_the_server(server):
     bob.do("correct", turn=1, words="score 12")
     assert "Ask the host" in bob.refused("correct", turn=1, words="score 100", drop=True)
     assert ann.refused("correct", turn=1, words="score 100") == (
-        "misfit: The game would be over before Ann's turn. 1 later turn would be dropped."
+        "misfit: Ann's turn 2 no longer counts."
     )
     assert [cell["points"] for cell in ann.cells] == [6, 12, 0]
     ann.do("correct", turn=1, words="score 100", drop=True)
@@ -180,7 +194,7 @@ def preview(device, words, **turn):
             ["score 10", *"333", "score 21", *"333", "6 6 5 3"],
             4,
             "score 12",
-            "a bust",
+            "bust after",
         ),
     ],
 )
@@ -285,3 +299,70 @@ def test_a_long_card_comes_whole_in_several_messages(server, monkeypatch):
     phone.move(*"33333")
     watcher = Device(server, phone.code)
     assert (watcher.cells, watcher.game["cells_from"]) == (phone.cells, 4)
+
+
+def draft(device, turn, *turns):
+    return preview(device, turns[0], turn=turn, supplied=turns[1:], draft=True)
+
+
+def test_a_new_tie_asks_for_its_roll_off_one_turn_at_a_time_and_keeps_the_rest(server):
+    phone = one_phone(server, "Ann", "Bob", "Cat", game="low", settings={"chips": 10})
+    phone.move(*(f"score {points}" for points in (8, 9, 10, 4, 6, 7, 3, 5, 9, 11)))
+    before = phone.record()
+    asked = draft(phone, 4, "score 4")
+    assert asked["question"]["request"] == (
+        "Bob and Cat now tie round 2. What did Bob get in the roll-off?"
+    )
+    assert (asked["keypad"]["number"], asked["keypad"]["to_roll"]) == (1, 5)
+    begun = draft(phone, 4, "score 4", "score 9", "3 3 3 1 1")
+    assert "What did Cat get" in begun["question"]["request"]
+    assert (begun["keypad"]["number"], begun["keypad"]["entries"]) == (2, ["3 3 3 1 1"])
+    assert "keep 1 1 3 3 3" in begun["keypad"]["controls"]["picks"]
+    supplied = ["score 9", "3 3 3 1 1 / keep all"]
+    whole = draft(phone, 4, "score 4", *supplied)
+    assert (whole["keypad"], whole["needs_drop"], phone.record()) == (None, False, before)
+    assert whole["question"]["lines"] == ["Cat now takes the pot of round 2."]
+    assert whole["question"]["rows"][1:] == [
+        ["Cat's round 2", "6", "4"],
+        ["Bob's chips", "9", "6"],
+        ["Cat's chips", "9", "12"],
+    ]
+    phone.do("correct", turn=4, words="score 4", supplied=supplied)
+    after = phone.record()
+    assert [cell["points"] for cell in phone.cells] == [8, 9, 10, 4, 4, 7, 9, 2, 3, 5, 9, 11]
+    server.restart()
+    phone.connect()
+    assert phone.record() == after
+    phone.do("undo")
+    assert phone.record() == before
+
+
+def test_under_bar_rules_another_winner_of_round_1_costs_no_turn(server):
+    rules = {"lead": "winner", "five-sixes": "win", "beaten": "stop", "chips": 10}
+    phone = one_phone(server, "Ann", "Bob", game="low", settings=rules)
+    phone.move(*(f"score {points}" for points in (4, 9, 5, 3, 7, 8)))
+    played = [(cell["seat"], cell["row"]) for cell in phone.cells]
+    assert draft(phone, 0, "score 12")["question"]["lines"] == ["Bob now takes the pot of round 1."]
+    phone.do("correct", turn=0, words="score 12")
+    server.restart()
+    phone.connect()
+    assert [(cell["seat"], cell["row"]) for cell in phone.cells] == played
+
+
+def test_only_the_host_supplies_turns_and_others_hear_so_before_they_are_asked(server):
+    ann, bob = started(server, "Ann", "Bob", sitting="real-dice", game="low", settings={"chips": 5})
+    ann.move("score 5")
+    bob.move("score 6")
+    bob.move("score 7")
+    assert "Ask the host" in bob.refused("preview", turn=1, words="score 5", draft=True)
+    supplied = ["score 9", "score 1"]
+    assert "Ask the host" in bob.refused("correct", turn=1, words="score 5", supplied=supplied)
+
+
+def test_a_draft_offers_every_box_and_refuses_what_the_turn_cannot_do(server):
+    phone = one_phone(server, "Ann", game="yacht")
+    phone.move("6 6 6 2 1 box twos", "6 6 2 2 2 box sixes")
+    assert draft(phone, 1, "")["keypad"]["to_roll"] == 5
+    assert draft(phone, 1, "6 6 2 2 2")["keypad"]["moves"]["box twos"] == 6
+    assert phone.refused("preview", turn=1, words="6 6 2 2 2 / keep 5", draft=True)
+    assert "no turn 3" in phone.refused("preview", turn=2, words="", draft=True)

@@ -76,7 +76,8 @@ def changes(correction: Correction) -> list[str]:
     """Everything that changes besides the turn and its own points, in sentences."""
     if correction.missing:
         return [_request(correction.missing, correction.record)]
-    rows = [*(_total_rows(correction) if correction.totals else ()), *_winner_rows(correction)]
+    rows = [_turn_row(was, now, correction.record.header) for was, now in correction.rescored]
+    rows += [*(_total_rows(correction) if correction.totals else ()), *_winner_rows(correction)]
     figures = [say("correction-row", what=what, was=was, now=now) for what, was, now in rows]
     return [*_losses(correction), *_pots(correction), *figures]
 

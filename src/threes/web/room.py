@@ -201,7 +201,9 @@ class Room:
         elif ask.draft:
             self._rights(client).check_correcting(ask.version, ask.turn)
             record = self.stored.table.record.copy()
-            draft = await self._lanes.replays.run(drafted, record, ask.turn, ask.words, ask.supplied)
+            draft = await self._lanes.replays.run(
+                drafted, record, ask.turn, ask.words, ask.supplied
+            )
             if draft.correction:  # Nobody is asked for turns that they may not save.
                 self._rights(client).check_loss(draft.correction, drop=True)
             client.tell(draft_preview(ask, draft))

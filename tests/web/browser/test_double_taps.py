@@ -37,8 +37,9 @@ def test_with_real_dice_in_a_race(ann):
         ann.has_card(8, 7)
     with ann.double_tap(ann.page.locator(".scorecard td button").first):
         ann.sees("Correct Ann's turn 1")
-    ann.page.keyboard.type("9")
-    ann.tap("Save")
+    ann.page.locator("dialog").get_by_role("button", name="Enter the score").click()
+    ann.page.keyboard.type("9\n")
+    ann.tap("Correct it")
     ann.has_card(9, 7)
 
 

@@ -63,8 +63,10 @@ def test_poker_dice_have_cards_and_hands_and_no_points(phone):
     expect(ann.page.locator(".player .score")).to_have_text(["Full house", ""])
     expect(rows(ann)).to_have_text(["Round 1Full house10 10 10 K K"])
     ann.page.locator(".scorecard td button").click()
-    expect(ann.page.get_by_label("Points for the turn")).to_have_count(0)
-    ann.page.keyboard.type("9 10 J Q K keep all\n")
+    ann.page.locator("dialog .keypad").wait_for()
+    expect(ann.button("Enter the score")).to_have_count(0)
+    ann.press("91jqk")
+    ann.tap("Stand", "Correct it")
     ann.has_card("Straight")
     ann.check_looks()
 

@@ -70,11 +70,10 @@ pagegame-undo-box = Undo the box
 pagegame-correct = Correct { $turn }
 pagegame-box = Box
 pagegame-points = Points for the turn
-# $made is as in "12" or "bust", and $dice as in "6 6 bank".
-pagegame-stands-as = It stands as { $made }. Enter it again.
-pagegame-stands-with = It stands as { $made } ({ $dice }). Enter it again.
+# $made is as in "12" or "bust".
+pagegame-stands-as = The card says { $made }. What was it?
 pagegame-enter-dice = Enter the dice
-pagegame-other-box = Same dice, other box
+pagegame-other-box = Change box
 pagegame-next = Next
 pagegame-back = Back
 pagegame-cancel = Cancel

@@ -56,7 +56,9 @@ class CorrectionDialog {
    * @param {number} turn
    */
   constructor(session, turn) {
-    [this.#session, this.#turn, this.#cell] = [session, turn, session.cells[turn]];
+    this.#session = session;
+    this.#turn = turn;
+    this.#cell = session.cells[turn];
     this.#byScore = session.game.controls.takes_score && !diceOf(this.#cell);
     const title = say("pagegame-correct", { turn: this.#cell.title });
     this.#dialog = openDialog(title, this.#body, this.#notice);
@@ -144,7 +146,10 @@ class CorrectionDialog {
     this.#ask([...turns.slice(0, -1), turns.at(-1).slice(0, -1)]);
   }
 
-  /** If the game has moved on, the answer holds only while the question is still the same. */
+  /**
+   * If the game has moved on, the answer holds only while the question is still the same.
+   * @returns {Promise<unknown>}
+   */
   async #save() {
     if (this.#busy) return;
     const { version, words, supplied, needs_drop: drop, question } = this.#preview;
@@ -168,8 +173,7 @@ class CorrectionDialog {
   }
 
   #prompt() {
-    const [made, dice] = [this.#cell.text, diceOf(this.#cell)];
-    const stands = say(dice ? "pagegame-stands-with" : "pagegame-stands-as", { made, dice });
+    const stands = say("pagegame-stands-as", { made: this.#cell.text });
     return h("p", { role: "status" }, this.#preview?.question?.request ?? stands);
   }
 
