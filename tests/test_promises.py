@@ -78,7 +78,8 @@ def test_python_names_and_arguments():
     assert all(name in manual("api.md") for name in threes.__all__)
     for name, parameters in FUNCTIONS.items():
         assert list(inspect.signature(getattr(threes, name)).parameters) == parameters.split()
-    members = "finished load play players position read record review undo winners"
+    members = "correct end ended_early finished join leave left load play players position read"
+    members += " record rename review undo winners"
     assert [name for name in dir(threes.Game) if name[0] != "_"] == members.split()
 
 

@@ -22,6 +22,8 @@ from threes.present.history import line
 from threes.record.read import read_record
 from threes.sheets.archive import zipped
 
+NO_COMINGS = {"left": [], "ended_early": False}  # Earlier releases did not list these.
+
 
 @pytest.fixture(autouse=True)
 def in_a_folder(tmp_path, monkeypatch):
@@ -124,8 +126,9 @@ def test_stray_files_in_a_backup_cost_it_nothing_and_a_sheet_among_them_is_named
 def test_the_first_releases_history_opens_whole(move_to):
     shown = unpacked("history-1.tar.gz")
     move_to("release/home")
-    assert listed() == shown["history"]
-    assert run_threes("stats --json").json["players"] == shown["players"]
+    assert listed() == [game | NO_COMINGS for game in shown["history"]]
+    players = {name: results | {"left": 0} for name, results in shown["players"].items()}
+    assert run_threes("stats --json").json["players"] == players
     assert json.loads(json.dumps(Notes().puzzles)) == shown["puzzles"]
     for device, lines in shown["phones"].items():
         assert [line(game) for game in history_of(device=device).games()] == lines
@@ -137,7 +140,7 @@ def test_the_first_releases_export_comes_back_in_its_order():
     shown = unpacked("history-1.tar.gz")
     assert [run_threes("import release/export.zip --json").json["added"] for _ in "ab"] == [11, 0]
     run_threes("stats Ann --merge Annie")
-    assert listed() == [game | {"source": "import"} for game in shown["history"]]
+    assert listed() == [game | NO_COMINGS | {"source": "import"} for game in shown["history"]]
 
 
 @pytest.mark.parametrize("zipped", [False, True])
@@ -147,7 +150,8 @@ def test_labels_and_backups_of_each_format_open_whole(move_to, format, zipped):
     move_to("another" if zipped else "release/home")
     if zipped:
         run_threes("import release/export.zip")
-    assert listed() == shown and "doubles" in [game["game"] for game in shown]
+    assert listed() == [game | NO_COMINGS for game in shown]
+    assert "doubles" in [game["game"] for game in shown]
     (own,) = (game for game in history_of().games() if game.game == "doubles")
     assert (own.own_title, line(own)) == ("Doubles", "Ann 0, ★Bob 12")
     assert threes.stats("Bob", grade=False).by_game["doubles"].best_turn == "12"

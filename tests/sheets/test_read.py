@@ -214,7 +214,7 @@ def test_in_yacht_the_rows_are_boxes():
         ("Ann,Bob / 8,5.000", "push", "cell B2: 5.000 may be 5 or 5000"),
         ("Ann,Bob / 8,31 / 2,3", "low", "cell B2: A turn scores 0 to 30, not 31"),
         ("Ann,Bob / 8,- / 2,3", "low", "cell B2: '-' is not a score in Five-dice"),
-        ("Ann,Bob / 8, / 2,3", "push", "cell B2: Bob has no score here"),
+        ("Ann,Bob / 9,7 / 8, / 2,3", "push", "cell B3: Bob has no score here"),
         ("Round,Ann,Bob / 1,,5", "push", "cell B2: Ann has no score here"),
         ("Round,Ann,Bob / 1,8,5 / 2,, / 3,2,1", "push", "cell B3: Ann has no score here"),
         ("Ann,Bob / 100,5", "push", "cell B2: The game is over before this turn. It is played"),
@@ -237,7 +237,7 @@ def test_in_yacht_the_rows_are_boxes():
         (",Ann,Bob / Ones,3,1 / Aces,2,4", "yacht", "cell A3: The box ones is already filled"),
         (",Ann,Bob / Ones,3,7", "yacht", "cell C2: ones can score"),
         (
-            ",Ann,Bob / Ones,3,1 / Twos,4, / Fours,4,",
+            ",Ann,Bob / Ones,3,1 / Twos,4, / Fours,4,8 / Fives,5,",
             "yacht",
             "cell C3: Ann has filled a box out of turn",
         ),

@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING
 from threes.api.given import Named, a_list
 from threes.bots.own import Strategy
 from threes.catalogue import Listed
-from threes.errors import RecordError, ThreesError
+from threes.errors import IllegalMove, RecordError, SettingError, ThreesError
 from threes.games.base import State
 from threes.games.events import Move
-from threes.present.corrections import undo_label
+from threes.present.corrections import changes, undo_label
+from threes.record.comings import seat_named
 from threes.record.read import read_record
 from threes.record.write import write_record
 from threes.registry import game_from
+from threes.table.correct import corrected
 from threes.table.seating import seated
 from threes.table.table import Table
 
@@ -101,6 +103,14 @@ class Game:
         return tuple(self.players[seat] for seat in self.position.winners)
 
     @property
+    def left(self) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in self.position.standing.left)
+
+    @property
+    def ended_early(self) -> bool:
+        return self.position.standing.ended_early
+
+    @property
     def record(self) -> str:
         return write_record(self._table.record)
 
@@ -112,8 +122,46 @@ class Game:
             self._table.enter(str(move))
         self._play_on()
 
+    def join(self, player: str | Strategy, points: int | None = None) -> None:
+        """The player takes a new last seat, with this score or stack, or else the usual one."""
+        table = self._table
+        joiner = seated([*self.players, player], type(table.rules))[-1]
+        table.apply(table.check_join(joiner, points))
+        if joiner.bot:  # A record names no function, so the table is given the bot itself.
+            table.bots[-1] = joiner.bot
+            table.people.discard(len(self.players) - 1)
+        self._play_on()
+
+    def leave(self, name: str) -> None:
+        self._table.apply(self._table.check_leave(self._seat_of(name)))
+        self._play_on()
+
+    def rename(self, name: str, new: str) -> None:
+        self._table.apply(self._table.check_rename(self._seat_of(name), str(new)))
+
+    def end(self) -> None:
+        """The game ends here, and whoever leads wins."""
+        self._table.apply(self._table.check_game_over())
+
+    def correct(self, turn: int, words: str, supplied: Sequence[str] = ()) -> list[str]:
+        """This puts a turn of real dice right, counting from 1, and says what else has changed.
+
+        If the game then lacks a turn, such as a roll-off, it raises and asks for it in `supplied`.
+        """
+        record = self._table.record
+        if not isinstance(turn, int) or not 1 <= turn <= len(record.turns):
+            raise IllegalMove(f"There is no turn {turn!r}: the game has had {len(record.turns)}.")
+        turns = [str(each) for each in a_list(supplied, "supplied", "['score 4', 'score 9']")]
+        correction = corrected(record, turn - 1, str(words), turns)
+        told = changes(correction)
+        if correction.missing:
+            raise IllegalMove(f"{' '.join(told)} Add that turn to `supplied`.")
+        self._table.correct(correction)
+        self._play_on()
+        return told
+
     def undo(self) -> str:
-        """Take back the last entry of real dice, and any bot's moves since. Returns it in words."""
+        """Take back the last thing that a person did, and any bot's moves since. Says what."""
         return undo_label(self._table.undo())
 
     def review(self) -> "Review":
@@ -126,6 +174,12 @@ class Game:
         game = cls.__new__(cls)
         game._table = table
         return game
+
+    def _seat_of(self, name: str) -> int:
+        try:
+            return seat_named(str(name), self.players)
+        except RecordError as error:
+            raise SettingError(error.cause) from None
 
     def _play_on(self) -> None:
         for moves, _ in enumerate(self._table.play_on(wait=True), 1):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from threes.present.stats import PlayerStats
 
 LATEST = 20
-RESULTS = "games wins alone streak longest_streak"
+RESULTS = "games wins alone left streak longest_streak"
 
 Name = Annotated[str | None, typer.Argument(metavar="[NAME]", help="A player.")]
 OnlyGame = Annotated[
@@ -234,7 +234,7 @@ def _show_game(past: "History", game: "PastGame", as_json: bool) -> None:
 
 
 def _listed(game: "PastGame") -> dict[str, object]:
-    return keyed(game, "id game date players winners finished source")
+    return keyed(game, "id game date players winners finished left ended_early source")
 
 
 def _player(found: "PlayerStats") -> dict[str, object]:

@@ -2,7 +2,8 @@
 
 A game is its rules, its players, its date and its moves. A copy may be an earlier one, which lacks
 the last moves or, if the rest could not be chance, the date. Games that are kept side by side are
-never copies of each other, however alike: two nights can end 8 to 5.
+never copies of each other, however alike: two nights can end 8 to 5. A player may have been
+renamed since a copy was made, or an early end taken back.
 """
 
 from collections import defaultdict
@@ -29,13 +30,27 @@ def are_copies(one: PastGame, other: PastGame) -> bool:
         early.distinctive and (late.date or "").startswith(early.date or "")
     ):
         return False
-    if early.finished:
+    if _differ_only_in_names(early, late):
+        return True
+    if early.played_out:
         return early.game_key == late.game_key
     if late.checksums.startswith(early.checksums):
         return True
     # Moves may have been taken back since, but one table starts only one game in a second.
     by_the_clock = early.began is not None and early.began.second > 0
     return by_the_clock and late.finished and late.checksums.startswith(early.checksums[:LINEUP])
+
+
+def _differ_only_in_names(early: PastGame, late: PastGame) -> bool:
+    """Two tables do not begin at one time and then have the same dice."""
+    same_rules = (early.game, early.house_rules) == (late.game, late.house_rules)
+    moves, later_moves = early.checksums[LINEUP:], late.checksums[LINEUP:]
+    same_moves = moves == later_moves if early.finished else later_moves.startswith(moves)
+    return same_rules and same_moves and early.date == late.date and _is_known_without_names(early)
+
+
+def _is_known_without_names(game: PastGame) -> bool:
+    return game.distinctive and "T" in (game.date or "")
 
 
 class CopyGroups:
@@ -54,8 +69,8 @@ class CopyGroups:
         if copies is None:
             self.games.append(copies := [])
         copies.append(game)
-        keys = [("id", game.id), ("all", game.game_key, game.date), *_starts(game, game.finished)]
-        for key in keys:
+        keys = [("id", game.id), ("all", game.game_key, game.date)]
+        for key in (*keys, *_starts(game, game.played_out), *_nameless(game)):
             self._filed[key].append(copies)
 
     def find(self, batch: Sequence[PastGame], apart: Container[str] = ()) -> list[Copies | None]:
@@ -83,9 +98,9 @@ class CopyGroups:
 
     def _by_start(self, game: PastGame) -> Iterable[Copies]:
         keys = [*_starts(game, finished=False), *_starts(game, finished=True)]
-        if game.finished:  # Another finished copy has all of its moves.
+        if game.played_out:  # Another finished copy has all of its moves.
             keys = [*_starts(game, finished=False), ("moves", game.game_key)]
-        return chain.from_iterable(self._filed.get(key, ()) for key in keys)
+        return chain.from_iterable(self._filed.get(key, ()) for key in (*keys, *_nameless(game)))
 
 
 def _starts(game: PastGame, finished: bool) -> Iterator[tuple[object, ...]]:
@@ -93,5 +108,11 @@ def _starts(game: PastGame, finished: bool) -> Iterator[tuple[object, ...]]:
     yield "date", finished, game.checksums[:LINEUP], game.date
     if game.distinctive:
         yield "first move", finished, game.checksums[: LINEUP + MOVE]
-    if finished and game.finished:
+    if game.finished:
         yield "moves", game.game_key
+
+
+def _nameless(game: PastGame) -> Iterator[tuple[object, ...]]:
+    """A copy that has other names has this key in common."""
+    if _is_known_without_names(game):
+        yield "time", game.date, game.checksums[LINEUP : LINEUP + 2 * MOVE]

@@ -11,7 +11,7 @@ from threes.errors import ThreesError
 from threes.games.base import State
 from threes.history import index
 from threes.history.history import History
-from threes.history.past import PastGame, digest
+from threes.history.past import PastGame, digest, last_change_of_players
 from threes.history.players import Merges
 from threes.history.reading import OnProgress
 from threes.history.results import Chances, KnownChances, Seat, seats_of
@@ -136,9 +136,14 @@ def _attempt(
 def _chances(record: Record, wait: bool) -> Chances:
     from threes.solver import library
 
-    solution = library.solution((rules := record.header.rules).match, wait)
+    if state := last_change_of_players(record):
+        solution = library.solution_at(state, wait)
+        by_seat = solution.values(state)
+    else:
+        solution = library.solution(record.header.rules.match, wait)
+        by_seat = solution.first_chances(record.header.rules)
     exact = solution.method == "exact"
-    return Chances(list(map(float, solution.first_chances(rules))), exact, wait or exact)
+    return Chances(list(map(float, by_seat)), exact, wait or exact)
 
 
 def _by_seat(record: Record, wait: bool) -> list[Graded]:

@@ -255,9 +255,10 @@ def _renamed(games: list[PastGame], merges: Merges) -> list[PastGame]:
         names: Sequence[str] = merges.names(players)
         return dict(zip(players, names, strict=True)) if tuple(names) != players else None
 
-    return [
-        game._replace(players=list(new.values()), winners=[new[name] for name in game.winners])
-        if (new := changes(*game.players))
-        else game
-        for game in games
-    ]
+    def renamed(game: PastGame) -> PastGame:
+        if not (new := changes(*game.players)):
+            return game
+        winners, left = [new[name] for name in game.winners], [new[name] for name in game.left]
+        return game._replace(players=list(new.values()), winners=winners, left=left)
+
+    return list(map(renamed, games))

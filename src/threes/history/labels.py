@@ -34,6 +34,8 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, R
 _TEXTS = ("game", "own_title", "rules_key", "game_key", "checksums")
 _FLAGS = ("finished", "in_chips", "has_dice", "distinctive")
 _LISTS = ("players", "winners", "scores", "bots", "best_turns", "perfect_turns")
+# A result that was kept before players could come and go lacks these.
+_NO_COMINGS = {"joiners": 0, "left": [], "ended_early": False}
 
 
 class Label(NamedTuple):
@@ -113,7 +115,7 @@ def check_result(game: PastGame, record: Record) -> None:
 def to_json(label: Label) -> dict[str, Any]:
     page: dict[str, Any] = {"id": label.id, "source": label.source, "order": label.order}
     if label.result:
-        kept = (*_TEXTS, *_FLAGS, *_LISTS, "date")
+        kept = (*_TEXTS, *_FLAGS, *_LISTS, *_NO_COMINGS, "date")
         page["result"] = {name: getattr(label.result, name) for name in kept}
     return page
 
@@ -122,7 +124,7 @@ def from_json(page: Mapping[str, Any]) -> Label:
     """A label may come from anyone's backup, so all is checked. A fault is one of DAMAGE."""
     if not re.fullmatch(ID, page["id"]) or page["source"] not in get_args(Origin):
         raise ValueError("This is no label.")
-    result = _result(page["result"]) if page.get("result") else None
+    result = _result(_NO_COMINGS | page["result"]) if page.get("result") else None
     return Label(page["id"], page["source"], _is(int, page["order"]), result)
 
 
@@ -144,6 +146,9 @@ def _result(given: Mapping[str, Any]) -> PastGame:
         "date": date_text(date, "T") if date else None,
         "players": players,
         "winners": [players[players.index(name)] for name in given["winners"]],
+        "joiners": range(len(players)).index(given["joiners"]),
+        "left": [players[players.index(name)] for name in given["left"]],
+        "ended_early": _is(bool, given["ended_early"]),
     }
     game = PastGame(id="", source="import", place="", stamp="", order=0, house_rules={}, **fields)
     seated = all(len(fields[name]) == len(players) for name in by_seat)

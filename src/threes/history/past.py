@@ -3,12 +3,14 @@
 import base64
 import hashlib
 import zlib
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from threes.games import GAMES
-from threes.games.base import Rules
+from threes.games.base import Rules, State
+from threes.games.comings import Join, Leave
 from threes.games.events import Score
 from threes.games.outcome import LOSES_ALL
 from threes.games.settings import name_key
@@ -46,6 +48,17 @@ class PastGame(NamedTuple):
     rules_key: str  # It is equal where the seats have the same chances.
     game_key: str  # It is equal where the players, the rules and every move are.
     checksums: str  # An earlier copy's are the start of a later one's.
+    joiners: int  # How many of the last seats were taken after the start.
+    left: Sequence[str]  # They have neither won nor lost.
+    ended_early: bool
+
+    @property
+    def stayed(self) -> list[str]:
+        return [name for name in self.players if name not in self.left]
+
+    @property
+    def played_out(self) -> bool:
+        return self.finished and not self.ended_early
 
     @property
     def game_class(self) -> type[Rules] | None:
@@ -82,16 +95,18 @@ class PastGame(NamedTuple):
 
 def summary(record: Record, source: Origin, place: str, stamp: str) -> PastGame:
     header, rules, state = record.header, record.header.rules, record.state
-    best: list[tuple[int, int] | None] = [None] * rules.seats
-    perfect = [0] * rules.seats
-    for turn in record.turns:
+    seats, starters = state.rules.seats, header.players[: rules.seats]
+    best: list[tuple[int, int] | None] = [None] * seats
+    perfect = [0] * seats
+    for turn in record.turns[: record.uncounted.start]:
         if (end := turn.end) and end.ending not in ("beaten", *LOSES_ALL):
             made = rules.match.sign * end.points, end.points
             best[turn.seat] = max(made, best[turn.seat] or made)
             perfect[turn.seat] += end.ending == "perfect"
-    lineup, moves = [rules, *map(name_key, header.players)], list(map(str, record.events()))
+    lineup, moves = [rules, *map(name_key, starters)], list(_moves(record))
     written_scores = sum(isinstance(event, Score) for event in record.events())
     chips = rules.match.chips_of(state.standing)
+    changed = last_change_of_players(record)
     return PastGame(
         id=digest([source, place], 8),
         source=source,
@@ -103,7 +118,7 @@ def summary(record: Record, source: Origin, place: str, stamp: str) -> PastGame:
         house_rules={name: str(value) for name, value in rules.house_rules.items()},
         date=date_text(header.date, "T") if header.date else None,
         players=list(header.players),
-        bots=[seat not in record.people for seat in range(rules.seats)],
+        bots=[seat not in record.people for seat in range(seats)],
         winners=[header.players[seat] for seat in state.winners],
         finished=state.finished,
         scores=list(chips or state.scores),
@@ -112,10 +127,30 @@ def summary(record: Record, source: Origin, place: str, stamp: str) -> PastGame:
         perfect_turns=perfect,
         has_dice=any(record.dice_rolled),
         distinctive=sum(record.dice_rolled) + written_scores >= DISTINCTIVE,
-        rules_key=f"{rules.name} {digest([rules])}",
+        rules_key=f"{rules.name} {digest([rules, changed] if changed else [rules])}",
         game_key=digest([*lineup, *moves]),
         checksums=digest(lineup, LINEUP) + _checksums(moves),
+        joiners=seats - rules.seats,
+        left=[header.players[seat] for seat in state.standing.left],
+        ended_early=state.standing.ended_early,
     )
+
+
+def last_change_of_players(record: Record) -> State | None:
+    """Chances are counted from the last joining or leaving, since earlier ones no longer hold."""
+    changes = (each for each in record.interludes[::-1] if isinstance(each.coming, Join | Leave))
+    return next((each.after for each in changes), None)
+
+
+def _moves(record: Record) -> Iterator[str]:
+    """Comings and goings are among the moves, with no name in them."""
+    comings = defaultdict(list)
+    for interlude in record.interludes:
+        comings[interlude.turn].append(str(interlude.coming))
+    for index, turn in enumerate(record.turns):
+        yield from comings.pop(index, ())
+        yield from map(str, turn.events)
+    yield from comings[len(record.turns)]
 
 
 def _checksums(moves: Iterable[str]) -> str:

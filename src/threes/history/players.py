@@ -52,9 +52,11 @@ def recent_players(game: type[Rules]) -> tuple[list[Player], list[str]]:
 
 
 def _lineup(record: Record, game: type[Rules], merges: Merges) -> list[Player]:
-    """A bot that this game lacks gives way to the usual one."""
+    """A bot that this game lacks gives way to the usual one. Whoever left is not offered."""
     names, lineup = merges.names(record.header.players), list[Player]()
     for seat, (name, kind) in enumerate(zip(names, record.header.bots, strict=True)):
+        if seat in record.state.standing.left:
+            continue
         try:
             bot = built_in(kind, game) if kind and seat not in record.people else None
         except SettingError:

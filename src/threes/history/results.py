@@ -14,7 +14,7 @@ Seat = tuple[PastGame, int]
 
 
 class Chances(NamedTuple):
-    """Each seat has a chance of winning before anyone has rolled, if all play their best."""
+    """With best play, each seat has a chance from the start, or the last change of players."""
 
     by_seat: Sequence[float]
     exact: bool
@@ -39,9 +39,15 @@ class Results:
     wins: int  # Shared ones too, except against one rival.
     losses: int
     alone: int  # Games with nobody to beat, which are neither won nor lost.
+    left: int  # Nor is a game that the player left.
     streak: int  # The wins since the last game that was not won.
     longest_streak: int
     likely: Likely | None  # None until every game's chances are known.
+
+    @property
+    def contests(self) -> int:
+        """So many games could be won."""
+        return self.games - self.alone - self.left
 
 
 @dataclass(frozen=True)
@@ -74,9 +80,10 @@ def seats_of(name: str, games: Iterable[PastGame]) -> list[Seat]:
 
 def results(seats: Sequence[Seat], chances: KnownChances) -> Results:
     """The seats are in one player's finished games, with the newest first."""
-    contests = [(game, seat) for game, seat in seats if len(game.players) > 1]
+    stayed = [(game, seat) for game, seat in seats if game.players[seat] not in game.left]
+    contests = [(game, seat) for game, seat in stayed if len(game.players) > 1]
     edges = [1 if game.players[seat] in game.winners else -1 for game, seat in contests]
-    return _results(len(seats), edges, _likely(contests, chances))
+    return _results(len(seats), edges, _likely(contests, chances), len(seats) - len(stayed))
 
 
 def by_game(seats: Sequence[Seat], chances: KnownChances) -> dict[str, GameResults]:
@@ -88,11 +95,11 @@ def by_game(seats: Sequence[Seat], chances: KnownChances) -> dict[str, GameResul
 
 
 def against(seats: Sequence[Seat], chances: KnownChances) -> dict[str, Results]:
-    """The rival who was met most comes first."""
+    """The rival who was met most comes first. A game that either left was no meeting."""
     met, names = defaultdict(list), dict[str, str]()
     for game, seat in seats:
         for other, rival in enumerate(game.players):
-            if other != seat:
+            if other != seat and rival not in game.left and game.players[seat] not in game.left:
                 met[names.setdefault(key_of(rival), rival)].append((game, seat, other))
     return {rival: _head_to_head(own, chances) for rival, own in _most_first(met).items()}
 
@@ -101,7 +108,7 @@ def pairs(games: Iterable[PastGame], names: Sequence[str]) -> list[Pair]:
     """The pair that met most comes first. The two in a pair keep the order of `names`."""
     places = {key_of(name): place for place, name in enumerate(names)}
     met, beat = Counter[tuple[int, int]](), Counter[tuple[int, int]]()
-    alike = Counter((tuple(g.players), tuple(g.winners)) for g in games if g.finished)
+    alike = Counter((tuple(g.stayed), tuple(g.winners)) for g in games if g.finished)
     for (players, winners), count in alike.items():
         seated = sorted((places[key_of(name)], name in winners) for name in players)
         for (one, won), (other, also_won) in combinations(seated, 2):
@@ -132,12 +139,12 @@ def _head_to_head(met: Sequence[tuple[PastGame, int, int]], chances: KnownChance
     return _results(len(met), edges, _likely([(game, seat) for game, seat, _ in met], chances))
 
 
-def _results(games: int, edges: list[int], likely: Likely | None) -> Results:
+def _results(games: int, edges: list[int], likely: Likely | None, left: int = 0) -> Results:
     """Each game with rivals has an edge: 1 for a win, -1 for a loss, and 0 for neither."""
     streaks = [len(list(run)) for edge, run in groupby(edges) if edge == 1]
     streak, longest = streaks[0] if edges[:1] == [1] else 0, max(streaks, default=0)
-    wins, losses, alone = edges.count(1), edges.count(-1), games - len(edges)
-    return Results(games, wins, losses, alone, streak, longest, likely)
+    wins, losses, alone = edges.count(1), edges.count(-1), games - left - len(edges)
+    return Results(games, wins, losses, alone, left, streak, longest, likely)
 
 
 def _likely(seats: Sequence[Seat], chances: KnownChances) -> Likely | None:

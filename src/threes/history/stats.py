@@ -26,7 +26,7 @@ class Stats(Results):
     @property
     def luck(self) -> Literal["untold", "within", "above", "below"] | None:
         """The wins are within two standard deviations of the likely ones, or above or below."""
-        if 0 < self.games - self.alone < ENOUGH_GAMES:
+        if 0 < self.contests < ENOUGH_GAMES:
             return "untold"
         if not self.likely:
             return None

@@ -33,7 +33,12 @@ def tally_at(players: Sequence[str]) -> Tally:
     """The terminal's tally is of tonight and just these players, so no older game is read."""
     lineup, today = set(map(key_of, players)), Saves(since=datetime.now() - timedelta(days=1))
     games = tonight(newest_first(indexed([today])))
-    return tally(game for game in games if set(map(key_of, game.players)) == lineup)
+    return tally(game for game in games if _was_among(game, lineup))
+
+
+def _was_among(game: PastGame, lineup: set[str]) -> bool:
+    """Someone who left may be back for the next game, or not."""
+    return set(map(key_of, game.stayed)) <= lineup <= set(map(key_of, game.players))
 
 
 def tonight(games: Iterable[PastGame], now: datetime | None = None) -> list[PastGame]:

@@ -34,7 +34,7 @@ def full_title(game: PastGame) -> str:
     if not game.house_rules:
         return title(game)
     with suppress(SettingError):
-        rules = game_named(game.game).of(len(game.players), game.house_rules)
+        rules = game_named(game.game).of(len(game.players) - game.joiners, game.house_rules)
         return rules_title(rules, game.players)
     written = (printable(f"{name} = {value}") for name, value in game.house_rules.items())
     return say("label-with-house-rules", game=title(game), rules=Listed(written, "unit-short"))
@@ -71,12 +71,16 @@ def standing(game: PastGame) -> str:
     won = game.winners if len(game.players) > 1 else ()
     each = (
         say("history-player-score", name=name, score=score, won=name in won).strip()
+        if name not in game.left
+        else say("history-player-left", name=name, score=score)
         for name, score in zip(game.players, scores(game), strict=True)
     )
     return str(Listed(each, "unit-short"))
 
 
 def line(game: PastGame) -> str:
+    if game.ended_early:
+        return say("history-scores-ended-early", scores=standing(game))
     if game.finished:
         return standing(game)
     return say("history-scores-unfinished", scores=standing(game))
@@ -86,10 +90,11 @@ def heading(game: PastGame) -> str:
     facts = {"rules": full_title(game), "when": when(game)}
     if not game.finished:
         return say("history-heading-unfinished", **facts)
+    early = "-early" if game.ended_early else ""
     if len(game.players) == 1:
-        return say("history-heading-alone", **facts)
+        return say(f"history-heading-alone{early}", **facts)
     winners = Listed(game.winners)
-    return say("history-heading-won", winners=winners, count=len(game.winners), **facts)
+    return say(f"history-heading-won{early}", winners=winners, count=len(game.winners), **facts)
 
 
 def whereabouts(game: PastGame) -> str:
@@ -126,7 +131,8 @@ def csv_rows(games: Sequence[PastGame]) -> Iterator[list[object]]:
     """The heading is for programs, so it is never translated."""
     seats = range(1, 1 + max((len(game.players) for game in games), default=0))
     each = [f"{what}_{seat}" for seat in seats for what in ("player", "score")]
-    yield ["date", "game", "players", "winners", "finished", "rules", "source", "id", *each]
+    about = ["date", "game", "players", "winners", "finished", "rules", "source", "id"]
+    yield [*about, *each, "left", "ended_early"]
     for game in games:
         shown = scores(game) if _is_of_hands(game) else game.scores
         cells = [cell for pair in zip(game.players, shown, strict=True) for cell in pair]
@@ -139,6 +145,8 @@ def csv_rows(games: Sequence[PastGame]) -> Iterator[list[object]]:
             *(full_title(game), game.source, game.id),
             *cells,
             *[None] * (len(each) - len(cells)),
+            ", ".join(game.left),
+            "yes" if game.ended_early else "no",
         ]
 
 

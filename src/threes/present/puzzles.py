@@ -1,7 +1,6 @@
 """Puzzles are put to a player, and their answers explained, in these words."""
 
 from collections.abc import Collection
-from itertools import islice
 
 from threes.catalogue import Sentences, say
 from threes.games.events import Move
@@ -14,7 +13,7 @@ from threes.present.scene import Scene
 from threes.present.text import open_boxes, standings
 from threes.present.turns import turn_words
 from threes.present.tutor import comparison
-from threes.record.model import Header, Record
+from threes.record.model import Comments, Header, Marks, Record
 from threes.table.seating import bot_name
 
 
@@ -22,13 +21,14 @@ class Question:
     """A question is a puzzle as it is set. Nothing in it tells the answer, or what was played."""
 
     def __init__(self, puzzle: Puzzle, player: str) -> None:
-        header, state = puzzle.record.header, puzzle.position
+        self.record, state = puzzle.record.cut(puzzle.event), puzzle.position
+        header = self.record.header
         names = header.players
         if not puzzle.game:
             names = player, bot_name(say("puzzle-rival"), [player])
             names = names[::-1] if state.seat else names
-        plain = Header(header.rules, names, (None,) * len(names))
-        self.record = Record(plain, islice(puzzle.record.events(), puzzle.event))
+        self.record.header = Header(header.rules, names, (None,) * len(names))
+        self.record.notes, self.record.marks = Comments(), Marks()
         self.id, self.own = puzzle.id, bool(puzzle.game)
         self.position, self.moves = state, state.moves()
         self.origin, self.situation = _origin(puzzle), _situation(self.record)

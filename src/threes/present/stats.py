@@ -92,8 +92,10 @@ def _game_progress(progress: Progress) -> GameProgress:
 
 
 def _in_all(found: Stats) -> Iterator[str]:
-    if contests := found.games - found.alone:
-        yield say("stats-won", name=found.name, wins=found.wins, games=contests)
+    if found.contests:
+        yield say("stats-won", name=found.name, wins=found.wins, games=found.contests)
+    if found.left:
+        yield say("stats-left", games=found.left)
     if found.alone:
         yield say("stats-alone", games=found.alone)
     if not found.games:

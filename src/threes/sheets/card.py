@@ -70,6 +70,7 @@ class Card:
     rows: list[Row] = field(default_factory=list)
     total: Row | None = None
     head_start: Row | None = None
+    joinings: list[Row] = field(default_factory=list)  # Each has joiners' first scores.
     bonus: Row | None = None
     date: Cell = BLANK
     began: datetime | None = None  # What that cell, or the rest of the sheet, says.

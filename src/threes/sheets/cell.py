@@ -68,9 +68,18 @@ class Cell(NamedTuple):
         return bool(_NOTHING.fullmatch(self.plain))
 
     @property
+    def says_left(self) -> bool:
+        return self.plain in ("left", "leaves")
+
+    @property
+    def is_turn(self) -> bool:
+        """Whether it stands for a turn, however that is written."""
+        return bool(self.text) and not self.says_left
+
+    @property
     def is_written(self) -> bool:
-        """Whether it holds more than that mark."""
-        return bool(self.text) and not self.is_nothing
+        """Whether it holds more than one of those marks."""
+        return self.is_turn and not self.is_nothing
 
     @property
     def is_figure(self) -> bool:

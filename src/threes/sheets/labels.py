@@ -12,7 +12,9 @@ from threes.registry import all_games
 from threes.sheets.cell import Cell
 from threes.sheets.dates import is_date
 
-Kind = Literal["rounds", "games", "names", "total", "roll-off", "head-start", "bonus", "aside"]
+Kind = Literal[
+    "rounds", "games", "names", "total", "roll-off", "head-start", "joining", "bonus", "aside"
+]
 
 # As the names of boxes have them.
 _DIGITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -27,6 +29,7 @@ _KINDS: dict[Kind, str] = {
     "|date|time|target|rank|place|position|average|avg|pot|chips|wins|diff|difference|margin",
     "roll-off": "(roll ?off|tie ?break(er)?|play ?off)( [0-9]+)?",
     "head-start": "head ?start|handicap",
+    "joining": "join(s|ed)( with)?",
     "bonus": "bonus",
 }
 

@@ -1,47 +1,63 @@
 """From a card to a record: every cell is played through the rules."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from threes.catalogue import Message, Sentences
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules
+from threes.games.comings import Join, Lead, Leave
 from threes.games.events import Event, Score
+from threes.games.outcome import Settlement
 from threes.games.settings import name_key
 from threes.record.model import Header, Record, Step
 from threes.record.names import checked_names
 from threes.sheets import labels
 from threes.sheets.card import Card, Row
 from threes.sheets.cell import Cell, SheetError
+from threes.sheets.comings import first_rows, first_score, has_left, has_left_boxes, in_seat_order
 from threes.sheets.totals import Sums, reading
 
 
 def played(card: Card, game: type[Rules], settings: dict[str, object], told: str | None) -> Record:
     """A card is played under these settings. Its cells hold what is `told`, or what they show."""
-    names = _names(card)
-    try:
-        rules = game.of(len(names), _settings(card, game, settings), names)
-    except SettingError as error:
-        raise SheetError(error.args[0]) from None
-    header = Header(rules, names, (None,) * len(names), real_dice=True, date=card.began)
+    # Head starts are for those who start, who are not known yet.
+    others = {name: value for name, value in settings.items() if name != "head-start"}
+    for_all = _header(replace(card, head_start=None), len(card.names), game, others).rules
+    firsts = first_rows(card, for_all)
+    card, firsts = in_seat_order(card, firsts), sorted(firsts)
+    header = _header(card, firsts.count(0), game, settings)
+    rules = header.rules
     if card.is_result:
         return _result(card, header)
     for row in card.rows if rules.match.boxes else ():
         if row.has_figures and (not row.label.text or row.label.number is not None):
             fault = Message("sheet-needs-box", game=rules.title, box=rules.match.boxes[0])
             raise SheetError(fault, row.label)
-    sums = [Sums(card, rules, seat) for seat in range(rules.seats)]
+    sums = [Sums(card, rules, seat, start) for seat, start in enumerate(rules.start().scores)]
     cells = reading(card, sums, rules, told)
     try:
-        record = Scorer(card, header, cells or "turns").play()
+        record = Scorer(card, header, cells or "turns", firsts).play()
     except SheetError as error:
-        if cells or not _plays_as_totals(card, header):
+        if cells or not _plays_as_totals(card, header, firsts):
             raise
         hint = Message("sheet-may-be-totals")
         raise SheetError(Sentences(error.fault, hint), error.cell, "cells") from None
+    for seat in range(rules.seats, len(firsts)):
+        sums.append(Sums(card, rules, seat, record.joined_with(seat)))
     for own, score in zip(sums, record.state.scores, strict=True):
         own.check(score, cells or "turns")
     return record
+
+
+def _header(card: Card, starters: int, game: type[Rules], given: dict[str, object]) -> Header:
+    names = _names(card)[:starters]
+    try:
+        rules = game.of(starters, _settings(card, starters, game, given), names)
+    except SettingError as error:
+        raise SheetError(error.args[0]) from None
+    return Header(rules, names, (None,) * starters, real_dice=True, date=card.began)
 
 
 def _result(card: Card, header: Header) -> Record:
@@ -52,7 +68,7 @@ def _result(card: Card, header: Header) -> Record:
     if header.rules.values.get("rounds") != 1:
         raise SheetError(Message("sheet-needs-turns"), row.cells[0])
     try:
-        record = Scorer(card, header, "turns").play()
+        record = Scorer(card, header, "turns", [0] * len(card.names)).play()
     except SheetError as error:
         if error.cell and error.cell.number is not None:
             fault = Sentences(error.fault, Message("sheet-one-round-only"))
@@ -78,12 +94,14 @@ def _names(card: Card) -> tuple[str, ...]:
     return names
 
 
-def _settings(card: Card, game: type[Rules], given: dict[str, object]) -> dict[str, object]:
+def _settings(
+    card: Card, starters: int, game: type[Rules], given: dict[str, object]
+) -> dict[str, object]:
     """The settings are those that the sheet shows and the game has, unless others were given."""
     rounds = sum(not row.is_rolloff for row in card.rows)
     own: dict[str, object] = {"rounds": rounds, "lead": "same"}
     if card.head_start:
-        starts, unit = card.head_start.cells, game.turn.unit
+        starts, unit = card.head_start.cells[:starters], game.turn.unit
         own["head-start"] = [abs(cell.points(unit)) if cell.is_written else 0 for cell in starts]
     settings = {name: value for name, value in own.items() if name in game.settings()} | given
     if str(settings.get("rounds")) == "1" and "lead" in settings:
@@ -91,18 +109,20 @@ def _settings(card: Card, game: type[Rules], given: dict[str, object]) -> dict[s
     return settings
 
 
-def _plays_as_totals(card: Card, header: Header) -> bool:
+def _plays_as_totals(card: Card, header: Header, firsts: list[int]) -> bool:
     with suppress(SheetError):
-        return bool(Scorer(card, header, "totals").play())
+        return bool(Scorer(replace(card, warnings=[]), header, "totals", firsts).play())
     return False
 
 
 class Scorer:
     """A scorer enters a card's cells in the order that the rules ask for them."""
 
-    def __init__(self, card: Card, header: Header, cells: str) -> None:
+    def __init__(self, card: Card, header: Header, cells: str, firsts: list[int]) -> None:
+        """`firsts` has, by seat, the row in which each player joins, or 0."""
+        self.firsts = firsts
         self.card, self.cells, self.record = card, cells, Record(header)
-        self.rules, self.names = header.rules, header.players
+        self.rules, self.names = header.rules, _names(card)
         self.warned = False  # One unlikely turn is enough to send a reader back to the sheet.
 
     def play(self) -> Record:
@@ -114,18 +134,61 @@ class Scorer:
         return self.record
 
     def _play_round(self, index: int, row: Row) -> None:
-        record = self.record
-        waiting = {seat: cell for seat, cell in enumerate(row.cells) if cell.text}
+        waiting = {seat: cell for seat, cell in enumerate(row.cells) if cell.is_turn}
+        for seat in waiting:
+            if 0 < index == self.firsts[seat]:
+                self._join(seat, row)
         rolloff = self._check_rolloff(index, row) if waiting else False
-        while not record.state.finished and (seat := record.state.seat) in waiting:
-            step = self._enter(waiting.pop(seat), row, running=not rolloff)
-            if record.turns[-1].row < index:
-                raise self._gap(self.card.rows[record.turns[-1].row].cells[seat], seat)
-            if step.end and step.end.settlement:
+        while not self.record.state.finished:
+            if (seat := self.record.state.seat) in waiting:
+                step = self._enter(waiting.pop(seat), row, running=not rolloff)
+                if (due := self.record.turns[-1].row) < index:
+                    raise self._gap(self.card.rows[due].cells[seat], seat)
+                settlement = step.end and step.end.settlement
+            elif has_left(self.card, seat, index):
+                settlement = self._leave(seat, row.cells[seat], more_turns=bool(waiting))
+            else:
+                break
+            if settlement:
                 break
         for seat, cell in waiting.items():
             if not self._is_filler(cell, seat):
                 raise self._out_of_turn(index, seat)
+
+    def _join(self, seat: int, row: Row) -> None:
+        due, name = self.record.state.seat, self.names[seat]
+        try:
+            self.record = self.record.with_coming(Join(self._first_points(seat)), name)
+            if self.record.state.seat != due:  # The row is played from its beginning.
+                self.record = self.record.with_coming(Lead(due))
+        except (IllegalMove, SettingError) as error:
+            fault = Sentences(Message("sheet-starts-late", name=name), error.args[0])
+            raise SheetError(fault, row.cells[seat]) from None
+        state = self.record.state
+        key = "sheet-joins" if self.rules.match.chips_of(state.standing) else "sheet-joins-with"
+        told = Message(key, name=name, cell=row.cells[seat].place, points=state.scores[seat])
+        self.card.warnings.append(told)
+
+    def _first_points(self, seat: int) -> int | None:
+        """A joiner has the usual score or stack, unless the sheet shows another."""
+        if cell := first_score(self.card, seat):
+            return cell.points(self.rules.turn.unit)
+        sums = Sums(self.card, self.rules, seat, start=0)
+        for_chips = self.rules.match.chips_of(self.record.state.standing)
+        return 0 if sums.total == sums.added and self.cells == "turns" and not for_chips else None
+
+    def _leave(self, seat: int, cell: Cell, more_turns: bool) -> Settlement | None:
+        """A leaving may settle the round. It cannot have ended a game that went on."""
+        name = self.names[seat]
+        try:
+            self.record = self.record.with_coming(Leave(seat))
+        except IllegalMove as error:
+            raise SheetError(error.args[0], cell) from None
+        if self.record.state.finished and (more_turns or not cell.says_left):
+            raise self._gap(cell, seat, Message("sheet-leaving-ends-game", name=name))
+        if not cell.says_left:
+            self.card.warnings.append(Message("sheet-leaves", name=name, cell=cell.place))
+        return self.record.interludes[-1].settlement
 
     def _check_rolloff(self, index: int, row: Row) -> bool:
         """Whether a roll-off is due. A round of the game must never be taken for one."""
@@ -152,23 +215,41 @@ class Scorer:
         last = max((turn.row for turn in self.record.turns if turn.seat == state.seat), default=-1)
         if last >= index or seat in self.rules.match.out(state.standing):
             return SheetError(Message("sheet-no-turn", name=self.names[seat]), cell)
-        return self._gap(self.card.rows[last + 1].cells[state.seat], state.seat)
+        column = [row.cells[state.seat] for row in self.card.rows[last + 1 :]]
+        stops = last >= 0 and not any(cell.is_turn for cell in column)
+        return self._gap(column[0], state.seat, self._if_left(state.seat) if stops else None)
 
-    def _gap(self, cell: Cell, seat: int) -> SheetError:
+    def _if_left(self, seat: int) -> Message:
+        return Message("sheet-write-left", name=self.names[seat])
+
+    def _gap(self, cell: Cell, seat: int, more: Message | None = None) -> SheetError:
         advice = self.rules.match.sign > 0 and Message("sheet-write-zero")
-        return SheetError(Sentences(Message("sheet-gap", name=self.names[seat]), advice), cell)
+        fault = Message("sheet-gap", name=self.names[seat])
+        return SheetError(Sentences(fault, advice, more), cell)
 
     def _fill_boxes(self) -> None:
         """A card does not say in what order they were filled, so it is taken from the top."""
         boxes = [row for row in self.card.rows if row.has_figures or row.box]
-        left = [[row for row in boxes if row.cells[seat].text] for seat in range(self.rules.seats)]
-        while filled := left[seat := self.record.state.seat]:
-            row = filled.pop(0)
-            self._enter(row.cells[seat], row, box=row.box or labels.as_box(row.label))
-        if ahead := [name for name, filled in zip(self.names, left, strict=True) if filled]:
-            empty = (row.cells[seat] for row in boxes if not row.cells[seat].text)
+        columns = [[row.cells[seat] for row in boxes] for seat in range(self.rules.seats)]
+        to_fill = [
+            [row for row in boxes if row.cells[seat].is_turn] for seat in range(len(columns))
+        ]
+        turns = list(map(len, to_fill))
+        while True:
+            seat = self.record.state.seat
+            empty = [cell for cell in columns[seat] if not cell.is_turn]
+            if to_fill[seat]:
+                row = to_fill[seat].pop(0)
+                self._enter(row.cells[seat], row, box=row.box or labels.as_box(row.label))
+            elif not self.record.state.finished and has_left_boxes(columns[seat], max(turns)):
+                mark = next((cell for cell in empty if cell.says_left), empty[0])
+                self._leave(seat, mark, more_turns=any(to_fill))
+            else:
+                break
+        if ahead := [name for name, rows in zip(self.names, to_fill, strict=True) if rows]:
             fault = Message("sheet-box-out-of-turn", name=ahead[0], due=self.names[seat])
-            raise SheetError(fault, next(empty, self.card.names[seat]))
+            cell = next(iter(empty), self.card.names[seat])
+            raise SheetError(Sentences(fault, self._if_left(seat)), cell)
 
     def _enter(self, cell: Cell, row: Row, running: bool = True, box: str | None = None) -> Step:
         state, turn = self.record.state, self.rules.turn

@@ -110,6 +110,8 @@ def _card(names: Line, rows: list[Row], cells: str | None, rounds: int | None) -
         what = kind(row.label)
         if what == "head-start":
             card.head_start = row
+        elif what == "joining":
+            card.joinings.append(row)
         elif what == "bonus":
             card.bonus = row
         elif what == "roll-off" or row.is_round:

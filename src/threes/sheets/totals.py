@@ -16,12 +16,12 @@ TELLING = 20  # Odds against turns' scores rising all the way by chance.
 class Sums:
     """One player's figures, and the bonus and total that are written under them."""
 
-    def __init__(self, card: Card, rules: Rules, seat: int) -> None:
+    def __init__(self, card: Card, rules: Rules, seat: int, start: int) -> None:
         unit, bonus = rules.turn.unit, rules.match.bonus
         rounds = whole_number(rules.values.get("rounds"))  # Any rows after these are roll-offs.
         rows = [row for row in card.rows if not row.is_rolloff][:rounds]
         scored = [row for row in rows if row.cells[seat].is_written]
-        self.name, self.start = card.names[seat].text, rules.start().scores[seat]
+        self.name, self.start = card.names[seat].text, start
         self.figures = [row.cells[seat].points(unit) for row in scored]
         upper = (row.cells[seat].points(unit) for row in scored if bonus and row.box in bonus.boxes)
         self.bonus = bonus.points if bonus and sum(upper) >= bonus.at else 0

@@ -18,6 +18,8 @@ history-player-score =
         [yes] ★{ $name } { $score }
        *[no] { $name } { $score }
     }
+history-player-left = { $name } { $score } (left)
+history-scores-ended-early = { $scores } (ended early)
 history-scores-unfinished = { $scores } (unfinished)
 history-count =
     { $count ->
@@ -44,6 +46,12 @@ history-heading-won =
     { $count ->
         [1] { $rules }, { $when }: { $winners } won
        *[other] { $rules }, { $when }: { $winners } shared the win
+    }
+history-heading-alone-early = { $rules }, { $when }: ended early
+history-heading-won-early =
+    { $count ->
+        [1] { $rules }, { $when }: ended early, and { $winners } won
+       *[other] { $rules }, { $when }: ended early, and { $winners } shared the win
     }
 history-total = Total
 history-to-move = { $name } to move.

@@ -56,6 +56,11 @@ stats-alone =
         [one] { $games } game played alone, with nobody to beat.
        *[other] { $games } games played alone, with nobody to beat.
     }
+stats-left =
+    { $games ->
+        [one] Neither won nor lost: { $games } game left before its end.
+       *[other] Neither won nor lost: { $games } games left before their end.
+    }
 stats-unfinished =
     { $games ->
         [one] Not counted: { $games } unfinished game.
