@@ -18,7 +18,7 @@ async def test_one_comes_late_one_leaves_and_the_rematch_seats_those_who_stayed(
         await at.press("p a b o b enter")
         await at.sees("Add a player", "bob")
         assert table.names == ("Ann", "Bob") and str(at.app.screen.query_one("#fault").content)
-        await at.press("backspace backspace backspace C y tab tab 2 0 enter")
+        await at.press("C y tab tab 2 0 enter")
         await at.sees("Cy joins the game.", "U takes back Cy's joining.")
         await at.press("p t down enter")
         await at.sees("Bob has left the game.", "  left")
@@ -55,10 +55,20 @@ async def test_a_joining_is_undone_on_the_programs_dice_until_a_roll_follows():
 async def test_a_joining_keeps_the_faces_that_were_half_entered():
     table = kept("low", 8, rounds=3)
     async with sitting(table) as at:
-        await at.press("3 1 p a C y enter")
-        await at.sees("Cy joins")
-        await at.press("2 6 4")
+        await at.press("3 1")
+        await at.rattle("p a C y enter 2 6 4")
     assert turns(table)[-1] == "Bob: 3 1 2 6 4"
+
+
+async def test_a_whole_evening_can_be_typed_ahead():
+    table = kept("low", 4, 9, 7, 8, players=["Ann", "Bob"], chips=8)
+    async with sitting(table) as at:
+        await at.type_ahead("p a C y enter p t down enter p n enter A l enter")
+        await at.type_ahead("c up up up enter 3 3 3 4 5 a enter t 9 enter t 2 enter y")
+        await at.type_ahead("p e down enter")
+        await at.sees("Game over")
+    assert table.names == ("Al", "Bob", "Cy") and table.state.standing.left == (1,)
+    assert [turn.end.points for turn in table.record.turns] == [9, 9, 9, 2, 7, 8]
 
 
 async def test_a_correction_asks_for_a_roll_off_and_keeps_the_later_turns():

@@ -19,23 +19,16 @@ from threes.present.labels import move_label
 from threes.present.tutor import comparison, warning
 from threes.tui.look import GOLD, MUTED, fitted
 from threes.tui.options import Options
-from threes.tui.screens.dialogs import Choose, Dialog
+from threes.tui.screens.dialogs import Dialog, Menu
 
 LIST_KEYS = ("up", "down", "home", "end", "pageup", "pagedown", "enter", "escape")
 
 
-class Advice(Choose):
+class Advice(Menu):
     """A list that sits below the dice, which it is about. Keys meant for the table never answer it.
 
     With a `glance`, it takes no answer that was typed before it had been open for so many seconds.
     """
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)", priority=True),
-        Binding("down", "move(1)", priority=True),
-        Binding("enter", "accept", priority=True),
-        Binding("escape", "close", priority=True),
-    ]
 
     def __init__(
         self,
@@ -68,9 +61,6 @@ class Advice(Choose):
         self._waiting.display = True
         lines = say("terminal-waiting", keys=keys), say("terminal-choose-first")
         self._waiting.update(Content.styled("\n".join(lines), GOLD))
-
-    def action_move(self, step: int) -> None:
-        (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
 
 
 def hint_dialog(hint: Hint) -> Advice:

@@ -22,7 +22,7 @@ from threes.record.model import Record
 from threes.saved import SavedTable, last_turn_words, scratch_table, words_in_box
 from threes.table.correct import Correction, correctable
 from threes.tui.look import GOLD, MUTED, fitted, stacked
-from threes.tui.screens.dialogs import Choose, Dialog
+from threes.tui.screens.dialogs import Dialog, Menu
 from threes.tui.screens.entries import result_dialog
 from threes.tui.screens.felt import FeltScreen
 from threes.tui.view import View
@@ -96,7 +96,7 @@ class CorrectDialog(Dialog[Correction]):
             for box in boxes
         ]
 
-        def chosen(place: int | None) -> None:
+        async def chosen(place: int | None) -> None:
             if place is None:
                 return
             try:
@@ -104,10 +104,10 @@ class CorrectDialog(Dialog[Correction]):
             except ThreesError as error:
                 self.query_one("#fault", Static).update(Content(str(error)))
                 return
-            self.app.push_screen(QuestionDialog(correction, self._also), self._save)
+            await self.app.push_screen(QuestionDialog(correction, self._also), self._save)
 
         heading, line = say("play-correct.other-box"), turn_line(turn, table.names[turn.seat])
-        await self.app.push_screen(Choose(heading, line, entries), chosen)
+        await self.app.push_screen(Menu(heading, line, entries), chosen)
 
     def _save(self, correction: Correction | None) -> None:
         if correction:

@@ -82,6 +82,20 @@ class Choose(Dialog[int]):
             self.answer(self._list.highlighted)
 
 
+class Menu(Choose):
+    """A list for a game in progress, whose keys are not overtaken by those typed after them."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)", priority=True),
+        Binding("down", "move(1)", priority=True),
+        Binding("enter", "accept", priority=True),
+        Binding("escape", "close", priority=True),
+    ]
+
+    def action_move(self, step: int) -> None:
+        (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
+
+
 class Confirm(Choose):
     """What saving would do. It starts on No, so only a deliberate choice saves."""
 
@@ -136,25 +150,30 @@ class Ask(Dialog[T]):
     def on_mount(self) -> None:
         self.set_focus(self.query_one(Input))  # At once, for digits that were typed ahead.
 
+    @property
+    def _field(self) -> Input:
+        """The one that is being typed in."""
+        return self.focused if isinstance(self.focused, Input) else self.query_one(Input)
+
     async def action_submit(self) -> None:
         await self._typed_in()
         self.action_accept()
 
     async def action_erase(self) -> None:
         await self._typed_in()
-        self.query_one(Input).action_delete_left()
+        self._field.action_delete_left()
 
     async def _typed_in(self) -> None:
         """Wait until the field has taken every key that was sent to it."""
         done = asyncio.Event()
-        if self.query_one(Input).call_later(done.set):
+        if self._field.call_later(done.set):
             await done.wait()
 
     def action_accept(self) -> None:
         if not self.is_active:
             return
         entry = self.query_one(Input)
-        entry.select_all()  # If it is asked again, typing replaces it.
+        self._field.select_all()  # If it is asked again, typing replaces it.
         fault = self.query_one("#fault", Static)
         try:
             answer = self._read(entry.value)

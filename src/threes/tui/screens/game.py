@@ -153,7 +153,7 @@ class GameScreen(FeltScreen[None]):
         return move
 
     def report_failure(self, trouble: str) -> None:
-        self.action_players(trouble)
+        self.app.push_screen(PlayersDialog(self.table, trouble), self._reseat)
 
     # What the keys typed ahead ask of it.
 
@@ -313,8 +313,8 @@ class GameScreen(FeltScreen[None]):
     def action_options(self) -> None:
         self.app.push_screen(OptionsDialog(self._options), lambda _: self.redraw())
 
-    def action_players(self, trouble: str = "") -> None:
-        self.app.push_screen(PlayersDialog(self.table, trouble), self._reseat)
+    async def action_players(self) -> None:
+        await self.app.push_screen(PlayersDialog(self.table), self._reseat)
 
     def action_review(self) -> None:
         self.app.push_screen(ReviewScreen(self.table))

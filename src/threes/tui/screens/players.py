@@ -1,6 +1,6 @@
 """The players of a game in progress: who plays each seat, who comes and goes, and the end."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import ClassVar, NamedTuple
 
 from textual import on
@@ -19,7 +19,7 @@ from threes.table.change import Checked
 from threes.table.seating import Player, bot_name
 from threes.table.table import Table
 from threes.tui.look import fitted, seat_colour
-from threes.tui.screens.dialogs import Ask, Choose, Dialog
+from threes.tui.screens.dialogs import Ask, Dialog, Menu
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.picker import Picker, who_plays
 
@@ -79,14 +79,14 @@ class PlayersDialog(Dialog[Seating]):
         await self.app.push_screen(JoinDialog(self._table), self._rearrange)
 
     async def action_take_out(self) -> None:
-        def take_out(seat: int) -> None:
+        async def take_out(seat: int) -> None:
             try:
                 leaving = self._table.check_leave(seat)
             except ThreesError as error:
                 self.query_one("#fault", Static).update(Content(str(error)))
                 return
             if leaving.record and leaving.record.state.finished:
-                self._ask_before_ending(leaving)
+                await self._ask_before_ending(leaving)
             else:
                 self._rearrange(leaving)
 
@@ -95,29 +95,33 @@ class PlayersDialog(Dialog[Seating]):
     async def action_rename(self) -> None:
         table = self._table
 
-        def ask_name(seat: int) -> None:
+        async def ask_name(seat: int) -> None:
             heading = say("players-rename")
             question = say("players-rename.to", name=table.names[seat])
             dialog = Ask(heading, question, lambda name: table.check_rename(seat, name))
-            self.app.push_screen(dialog, self._rearrange)
+            await self.app.push_screen(dialog, self._rearrange)
 
         await self._choose_player("players-rename", list(range(len(table.names))), ask_name)
 
-    def action_end(self) -> None:
-        self._ask_before_ending(self._table.check_game_over())
+    async def action_end(self) -> None:
+        await self._ask_before_ending(self._table.check_game_over())
 
-    def _ask_before_ending(self, ending: Checked) -> None:
+    async def _ask_before_ending(self, ending: Checked) -> None:
         answers = [say("players-end.no"), say("players-end.yes")]
-        dialog = Choose(say("players-end.ask"), who_would_win(ending), answers)
-        self.app.push_screen(dialog, lambda agreed: self._rearrange(ending if agreed else None))
+        dialog = Menu(say("players-end.ask"), who_would_win(ending), answers)
+        await self.app.push_screen(
+            dialog, lambda agreed: self._rearrange(ending if agreed else None)
+        )
 
-    async def _choose_player(self, key: str, seats: list[int], then: Callable[[int], None]) -> None:
-        def chosen(index: int | None) -> None:
+    async def _choose_player(
+        self, key: str, seats: list[int], then: Callable[[int], Awaitable[None]]
+    ) -> None:
+        async def chosen(index: int | None) -> None:
             if index is not None:
-                then(seats[index])
+                await then(seats[index])
 
         names = [self._table.names[seat] for seat in seats]
-        await self.app.push_screen(Choose(say(key), say(f"{key}.who"), names), chosen)
+        await self.app.push_screen(Menu(say(key), say(f"{key}.who"), names), chosen)
 
     def _rearrange(self, checked: Checked | None) -> None:
         if checked:
@@ -128,13 +132,14 @@ class PlayersDialog(Dialog[Seating]):
         self.answer(Seating(bots, checked))
 
 
-class JoinDialog(Dialog[Checked]):
+class JoinDialog(Ask[Checked]):
     """A refusal leaves it open, with all that was typed."""
 
-    accept_label, close_label = Message("keys-add"), Message("keys-cancel")
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "app.focus_next", priority=True)]
+    accept_label = Message("keys-add")
 
     def __init__(self, table: Table) -> None:
-        super().__init__(say("players-add"), say("players-add.help"))
+        super().__init__(say("players-add"), say("players-add.help"), self._joining)
         self._table = table
         self._entry = Input(max_length=MAX_LENGTH, compact=True)
         self._picker = who_plays(table.rules, None)
@@ -150,8 +155,11 @@ class JoinDialog(Dialog[Checked]):
             yield self._points
         yield Static(id="fault")
 
-    def on_mount(self) -> None:
-        self.set_focus(self._entry)  # At once, for a name that is typed ahead.
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The list of bots has its own use for these keys."""
+        if action in ("submit", "erase"):
+            return isinstance(self.focused, Input)
+        return action != "close" or not self._picker.expanded
 
     @on(Picker.Picked)
     def _name_the_bot(self) -> None:
@@ -160,10 +168,6 @@ class JoinDialog(Dialog[Checked]):
             self._entry.value = bot_name(bot.kind, self._table.names)
         self._points.focus()
 
-    @on(Input.Submitted)
-    def action_accept(self) -> None:
-        player = Player(self._entry.value, self._picker.picked)
-        try:
-            self.answer(self._table.check_join(player, joining_points(self._points.value)))
-        except ThreesError as error:
-            self.query_one("#fault", Static).update(Content(str(error)))
+    def _joining(self, name: str) -> Checked:
+        player = Player(name, self._picker.picked)
+        return self._table.check_join(player, joining_points(self._points.value))
