@@ -42,7 +42,8 @@ export class Session {
   #over = new AbortController();
 
   constructor(code, television, leaving, screen) {
-    Object.assign(this, { code, television });
+    this.code = code;
+    this.television = television;
     this.#screen = screen;
     this.#unsent = television ? null : new Unsent(code, leaving);
     leaving.addEventListener("abort", () => this.#over.abort());
