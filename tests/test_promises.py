@@ -122,18 +122,19 @@ def test_attributes_of_positions_and_results():
 @pytest.mark.parametrize(
     ("command", "path", "keys"),
     [
-        ("replay -", (), "game players scores finished winners to_move chips pot"),
+        ("replay -", (), "game players scores finished winners to_move left ended_early chips pot"),
         ("rules push", (), "game title settings rules notice"),
         ("rules", (), "games"),
         ("solve low", (), "win method"),
         ("solve low --seats 1", (), "mean_score method"),
         ("solve push --seats 1", (), "mean_turns method"),
         ("hint --record -", (), "best moves unit method sentence"),
-        ("review -", (), "players unit method chart stages notes"),
+        ("review -", (), "players unit method chart stages notes ended_early"),
         (
             "review -",
             ("players", "A"),
-            "start luck lost gifted end mistakes decisions ungraded tally play helped dice habits",
+            "start luck lost gifted end mistakes decisions ungraded tally play helped dice habits"
+            " joined left",
         ),
         ("review -", ("players", "A", "habits", 0), "name count cost"),
         (

@@ -10,6 +10,7 @@ from threes.api.given import Named, a_list
 from threes.bots.own import Strategy
 from threes.catalogue import Listed
 from threes.errors import IllegalMove, RecordError, SettingError, ThreesError
+from threes.escaping import quoted
 from threes.games.base import State
 from threes.games.events import Move
 from threes.present.corrections import changes, undo_label
@@ -137,7 +138,9 @@ class Game:
         self._play_on()
 
     def rename(self, name: str, new: str) -> None:
-        self._table.apply(self._table.check_rename(self._seat_of(name), str(new)))
+        if not isinstance(new, str):
+            raise SettingError(f"A name is text, not {quoted(new)}.")
+        self._table.apply(self._table.check_rename(self._seat_of(name), new))
 
     def end(self) -> None:
         """The game ends here, and whoever leads wins."""

@@ -119,11 +119,15 @@ class Arrangement(Frozen):
         settings = self.options.settings | ({HEAD_START: starts} if any(starts) else {})
         return game_named(self.options.game).of(len(starts), settings)
 
+    @property
+    def date(self) -> datetime | None:
+        return datetime.fromisoformat(self.began) if self.began else None
+
     def header(self) -> Header:
         """For a game that starts with these seats."""
         rules, bots = self.rules(), tuple(seat.bot for seat in self.seats)
-        date = datetime.fromisoformat(self.began) if self.began else None
-        return Header(rules, self.names, bots, self.real_dice, proof=self.proof(False), date=date)
+        proof = self.proof(False)
+        return Header(rules, self.names, bots, self.real_dice, proof=proof, date=self.date)
 
     def with_start(self) -> Self:
         return self.but(started=True, began=datetime.now().isoformat(timespec="seconds"))

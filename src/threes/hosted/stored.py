@@ -75,7 +75,8 @@ class StoredTable:
     def public_record(self) -> Record:
         """A copy to download. Only a finished game's holds the secret."""
         record = self.table.record.copy()
-        record.header = replace(record.header, proof=self.arrangement.proof(self.secret_is_out))
+        proof = self.arrangement.proof(self.secret_is_out)
+        record.header = replace(record.header, proof=proof, date=self.arrangement.date)
         return record
 
     def arrange(self, arrangement: Arrangement) -> None:
