@@ -106,3 +106,8 @@ def test_a_passing_number_of_players_needs_no_slow_solve(monkeypatch):
     )
     assert review(read(EVENING + "Cy: 6 3\nAnn: 3\n")).method == "approximate"
     assert set(asked) == {2}
+
+
+def test_a_joiners_turns_are_numbered_as_the_scorecard_has_them():
+    late = PUSH + "Ann, Bob\nAnn: 3\nBob: 3\nAnn: 3\nCy: joins\nBob: 3\nCy: 3\n"
+    assert review(read(late)).stages[-3:] == ("Turn 2",) * 3

@@ -1,7 +1,6 @@
 """A game's review: the coach's analysis, in words and as a report."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -79,11 +78,12 @@ def review(record: Record, wait: bool = True) -> Review:
 
 def _stages(record: Record) -> Iterator[str]:
     yield say("review-start")
-    turns = Counter[int]()  # By seat.
+    times_around, last_seat = 0, len(record.header.players)
     for turn in record.turns:
-        turns[turn.seat] += 1
+        times_around += turn.seat <= last_seat
+        last_seat = turn.seat
         stage = record.header.rules.match.stage(turn.opening.standing)
-        yield stage_label(stage, turns[turn.seat])
+        yield stage_label(stage, times_around)
 
 
 def _account(
