@@ -33,6 +33,9 @@ def tour():
         yield played(f"{play} Bob --real-dice", [*SLIPS, *sample.entries, *AFTERWARDS])
     tutored = ["tutor", "2", "bank", "bank", "score 700", "correct 1 score 20", "no", "undo"]
     yield played("play push --target 15 Ann Bob --real-dice", tutored)
+    evening = "score 4|score 9|score 7|join|join Cy|rename Cy Di|leave Zed|correct 2 score 4"
+    evening += "|score 9|score 2|yes|leave Bob|card|end|yes"
+    yield played("play low --chips 5 Ann Bob --real-dice", evening.split("|"))
     for rule in ("--bust double", "--bust penalty", "--safety 4", "--bust points --max-rolls 2"):
         yield played(f"play push {rule} --finish round --target 9 Ann Bob --real-dice", "6365b33")
     yield played("play two-dice-pig Ann Bob --real-dice", ["4 5", "bank", "1 4", "1 1"])

@@ -65,7 +65,8 @@ async def visit(screens):
             await press(sample.keys, ENDING.get(sample.game, "enter"), "v")
     table = SavedTable.resume(save(PUSH.record(2).replace("2020", "2019"), "unfinished"))
     async with seated("dialogs", screens, table) as press:
-        await press("7", "t", "7 0 0 enter", "escape", "escape", "c", "escape", "p", "escape")
+        await press("7", "t", "7 0 0 enter", "escape", "escape", "c", "enter", "6 b")
+        await press("escape", "escape", "p", "a", "escape", "t", "escape", "e", "escape", "escape")
         await press("o", "down down space", "escape", "2", "b", "escape", "u")
     async with seated("looking back", screens) as press:
         await press("r", "escape", "h", "down enter", "d", "escape", "escape", "i", "escape")

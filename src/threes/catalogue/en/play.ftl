@@ -44,5 +44,5 @@ play-correct = Correct a turn
     .other-box = Put it in another box
     .swap = { $box } (swap the two)
     .heading = Correcting { $turn }: enter it as it really was.
-    .was = It was entered as { $turn }.
+    .was = The scorecard has { $turn }.
     .cleared = The faces { $faces } would be cleared: enter them again.
