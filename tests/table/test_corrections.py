@@ -7,6 +7,7 @@ from threes.errors import IllegalMove
 from threes.games.outcome import Stage
 from threes.record.model import Help
 from threes.record.write import write_record
+from threes.table.change import Change
 from threes.table.correct import corrected
 from threes.table.seating import Player
 
@@ -53,6 +54,12 @@ def test_a_round_keeps_the_order_that_it_was_played_in():
     ]
     table.correct(correction)
     assert "leads" not in write_record(corrected(table.record, 0, "score 4").record)
+
+
+def test_a_correction_stored_by_the_release_still_drops_what_it_dropped_then():
+    table = real("low", 4, 9, 5, 3, 7, **BAR)
+    table.redo(Change("correction", ("score 12",), turn=0, dropped=3))
+    assert lines(table.record) == ["Ann: 12", "Bob: 9"]
 
 
 def test_comings_keep_their_places():

@@ -337,6 +337,16 @@ def test_a_new_tie_asks_for_its_roll_off_one_turn_at_a_time_and_keeps_the_rest(s
     assert phone.record() == before
 
 
+def test_the_question_shows_the_chips_that_the_table_shows_between_rounds(server):
+    phone = one_phone(server, "Ann", "Bob", game="low", settings={"chips": 5})
+    phone.move("score 4", "score 9")
+    before = [row["text"] for row in phone.game["standings"]]
+    _, _, *chips = draft(phone, 0, "score 12")["question"]["rows"]
+    phone.do("correct", turn=0, words="score 12")
+    after = [row["text"] for row in phone.game["standings"]]
+    assert [(was, now) for _, was, now in chips] == list(zip(before, after, strict=True))
+
+
 def test_under_bar_rules_another_winner_of_round_1_costs_no_turn(server):
     rules = {"lead": "winner", "five-sixes": "win", "beaten": "stop", "chips": 10}
     phone = one_phone(server, "Ann", "Bob", game="low", settings=rules)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from threes.catalogue import Listed, say, written
-from threes.games.comings import Join
 from threes.games.events import Bank, Dice, Keep, Score
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import AnyTurn
 from threes.present.labels import box_label, turn_label
 from threes.present.names import short_names
+from threes.present.scene import shown_standing
 from threes.present.scorecard import cell
 from threes.record.model import Header, Interlude, PlayedTurn, Record
 from threes.record.words import write_turn
@@ -77,7 +77,10 @@ def changes(correction: Correction) -> list[str]:
     if correction.missing:
         return [_request(correction.missing, correction.record)]
     rows = [_turn_row(was, now, correction.record.header) for was, now in correction.rescored]
-    rows += [*(_total_rows(correction) if correction.totals else ()), *_winner_rows(correction)]
+    rows += [
+        *(_total_rows(correction) if correction.moves_totals else ()),
+        *_winner_rows(correction),
+    ]
     figures = [say("correction-row", what=what, was=was, now=now) for what, was, now in rows]
     return [*_losses(correction), *_pots(correction), *figures]
 
@@ -92,8 +95,7 @@ def loss(correction: Correction) -> str:
 def _rearrangement(done: Rearranged, names: Sequence[str]) -> str:
     if isinstance(done.what, Renamed):
         return say("coming-undo-rename", was=done.what.was, now=done.what.now)
-    kind = type(done.what.coming).__name__.lower()
-    return say(f"coming-undo-{kind}", name=names[done.seat])
+    return _coming(done.what, names)
 
 
 def _entry(entered: Entered, name: str, turn: AnyTurn) -> str:
@@ -139,7 +141,7 @@ def _made(turn: PlayedTurn) -> str:
 def _total_rows(correction: Correction) -> Iterator[Row]:
     before, after = correction.basis, correction.record.state
     match, key = before.rules.match, "correction-chips"
-    was, now = match.chips_of(before.standing), match.chips_of(after.standing)
+    was, now = match.chips_of(shown_standing(before)), match.chips_of(shown_standing(after))
     if not (was and now):
         if not before.rules.turn.has_points:
             return
@@ -183,9 +185,8 @@ def _dropped(turns: Sequence[PlayedTurn], names: Sequence[str]) -> str:
 
 
 def _coming(interlude: Interlude, names: Sequence[str]) -> str:
-    coming = interlude.coming
-    seat = interlude.before.rules.seats if isinstance(coming, Join) else getattr(coming, "seat", 0)
-    return say(f"coming-undo-{type(coming).__name__.lower()}", name=names[seat])
+    kind = type(interlude.coming).__name__.lower()
+    return say(f"coming-undo-{kind}", name=names[interlude.seat])
 
 
 def _rescored(correction: Correction) -> str:
@@ -199,7 +200,7 @@ def _rescored(correction: Correction) -> str:
 
 def _pots(correction: Correction) -> Iterator[str]:
     """Who now takes the first pot that goes elsewhere. The chips show what follows from it."""
-    for number, _, now in correction.resettled[:1]:
+    for number, now in correction.resettled[:1]:
         names = Listed(correction.record.header.players[seat] for seat in now.seats)
         yield say(f"correction-settled-{now.kind}", names=names, round=number)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from threes.catalogue import Message, Text
 from threes.errors import IllegalMove
 from threes.games.base import Rules, State
-from threes.games.comings import Coming, Join, Lead, Leave, after_coming
+from threes.games.comings import Coming, GameOver, Join, Lead, Leave, after_coming
 from threes.games.events import Dice, Event, Move
 from threes.games.outcome import Settlement, TurnEnd
 from threes.games.turns.base import Hand
@@ -86,6 +86,13 @@ class Interlude(NamedTuple):
     after: State
     settlement: Settlement | None  # Of a round that it ended.
     abandoned: PlayedTurn | None  # A turn that it cut short, which counts for nothing.
+
+    @property
+    def seat(self) -> int:
+        """Whose it is. The end of the game is counted as the first seat's."""
+        if isinstance(self.coming, Join):
+            return self.before.rules.seats
+        return 0 if isinstance(self.coming, GameOver) else self.coming.seat
 
     @property
     def ends_turn(self) -> bool:

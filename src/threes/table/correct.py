@@ -14,23 +14,6 @@ from threes.table.replay import Missing, replayed, turn_at
 from threes.table.typos import typo_warning
 
 
-class ChangedTotal(NamedTuple):
-    """A player's chips, or else score, before and after a correction."""
-
-    seat: int
-    was: int
-    now: int
-    in_chips: bool
-
-
-class ChangedRound(NamedTuple):
-    """A round whose pot goes to other players. `was` is None if it had not been settled."""
-
-    number: int
-    was: Settlement | None
-    now: Settlement
-
-
 @dataclass(frozen=True)
 class Correction:
     basis: State  # Where the game stood when this was worked out.
@@ -46,8 +29,8 @@ class Correction:
     lost_interludes: list[Interlude]  # Comings and goings, likewise.
     # Other turns that come to mean something else: each as it was, and as it would be.
     rescored: list[tuple[PlayedTurn, PlayedTurn]]
-    resettled: list[ChangedRound]
-    totals: list[ChangedTotal]  # Those that change, other than by the turn's own points.
+    resettled: list[tuple[int, Settlement]]  # Each round whose pot now goes to other players.
+    moves_totals: bool  # Whether any total changes other than by the turn's own points.
 
     @property
     def needs_drop(self) -> bool:
@@ -108,7 +91,7 @@ def corrected(record: Record, index: int, words: str, supplied: Sequence[str] = 
             if old != index and _made(was) != _made(now)
         ],
         resettled=list(_resettled(record, mended)),
-        totals=list(_totals(record, mended, index)),
+        moves_totals=_moves_totals(record, mended, index),
     )
 
 
@@ -146,12 +129,12 @@ def _made(turn: PlayedTurn) -> tuple[int, str, str] | None:
     return turn.end and (turn.end.points, turn.end.ending, turn.end.box)
 
 
-def _resettled(old: Record, new: Record) -> Iterator[ChangedRound]:
+def _resettled(old: Record, new: Record) -> Iterator[tuple[int, Settlement]]:
     before = _settlements(old)
     for number, now in _settlements(new).items():
         was = before.get(number)
         if was is None or (was.kind, was.seats) != (now.kind, now.seats):
-            yield ChangedRound(number, was, now)
+            yield number, now
 
 
 def _settlements(record: Record) -> dict[int, Settlement]:
@@ -160,7 +143,7 @@ def _settlements(record: Record) -> dict[int, Settlement]:
     return {end.stage.round: end.settlement for end in ends if end.stage and end.settlement}
 
 
-def _totals(old: Record, new: Record, index: int) -> Iterator[ChangedTotal]:
+def _moves_totals(old: Record, new: Record, index: int) -> bool:
     match = old.header.rules.match
     chips = match.chips_of(old.state.standing)
     before = chips or old.state.scores
@@ -170,4 +153,5 @@ def _totals(old: Record, new: Record, index: int) -> Iterator[ChangedTotal]:
     for seat, (was, now) in enumerate(zip(before, after, strict=False)):
         expected = own if seat == turn.seat and not chips else 0
         if now - was not in (0, expected):
-            yield ChangedTotal(seat, was, now, bool(chips))
+            return True
+    return False

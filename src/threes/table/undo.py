@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from threes.games.comings import GameOver, Join, Lead
+from threes.games.comings import Lead
 from threes.games.events import Event
 from threes.games.outcome import TurnEnd
 from threes.record.model import Header, Interlude, PlayedTurn, Record, Step
@@ -62,13 +62,7 @@ class Rearranged:
 
     @property
     def seat(self) -> int:
-        """Whose it is. The end of the game is counted as the first seat's."""
-        if isinstance(self.what, Renamed):
-            return self.what.seat
-        coming = self.what.coming
-        if isinstance(coming, Join):
-            return self.what.before.rules.seats
-        return 0 if isinstance(coming, GameOver) else coming.seat
+        return self.what.seat
 
     def taken_from(self, record: Record) -> Record:
         return self.before.copy()
