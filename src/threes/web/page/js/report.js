@@ -102,7 +102,8 @@ function lineChart({ names, labels, values, ticks }, caption) {
   const lines = names.map((_, seat) => {
     const points = values
       .map((step) => step[seat])
-      .flatMap((value, at) => (value === null ? [] : `${LEFT + room * at},${y(value)}`))
+      .map((value, at) => (value === null ? "" : `${LEFT + room * at},${y(value)}`))
+      .filter(Boolean)
       .join(" ");
     return svg("polyline", { points, ...colourOf(seat) });
   });
