@@ -124,7 +124,9 @@ def test_the_form_follows_the_settings_chosen(server):
     assert form("push?safety=30&safety-on=score&bust=points") == points
     assert form("low") == {"rounds": 5, "chips": None}
     assert form("low?chips=5") == {"rounds": 10, "chips": 5, "ties": "rolloff"}
-    assert "max-rolls" in get(server, "/api/games/push?bust=points&max-rolls=none").json()["notice"]
+    endless = get(server, "/api/games/push?bust=points&max-rolls=none").json()
+    (label,) = (each["label"] for each in endless["settings"] if each["name"] == "max-rolls")
+    assert "max-rolls" in endless["notice"] and f"“{label}”" in endless["form_notice"]
 
 
 def test_the_coach_speaks_only_where_allowed(server):

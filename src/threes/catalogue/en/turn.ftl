@@ -92,8 +92,9 @@ turn-one-die-void = Roll a { $dead } and you bust: the turn ends, and its points
 turn-one-die-double = A { $dead } adds nothing, and you may still roll or bank. A second { $dead } in a row is a bust: the turn ends, and its points are lost.
 turn-one-die-penalty = A { $dead } ends the turn: you bank the turn total less a penalty of { $penalty }. A score never falls below 0.
 turn-one-die-points = Nothing busts: a { $dead } scores like any other face.
+# In a form, it quotes the label setting-max-rolls.
 turn-one-die-endless = Nothing can bust, so the first player wins. Limit the rolls a turn (max-rolls).
-    .in-form = Nothing can bust, so the first player wins. Set a limit under “{ setting-max-rolls }”.
+    .in-form = Nothing can bust, so the first player wins. Set a limit under “Rolls a turn”.
 
 ## Keep at least one
 
