@@ -150,6 +150,19 @@ async def test_a_move_is_stored_by_the_time_it_is_told(opening):
     assert game["scores"] == [10, 0]
 
 
+async def test_a_joining_and_its_undo_outlast_a_closed_page(opening):
+    page = opening()
+    await page.begin("push")
+    page.say("add", name="Cy", points=20)
+    await page.hears("game")
+    code, page = page.code, opening(page.stored)
+    await page.visit(code)
+    game = await page.hears("game")
+    assert game["scores"] == [0, 0, 20]
+    page.say("undo", version=game["version"])
+    assert (await page.hears("game"))["scores"] == [0, 0]
+
+
 async def test_with_full_storage_nothing_is_told_and_the_game_can_still_be_exported(opening):
     page = opening()
     game = await page.move(await page.begin("push", sitting="real-dice"), "4")
