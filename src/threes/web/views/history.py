@@ -6,6 +6,7 @@ from pydantic.dataclasses import dataclass
 from threes.coach.facts import Unit
 from threes.history.past import PastGame
 from threes.present.history import standing, title, when
+from threes.present.names import short_names
 from threes.present.report import Report
 from threes.record.model import Record
 from threes.table.table import Table
@@ -25,6 +26,7 @@ class Still(BaseModel):
     game: GameView = Field(description="With all of its scorecard's cells.")
     players: tuple[str, ...]
     bots: tuple[str | None, ...]
+    short_names: list[str]
 
 
 class PastListing(BaseModel):
@@ -98,8 +100,11 @@ def still(record: Record) -> Still:
     header = record.header
     game = game_view(Table(record))
     game.cells = cells_after(record, 0)
-    rules = rulebook(header.rules, header.players)
-    return Still(rules=rules, game=game, players=header.players, bots=header.bots)
+    rules = rulebook(record.state.rules, header.players)
+    short = short_names(header.players)
+    return Still(
+        rules=rules, game=game, players=header.players, bots=header.bots, short_names=short
+    )
 
 
 def past_listing(game: PastGame) -> PastListing:
