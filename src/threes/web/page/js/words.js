@@ -35,9 +35,17 @@ export function say(key, facts = {}) {
   for (const bundle of bundles) {
     const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
-    if (pattern) return bundle.formatPattern(pattern, given, []);
+    if (pattern) return formatted(bundle, pattern, given, key);
   }
   throw new Error(`The catalogue has no ${key}.`);
+}
+
+/** A missing fact does not stop the game. It is logged, which fails any test in a browser. */
+function formatted(bundle, pattern, facts, key) {
+  const faults = [];
+  const sentence = bundle.formatPattern(pattern, facts, faults);
+  for (const fault of faults) console.error(`${key}: ${fault.message}`);
+  return sentence;
 }
 
 /**
@@ -69,10 +77,14 @@ export function listed(things, type = "conjunction") {
 /** @type {(thing: string | number) => string} A number as the language writes it. */
 export const written = (thing) => say("common-number", { number: thing });
 
+/** @type {(when: string | number | Date) => string} As the history writes it: "3 May 2026". */
+export const writtenDay = (when) =>
+  new Intl.DateTimeFormat(localeOf(LANGUAGE), { dateStyle: "medium" }).format(new Date(when));
+
 /** @type {(...some: any[]) => string} One sentence after another, without the empty ones. */
 export const sentences = (...some) => some.filter(Boolean).join(" ");
 
 /** A name inside a sentence, isolated so that a right-to-left one cannot reorder the rest. */
 export function isolated(name) {
-  return `\u2068${name}\u2069`;
+  return name && `\u2068${name}\u2069`; // A missing name stays missing, for `say` to report.
 }
