@@ -11,6 +11,7 @@ Look = Literal[
     "held",  # It was kept from the roll before, so it starts out picked.
     "kept",
     "scores",
+    "best",  # It is the face to hope for, such as a 3 that counts 0.
     "faint",  # It counts for nothing, so there is no point in picking it.
     "bust",
     "idle",  # It only decorates the felt before the first roll.
@@ -36,6 +37,7 @@ class DrawnDie:
 
     face: int | None = None
     look: Look = "plain"
+    counts: str = ""  # What it adds to the score, in a game where that is not plain to see.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,14 @@ class Remark:
 
     text: str = ""
     stress: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """A rule, explained to a newcomer as it comes up. A device shows each `id` only once."""
+
+    id: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from threes.catalogue import say
+from threes.catalogue import Sentences, say
 from threes.games.base import State
 from threes.games.die import Faces
 from threes.games.events import ROLL, Box, Dice, Event, Keep, Move
 from threes.games.matches.base import Standing
 from threes.games.outcome import Ending
-from threes.present.felt import Felt
+from threes.present.felt import Felt, Tip
 from threes.present.matches import match_words
 from threes.present.scorecard import Row, scorecard
 from threes.present.story import result
@@ -92,6 +92,22 @@ class Scene:
     def measure(self) -> str:
         """That, as a heading."""
         return say(f"label-measure-{self.shows}")
+
+    @property
+    def goal(self) -> str:
+        """How to win, and the one thing to know about the dice, in a few words."""
+        rules = self.state.rules
+        return str(Sentences(match_words(rules.match).goal, turn_words(rules.turn).main_rule))
+
+    @property
+    def needs(self) -> str:
+        """What the player to move must score, where this turn can settle something."""
+        return ""
+
+    @property
+    def tips(self) -> list[Tip]:
+        """The rules that bear on this moment, the most urgent first."""
+        return []
 
     @property
     def situation(self) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from threes.catalogue import Listed, Sentences, say
-from threes.games.base import State
+from threes.catalogue import Listed, Sentences, has, say
+from threes.games.base import Rules, State
 from threes.games.comings import GameOver, Join, Lead, Leave
 from threes.games.events import Dice, Keep
 from threes.games.outcome import Ending, Settlement, TurnEnd
@@ -17,6 +17,7 @@ from threes.record.model import Interlude, Step
 from threes.table.undo import Renamed
 
 Mood = Literal["plain", "warning", "score", "bust", "perfect", "round", "win"]
+Kind = Literal["bust", "bank", "perfect", "hot-dice", "pot", "win"]
 
 MOODS: dict[Ending, Mood] = {
     "bust": "bust",
@@ -31,8 +32,12 @@ DID: dict[type, str] = {Dice: "roll", Keep: "keep"}
 
 @dataclass(frozen=True)
 class Moment:
+    """A sentence of the story. One that has a `kind` deserves a flourish."""
+
     mood: Mood
     text: str
+    kind: Kind | None = None
+    cry: str = ""  # A word or two to shout, as in "Farkle!".
 
 
 def tell(step: Step, names: Sequence[str]) -> list[Moment]:
@@ -41,16 +46,19 @@ def tell(step: Step, names: Sequence[str]) -> list[Moment]:
     if end is None:
         words = turn_words(before.rules.turn)
         text = words.tell(name, before.hand, step.event, after.hand)
+        if words.hot_dice(step.event, after.hand):
+            return [Moment("plain", text, "hot-dice", say("felt-hot-dice"))]
         return [Moment("warning" if words.warns(after.hand) else "plain", text)]
     moments = [_ending(step, end, name)]
     if end.bonus:
-        moments.append(Moment("perfect", say("story-bonus", name=name, points=end.bonus)))
+        text = say("story-bonus", name=name, points=end.bonus)
+        moments.append(Moment("perfect", text, "perfect", say("story-cry-bonus")))
     if end.settlement:
-        moments.append(Moment("round", settled(end.settlement, names)))
+        moments.append(_settling(end.settlement, names))
     if news := match_words(before.rules.match).news(before.standing, after.standing, names):
         moments.append(Moment("round", news))
     if after.finished:
-        moments.append(Moment("win", result(after, names)))
+        moments.append(winning(after, names))
     return moments
 
 
@@ -60,10 +68,17 @@ def tell_rearrangement(what: Interlude | Renamed, names: Sequence[str]) -> list[
         return [Moment("round", say("coming-renamed", was=what.was, now=what.now))]
     after, moments = what.after, [Moment("round", _coming(what, names))]
     if what.settlement:
-        moments.append(Moment("round", settled(what.settlement, names)))
+        moments.append(_settling(what.settlement, names))
     if after.finished:
-        moments.append(Moment("win", result(after, names)))
+        moments.append(winning(after, names))
     return moments
+
+
+def winning(state: State, names: Sequence[str]) -> Moment:
+    """The last moment of a finished game."""
+    winners = Listed(names[seat] for seat in state.winners)
+    cry = say("story-cry-win", names=winners, count=len(state.winners))
+    return Moment("win", result(state, names), "win", cry if names[1:] else say("story-cry-done"))
 
 
 def result(state: State, names: Sequence[str]) -> str:
@@ -111,7 +126,30 @@ def _ending(step: Step, end: TurnEnd, name: str) -> Moment:
         text = str(Sentences(text, cheer(rules.name, name)))
     elif rules.match.finish_line and end.ending != "bust":
         text = str(Sentences(text, say("story-score-now", score=step.after.scores[step.seat])))
-    return Moment(MOODS.get(end.ending, "score"), text)
+    return Moment(MOODS.get(end.ending, "score"), text, *_flourish(end, rules))
+
+
+def _flourish(end: TurnEnd, rules: Rules) -> tuple[Kind | None, str]:
+    """The kind of moment that a turn's end is, and its cry."""
+    match end.ending:
+        case "bust":
+            return "bust", turn_words(rules.turn).bust_cry
+        case "wipeout" | "penalty" | "beaten":
+            return "bust", say(f"story-cry-{end.ending}")
+        case "perfect" if has(key := f"game-{rules.name}.cry"):
+            return "perfect", say(key)
+        case "perfect" | "outright":
+            return "perfect", say(f"story-cry-{end.ending}")
+        case "score" if not rules.turn.open_ended or end.points <= 0:
+            return None, ""
+    return "bank", say("story-cry-bank", points=end.points)
+
+
+def _settling(settlement: Settlement, names: Sequence[str]) -> Moment:
+    text = settled(settlement, names)
+    if settlement.kind == "pot":
+        return Moment("round", text, "pot", say("story-cry-pot", pot=settlement.pot))
+    return Moment("round", text)
 
 
 def settled(settlement: Settlement, names: Sequence[str]) -> str:

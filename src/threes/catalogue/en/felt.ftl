@@ -23,6 +23,8 @@ felt-banked = banked
 
 ## How the turn stands. $faces is as in "a 1 and a 4".
 
+# Small, on a die that a hand must have, in place of what it counts.
+felt-needed-die = ✓
 felt-kept = Kept
 felt-kept-points = Kept: { $points }
 felt-need = Need { $faces }

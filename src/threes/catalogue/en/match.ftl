@@ -52,6 +52,12 @@ match-race-aim =
         [first] first to the target
        *[other] highest past the target
     }
+match-race-goal =
+    { $finish ->
+        [first] First to { $target } wins.
+        [alone] Reach { $target } in few turns.
+       *[other] Reach { $target }, and finish highest.
+    }
 match-race-explain =
     { $finish ->
        *[first] The first player to bank { $target } wins. Points not yet banked win nothing.
@@ -84,6 +90,18 @@ match-race-alone =
 
 ## Rounds
 
+match-goal =
+    { $best ->
+        [lowest] Lowest total wins.
+       *[highest] Highest total wins.
+        [hand] Best hand wins.
+    }
+match-goal-pot =
+    { $best ->
+        [lowest] Lowest total takes the pot.
+       *[highest] Highest total takes the pot.
+        [hand] Best hand takes the pot.
+    }
 match-one-round =
     { $best ->
         [lowest] Everyone takes one turn, and the lowest score wins.
@@ -139,6 +157,7 @@ match-wins-outright = { $name } wins outright!
 
 ## A scorecard
 
+match-card-goal = Fill every box. Highest total wins.
 match-card-explain =
     { $rounds ->
         [one] The highest score after one round wins. Equal scores share the win.

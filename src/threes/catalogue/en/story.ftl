@@ -60,3 +60,24 @@ story-settled-carry =
        *[other] { $names } tie, so the pot of { $pot } chips carries over.
     }
 story-settled-rolloff = { $names } tie, and roll off.
+
+## A word or two to shout, in large letters.
+
+story-cry-bank = Banked { $points }!
+story-cry-wipeout = Wiped out!
+story-cry-penalty = Penalty!
+story-cry-beaten = Beaten!
+story-cry-perfect = Perfect!
+story-cry-outright = Round won!
+story-cry-bonus = Bonus!
+story-cry-pot =
+    { $pot ->
+        [one] { $pot } chip!
+       *[other] { $pot } chips!
+    }
+story-cry-win =
+    { $count ->
+        [one] { $names } wins!
+       *[other] { $names } win!
+    }
+story-cry-done = Finished!

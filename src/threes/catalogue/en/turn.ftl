@@ -64,6 +64,11 @@ turn-bank-explain =
         [one] Roll one die, and add the points to your turn total. Then choose: roll again, or bank the turn total into your score and pass the die.
        *[other] Roll { WORD($dice) } dice, and add the points to your turn total. Then choose: roll again, or bank the turn total into your score and pass the dice.
     }
+turn-bank-rule =
+    { $twice ->
+        [yes] Don't roll { $danger } twice in a row!
+       *[no] Don't roll { $danger }!
+    }
 turn-bank-max-rolls =
     { $rolls ->
         [one] The turn banks itself after { $rolls } roll.
@@ -104,6 +109,8 @@ turn-keep-explain =
         [2] Roll two dice and keep one or both. If you keep one, roll the other again, and keep it.
        *[other] Roll { WORD($dice) } dice and keep at least one. Roll the rest, and so on until all { WORD($dice) } are kept. A kept die is never rolled again.
     }
+turn-keep-rule = { $face }s count { $points }.
+turn-keep-rule-needed = You need { $faces }.
 turn-keep-needing = { $name } keeps { $dice }: still needing { $faces }.
 turn-keep-so-far =
     { $points ->
@@ -177,6 +184,7 @@ turn-pick-explain =
         [2] Roll two dice. Keep one or both that score, and add them to your turn total. Then bank, or roll the other. When both have scored, roll both again: that is hot dice. Dice of different rolls never combine.
        *[other] Roll { WORD($dice) } dice. Keep one or more that score, and add them to your turn total. Then bank, or roll the rest. When all { WORD($dice) } have scored, roll all { WORD($dice) } again: that is hot dice. Dice of different rolls never combine.
     }
+turn-pick-rule = Keep dice that score.
 turn-pick-bust = A roll in which nothing scores is { $danger }: the turn ends with nothing.
 turn-pick-opening = Your first bank must be at least { $least }.
 turn-pick-keeps = { $name } keeps { $dice } for { $gain }: { $total } this turn.

@@ -26,6 +26,11 @@ class MatchWords(ABC, Generic[M_co, S]):
     def aim(self) -> str:
         """How to win, in a few words."""
 
+    @property
+    @abstractmethod
+    def goal(self) -> str:
+        """The same, as a short sentence for the felt."""
+
     @abstractmethod
     def explain(self) -> list[str]: ...
 

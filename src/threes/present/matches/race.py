@@ -15,6 +15,11 @@ class RaceWords(MatchWords[Race, RaceStanding]):
     def aim(self) -> str:
         return say("match-race-aim", finish=self.match.finish)
 
+    @property
+    def goal(self) -> str:
+        finish = self.match.finish if self.match.seats > 1 else "alone"
+        return say("match-race-goal", target=self.match.target, finish=finish)
+
     def explain(self) -> list[str]:
         race = self.match
         key = "match-race-explain" if race.turn.open_ended else "match-race-explain-no-bank"

@@ -23,6 +23,12 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
     def aim(self) -> str:
         return say("match-aim", best=self._best)
 
+    @property
+    def goal(self) -> str:
+        if self.match.chips:
+            return say("match-goal-pot", best=self._best)
+        return say("match-goal", best=self._best)
+
     def explain(self) -> list[str]:
         match, best = self.match, self._best
         rotates = match.lead == "rotate"

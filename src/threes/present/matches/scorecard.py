@@ -14,6 +14,10 @@ class ScorecardWords(MatchWords[Scorecard, CardStanding]):
     def aim(self) -> str:
         return say("match-aim", best="highest")
 
+    @property
+    def goal(self) -> str:
+        return say("match-card-goal")
+
     def explain(self) -> list[str]:
         wins = say("match-card-explain", rounds=len(self.match.boxes))
         if not (bonus := self.match.bonus) or isinstance(self.match.turn, YachtTurn):

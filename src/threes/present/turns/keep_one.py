@@ -1,8 +1,11 @@
 """Keep at least one: a shelf with a place for every die, and what those on it count."""
 
-from threes.catalogue import Listed, say
+from dataclasses import replace
+from functools import lru_cache
+
+from threes.catalogue import Listed, say, written
 from threes.games.die import Faces
-from threes.games.events import Event, Keep
+from threes.games.events import Event, Keep, joined, rolls_of
 from threes.games.low import FiveDice
 from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_one import KeepOne, Kept
@@ -11,11 +14,49 @@ from threes.present.turns.drawing import Drawing, blanks, dice_of, less
 from threes.present.turns.words import TurnWords
 
 
+@lru_cache(64)
+def face_values(turn: KeepOne) -> dict[int, int]:
+    """What each face counts beside the needed ones; nothing, unless every score is such a sum."""
+    if (spare := turn.dice - len(turn.needed)) <= 0:
+        return {}
+
+    def score(faces: Faces) -> int:
+        return turn.score(joined(turn.needed, faces))
+
+    values = {face: score((face,) * spare) // spare for face in turn.die.faces}
+    hands = (dice.faces for dice, _ in rolls_of(spare, turn.die))
+    return (
+        values if all(score(hand) == sum(map(values.__getitem__, hand)) for hand in hands) else {}
+    )
+
+
+def terms(turn: KeepOne, faces: Faces) -> list[int]:
+    """What each of these dice adds to the score; nothing, where the score is not a sum."""
+    if not (values := face_values(turn)) or turn.missing(faces):
+        return []
+    return [values[face] for face in less(faces, turn.needed)]
+
+
 class KeepOneWords(TurnWords[KeepOne]):
     kind = "keep-one"
 
     def explain(self) -> list[str]:
         return [say("turn-keep-explain", dice=self.turn.dice)]
+
+    @property
+    def main_rule(self) -> str:
+        if self.turn.needed:
+            return say("turn-keep-rule-needed", faces=Listed(map(self.a_face, self.turn.needed)))
+        if (face := self.odd_face) is None:
+            return ""
+        name, points = self.turn.die.name(face), face_values(self.turn)[face]
+        return say("turn-keep-rule", face=name, points=points)
+
+    @property
+    def odd_face(self) -> int | None:
+        """The face that does not count its own number, if there is just one."""
+        odd = [face for face, points in face_values(self.turn).items() if points != face]
+        return odd[0] if len(odd) == 1 else None
 
     def tell(self, name: str, before: Kept, event: Event, after: Kept) -> str:
         if isinstance(event, Keep):
@@ -50,6 +91,39 @@ class KeepOneDrawing(Drawing[KeepOne]):
 
     def missing(self, kept: Faces) -> Faces:
         return self.turn.missing(kept)
+
+    def felt(self) -> Felt:
+        felt = super().felt()
+        faces = tuple(die.face for die in felt.dice if die.face is not None and die.look != "faint")
+        if self.end and (self.missing(faces) or sum(terms(self.turn, faces)) != self.end.points):
+            return felt  # These dice do not add up to the score, as with five 6s for -30.
+        return self._with_counts(felt)
+
+    def rolling(self, faces: Faces) -> Felt:
+        return self._with_counts(super().rolling(faces))
+
+    def _with_counts(self, felt: Felt) -> Felt:
+        """Each die says what it counts, unless every face simply counts its number."""
+        values, wanted = face_values(self.turn), list(self.turn.needed)
+        if not values or (not wanted and all(face == n for face, n in values.items())):
+            return felt
+        sign = self.state.rules.match.sign
+        best = max(values, key=lambda face: sign * values[face])
+
+        def counted(die: DrawnDie) -> DrawnDie:
+            if die.face is None or die.look in ("thrown", "faint"):
+                return die
+            if die.face in wanted:
+                wanted.remove(die.face)
+                counts, prized = say("felt-needed-die"), True
+            else:
+                counts, prized = written(values[die.face]), die.face == best != values[best]
+            return DrawnDie(
+                die.face, "best" if prized and die.look == "plain" else die.look, counts
+            )
+
+        shelf = [counted(die) for die in felt.shelf]  # First, since it may hold a needed face.
+        return replace(felt, shelf=shelf, dice=[counted(die) for die in felt.dice])
 
     def _shelved(self, dice: list[DrawnDie], pickable: bool = False) -> Felt:
         kept = self.state.kept

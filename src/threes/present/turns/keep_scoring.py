@@ -22,12 +22,19 @@ class KeepScoringWords(TurnWords[KeepScoring]):
         opening = turn.opening and say("turn-pick-opening", least=turn.opening)
         return [say("turn-pick-explain", dice=turn.dice), str(Sentences(bust, opening))]
 
+    @property
+    def main_rule(self) -> str:
+        return say("turn-pick-rule")
+
     def tell(self, name: str, before: Picking, event: Event, after: Picking) -> str:
         if not isinstance(event, Keep):
             return super().tell(name, before, event, after)
         dice, gain = self.dice(event), after.total - before.total
         keeps = say("turn-pick-keeps", name=name, dice=dice, gain=gain, total=after.total)
-        return str(Sentences(keeps, not after.kept and say("turn-pick-hot-dice")))
+        return str(Sentences(keeps, self.hot_dice(event, after) and say("turn-pick-hot-dice")))
+
+    def hot_dice(self, event: Event, after: Picking) -> bool:
+        return isinstance(event, Keep) and not after.kept
 
     def ask(self, name: str, hand: Picking, real_dice: bool) -> str:
         if hand.roll:

@@ -28,6 +28,12 @@ class RollOrBankWords(TurnWords[RollOrBank]):
             limits.append(say(f"turn-bank-safety-{turn.safety_on}", safety=turn.safety))
         return limits
 
+    @property
+    def main_rule(self) -> str:
+        if (face := self.dead_face) is None:
+            return ""
+        return say("turn-bank-rule", danger=self.a_face(face), twice=self.turn.bust == "double")
+
     def tell(self, name: str, before: Run, event: Event, after: Run) -> str:
         if not after.warned:
             return super().tell(name, before, event, after)
@@ -56,11 +62,15 @@ class RollOrBankWords(TurnWords[RollOrBank]):
 
     @property
     def danger(self) -> str:
+        return super().danger if (face := self.dead_face) is None else self.a_face(face)
+
+    @property
+    def dead_face(self) -> int | None:
         """The face to beware of, if the rolls that do harm are just those that show it."""
         turn = self.turn
         rolls = [dice.faces for dice, _ in rolls_of(turn.dice, turn.die)]
         dead = (f for f in turn.die.faces if all(turn.harms(r) == (f in r) for r in rolls))
-        return next(map(self.a_face, dead), None) or super().danger
+        return next(dead, None)
 
 
 class OneDieWords(RollOrBankWords):

@@ -30,6 +30,11 @@ class TurnWords(Generic[T_co]):
         return [""]
 
     @property
+    def main_rule(self) -> str:
+        """The one thing to know about the dice, in a few words, if there is such a thing."""
+        return ""
+
+    @property
     def notice(self) -> str | None:
         """The catalogue's key for something that players should know before they start."""
         return None
@@ -46,6 +51,10 @@ class TurnWords(Generic[T_co]):
 
     def warns(self, hand: Hand) -> bool:
         """Whether the next roll is more dangerous than usual."""
+        return False
+
+    def hot_dice(self, event: Event, after: Hand) -> bool:
+        """Whether every die has just scored, so that all may be rolled again."""
         return False
 
     def ask(self, name: str, hand: Hand, real_dice: bool) -> str:

@@ -10,10 +10,10 @@ from threes.catalogue import language, say
 from threes.games.comings import GameOver, after_coming
 from threes.hosted.stored import StoredTable
 from threes.present.corrections import undo_button, undo_label
-from threes.present.felt import Controls, Felt
+from threes.present.felt import Controls, Felt, Tip
 from threes.present.labels import move_label
 from threes.present.scene import PlayerRow, Scene, Shows, Tray, shown_standing
-from threes.present.story import Moment, result, tell, tell_rearrangement
+from threes.present.story import Moment, tell, tell_rearrangement, winning
 from threes.record.model import Step
 from threes.table.table import Table
 from threes.table.undo import Rearranged, Undoable
@@ -36,7 +36,10 @@ class GameView(BaseModel):
     scores: tuple[int, ...]
     chips: tuple[int, ...] = Field(description="Less a new round's stakes, unlike `standings`.")
     winners: tuple[int, ...]
+    goal: str = Field(description="How to win, in a few words.")
     situation: str
+    needs: str = Field(description="What the player to move must score, if that is known.")
+    tips: list[Tip] = Field(description="The rules that bear on this moment, most urgent first.")
     to_roll: int = Field(description="How many dice a roll would throw now.")
     rolls_left: int | None
     moves: dict[str, int | None] = Field(description="Each legal move, and the points it makes.")
@@ -96,6 +99,9 @@ def game_view(
         seat=state.seat,
         scores=state.scores,
         winners=state.winners,
+        goal=scene.goal,
+        needs=scene.needs,
+        tips=scene.tips,
         situation="" if state.finished else scene.situation,
         to_roll=state.dice_to_roll,
         rolls_left=state.rolls_left,
@@ -129,7 +135,7 @@ def _story(table: Table, steps: Sequence[Step]) -> list[Moment]:
         told = steps or ([last] if last else [])
         story = [moment for step in told for moment in tell(step, table.names)]
     if table.state.finished and all(moment.mood != "win" for moment in story):
-        story.append(Moment("win", result(table.state, table.names)))
+        story.append(winning(table.state, table.names))
     return story
 
 
