@@ -83,7 +83,7 @@ def _keypad(number: int, opening: State, steps: Sequence[Step]) -> KeypadView:
         number=number,
         entries=[str(step.event) for step in steps],
         to_roll=turn.state.dice_to_roll,
-        moves={str(move): turn.state.points(move) for move in turn.moves if isinstance(move, Box)},
+        moves={str(Box(box)): points for box, points in turn.state.offers.items()},
         best_pick=turn.best_pick,
         felt=turn.felt() if steps else turn.idle(),
         controls=turn.controls(),
