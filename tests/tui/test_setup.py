@@ -66,16 +66,16 @@ async def test_players_are_added_named_moved_and_dropped():
     async with sitting() as at:
         await at.press("down enter")
         await at.click("+ Person")
-        await at.press("E A S Y")
+        await at.press("P I P")
         await at.click("Start  ")
-        await at.sees("Two players are called 'EASY'.")
+        await at.sees("Two players are called 'PIP'.")
         await pick(at, "easy bot", "folk bot")
         await at.click("✕")
         await at.until(lambda: "Player 1" not in at.text)
         await at.click("↑", nth=1)
         await pick(at, "the program rolls", "real: we roll")
         table = await started(at)
-    assert (table.names, table.record.header.bots) == (("EASY", "folk"), (None, "folk"))
+    assert (table.names, table.record.header.bots) == (("PIP", "Bramble"), (None, "folk"))
     assert table.real_dice and table.rules.house_rules == {"rounds": 5}
 
 
@@ -129,7 +129,7 @@ async def test_a_rematch_keeps_the_rules_and_moves_the_first_seat_on():
         await at.click("Start  ")
         await at.sees("Bob's turn")
         again = at.app.table
-    assert again.names == ("Bob", "hold-7", "Ann", "easy")
+    assert again.names == ("Bob", "hold-7", "Ann", "Pip")
     assert again.rules.house_rules == settings and again.real_dice
 
 

@@ -60,7 +60,7 @@ def test_a_latecomer_asks_and_any_player_answers(server):
     ("kind", "fields", "told"),
     [
         ("add", {"name": "Di", "points": 20}, "Di joins the game."),
-        ("add-bot", {"kind": "folk"}, "folk joins the game."),
+        ("add-bot", {"kind": "folk"}, "Bramble joins the game."),
         ("leave", {"name": "Bob"}, "Bob has left the game."),
         ("rename", {"name": "Cy", "to": "Cyril"}, "Cy is now called Cyril."),
         ("end", {"winners": [0, 1, 2]}, "The game is ended early."),

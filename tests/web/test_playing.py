@@ -86,10 +86,10 @@ def test_the_host_arranges_the_table(server):
     assert "every player once" in ann.refused("order", names=["Bob", "Bob"])
     ann.do("bot", kind="easy")
     ann.do("bot", kind="easy")
-    ann.do("order", names=["easy 2", "Bob", "Ann", "easy"])
+    ann.do("order", names=["Squeak", "Bob", "Ann", "Pip"])
     bob.do("unseat", name="Bob")
-    ann.do("unseat", name="easy")
-    assert [seat["name"] for seat in ann.table["seats"]] == ["easy 2", "Ann"]
+    ann.do("unseat", name="Pip")
+    assert [seat["name"] for seat in ann.table["seats"]] == ["Squeak", "Ann"]
     ann.do("order")
     first, second = (seat["rolled"] for seat in ann.table["seats"])
     assert first > second
@@ -192,7 +192,7 @@ def test_a_rematch_brings_the_players_and_lets_watchers_in(server, luck):
     assert seats == [
         ("Ann", True, None),
         ("Bob", False, None),
-        ("easy", False, "easy"),
+        ("Pip", False, "easy"),
         ("Eve", False, None),
     ]
     assert again.table["proof"]["commitment"] != ann.table["proof"]["commitment"]

@@ -87,7 +87,7 @@ def test_a_seat_moves_to_another_device_only_when_allowed(server):
 def test_a_claim_and_its_answer_outlive_a_dropped_link(server):
     (ann,) = started(server, "Ann", bots=["folk"])
     eve = Device(server, ann.code, "Eve")
-    assert eve.refused("claim", name="folk") == "invalid: That seat is a bot's own."
+    assert eve.refused("claim", name="Bramble") == "invalid: That seat is a bot's own."
     eve.do("claim", name="Ann")
     drop(eve, ann)
     eve.connect()

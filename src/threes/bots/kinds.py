@@ -18,6 +18,18 @@ DEFAULT_KIND = "easy"
 SOLVED_KINDS = ("easy", "medium", "optimal", "average")
 MAX_HOLD = 1000  # In the turn's units.
 
+# By character, which is a kind without its number: every `hold-N` is the same hamster.
+FACES = {
+    "easy": "🐭",
+    "medium": "🦊",
+    "optimal": "🦉",
+    "average": "🐢",
+    "folk": "🐻",
+    "hold": "🐹",
+    "random": "🐵",
+}
+ROBOT = "🤖"  # The face of any other kind.
+
 
 @dataclass(frozen=True)
 class Bot:
@@ -28,6 +40,14 @@ class Bot:
     # which a record never names.
     manner: Literal["solved", "habit", "random", "own"]
     hold_at: int | None = None
+
+    @property
+    def name(self) -> str:
+        return names_of(self.kind)[0]
+
+    @property
+    def face(self) -> str:
+        return face_of(self.kind)
 
     @property
     def about(self) -> str:
@@ -42,6 +62,21 @@ class Bot:
     @property
     def own(self) -> bool:
         return self.manner == "own"
+
+
+def face_of(kind: str) -> str:
+    return FACES.get(_character(kind), ROBOT)
+
+
+def names_of(kind: str) -> list[str]:
+    """Menus give these names to the first, second and later bots of a kind at one table."""
+    if (character := _character(kind)) not in FACES:
+        return [kind]
+    return [say(f"bot-{character}.{which}") for which in ("name", "second", "third", "fourth")]
+
+
+def _character(kind: str) -> str:
+    return "hold" if kind.startswith("hold-") else kind
 
 
 def _by_solver(kind: str, state: State, luck: Random, wait: bool) -> Move:

@@ -12,7 +12,7 @@ from threes.games.settings import name_key
 from threes.present.keyboard import joining_points
 from threes.record.comings import read_coming, seat_named
 from threes.table.change import Checked
-from threes.table.seating import Player, bot_name
+from threes.table.seating import Player, free_name
 from threes.table.table import Table
 
 
@@ -24,7 +24,7 @@ def joining(table: Table, words: str) -> Checked:
     player = Player(name)
     if name.casefold().startswith("bot:"):
         bot = built_in(name.partition(":")[2] or DEFAULT_KIND, table.rules)
-        player = Player(bot_name(bot.kind, table.names), bot)
+        player = Player(free_name([bot.kind], table.names), bot)
     return table.check_join(player, joining_points("".join(points)))
 
 

@@ -14,7 +14,7 @@ from threes.present.text import open_boxes, standings
 from threes.present.turns import turn_words
 from threes.present.tutor import comparison
 from threes.record.model import Comments, Header, Marks, Record
-from threes.table.seating import bot_name
+from threes.table.seating import free_name
 
 
 class Question:
@@ -25,7 +25,7 @@ class Question:
         header = self.record.header
         names = header.players
         if not puzzle.game:
-            names = player, bot_name(say("puzzle-rival"), [player])
+            names = player, free_name([say("puzzle-rival")], [player])
             names = names[::-1] if state.seat else names
         self.record.header = Header(header.rules, names, (None,) * len(names))
         self.record.notes, self.record.marks = Comments(), Marks()

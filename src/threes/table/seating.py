@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 
-from threes.bots.kinds import DEFAULT_KIND, Bot
+from threes.bots.kinds import DEFAULT_KIND, Bot, names_of
 from threes.bots.own import Strategy, bot_from
 from threes.catalogue import say
 from threes.errors import SettingError
@@ -32,7 +32,7 @@ def seated(players: Sequence[str | Strategy], game: type[Rules]) -> list[Player]
     taken, names = list(people), iter(people)
     table = []
     for bot in bots:
-        name = bot_name(bot.kind, taken) if bot else next(names)
+        name = free_name([bot.kind], taken) if bot else next(names)
         taken.append(name)
         table.append(Player(name, bot))
     return table
@@ -50,9 +50,14 @@ def carried_over(rules: Rules, seats: Sequence[str], names: Sequence[str]) -> di
 
 
 def bot_name(kind: str, taken: Sequence[str]) -> str:
-    """A bot is named after its kind, and numbered if that name is taken."""
-    base = kind.rpartition(":")[2][: MAX_LENGTH - 3]
-    names = (f"{base} {n}" if n > 1 else base for n in count(1))
+    """A bot from a menu goes by its character's name. In a command, it goes by its kind."""
+    return free_name(names_of(kind), taken)
+
+
+def free_name(wanted: Sequence[str], taken: Sequence[str]) -> str:
+    """The first wanted name that is not taken. If they all are, the first gets a number."""
+    bases = [name.rpartition(":")[2][: MAX_LENGTH - 3] for name in wanted]
+    names = chain(bases, (f"{bases[0]} {n}" for n in count(2)))
     return next(name for name in names if name_key(name) not in map(name_key, taken))
 
 

@@ -168,7 +168,7 @@ def test_a_double_tap_starts_no_game_and_seats_one_bot(phone):
     with ann.double_tap(ann.button("Start the game")):
         expect(ann.page.locator(".seats bdi")).to_have_count(2)
     ann.sit("Bob")
-    expect(ann.page.locator(".seats bdi")).to_have_text(["easy", "Ann", "Bob"])
+    expect(ann.page.locator(".seats bdi")).to_have_text(["Pip", "Ann", "Bob"])
 
 
 def test_an_invitation_can_be_pasted(phone):
@@ -244,7 +244,7 @@ def test_these_screens_fit_320_px_with_text_at_twice_the_size(phone):
     fits("Scan this")
     for taps, text in [
         (["Change the game or rules"], "Use these rules"),
-        (["Add a bot"], "Picks any"),
+        (["Add a bot"], "Just guesses"),
         (["Menu", "Seats"], "Let a bot play"),
         (["Menu", "Invite someone"], "Table code"),
         (["Menu", "Fair dice"], "The seal"),

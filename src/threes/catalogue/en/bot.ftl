@@ -1,12 +1,49 @@
-## What each built-in bot is like, in a menu.
+## Each built-in bot has an animal's face, and a line for a child that begins with its strength.
+## A second, third or fourth of a kind at one table has a name of its own. Names are short, and
+## have none of , ; : = #
 
-bot-easy = Plays sensibly, with many small slips.
-bot-medium = Plays well, with a few small slips.
-bot-optimal = Plays to win, as well as the game can be played.
-bot-average = Plays for the best mean result, blind to opponents.
-bot-folk = Follows the folk advice.
-bot-hold = Banks once the turn total reaches { $total }.
-bot-random = Picks any legal move.
+# A mouse.
+bot-easy = Easy. Still learning, so makes mistakes.
+    .name = Pip
+    .second = Squeak
+    .third = Crumb
+    .fourth = Nibbles
+# A fox.
+bot-medium = Medium. Clever, but slips now and then.
+    .name = Rusty
+    .second = Dash
+    .third = Socks
+    .fourth = Copper
+# An owl.
+bot-optimal = Hardest. Knows all the odds.
+    .name = Hoot
+    .second = Sage
+    .third = Blink
+    .fourth = Talon
+# A tortoise.
+bot-average = Hard. Plays well, but never looks at your score.
+    .name = Moss
+    .second = Pebble
+    .third = Plod
+    .fourth = Shelly
+# A bear.
+bot-folk = Medium. Sticks to the old rules of thumb.
+    .name = Bramble
+    .second = Honey
+    .third = Maple
+    .fourth = Paws
+# A hamster.
+bot-hold = Medium. Always stops at { $total } points.
+    .name = Peanut
+    .second = Acorn
+    .third = Biscuit
+    .fourth = Cheeks
+# A monkey.
+bot-random = Easiest. Just guesses!
+    .name = Bongo
+    .second = Mango
+    .third = Coco
+    .fourth = Ziggy
 bot-own = Your own strategy.
 
 ## Refusals. A bot's kind, such as hold-20, is typed the same in every language.

@@ -39,7 +39,7 @@ terminal-name = Name
 # The name that is suggested for a person.
 terminal-player-number = Player { $number }
 terminal-person = person
-terminal-bot = { $kind } bot
+terminal-bot = { $face } { $kind } bot
 terminal-which-bot = Which kind of bot?
 terminal-add-person = + Person
 terminal-add-bot = + Bot

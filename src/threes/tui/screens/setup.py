@@ -92,7 +92,7 @@ class SetupScreen(FullScreen[None]):
     def _remark_on(self, pick: Picker.Picked) -> None:
         picked, about = pick.picker.picked, ""
         if isinstance(picked, Bot):
-            about = described(picked.kind, picked.about)
+            about = described(picked.name, picked.about)
         elif isinstance(picked, Start):
             about = picked.help
             if picked is self._house_rules.last_time:

@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.suggester import SuggestFromList
 from textual.widgets import Button, Input, Label
 
-from threes.bots.kinds import Bot, bots_for
+from threes.bots.kinds import Bot, bots_for, names_of
 from threes.catalogue import say
 from threes.games.base import MAX_SEATS, Rules
 from threes.games.settings import name_key
@@ -68,7 +68,9 @@ class Lineup(VerticalScroll, can_focus=False):
         self.seats: list[Seat] = []
         for player in players:
             name, bot = player.name, player.bot
-            suggested = name.startswith(bot.kind) if bot else name in self._numbered
+            suggested = (
+                name.startswith((bot.kind, *names_of(bot.kind))) if bot else name in self._numbered
+            )
             self.seats.append(Seat(game, player, suggested, known))
         if not players:
             self._seat(None)

@@ -91,6 +91,8 @@ def who_plays(game: type[Rules] | Rules, bot: Bot | None) -> Picker[Bot | None]:
     return Picker(
         [None, *bots.values()],
         bot,
-        lambda bot: say("terminal-bot", kind=bot.kind) if bot else say("terminal-person"),
+        lambda bot: (
+            say("terminal-bot", face=bot.face, kind=bot.kind) if bot else say("terminal-person")
+        ),
         Other(say("terminal-which-bot"), lambda kind: built_in(kind, game)),
     )

@@ -26,6 +26,7 @@ class Still(BaseModel):
     game: GameView = Field(description="With all of its scorecard's cells.")
     players: tuple[str, ...]
     bots: tuple[str | None, ...]
+    faces: list[str | None] = Field(description="Each bot's, as one emoji.")
     short_names: list[str]
 
 
@@ -102,8 +103,14 @@ def still(record: Record) -> Still:
     game.cells = cells_after(record, 0)
     rules = rulebook(record.state.rules, header.players)
     short = short_names(header.players)
+    faces = [face_of(kind) if kind else None for kind in header.bots]
     return Still(
-        rules=rules, game=game, players=header.players, bots=header.bots, short_names=short
+        rules=rules,
+        game=game,
+        players=header.players,
+        bots=header.bots,
+        faces=faces,
+        short_names=short,
     )
 
 

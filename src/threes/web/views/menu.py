@@ -62,6 +62,8 @@ class PresetOffer(BaseModel):
 
 class BotOffer(BaseModel):
     kind: str
+    name: str
+    face: str = Field(description="One emoji.")
     about: str
 
 
@@ -147,7 +149,10 @@ def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
             if setting.in_menu(values) and not setting.by_seat
         ],
         rows=list(rules.match.boxes),
-        bots=[BotOffer(kind=bot.kind, about=bot.about) for bot in bots_for(rules)],
+        bots=[
+            BotOffer(kind=bot.kind, name=bot.name, face=bot.face, about=bot.about)
+            for bot in bots_for(rules)
+        ],
         row_labels=[box_label(row) for row in rules.match.boxes],
         sheet_rows=sheet_rows,
         sheet_total=sheet_total,

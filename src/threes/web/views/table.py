@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from threes.bots.kinds import face_of
 from threes.catalogue import Listed, say
 from threes.hosted.arrangement import Arrangement, Options
 from threes.hosted.rows import ListingRow, TableListing
@@ -21,6 +22,7 @@ class SeatView(BaseModel):
     name: str
     short_name: str
     bot: str | None = Field(description="The kind of bot that plays this seat now.")
+    face: str | None = Field(description="That bot's, as one emoji.")
     person: bool = Field(description="Whether it is a person's, even if a bot stands in.")
     yours: bool
     away: bool
@@ -117,6 +119,7 @@ def table_messages(
                 name=seat.name,
                 short_name=short[index],
                 bot=seat.bot,
+                face=face_of(seat.bot) if seat.bot else None,
                 person=seat.owner is not None,
                 yours=seat.owner is not None and seat.owner == client.device,
                 away=seat.owner is not None and not presence.has(seat.owner),

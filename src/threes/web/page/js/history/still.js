@@ -8,6 +8,7 @@ import { Session } from "../table/session.js";
  * @property {any} game As a table sends it, with all its cells.
  * @property {string[]} players
  * @property {(string | null)[]} bots
+ * @property {(string | null)[]} faces
  * @property {string[]} short_names
  */
 
@@ -16,11 +17,12 @@ import { Session } from "../table/session.js";
  * @param {object} [changes] What it does otherwise than a session.
  * @returns {any}
  */
-export function stillSession({ rules, game, players, bots, short_names: short }, changes) {
+export function stillSession({ rules, game, players, bots, faces, short_names: short }, changes) {
   const seats = players.map((name, seat) => ({
     name,
     short_name: short[seat],
     bot: bots[seat],
+    face: faces[seat],
     person: !bots[seat],
   }));
   /** @type {Record<string, unknown>} */

@@ -68,9 +68,9 @@ function showAdd(session) {
   const { code, game, table } = session;
   const name = nameField("");
   const naming = labelled(say("pagecoming-name"), name);
-  /** @type {{ kind: string }[]} */
+  /** @type {{ kind: string, name: string, face: string, about: string }[]} */
   const bots = table.rules.bots;
-  const kinds = bots.map(({ kind }) => [kind, say("pagecoming-a-bot", { kind })]);
+  const kinds = bots.map(({ kind, ...bot }) => [kind, say("pagecoming-a-bot", bot)]);
   const who = picker([["", say("pagecoming-a-person")], ...kinds], "", () => {
     naming.hidden = name.disabled = who.value !== "";
   });
