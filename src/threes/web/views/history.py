@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 from pydantic.dataclasses import dataclass
 
+from threes.bots.kinds import face_of
 from threes.coach.facts import Unit
 from threes.history.past import PastGame
 from threes.present.history import standing, title, when
