@@ -33,6 +33,14 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Parting:
+    """One friendly line about a player's game, to show as soon as it is over."""
+
+    to_player: str  # It says "you".
+    to_table: str  # It names them, for a screen that several people share.
+
+
+@dataclass(frozen=True)
 class Part:
     """A front end draws whatever is given, with the lines below any table or chart."""
 
@@ -45,6 +53,7 @@ class Part:
     caption: str = ""  # What the chart or the curves show.
     seat: int | None = None  # The player whom the part is about, and whose name is its title.
     lead: str = ""  # The sentence that sums that player up.
+    parting: Parting | None = None  # None where there is nothing true and kind to say.
     entries: Sequence[Entry] = ()
     summary: str = ""  # Where room is short, the table and the entries are folded behind this.
 

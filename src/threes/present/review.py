@@ -12,6 +12,7 @@ from threes.games.base import Rules
 from threes.games.events import Move
 from threes.present.hint import face_facts
 from threes.present.labels import stage_label
+from threes.present.parting import parting
 from threes.present.report import Curves, Entry, Part, Report
 from threes.present.tutor import comparison, position
 from threes.present.values import ledger, unit_name, unit_notes
@@ -118,6 +119,7 @@ def _part(record: Record, seat: int, performance: "Performance", stages: Sequenc
         [*_comings(record, seat), *_remarks(name, performance, record.header.rules)],
         seat=seat,
         lead=_sentence(performance),
+        parting=parting(record, seat, performance),
         entries=entries,
         summary=say("review-mistakes", count=len(entries)) if entries else "",
     )

@@ -10,6 +10,7 @@ from threes.catalogue import language, say
 from threes.games.comings import GameOver, after_coming
 from threes.hosted.stored import StoredTable
 from threes.present.corrections import undo_button, undo_label
+from threes.present.ending import Finish, ending
 from threes.present.felt import Controls, Felt, Tip
 from threes.present.labels import move_label
 from threes.present.scene import PlayerRow, Scene, Shows, Tray, shown_standing
@@ -36,6 +37,7 @@ class GameView(BaseModel):
     scores: tuple[int, ...]
     chips: tuple[int, ...] = Field(description="Less a new round's stakes, unlike `standings`.")
     winners: tuple[int, ...]
+    finish: Finish | None = Field(description="How the game came out, once it is over.")
     goal: str = Field(description="How to win, in a few words.")
     situation: str
     needs: str = Field(description="What the player to move must score, if that is known.")
@@ -99,6 +101,7 @@ def game_view(
         seat=state.seat,
         scores=state.scores,
         winners=state.winners,
+        finish=ending(table.record) if state.finished else None,
         goal=scene.goal,
         needs=scene.needs,
         tips=scene.tips,
