@@ -58,7 +58,7 @@ def test_it_is_small_and_carries_its_licences(site):
 
 def test_an_evening_with_no_server(phone, host):
     phone.go().ready().says("Ready to play offline")
-    assert phone.page.get_by_text("Join with a code").count() == 0
+    assert phone.button("Join").count() == 0
     phone.check_looks()
     host.stop()
     phone.reload()
@@ -135,7 +135,7 @@ def test_so_is_one_that_cannot_run_its_python(phone, host):
 
 def test_a_broken_download_a_second_tab_full_storage_and_an_update(phone, host):
     host.cut_short.add("runtime/numpy.zip")
-    phone.go().sees("Start a game")
+    phone.go().sees("More games")
     phone.says("The download stopped")
     host.cut_short.clear()
     phone.tap("Go on downloading")

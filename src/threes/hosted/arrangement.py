@@ -59,6 +59,7 @@ class Arrangement(Frozen):
     secret: str = Field(repr=False)
     seats: tuple[Seat, ...] = ()
     entropy: dict[str, str] = {}  # By device, in the order given.
+    starting: bool = False  # Whether it starts by itself, once the host has added randomness.
     started: bool = False
     began: str | None = None  # When it started, in the server's own time.
     revealed: bool = False  # Whether a player has asked for the secret, after an early end.
@@ -130,7 +131,17 @@ class Arrangement(Frozen):
         return Header(rules, self.names, bots, self.real_dice, proof=proof, date=self.date)
 
     def with_start(self) -> Self:
-        return self.but(started=True, began=datetime.now().isoformat(timespec="seconds"))
+        began = datetime.now().isoformat(timespec="seconds")
+        return self.but(starting=False, started=True, began=began)
+
+    def without_lobby(self) -> Self:
+        """The host must still see the commitment and answer it, or the dice would prove nothing."""
+        self.header()  # It refuses a game that these seats cannot play.
+        return self.with_start() if self.real_dice else self.but(starting=True)
+
+    def with_entropy(self, device: str, entropy: str) -> Self:
+        table = self.but(entropy={**self.entropy, device: entropy})
+        return table.with_start() if self.starting and device == self.host else table
 
     def with_options(self, options: Options) -> Self:
         """Another game or other rules. A bot that they lack gives way to the usual one.

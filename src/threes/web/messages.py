@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from threes.catalogue import Message
+from threes.games.base import MAX_SEATS
 from threes.hosted.arrangement import Frozen, Options
 from threes.hosted.refusal import Refusal, malformed
 from threes.web.limits import MAX_MESSAGE
@@ -34,6 +35,18 @@ Supplied = Annotated[
 ]
 
 
+class Person(Frozen):
+    """Someone who plays on the host's device."""
+
+    name: str
+
+
+class BotKind(Frozen):
+    """A bot, as a rulebook lists it."""
+
+    bot: str
+
+
 class NewTable(Frozen):
     """A table to create. The token's device is its host."""
 
@@ -41,6 +54,14 @@ class NewTable(Frozen):
     options: Options
     after: str | None = Field(default=None, description="A finished table to bring players from.")
     as_asked: bool = Field(default=False, description="Give an existing rematch these options.")
+    players: list[Person | BotKind] = Field(
+        default=[], max_length=MAX_SEATS, description="Seated in this order, unless it is `after`."
+    )
+    start: bool = Field(
+        default=False,
+        description="Start without a lobby: when the host sends `entropy`, or now with real dice.",
+    )
+    id: EntryId = Field(default=None, description="The same request with it gets the same table.")
 
 
 class Identity(Frozen):

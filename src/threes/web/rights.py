@@ -116,7 +116,7 @@ class Rights:
                 return now.with_person(name, device)
             case messages.Entropy(entropy=entropy):
                 require(now.wants_entropy(device), Message("rights-entropy-once"))
-                return now.but(entropy={**now.entropy, device: entropy})
+                return now.with_entropy(device, entropy)
             case messages.Unseat(name=name):
                 seat = now.seat_of(name)
                 require("unseat" in self.may(seat), Message("rights-host-unseats"))

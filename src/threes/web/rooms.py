@@ -14,7 +14,7 @@ from threes.hosted.refusal import Refusal
 from threes.hosted.store import Store
 from threes.hosted.stored import StoredTable
 from threes.web.limits import Allowance, Limits
-from threes.web.messages import NewTable
+from threes.web.messages import NewTable, Person
 from threes.web.room import Room
 from threes.web.thinking import Lanes
 
@@ -22,6 +22,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels, so no words, and nothing lik
 CODE_LENGTH = 5
 IDLE_SECONDS = 120
 CHECKPOINT_SECONDS = 10
+OPENINGS_KEPT = 1000  # How many requests for a table are known again, if they are repeated.
 PACE = 1.1  # Seconds between a bot's moves.
 
 
@@ -38,19 +39,27 @@ class Rooms:
         self._new_tables = Allowance(limits.new_tables, Message("server-too-many-new-tables"))
         self._pace = pace
         self._open: dict[str, Room] = {}
+        self._openings: dict[int, str] = {}  # Codes, by the hash of their request. Oldest first.
         self._loading: dict[str, asyncio.Task[StoredTable | None]] = {}
 
     def is_keeper(self, key: str | None) -> bool:
         return secrets.compare_digest((key or "").encode(), self.keeper_key.encode())
 
     async def create(self, request: NewTable, address: str) -> str:
-        """The code of a new table. Asking twice for one table's rematch gives the same code."""
+        """The code of a new table. A request with an id, or for a rematch, can be repeated."""
         host = device_of(request.token)
         if request.after is not None:
             room = await self.find(request.after, address, host)
             return await self._rematch(room, request, address)
         await self.store.ready()
-        return self._create(Arrangement.new(request.options, host), address)
+        if request.id is None:
+            return self._create(_arranged(request), address)
+        opening = hash(request.model_dump_json())
+        if opening not in self._openings or self._openings[opening] in deleted_tables():
+            self._openings[opening] = self._create(_arranged(request), address)
+        if len(self._openings) > OPENINGS_KEPT:
+            del self._openings[next(iter(self._openings))]
+        return self._openings[opening]
 
     async def find(self, typed: str, address: str, device: str | None = None) -> Room:
         code, stored = typed.strip().upper(), None
@@ -148,6 +157,22 @@ class Rooms:
         for code, room in list(self._open.items()):
             if not room.in_use and room.last_visit <= since:
                 self._open.pop(code).close()
+
+
+def _arranged(request: NewTable) -> Arrangement:
+    host = device_of(request.token)
+    table = Arrangement.new(request.options, host)
+    # People first, so that it is a bot that is numbered if it shares a name with one of them.
+    people = [player for player in request.players if isinstance(player, Person)]
+    for person in people:
+        table = table.with_person(person.name, host)
+    names = list(table.names)
+    for seat, player in enumerate(request.players):
+        if not isinstance(player, Person):
+            table = table.with_bot(player.bot)
+            names.insert(seat, table.names[-1])
+    table = table.in_order(names)
+    return table.without_lobby() if request.start else table
 
 
 def _new_code() -> str:

@@ -82,7 +82,7 @@ def test_roll_rolls_once(ann):
 
 def test_on_the_way_to_a_table(ann):
     ann.go()
-    with ann.double_tap(ann.page.locator(".game-card").first):
+    with ann.double_tap(ann.page.get_by_role("link", name="Set up").first):
         ann.sees("Set the table")
     expect(ann.page.get_by_role("radio", name="A phone each")).to_be_checked()
     with ann.double_tap(ann.button("Set the table")):

@@ -69,7 +69,7 @@ def test_a_whole_game(page, server, tmp_path):
     address = f"http://127.0.0.1:{server.port}/"
     page.driver.get(address)
     page.run(WATCH_FOR_FAULTS)
-    for text in ("Five-dice Threes", "House rules", "3", "Set the table"):
+    for text in ("More games", "Five-dice Threes", "House rules", "3", "Set the table"):
         page.tap(text)
     page.sit("Ann")
     page.tap("Add someone")

@@ -42,7 +42,7 @@ def reader(phone):
     return reader
 
 
-def english_heard(phone, server, once="#screen :visible"):
+def english_heard(phone, server, once="#screen main"):
     """The lines with English in them since the page was loaded."""
     phone.page.locator(once).first.wait_for()
     lines = phone.page.evaluate("atRest().then(() => [...heard])")
@@ -100,6 +100,7 @@ def test_the_other_screens(reader, server):
         f"{reader.code}/tv",
         MISSING,
         "",
+        "games",
         "new/low",
         "print/yacht",
         "stats?name=Ann",

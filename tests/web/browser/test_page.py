@@ -63,8 +63,9 @@ def test_it_needs_no_secure_context_and_joins_by_code(phone):
     ann.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
     assert ann.page.locator(".invite a").get_attribute("href") == f"{ann.address}#{ann.code}"
     bob = phone().go()
-    bob.page.get_by_label("Join with a code").fill(f" {ann.code.lower()}")
     bob.tap("Join")
+    bob.page.get_by_label("five letters").fill(f" {ann.code.lower()}")
+    bob.tap("Go to the table")
     bob.sit("Bob")
     bob.tap("Menu", "Fair dice")
     expect(bob.page.locator(".facts code")).to_have_count(2)

@@ -129,7 +129,7 @@ def test_other_game_is_as_chosen_whoever_called_a_rematch(phone):
     ann.enter_scores(1)
     bob.enter_scores(2)
     bob.follow("Other game")
-    bob.follow("One-die Threes One die")
+    bob.follow("One-die Threes")
     ann.tap("Rematch")
     ann.sees("Not here yet: \u2068Bob\u2069.")
     expect(ann.button("Start anyway")).to_be_visible()
@@ -180,10 +180,12 @@ def test_an_invitation_can_be_pasted(phone):
         f"https://x.test code {code}",
         "-".join(code),
     ):
-        ann.go().page.get_by_label("Join with a code").fill(pasted)
-        ann.tap("Join")
+        ann.go().tap("Join")
+        ann.page.get_by_label("five letters").fill(pasted)
+        ann.tap("Go to the table")
         expect(ann.page).to_have_url(link)
-    box = ann.go().page.get_by_label("Join with a code")
+    ann.go().tap("Join")
+    box = ann.page.get_by_label("five letters")
     box.fill("https://x.test/")
     assert "five letters" in box.evaluate("(box) => box.validationMessage")
 

@@ -229,7 +229,7 @@ class Phone:
 
     def add_bot(self, kind):
         self.tap("Add a bot")
-        self.page.locator(".option b").get_by_text(kind.replace("-", " ")).click()
+        self.page.locator(f".opponent[data-kind='{kind}']").click()
 
     def scores(self):
         return [int(score) for score in self.page.locator(".player .score").all_inner_texts()]

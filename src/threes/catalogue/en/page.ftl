@@ -3,8 +3,11 @@
 page-name = Threes
 # The browser's tab.
 page-title = { $screen } · Threes
+page-loading = One moment…
 page-close = Close
 page-ok = OK
+# With an unfinished game.
+page-go-on = Go on
 page-try-again = Try again
 page-back-to-start = Back to the start
 page-download-record = Download the record
@@ -27,24 +30,3 @@ page-too-old = This browser is too old for Threes. Update it, or try another.
 
 page-file-ready = Your file is ready
 page-share-file = Save or share it
-
-## The first screen
-
-page-welcome = Dice games for the whole table.
-page-what-next = Same players. What next?
-page-start-a-game = Start a game
-page-own-games = Or a game of your own
-page-relatives = Or one of the relatives
-page-join = Join
-page-join-code = Join with a code
-page-no-code = Type the table’s five letters, or paste its link.
-page-your-tables = Your tables
-page-other-tables = Other tables on this server
-page-earlier-tables = Earlier tables
-# $count is the number of winners.
-page-table-won = { $names } won
-page-no-players = No players yet
-# What a tap on a table does.
-page-open = Open
-page-review = Review
-page-go-on = Go on

@@ -15,6 +15,7 @@ pagelobby-seat = Seat { $name }
 pagelobby-same-players = The same players as last time
 pagelobby-add-bot = Add a bot
 pagelobby-roll-for-order = Roll for order
+pagelobby-goes-first = { $name } goes first!
 pagelobby-move-up = Move { $name } up
 pagelobby-remove = Remove { $name }
 

@@ -1,6 +1,8 @@
 # Setting up a table on the web page.
 
 pagesetup-set-table = Set the table
+pagesetup-moment = One moment
+pagesetup-setting = Setting the table…
 pagesetup-sitting = How will you play?
 pagesetup-choice-phone-each = A phone each
     .help = Everyone joins by scanning a code.

@@ -21,20 +21,6 @@ from threes.present.turns import drawing_for, turn_words
 from threes.registry import all_games
 
 
-class Listing(BaseModel):
-    name: str
-    title: str
-    summary: str
-    dice: int
-    relative: bool = Field(description="False for the two games called Threes.")
-    own: bool = Field(description="Whether it is from a file or another package.")
-
-
-class Menu(BaseModel):
-    games: list[Listing]
-    address: str | None = Field(description="Where other devices on the network find the server.")
-
-
 class Offer(BaseModel):
     value: Value = Field(description="Null switches the setting off.")
     label: str
@@ -95,6 +81,21 @@ class Rulebook(BaseModel):
     bonus: Bonus | None = Field(description="Its boxes, the total they need, and its points.")
 
 
+class Listing(BaseModel):
+    name: str
+    title: str
+    summary: str
+    dice: int
+    relative: bool = Field(description="False for the two games called Threes.")
+    own: bool = Field(description="Whether it is from a file or another package.")
+    rules: Rulebook | None = Field(description="The usual ones, for a game that is built in.")
+
+
+class Menu(BaseModel):
+    games: list[Listing]
+    address: str | None = Field(description="Where other devices on the network find the server.")
+
+
 def menu(address: str | None) -> Menu:
     games = [
         Listing(
@@ -104,6 +105,7 @@ def menu(address: str | None) -> Menu:
             dice=g.turn.dice,
             relative=g not in THREES,
             own=name not in GAMES,
+            rules=rulebook(as_in_a_menu(g, {})) if name in GAMES else None,
         )
         for name, g in all_games().items()
     ]

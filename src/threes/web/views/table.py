@@ -55,6 +55,7 @@ class TableView(BaseModel):
     rules: Rulebook
     seats: list[SeatView]
     hosting: bool = Field(description="Whether this device is the host, or stands in for it.")
+    starting: bool = Field(description="Whether the host's `entropy` will start the game.")
     started: bool
     proof: Proof | None = Field(description="Its secret is null until the game is over for good.")
     wants_entropy: bool
@@ -141,6 +142,7 @@ def table_messages(
             rules=book,
             seats=seats,
             hosting=rights.is_host,
+            starting=arrangement.starting,
             started=arrangement.started,
             proof=arrangement.proof(reveal=stored.secret_is_out),
             wants_entropy=arrangement.wants_entropy(client.device),

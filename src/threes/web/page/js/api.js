@@ -58,12 +58,6 @@ export const getRules = (game, settings) => ask(`games/${game}?${new URLSearchPa
 
 export const recordDownload = (code) => downloadLink(`tables/${code}/record`);
 
-/** Creates a table and goes to it. `sequel.after` is a finished table whose players come along. */
-export async function openTable(options, sequel) {
-  const { code } = await post("tables", { token, options, ...sequel });
-  location.hash = code;
-}
-
 /** A form's values as a query or as a table's settings, in which `none` switches one off. */
 export function settingsOf(rules) {
   return Object.fromEntries(rules.settings.map(({ name, value }) => [name, value ?? "none"]));

@@ -2,7 +2,7 @@
 
 import { identify } from "./api.js";
 import { closeDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { h, waiting } from "./dom.js";
 import { SHARED } from "./edition.js";
 import { pastGameScreen } from "./history/game.js";
 import { historyScreen } from "./history/games.js";
@@ -11,6 +11,7 @@ import { puzzleScreen } from "./history/puzzle.js";
 import { statsScreen } from "./history/stats.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { ignoreHastyTaps } from "./steady.js";
+import { gamesScreen } from "./screens/games.js";
 import { homeScreen } from "./screens/home.js";
 import { problemScreen } from "./screens/problem.js";
 import { setupScreen } from "./screens/setup.js";
@@ -28,7 +29,7 @@ async function show() {
   const [place, detail] = path.split("/");
   const params = new URLSearchParams(query);
   // A screen that is slow to load then draws into an element that is no longer on the page.
-  const root = h("div", { class: "screen" });
+  const root = h("div", { class: "screen" }, waiting(say("page-loading")));
   document.getElementById("screen").replaceChildren(root);
   document.title = say("page-name");
   const television = SHARED && detail === "tv";
@@ -37,7 +38,8 @@ async function show() {
   try {
     await identify();
     if (signal.aborted) return;
-    if (place === "") await homeScreen(root, params);
+    if (place === "") await homeScreen(root);
+    else if (place === "games") await gamesScreen(root, params);
     else if (place === "new") await setupScreen(root, detail, params);
     else if (place === "print") await sheetScreen(root, detail, params);
     else if (place === "history") await (detail ? pastGameScreen : historyScreen)(root, detail);

@@ -17,7 +17,7 @@ export const complain = (error) => toast(error.message);
 
 /**
  * A button that asks the server for something, once however often it is tapped.
- * @param {string} label
+ * @param {string | Element[]} label
  * @param {() => Promise<unknown>} action
  * @param {object} [props]
  */

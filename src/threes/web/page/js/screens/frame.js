@@ -3,6 +3,8 @@
 import { fill, h } from "../dom.js";
 import { say } from "../words.js";
 
+const PICTURES = { "phone-each": "📱📱", "one-phone": "📱", "real-dice": "🎲✏️" };
+
 export function topBar(...tools) {
   const logo = h("img", { src: "icon.svg", alt: "" });
   const home = h("a", { class: "brand", href: "#" }, logo, say("page-name"));
@@ -16,6 +18,11 @@ export function narrowScreen(root, ...content) {
 
 export function panel(title, ...content) {
   return h("section", { class: "panel stack" }, h("h2", {}, title), content);
+}
+
+/** A picture of a way to play. */
+export function pictured(sitting) {
+  return h("span", { class: "pictured", "aria-hidden": true }, PICTURES[sitting]);
 }
 
 export function explanation(rules) {

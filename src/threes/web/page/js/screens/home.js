@@ -1,121 +1,139 @@
-// The first screen: pick a game, join a table, or go back to one.
+// The first screen, which is the lid of the box: play at once, or gather the others.
 
-import { getMenu, post } from "../api.js";
-import { pastTables, token } from "../device.js";
+import { getMenu, settingsOf } from "../api.js";
+import { recall, remember } from "../device.js";
+import { openDialog } from "../dialog.js";
 import { diceRow, die } from "../dice.js";
-import { fill, folded, form, h, labelled, small, stack } from "../dom.js";
+import { button, fill, h, link, small, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
-import { historyLinks } from "../history/frame.js";
+import { asking } from "../notices.js";
 import { isolated, listed, say } from "../words.js";
-import { panel } from "./frame.js";
+import { pictured } from "./frame.js";
+import { diceOf } from "./games.js";
+import { askForCode } from "./join.js";
+import { lastGathering, lastWayOfPlay } from "./last-time.js";
+import { openTable } from "./opening.js";
+import { faceOf, offerOpponents } from "./opponents.js";
+import { askForTables, notedTables, tablePanels, unfinishedGame } from "./past-tables.js";
 
-const SHOWN_AT_FIRST = 3;
-const SAMPLE_FACES = [3, 1, 3, 5, 2, 4];
+/** @typedef {import("./games.js").Game} Game */
 
-export async function homeScreen(root, params) {
-  const after = params.get("after");
-  const noted = pastTables().map(({ code }) => code);
-  const past = post("tables/mine", { token, noted }).catch(() => ({ tables: [] }));
-  // The pocket answers only once its engine has loaded. Until then the notes hold the tables' place.
-  const [{ games }, known] = await Promise.all([getMenu(), SHARED ? past : { tables: [] }]);
-  const tables = stack(pastPanels(known));
-  if (!SHARED) past.then((all) => fill(tables, pastPanels(all)));
-  const shelf = (title, belongs) => {
-    const some = games.filter(belongs);
-    const cards = some.map((game) => gameCard(game, params));
-    const props = { class: some[0]?.relative ? "games relatives" : "games" };
-    return some.length > 0 && [h("h2", {}, title), h("div", props, cards)];
+const WAYS = ["real-dice", SHARED ? "phone-each" : "one-phone"];
+
+/** @param {HTMLElement} root */
+export async function homeScreen(root) {
+  const [unfinished, panels] = [stack(), stack()];
+  /** @param {import("./past-tables.js").Tables} tables */
+  const showTables = (tables) => {
+    fill(unfinished, unfinishedGame(tables));
+    fill(panels, tablePanels(tables));
   };
-  const welcome = after ? say("page-what-next") : say("page-welcome");
-  const greeting = [h("h1", {}, say("page-name")), h("p", {}, welcome)];
-  fill(
-    root,
-    h("header", { class: "hero felt" }, picture("medium", [3, 3, 3]), greeting),
+  // The pocket answers only once its engine has loaded. Until then the notes hold the tables' place.
+  showTables({ mine: notedTables(), others: [] });
+  const answered = askForTables().then(showTables);
+  /** @type {[{ games: Game[] }, unknown]} */
+  const [{ games }] = await Promise.all([getMenu(), SHARED && answered]);
+
+  const threes = games.filter((game) => !game.relative);
+  const favourite = threes.find((game) => game.name === recall("game")) ?? threes[0];
+  const dice = [3, 3, 3].map((face) => die(face, { "aria-hidden": true }));
+  const lid = h(
+    "div",
+    { class: "lid felt" },
+    h("div", { class: "lid-title" }, diceRow("medium", dice), h("h1", {}, say("page-name"))),
+    unfinished,
+    h("div", { class: "leads" }, threes.map((game) => leadingGame(game, game === favourite))),
+    h("div", { class: "ways" }, WAYS.map((sitting) => gatherButton(sitting, games))),
     h(
-      "main",
-      { class: "home stack" },
-      !after && SHARED && joinForm(),
-      !after && tables,
-      shelf(say("page-start-a-game"), (game) => !game.relative),
-      !after && historyLinks(),
-      shelf(say("page-own-games"), (game) => game.own),
-      shelf(say("page-relatives"), (game) => game.relative && !game.own),
+      "nav",
+      { class: "further" },
+      link(say("pagehome-more-games"), "#games"),
+      SHARED && button(say("pagehome-join"), askForCode),
+      link(say("pagehistory-place-history"), "#history"),
+    ),
+  );
+  fill(root, h("main", { class: "home stack" }, lid, panels));
+}
+
+/** @type {(game: Game, sitting: string) => import("./options-form.js").Options} */
+function usualOptions(game, sitting) {
+  return { ...lastWayOfPlay(), sitting, game: game.name, settings: settingsOf(game.rules) };
+}
+
+/**
+ * A game of Threes, a tap away from its first roll against a bot.
+ * @param {Game} game
+ * @param {boolean} favourite Whether it gets the gold button.
+ */
+function leadingGame(game, favourite) {
+  const { name, title, rules } = game;
+  const opponent = () => rules.bots.find(({ kind }) => kind === recall(`opponent.${name}`)) ?? rules.bots[0];
+  const play = () => {
+    const players = [{ name: recall("name") || say("pagehome-default-name") }, { bot: opponent().kind }];
+    return openTable(usualOptions(game, "one-phone"), { players, start: true });
+  };
+  const chooseOpponent = () =>
+    offerOpponents(say("pagehome-which-opponent"), rules.bots, ({ kind }) => {
+      remember(`opponent.${name}`, kind);
+      showOpponent();
+    });
+  const against = button([], chooseOpponent, { class: "against", "data-key": `opponent ${name}` });
+  function showOpponent() {
+    const bot = opponent();
+    fill(against, faceOf(bot), h("span", {}, say("pagehome-against", { name: bot.name })));
+    against.ariaLabel = say("pagehome-against.spoken", { name: bot.name, game: title });
+  }
+  showOpponent();
+  const spoken = (/** @type {string} */ key) => ({ "aria-label": say(`${key}.spoken`, { game: title }) });
+  return h(
+    "section",
+    { class: "lead" },
+    h("div", { class: "lead-title" }, h("h2", {}, title), diceOf(game)),
+    h("p", {}, say(`pagehome-line-${name}`)),
+    h(
+      "div",
+      { class: "lead-buttons" },
+      asking(say("pagehome-play"), play, {
+        class: favourite ? "play-now primary" : "play-now secondary",
+        ...spoken("pagehome-play"),
+      }),
+      against,
+      link(say("pagehome-set-up"), `#new/${name}`, spoken("pagehome-set-up")),
     ),
   );
 }
 
-function picture(size, faces) {
-  const dice = faces.map((face) => die(face, { "aria-hidden": true }));
-  return diceRow(size, dice);
+/**
+ * Opens a lobby for last time's players and rules or, without those, asks which game.
+ * @param {string} sitting
+ * @param {Game[]} games
+ */
+function gatherButton(sitting, games) {
+  const last = lastGathering(sitting);
+  const again = games.some((game) => game.name === last?.game);
+  const gather = async () => {
+    if (!again) return askWhichGame(sitting, games);
+    const { game, settings, players } = last;
+    return openTable({ ...lastWayOfPlay(), sitting, game, settings }, { players });
+  };
+  const about = again ? listed(last.names.map(isolated)) : say(`pagehome-way-${sitting}.help`);
+  const label = [pictured(sitting), h("b", {}, say(`pagehome-way-${sitting}`)), small(about)];
+  return asking(label, gather, { class: "way", "data-key": sitting });
 }
 
-function gameCard(game, params) {
-  return h(
-    "a",
-    { class: "game-card", href: `#new/${game.name}${params.has("after") ? `?${params}` : ""}` },
-    !game.relative && picture("small", SAMPLE_FACES.slice(0, game.dice)),
-    h("h3", {}, game.title),
-    h("p", {}, game.summary),
+/** @type {(sitting: string, games: Game[]) => void} */
+function askWhichGame(sitting, games) {
+  const players = recall("name") ? [{ name: recall("name") }] : [];
+  /** @param {Game} game */
+  const offer = (game) =>
+    asking(
+      [h("b", {}, game.title), diceOf(game), small(say(`pagehome-line-${game.name}`))],
+      () => openTable(usualOptions(game, sitting), { players }),
+      { class: "game-card" },
+    );
+  openDialog(
+    say("pagehome-which-game"),
+    games.filter((game) => !game.relative).map(offer),
+    link(say("pagehome-more-games"), `#games?sitting=${sitting}`),
   );
-}
-
-function joinForm() {
-  const code = h("input", {
-    class: "code",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-    oninput: () => code.setCustomValidity(codeIn(code.value) ? "" : say("page-no-code")),
-  });
-  const join = () => (location.hash = codeIn(code.value));
-  const submit = h("button", { class: "primary" }, say("page-join"));
-  return form(join, { class: "panel inline" }, labelled(say("page-join-code"), code), submit);
-}
-
-/** The code in a pasted link or message, or typed with spaces or dashes. */
-function codeIn(text) {
-  const capitals = text.toUpperCase();
-  const found =
-    capitals.match(/#([A-Z]{5})\b/) ??
-    capitals.replace(/[^A-Z0-9]/g, "").match(/^([A-Z]{5})$/) ??
-    capitals.match(/\b([B-DF-HJ-NP-TV-XZ]{5})\b(?!:)/); // A code has no vowels; nor has `https:`.
-  return found?.[1];
-}
-
-/** The server knows how a table stands now. Of those only watched, there is this device's note. */
-function pastPanels({ tables, deleted = [] }) {
-  const watched = pastTables()
-    .filter(({ code }) => !deleted.includes(code) && !tables.some((table) => table.code === code))
-    .map(({ names, result, ...noted }) => ({
-      ...noted,
-      players: names,
-      winners: [],
-      status: result && "finished",
-    }));
-  const mine = [...tables.filter((table) => table.yours), ...watched];
-  mine.sort((one, other) => other.when - one.when);
-  const others = SHARED ? tables.filter((table) => !table.yours) : [];
-  return [pastPanel(say("page-your-tables"), mine), pastPanel(say("page-other-tables"), others)];
-}
-
-function pastPanel(title, tables) {
-  const items = tables.map(pastItem);
-  const list = (some) => h("ul", { class: "past" }, some);
-  const [recent, older] = [items.slice(0, SHOWN_AT_FIRST), items.slice(SHOWN_AT_FIRST)];
-  if (!items.length) return null;
-  const more = folded(say("page-earlier-tables"), {}, list(older));
-  return panel(title, list(recent), older.length > 0 && more);
-}
-
-function pastItem({ code, title, players, winners, status, when, yours }) {
-  const day = new Date(when).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  const won = say("page-table-won", { names: winners.map(isolated), count: winners.length });
-  const about = winners.length ? won : listed(players.map(isolated)) || say("page-no-players");
-  let tag = h("span", { class: "tag" }, say("page-open"));
-  if (status === "finished") tag = h("span", { class: "tag" }, say("page-review"));
-  else if (yours) tag = h("span", { class: "tag lit" }, say("page-go-on"));
-  const facts = [day, SHARED && code, about].filter(Boolean).join(" · ");
-  const words = h("span", {}, h("b", {}, title), small(facts));
-  return h("li", {}, h("a", { href: `#${code}` }, words, tag));
 }

@@ -1,12 +1,12 @@
 // What a host chooses for a game: how to sit, house rules, and how much the coach may say.
 
 import { getRules, settingsOf } from "../api.js";
-import { recall, remember } from "../device.js";
+import { recall } from "../device.js";
 import { choice, fill, folded, h, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { complain } from "../notices.js";
 import { say } from "../words.js";
-import { explanation, panel } from "./frame.js";
+import { explanation, panel, pictured } from "./frame.js";
 import { RuleFields } from "./rule-fields.js";
 
 /**
@@ -31,17 +31,10 @@ import { RuleFields } from "./rule-fields.js";
  * @property {import("./rule-fields.js").Setting[]} settings
  * @property {string[]} house_rules
  * @property {Preset[]} presets
+ * @property {import("./opponents.js").Bot[]} bots
  */
 
 const SITTINGS = [...(SHARED ? ["phone-each"] : []), "one-phone", "real-dice"];
-
-/**
- * Notes a table's rules, to offer them the next time that this device sets up its game.
- * @param {{ options: Options, rules: Rulebook }} table
- */
-export function rememberRules({ options, rules }) {
-  remember(`rules.${options.game}`, { settings: settingsOf(rules), house_rules: rules.house_rules });
-}
 
 export class OptionsForm {
   /** The rules in words. It grows and shrinks with them, so it belongs below the controls. */
@@ -54,10 +47,9 @@ export class OptionsForm {
 
   /**
    * @param {Options} options Its settings are only those that were chosen.
-   * @param {(options: Options) => void} [onChange]
    */
-  static async load(options, onChange) {
-    return new OptionsForm(options, await getRules(options.game, options.settings), onChange);
+  static async load(options) {
+    return new OptionsForm(options, await getRules(options.game, options.settings));
   }
 
   /**
@@ -144,7 +136,9 @@ export class OptionsForm {
   #sitting(sitting) {
     const onchange = () => this.#choose({ sitting });
     const checked = this.options.sitting === sitting;
-    return offered(sitting, { type: "radio", name: "sitting", checked, onchange });
+    const offer = offered(sitting, { type: "radio", name: "sitting", checked, onchange });
+    offer.append(pictured(sitting));
+    return offer;
   }
 
   /** @param {"hints" | "chances"} name */

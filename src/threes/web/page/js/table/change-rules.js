@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from "../dialog.js";
 import { actions, fill, h, labelled, picker } from "../dom.js";
 import { asking } from "../notices.js";
 import { queue } from "../queue.js";
+import { forgetOpenings } from "../screens/opening.js";
 import { OptionsForm } from "../screens/options-form.js";
 import { say } from "../words.js";
 
@@ -39,7 +40,9 @@ export async function changeRules(session) {
     if (!chosen) return;
     const refusal = await session.change({ type: "options", options: chosen });
     fill(complaint, refusal);
-    if (!refusal && place.isConnected) closeDialog();
+    if (refusal) return;
+    forgetOpenings();
+    if (place.isConnected) closeDialog();
   }
 
   const offers = listed.map(({ name, title }) => [name, title]);

@@ -1,9 +1,9 @@
 // The end of a game.
 
-import { openTable } from "../api.js";
 import { wantsMotion } from "../dice.js";
 import { h, link } from "../dom.js";
 import { asking } from "../notices.js";
+import { openTable } from "../screens/opening.js";
 import { otherGameLink } from "../screens/setup.js";
 import { say } from "../words.js";
 

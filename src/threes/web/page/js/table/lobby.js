@@ -2,34 +2,34 @@
 
 import { recall, remember } from "../device.js";
 import { closing, openDialog } from "../dialog.js";
-import { die, diceRow } from "../dice.js";
-import { actions, button, fill, form, h, labelled, pair, small, stack, waiting } from "../dom.js";
+import { actions, button, fill, form, h, labelled, pair, stack, waiting } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { asking } from "../notices.js";
 import { explanation, panel, summary } from "../screens/frame.js";
+import { offerOpponents } from "../screens/opponents.js";
 import { isolated, say, sentences } from "../words.js";
 import { changeRules } from "./change-rules.js";
 import { HeadStarts } from "./head-starts.js";
 import { invitation } from "./invite.js";
-import { nameplate } from "./players.js";
 import { Regulars } from "./regulars.js";
+import { SeatList } from "./seat-list.js";
 import { claimButton } from "./seats.js";
 import { Tally } from "./tally.js";
 
 export class LobbyView {
-  #heading = h("div", { class: "stack heading" });
+  #heading = h("div", { class: "plaque felt heading" });
   #howToPlay = stack();
-  #list = h("ol", { class: "seats" });
   #hostTools = pair();
   #claim = stack();
   #status = waiting();
-  #start = h("button", { class: "primary", onclick: () => this.#begin() });
+  #start = h("button", { onclick: () => this.#begin() });
   #name = h("input", { required: true, maxlength: 80, autocomplete: "off", dir: "auto" });
   #nameField = labelled(say("pagelobby-your-name"), this.#name);
   #submit = h("button");
   #nameForm = form(() => this.#sit(), { class: "inline" }, this.#nameField, this.#submit);
   #another = button(say("pagelobby-share"), () => this.#share(), { class: "quiet" });
   #sharing = false;
+  #list;
   #invite;
   #headStarts;
   #regulars;
@@ -40,6 +40,7 @@ export class LobbyView {
     this.session = session;
     if (!this.#seated) this.#name.value = recall("name", "");
     this.#invite = SHARED && panel(say("pagelobby-invite"), invitation(code));
+    this.#list = new SeatList(session, () => this.draw());
     this.#headStarts = new HeadStarts(session);
     this.#regulars = new Regulars(session, (name) => this.#sit(name));
     this.#tally = new Tally(session);
@@ -49,7 +50,7 @@ export class LobbyView {
     const players = panel(
       say("page-players"),
       !television && [naming, this.#claim, this.#hostTools],
-      h("div", {}, this.#list, !television && [this.#headStarts.element, starting]),
+      h("div", {}, this.#list.element, !television && [this.#headStarts.element, starting]),
     );
     this.element = h(
       "div",
@@ -76,11 +77,12 @@ export class LobbyView {
     fill(
       this.#heading,
       h("h1", {}, table.rules.title),
-      h("div", { class: "spread" }, summary(table), table.hosting && change),
+      table.hosting && change,
+      summary(table),
     );
     fill(this.#howToPlay, explanation(table.rules));
     if (SHARED) this.#invite.hidden = !phoneEach && !television;
-    fill(this.#list, ...seats.map((seat, index) => this.#seat(seat, index)));
+    this.#list.draw();
     this.#nameForm.hidden = seated && phoneEach && !this.#sharing;
     this.#another.hidden = !this.#nameForm.hidden;
     const asked = seated ? "pagelobby-next-player" : "pagelobby-your-name";
@@ -121,12 +123,14 @@ export class LobbyView {
     const missing = seats.filter((seat) => seat.away).map((seat) => isolated(seat.name));
     const awaited = table.host ? "pagelobby-waiting-for" : "pagelobby-waiting-for-host";
     this.#status.textContent = sentences(
+      this.#list.first && say("pagelobby-goes-first", { name: isolated(this.#list.first.name) }),
       missing.length > 0 && say("pagelobby-not-here", { names: missing }),
       !this.#seated && seats.length > 0 && say("pagelobby-sit-or-watch"),
       this.#seated && !table.hosting && say(awaited, { name: isolated(table.host) }),
     );
     Object.assign(this.#start, {
       textContent: say(missing.length > 0 ? "pagelobby-start-anyway" : "pagelobby-start"),
+      className: this.#seated ? "primary" : "", // Until then, the thing to do is to sit down.
       hidden: !table.may_start,
       disabled: !seats.length,
     });
@@ -161,39 +165,8 @@ export class LobbyView {
     );
   }
 
-  #seat(seat, index) {
-    const { seats, table } = this.session;
-    const tool = (sign, key, message) => {
-      const label = say(key, { name: isolated(seat.name) });
-      const props = { class: "icon", "aria-label": label, "data-key": label };
-      return button(sign, () => this.session.send(message), props);
-    };
-    const names = seats.map((other) => other.name);
-    if (index > 0) names.splice(index - 1, 2, seat.name, names[index - 1]);
-    const points = seat.head_start;
-    const rolled = seat.rolled.map((face) => die(face));
-    return h(
-      "li",
-      {},
-      nameplate(seat, index, points > 0 && say("pagelobby-has-head-start", { points })),
-      h(
-        "div",
-        { class: "seat-tools" },
-        rolled.length > 0 && diceRow("tiny", rolled),
-        table.hosting && index > 0 && tool("↑", "pagelobby-move-up", { type: "order", names }),
-        seat.may.includes("unseat") &&
-          tool("✕", "pagelobby-remove", { type: "unseat", name: seat.name }),
-      ),
-    );
-  }
-
   #offerBots() {
-    const offer = ({ kind, about }) =>
-      button(
-        [h("b", { class: "kind" }, kind.replaceAll("-", " ")), small(about)],
-        closing(() => this.session.send({ type: "bot", kind })),
-        { class: "option" },
-      );
-    openDialog(say("pagelobby-add-bot"), this.session.table.rules.bots.map(offer));
+    const add = ({ kind }) => this.session.send({ type: "bot", kind });
+    offerOpponents(say("pagelobby-add-bot"), this.session.table.rules.bots, add);
   }
 }
