@@ -46,12 +46,12 @@ READ = """async () => {
 def visit(phone):
     page, codes = phone.page, []
 
-    def look(name, once="#screen :visible"):
+    def look(name, once="#screen main"):
         page.locator(once).first.wait_for()
         text = page.evaluate(READ)
         return name, re.sub("|".join([*codes, "(?!)"]), "<code>", text)
 
-    def go(place, once="#screen :visible"):
+    def go(place, once="#screen main"):
         phone.go(place)
         return look(f"#{place}", once)
 
@@ -65,7 +65,7 @@ def visit(phone):
         options = {"sitting": sitting, "settings": sample.settings, "start": start}
         codes.append(phone.open_table(sample.game, "Ann", "Bob", **options).code)
 
-    yield from map(go, ["", "history", "stats", "import", "print/yacht"])
+    yield from map(go, ["", "games", "history", "stats", "import", "print/yacht"])
     yield from (go(f"new/{game}") for game in dict.fromkeys(sample.game for sample in SAMPLES))
     for sample in SAMPLES:
         sit(sample, "one-phone")

@@ -2,7 +2,7 @@
 
 ## The two games of Threes
 
-pagehome-line-push = Roll as long as you dare, but beware the 3!
+pagehome-line-push = Roll as long as you dare. Beware of 3s!
 pagehome-line-low = Keep the low dice. The lowest total wins.
 pagehome-play = Play
     .spoken = Play { $game }
@@ -18,11 +18,11 @@ pagehome-default-name = Lucky
 ## Playing with others
 
 pagehome-way-real-dice = Keep score
-    .help = for your real dice
+    .help = with real dice
 pagehome-way-phone-each = Play together
-    .help = on everyone’s phones
+    .help = a phone each
 pagehome-way-one-phone = Play together
-    .help = on this one phone
+    .help = pass this phone
 pagehome-join = Join
 pagehome-join-a-table = Join a table
 pagehome-code = The table’s five letters

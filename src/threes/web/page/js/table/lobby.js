@@ -19,7 +19,8 @@ import { Tally } from "./tally.js";
 export class LobbyView {
   #heading = h("div", { class: "plaque felt heading" });
   #howToPlay = stack();
-  #hostTools = pair();
+  #addBot = button(say("pagelobby-add-bot"), () => this.#offerBots());
+  #order = button(say("pagelobby-roll-for-order"), () => this.session.send({ type: "order" }));
   #claim = stack();
   #status = waiting();
   #start = h("button", { onclick: () => this.#begin() });
@@ -27,7 +28,9 @@ export class LobbyView {
   #nameField = labelled(say("pagelobby-your-name"), this.#name);
   #submit = h("button");
   #nameForm = form(() => this.#sit(), { class: "inline" }, this.#nameField, this.#submit);
-  #another = button(say("pagelobby-share"), () => this.#share(), { class: "quiet" });
+  #another = button(say("pagelobby-share"), () => this.#share(), {
+    "aria-label": say("pagelobby-share.spoken"),
+  });
   #sharing = false;
   #list;
   #invite;
@@ -44,12 +47,14 @@ export class LobbyView {
     this.#headStarts = new HeadStarts(session);
     this.#regulars = new Regulars(session, (name) => this.#sit(name));
     this.#tally = new Tally(session);
-    const naming = [this.#nameForm, this.#regulars.element, this.#another];
+    const naming = [this.#nameForm, this.#regulars.element, pair(this.#addBot, this.#another)];
     const starting = actions(this.#status, this.#start);
     // The list grows, so the controls are above it. Start can float over the list and nothing else.
-    const players = panel(
-      say("page-players"),
-      !television && [naming, this.#claim, this.#hostTools],
+    const players = h(
+      "section",
+      { class: "panel stack" },
+      h("div", { class: "spread roster" }, h("h2", {}, say("page-players")), this.#order),
+      !television && [naming, this.#claim],
       h("div", {}, this.#list.element, !television && [this.#headStarts.element, starting]),
     );
     this.element = h(
@@ -90,14 +95,8 @@ export class LobbyView {
     this.#submit.textContent = seated ? say("pagelobby-add") : say("pagelobby-sit");
     this.#submit.className = seated ? "" : "primary";
     fill(this.#claim, !seated && claimButton(session, { class: "quiet" }));
-    const rollForOrder = () => session.send({ type: "order" });
-    fill(
-      this.#hostTools,
-      table.hosting && [
-        button(say("pagelobby-add-bot"), () => this.#offerBots()),
-        button(say("pagelobby-roll-for-order"), rollForOrder, { disabled: seats.length < 2 }),
-      ],
-    );
+    this.#addBot.hidden = !table.hosting;
+    this.#order.hidden = !table.hosting || seats.length < 2;
     this.#regulars.draw(!this.#nameForm.hidden);
     this.#tally.draw();
     this.#headStarts.draw();
@@ -128,9 +127,10 @@ export class LobbyView {
       !this.#seated && seats.length > 0 && say("pagelobby-sit-or-watch"),
       this.#seated && !table.hosting && say(awaited, { name: isolated(table.host) }),
     );
+    const awaitingGuests = table.options.sitting === "phone-each" && seats.length < 2;
     Object.assign(this.#start, {
       textContent: say(missing.length > 0 ? "pagelobby-start-anyway" : "pagelobby-start"),
-      className: this.#seated ? "primary" : "", // Until then, the thing to do is to sit down.
+      className: this.#seated && !awaitingGuests ? "primary" : "",
       hidden: !table.may_start,
       disabled: !seats.length,
     });

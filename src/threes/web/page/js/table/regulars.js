@@ -13,6 +13,7 @@ export class Regulars {
   /** @type {{ names: string[], lineup: Regular[] }} */
   #known = { names: [], lineup: [] };
   #wanted = false;
+  #seatedAtFirst;
   #session;
   #sit;
 
@@ -23,6 +24,7 @@ export class Regulars {
   constructor(session, sit) {
     this.#session = session;
     this.#sit = sit;
+    this.#seatedAtFirst = this.#seated;
     if (session.television) return;
     askHistory("names").then(
       (known) => this.draw(this.#wanted, known),
@@ -30,13 +32,18 @@ export class Regulars {
     );
   }
 
+  /** @returns {string[]} In lower case. */
+  get #seated() {
+    return this.#session.seats.map((/** @type {{ name: string }} */ seat) => seat.name.toLowerCase());
+  }
+
   /** @param {boolean} wanted Whether this device is asking for a name. */
   draw(wanted, known = this.#known) {
     [this.#wanted, this.#known] = [wanted, known];
-    /** @type {{ name: string }[]} */
-    const seats = this.#session.seats;
-    const seated = seats.map(({ name }) => name.toLowerCase());
-    const names = known.names.slice(0, MOST_NAMES);
+    const seated = this.#seated;
+    const seatedAllAlong = seated.filter((name) => this.#seatedAtFirst.includes(name));
+    const others = known.names.filter((name) => !seatedAllAlong.includes(name.toLowerCase()));
+    const names = others.slice(0, MOST_NAMES);
     /** @param {string} name */
     const offer = (name) =>
       button(h("bdi", {}, name), () => this.#sit(name), {
