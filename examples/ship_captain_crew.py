@@ -9,8 +9,7 @@ CREW = (6, 5, 4)  # The ship, its captain and its crew, in the order that they m
 
 
 class Hand(NamedTuple):
-    aboard: int = 0  # How many of those three have come.
-    kept: tuple[int, ...] = ()  # They, and any cargo that is not to be rolled again.
+    kept: tuple[int, ...] = ()  # Those of the three that have come, and then any cargo kept.
     roll: tuple[int, ...] = ()  # The cargo, while the player chooses what to keep of it.
     rolls_left: int = ROLLS
 
@@ -33,18 +32,18 @@ class Voyage(threes.Turn):
         return hand._replace(kept=tuple(sorted(CREW + event.faces)), roll=())
 
     def rolled(self, hand, faces):
-        aboard, rolls_left = hand.aboard, hand.rolls_left - 1
+        aboard, rolls_left = min(len(hand.kept), len(CREW)), hand.rolls_left - 1
         while aboard < len(CREW) and CREW[aboard] in faces:
             aboard += 1
         crew = tuple(sorted(CREW[:aboard]))
         if aboard < len(CREW):
-            return Hand(aboard, crew, (), rolls_left) if rolls_left else threes.TurnEnd(0)
+            return Hand(crew, (), rolls_left) if rolls_left else threes.TurnEnd(0)
         cargo = sorted(hand.kept + faces)
         for face in CREW:
             cargo.remove(face)
         if not rolls_left:
             return threes.TurnEnd(sum(cargo))
-        return Hand(aboard, crew, tuple(cargo), rolls_left)
+        return Hand(crew, tuple(cargo), rolls_left)
 
 
 class ShipCaptainCrew(threes.Rules):

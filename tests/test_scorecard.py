@@ -6,6 +6,8 @@ from threes.present.scene import Scene
 from threes.present.text import card_table
 from threes.record.read import read_record
 
+AGAIN = "Bob starts this round, so plays again."
+NEEDS = "Bob needs 4 or less for the pot. 5 means a roll-off."
 CARDS = {
     "a joiner is level with the worst as their round begins": (
         "game = low / players = Ann, Bob / rounds = 2 / lead = same / Ann: score 5 / Cy: joins"
@@ -46,11 +48,11 @@ def test_a_card_shows_comings_and_goings(record: str, card: str) -> None:
     [
         ("", [3, 3], "Round 1 of 10."),
         ("Ann: 1 2 3 4 5", [2, 2], "Round 1 of 10. Pot: 2."),
-        ("Ann: score 5", [2, 2], "Round 1 of 10. Pot: 2. To beat: 5 (Ann)."),
-        ("Ann: score 5 / Bob: score 9", [4, 2], "Round 2 of 10."),
+        ("Ann: score 5", [2, 2], f"Round 1 of 10. Pot: 2. {NEEDS}"),
+        ("Ann: score 5 / Bob: score 9", [4, 2], f"Round 2 of 10. {AGAIN}"),
         ("Ann: score 5 / Bob: score 9 / Bob: 1 2 3 4 5", [3, 1], "Round 2 of 10. Pot: 2."),
         ("Ann: score 5 / Bob: score 5", [2, 2], "Roll-off. Pot: 2."),
-        ("ties = carry / Ann: score 5 / Bob: score 5", [2, 2], "Round 2 of 10. Pot: 2."),
+        ("ties = carry / Ann: score 5 / Bob: score 5", [2, 2], f"Round 2 of 10. Pot: 2. {AGAIN}"),
         ("format = 2 / Cy: joins", [3, 3, 3], "Round 1 of 10."),
         ("format = 2 / Ann: score 5 / Bob: score 9 / game over", [4, 2], None),
     ],

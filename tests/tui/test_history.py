@@ -38,7 +38,7 @@ async def test_a_sheet_is_imported_by_answering_what_it_does_not_say(tmp_path, m
         await player.press("s enter")
         await player.sees("Which game is the sheet of?")
         await player.press("down enter")
-        await player.sees("Ann wins with 12", "Add 1 game")
+        await player.sees("Ann wins with the lowest total, 12", "Add 1 game")
         await player.press("enter")
         await player.sees("Added 1 game")
     assert line(history_of().games()[0]) == "★Ann 12, Bob 14"

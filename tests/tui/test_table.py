@@ -42,7 +42,7 @@ async def test_a_bots_turn_is_played_out_step_by_step_or_skipped():
         assert not any(turn.end for turn in table.record.turns)
         await at.click("Skip")
         await at.sees("Ann's turn")
-        await at.sees(f"To beat: {table.state.scores[0]} (folk)")
+        await at.sees(f"Ann needs {table.state.scores[0] - 1} or less")
 
 
 async def test_dice_are_picked_by_mouse_or_face_and_show_it_without_colour(monkeypatch):
@@ -175,9 +175,9 @@ async def test_a_name_is_never_markup():
         await at.press("escape t")
         await at.sees("What did [bold]x score")
         await at.press("7 enter")
-        await at.sees("To beat: 7 ([bold]x)", "[bold]x scores 7.")
+        await at.sees("[/] needs 6 or less", "[bold]x scores 7.")
         await at.press("t 4 enter")
-        await at.sees("[/] wins with 4 points!")
+        await at.sees("[/] wins with the lowest total, 4!")
         await at.press("n")
         await at.sees("House rules", "[bold]x", "[/]")
 

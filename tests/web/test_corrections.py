@@ -221,7 +221,7 @@ def test_a_correction_that_changes_a_later_turn_is_shown_and_needs_drop(
 @pytest.mark.parametrize(
     ("game", "first", "then", "card"),
     [
-        ("farkle", "1 1 1 1 2 3 keep 1 1 1 1 bank", "2 2 3 3 4 6", ["1,000", "bust"]),
+        ("farkle", "1 1 1 1 2 3 keep 1 1 1 1 bank", "2 2 3 3 4 6", ["1,000", "farkle"]),
         ("poker-dice", "A A K 9 J keep all", "Q Q Q 10 10 keep all", ["Pair", "Full house"]),
     ],
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from threes.catalogue import say
 from threes.games.die import Faces
 
 Look = Literal[
@@ -63,6 +64,11 @@ class Tip:
 
     id: str
     text: str
+
+    @classmethod
+    def on(cls, rule: str, **facts: object) -> "Tip":
+        """The facts are part of the id, so that a house rule or another game is explained anew."""
+        return cls(" ".join([rule, *map(str, facts.values())]), say(f"tip-{rule}", **facts))
 
 
 @dataclass(frozen=True, slots=True)

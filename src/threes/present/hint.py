@@ -7,6 +7,7 @@ from threes.coach.facts import Hint
 from threes.games.base import Rules, State
 from threes.games.events import Keep, Move
 from threes.present.labels import move_label
+from threes.present.matches import match_words
 from threes.present.report import Part, Report
 from threes.present.turns.words import article
 from threes.present.values import shown, unit_name, unit_notes
@@ -41,6 +42,8 @@ def advice(hint: Hint) -> str:
     rules = state.rules
     if name == "for-score" and not rules.turn.has_points:
         name = "to-win"  # Hands have no average.
+    if name == "to-win" and not match_words(rules.match).mark(state):
+        name = "best-chance"  # No score is needed yet.
     return say(
         f"hint-why-{name}",
         move=move_label(hint.best) if name == "forced" else _told(state, hint.best),

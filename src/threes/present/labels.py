@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from threes.catalogue import has, say
+from threes.catalogue import has, say, written
 from threes.games import GAMES, RELATIVES, THREES
 from threes.games.base import Rules, State
 from threes.games.die import CARDS
@@ -63,7 +63,7 @@ def house_rule_labels(rules: Rules, names: Sequence[str] = ()) -> list[str]:
             given = zip(names, value, strict=False)  # The rules may not seat those who joined.
             value = ", ".join(say("label-for-player", name=who, value=n) for who, n in given if n)
         choices = {choice.value: choice.label.lower() for choice in setting.choices}
-        shown = choices.get(str(value), str(value))
+        shown = choices.get(str(value), written(value))
         labels.append(say("label-house-rule", setting=setting.label, value=shown))
     return labels
 

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from threes.catalogue import Sentences, say
-from threes.games.base import State
+from threes.catalogue import Sentences, say, written
+from threes.games.base import BuiltIn, State
 from threes.games.die import Faces
 from threes.games.events import ROLL, Box, Dice, Event, Keep, Move
 from threes.games.matches.base import Standing
 from threes.games.outcome import Ending
 from threes.present.felt import Felt, Tip
 from threes.present.matches import match_words
+from threes.present.needs import needs
 from threes.present.scorecard import Row, scorecard
 from threes.present.story import result
 from threes.present.turns import drawing_for, turn_words
@@ -63,6 +64,11 @@ def shown_standing(state: State) -> Standing:
     return state.standing if state.turn_begun else state.rules.match.before_stakes(state.standing)
 
 
+def _needs(state: State, names: Sequence[str]) -> list[str]:
+    mark = None if state.finished else match_words(state.rules.match).mark(state)
+    return needs(state, mark, names) if mark else []
+
+
 def drawing_after(opening: State, steps: Sequence[Step]) -> Drawing[Any]:
     """An unfinished turn of real dice that is not the one in play, as in a correction."""
     turn, last = opening.rules.turn, steps[-1] if steps else None
@@ -100,28 +106,52 @@ class Scene:
         return str(Sentences(match_words(rules.match).goal, turn_words(rules.turn).main_rule))
 
     @property
+    def stage(self) -> str:
+        """How far the game has got: the round, the pot, and why someone plays twice running."""
+        return str(Sentences(*self._stage(self.state, self.record.header.players)))
+
+    @property
     def needs(self) -> str:
         """What the player to move must score, where this turn can settle something."""
-        return ""
+        return str(Sentences(*_needs(self.state, self.record.header.players)))
+
+    @property
+    def situation(self) -> str:
+        """Those two in one line or, with neither, how to win. At the end it says who won."""
+        state = self.state
+        if state.finished:
+            return result(state, self.record.header.players)
+        return str(Sentences(self.stage, self.needs)) or match_words(state.rules.match).goal
+
+    def up_against(self, state: State, names: Sequence[str]) -> list[str]:
+        """The situation in any position, cut down for a front end short of room."""
+        if state.finished:
+            return []
+        sentences = [*self._stage(state, names), *_needs(state, names)[:1]]
+        return sentences or [match_words(state.rules.match).goal]
+
+    def _stage(self, state: State, names: Sequence[str]) -> list[str]:
+        if state.finished:
+            return []
+        words, last = match_words(state.rules.match), self.record.last
+        sentences = words.stage(shown_standing(state))
+        if last and last.end and last.seat == state.seat and last.after == state:
+            sentences.append(words.why_again(state.standing, names[state.seat]))
+        return [sentence for sentence in sentences if sentence]
 
     @property
     def tips(self) -> list[Tip]:
         """The rules that bear on this moment, the most urgent first."""
-        return []
-
-    @property
-    def situation(self) -> str:
-        """What the player to move is up against, or else who won."""
-        state, names = self.state, self.record.header.players
+        state, rules = self.state, self.state.rules
         if state.finished:
-            return result(state, names)
-        return match_words(state.rules.match).situation(shown_standing(state), names)
-
-    @staticmethod
-    def up_against(state: State, names: Sequence[str]) -> list[str]:
-        """The situation in any position, a sentence at a time, for a front end short of room."""
-        words = match_words(state.rules.match)
-        return [] if state.finished else words.up_against(shown_standing(state), names)
+            return []
+        tips = []
+        if not isinstance(rules, BuiltIn):  # Only its author can say how its dice score.
+            tips.append(Tip(f"game {rules.name}", rules.summary))
+        if self.record.header.real_dice and ROLL in state.moves():
+            tips.append(Tip.on("real-dice"))
+        of_match, of_turn = match_words(rules.match).tips(state.standing), self.in_play.tips()
+        return tips + (of_turn + of_match if state.turn_begun else of_match + of_turn)
 
     @property
     def titles(self) -> tuple[str, str]:
@@ -206,7 +236,7 @@ class Scene:
         return [
             PlayerRow(
                 name=name,
-                text=str(chips[seat]) if chips else turn_words(rules.turn).on_card(score)[0],
+                text=written(chips[seat]) if chips else turn_words(rules.turn).on_card(score)[0],
                 chips=chips[seat] if chips else None,
                 out=seat in out,
                 left=seat in state.standing.left,

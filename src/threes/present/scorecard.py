@@ -49,7 +49,7 @@ class Row:
 
 def cell(turn: AnyTurn, end: TurnEnd) -> Cell:
     if end.ending == "bust":
-        return Cell(say("label-cell-bust"), end=end)
+        return Cell(say("label-cell-bust", word=turn_words(turn).bust_word), end=end)
     text, note = turn_words(turn).on_card(end.points)
     if end.ending in ("beaten", "outright"):
         note = say(f"label-cell-{end.ending}")
@@ -94,7 +94,7 @@ def scorecard(record: Record) -> list[Row]:
     for seat in () if rules.match.boxes else record.state.standing.left:
         _mark_leaver(rows, seat)
     if any(starts := rules.start().scores):
-        cells = [Cell(str(points)) if points else None for points in starts]
+        cells = [Cell(written(points)) if points else None for points in starts]
         rows.insert(0, Row(say("label-row-head-start"), cells))
     return rows
 
@@ -105,7 +105,11 @@ def _uncounted(made: Cell) -> Cell:
 
 def _bonus_row(record: Record, bonus: Bonus) -> Row:
     made = record.state.rules.match.towards_bonus(record.state.standing)
-    cells = [Cell(str(bonus.points) if n >= bonus.at else f"{n}/{bonus.at}") for n in made]
+    earned = Cell(written(bonus.points))
+    cells = [
+        earned if points >= bonus.at else Cell(say("label-cell-towards", made=points, at=bonus.at))
+        for points in made
+    ]
     for turn in record.turns[record.uncounted.start :]:
         if turn.end and turn.end.bonus:
             cells[turn.seat] = _uncounted(cells[turn.seat])
@@ -127,8 +131,8 @@ def joiners_cell(seat: int, join: Join, record: Record) -> Cell | None:
     rules = record.state.rules
     if rules.match.chips_of(record.state.standing):
         stack = join.points or rules.values["chips"]
-        return Cell(str(stack), say("label-cell-chips", count=stack))
-    return Cell(str(record.joined_with(seat))) if rules.turn.has_points else None
+        return Cell(written(stack), say("label-cell-chips", count=stack))
+    return Cell(written(record.joined_with(seat))) if rules.turn.has_points else None
 
 
 def _add_joiner(rows: list[Row], seat: int, join: Join, record: Record) -> None:

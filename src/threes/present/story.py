@@ -122,6 +122,9 @@ def _ending(step: Step, end: TurnEnd, name: str) -> Moment:
         text = say("story-scores", **facts)
     else:
         text = say("story-has", hand=turn_words(rules.turn).label(end.points), **facts)
+    if end.ending == "score":
+        working = turn_words(rules.turn).working(step.before.hand, event, end.points)
+        text = str(Sentences(text, working))
     if end.ending == "perfect":
         text = str(Sentences(text, cheer(rules.name, name)))
     elif rules.match.finish_line and end.ending != "bust":

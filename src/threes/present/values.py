@@ -9,7 +9,7 @@ def shown(value: float, unit: Unit, method: Method = "exact", signed: bool = Fal
     sign, places = "+z" if signed else "z", _places(unit, method)
     mark = "" if method == "exact" else "≈ " if signed else "≈"  # "≈-" reads as one symbol.
     if unit != "win":
-        return f"{mark}{value:{sign}.{places}f}"
+        return f"{mark}{value:{sign},.{places}f}"
     step, percent = 10**-places, f".{places - 2}%"
     if not signed and 0 < value < step / 2:
         return f"{mark}<{step:{percent}}"

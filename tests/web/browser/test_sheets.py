@@ -19,7 +19,7 @@ def test_a_workbook_is_put_right_tab_by_tab_and_an_unfinished_game_goes_on(phone
     pick(ann, "nights.xlsx", workbook(Sunday=NIGHT, Pig=NIGHT, Monday=unclear, Spare=NIGHT))
     sunday, pig, monday, spare = map(ann.page.locator(".panel:has(select)").nth, range(4))
     sunday.get_by_label(GAME).select_option("low")
-    expect(sunday).to_contain_text("Bob wins with 16")
+    expect(sunday).to_contain_text("Bob wins with the lowest total, 16")
     expect(sunday).to_contain_text("'Leg' numbers the rows")
     expect(pig.get_by_label(GAME)).to_have_value("pig")
     sunday.get_by_role("button", name="5", exact=True).click()
@@ -28,7 +28,7 @@ def test_a_workbook_is_put_right_tab_by_tab_and_an_unfinished_game_goes_on(phone
     monday.get_by_label("Who played?").fill("Cy, Di")
     monday.get_by_label("Who played?").press("Enter")
     monday.get_by_label("Which comes first").select_option("day-first")
-    expect(monday).to_contain_text("Di wins with 16")
+    expect(monday).to_contain_text("Di wins with the lowest total, 16")
     spare.get_by_label("Import this one").uncheck()
     ann.check_looks()
     with ann.double_tap(ann.button("Import 3 games")):

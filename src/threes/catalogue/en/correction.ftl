@@ -8,7 +8,8 @@ correction-undo-keep-none = { $name }'s keep of no dice
 correction-undo-bank = { $name }'s bank of { $points }
 correction-undo-score = { $name }'s score of { $points }
 correction-undo-box = { $name }'s { $points } in { $box }
-correction-undo-bust = { $name }'s bust
+# $made is "bust", or the game's own word for one.
+correction-undo-bust = { $name }'s { $made }
 correction-undo-turn = { $name }'s whole turn of { $made }
 correction-undo-entry = { $name }'s entry of { $words }
 correction-undo-correction = the correction of { $turn }

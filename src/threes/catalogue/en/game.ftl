@@ -53,28 +53,36 @@ game-box-big-straight = Big straight
 game-box-choice = Choice
 game-box-yacht = Yacht
 
-# On the card, within a sentence, and as a sentence.
+# On the card, within a sentence, as a sentence, and large on the felt above "for Bob".
 game-hand-nothing = Nothing
     .with-dice = nothing, { $dice }
     .made = Nothing.
+    .large = Nothing
 game-hand-pair = Pair
     .with-dice = a pair, { $dice }
     .made = A pair.
+    .large = A pair
 game-hand-two-pairs = Two pairs
     .with-dice = two pairs, { $dice }
     .made = Two pairs.
+    .large = Two pairs
 game-hand-three-alike = Three alike
     .with-dice = three alike, { $dice }
     .made = Three alike.
+    .large = Three alike
 game-hand-straight = Straight
     .with-dice = a straight, { $dice }
     .made = A straight.
+    .large = A straight
 game-hand-full-house = Full house
     .with-dice = a full house, { $dice }
     .made = A full house.
+    .large = A full house
 game-hand-four-alike = Four alike
     .with-dice = four alike, { $dice }
     .made = Four alike.
+    .large = Four alike
 game-hand-five-alike = Five alike
     .with-dice = five alike, { $dice }
     .made = Five alike.
+    .large = Five alike

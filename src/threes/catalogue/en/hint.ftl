@@ -106,6 +106,7 @@ hint-why-no-win =
 hint-why-scores-most = { $move }: that scores most.
 hint-why-more-dice = { $move }: more dice to roll are worth more than the points left.
 hint-why-fewer-points = { $move }: here, fewer points win more often.
+hint-why-best-chance = { $move }: that gives you the best chance of winning.
 hint-why-to-win =
     { $hands ->
         [yes] { $move }: that is your best chance of the hand you need to win.

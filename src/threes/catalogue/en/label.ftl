@@ -48,7 +48,13 @@ label-pot = Pot
     .pot = { $pot } to { $name }
     .carry = { $pot } carried
     .rolloff = { $pot } tied
-label-cell-bust = bust
+# $word is what the game calls a bust.
+label-cell-bust =
+    { $word ->
+       *[bust] bust
+        [farkle] farkle
+    }
+label-cell-towards = { $made }/{ $at }
 label-cell-beaten = beaten
 label-cell-outright = wins
 label-cell-left = left

@@ -20,22 +20,19 @@ match-aim =
         [hand] best hand
     }
 match-round-of = Round { $number } of { $rounds }.
-# $haul is one of the two after it, or a hand.
-match-wins =
+# $count is how many have won.
+match-wins-total =
     { $count ->
-        [one] { $names } wins with { $haul }!
-       *[other] { $names } share the win with { $haul }!
+        [one] { $names } wins
+       *[other] { $names } share the win
+    } { $best ->
+        [lowest] with the lowest total, { $points }!
+       *[highest] with the highest total, { $points }!
     }
-match-finishes = { $names } finishes with { $haul }!
-match-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
-match-chips =
-    { $count ->
-        [one] { $count } chip
-       *[other] { $count } chips
+match-finishes =
+    { $points ->
+        [one] { $name } finishes with { $points } point!
+       *[other] { $name } finishes with { $points } points!
     }
 match-head-start =
     { $lowest ->
@@ -54,9 +51,10 @@ match-race-aim =
     }
 match-race-goal =
     { $finish ->
-        [first] First to { $target } wins.
-        [alone] Reach { $target } in few turns.
-       *[other] Reach { $target }, and finish highest.
+       *[first] First to { $target } wins.
+        [round] Race to { $target }, then finish the round.
+        [last-turn] Race to { $target }, then one last turn each.
+        [alone] Reach { $target } as fast as you can.
     }
 match-race-explain =
     { $finish ->
@@ -71,17 +69,17 @@ match-race-explain-no-bank =
         [last-turn] Once a player has reached { $target }, every other player has one more turn. Then the highest score wins, and of equal scores the one reached first.
     }
 match-race-sheet = Write each player's running total. The target is { $target }.
-match-race-situation =
-    { $finish ->
-       *[first] First to { $target }.
-        [round] First to { $target }, then finish the round.
-        [last-turn] First to { $target }, then one last turn each.
-    }
 match-race-last-turn = Last turn!
-match-race-to-pass = { $needed } needed to pass { $bar } ({ $name }).
 match-race-position = on { $score } against { $rival }, { $hand }
 match-race-position-alone = on { $score }, { $hand }
-match-race-bar = { $name } sets the bar at { $bar }. One last turn for { $names }!
+match-race-bar = { $name } has { $bar }, the score to beat. One last turn for { $names }!
+# `sooner` is for the first to have made a score that another then equalled.
+match-race-wins =
+    { $why ->
+       *[first] { $name } wins with { $points }, the first to reach { $target }!
+        [highest] { $name } wins with the highest score, { $points }!
+        [sooner] { $name } wins with { $points }, by getting there first!
+    }
 match-race-alone =
     { $turns ->
         [one] { $name } finishes in { $turns } turn!
@@ -144,14 +142,18 @@ match-sheet-chips =
     }
 match-in-rolloff = Roll-off.
 match-in-pot = Pot: { $pot }.
-match-to-beat = To beat: { $score } ({ $name }).
-match-best-wins =
-    { $best ->
-        [lowest] Lowest score wins.
-       *[highest] Highest score wins.
-        [hand] Best hand wins.
-    }
+match-plays-again = { $name } starts this round, so plays again.
 match-position = { $hand }, with { $score } to beat
+match-wins-chips =
+    { $count ->
+        [one] { $names } wins with the most chips, { $chips }!
+       *[other] { $names } share the win with the most chips, { $chips } each!
+    }
+match-wins-hand =
+    { $alone ->
+        [yes] { $name } finishes with { $hand }!
+       *[no] { $name } wins with the best hand: { $hand }!
+    }
 match-wins-rolloff = { $name } wins the roll-off, and the game!
 match-wins-outright = { $name } wins outright!
 

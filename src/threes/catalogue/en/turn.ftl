@@ -9,16 +9,23 @@ turn-title-own = its own
 
 ## What a player must not roll. Other sentences have these as $danger.
 
-turn-a-bust = a bust
-turn-a-farkle = a farkle
+# $word is what the game calls a bust.
+turn-a-bust =
+    { $word ->
+       *[bust] a bust
+        [farkle] a farkle
+    }
 turn-a-face =
     { $article ->
         [an] an { $face }
        *[a] a { $face }
         [none] “{ $face }”
     }
-turn-bust-cry = Bust!
-turn-farkle-cry = Farkle!
+turn-bust-cry =
+    { $word ->
+       *[bust] Bust!
+        [farkle] Farkle!
+    }
 
 ## Any turn
 
@@ -111,6 +118,9 @@ turn-keep-explain =
     }
 turn-keep-rule = { $face }s count { $points }.
 turn-keep-rule-needed = You need { $faces }.
+# Each follows a turn's score. $sum is as in "1+0+0+4+4".
+turn-keep-working = That is { $sum }.
+turn-keep-lacking = The dice needed { $faces }.
 turn-keep-needing = { $name } keeps { $dice }: still needing { $faces }.
 turn-keep-so-far =
     { $points ->

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from threes.catalogue import Listed, Sentences, say
+from threes.catalogue import Listed, say
+from threes.games.base import State
 from threes.games.matches.base import AnyMatch, S
+from threes.present.felt import Tip
+from threes.present.needs import Mark
 
 M_co = TypeVar("M_co", bound=AnyMatch, covariant=True)
 
@@ -39,11 +42,20 @@ class MatchWords(ABC, Generic[M_co, S]):
         """A score sheet to print."""
 
     @abstractmethod
-    def up_against(self, standing: S, names: Sequence[str]) -> list[str]:
-        """What the player to move is up against, a sentence at a time. The last matters most."""
+    def stage(self, standing: S) -> list[str]:
+        """How far the match has got, a sentence at a time."""
 
-    def situation(self, standing: S, names: Sequence[str]) -> str:
-        return str(Sentences(*self.up_against(standing, names)))
+    @abstractmethod
+    def mark(self, state: State) -> Mark | None:
+        """What the player to move is aiming at, if this turn can settle something."""
+
+    @abstractmethod
+    def tips(self, standing: S) -> list[Tip]:
+        """The match's rules that bear on this turn, the most urgent first."""
+
+    def why_again(self, standing: S, name: str) -> str:
+        """Why the player who has just had a turn is about to have another."""
+        return ""
 
     def position(self, standing: S, hand: str) -> str:
         """Where the mover stood, given the turn's own words for it."""
@@ -54,14 +66,16 @@ class MatchWords(ABC, Generic[M_co, S]):
         return ""
 
     def result(self, standing: S, names: Sequence[str]) -> str:
-        """Who won a finished game."""
-        points = say("match-points", count=standing.scores[standing.winners[0]])
-        return self._wins_with(standing, names, points)
+        """Who won a finished game, and why."""
+        points = standing.scores[standing.winners[0]]
+        if not names[1:]:
+            return say("match-finishes", name=names[0], points=points)
+        best = "lowest" if self.match.sign < 0 else "highest"
+        return self._wins("match-wins-total", standing, names, best=best, points=points)
 
-    def _wins_with(self, standing: S, names: Sequence[str], haul: str) -> str:
+    def _wins(self, key: str, standing: S, names: Sequence[str], **facts: object) -> str:
         winners = Listed(names[seat] for seat in standing.winners)
-        key = "match-wins" if names[1:] else "match-finishes"
-        return say(key, names=winners, count=len(standing.winners), haul=haul)
+        return say(key, names=winners, count=len(standing.winners), **facts)
 
     def head_start(self, names: Sequence[str]) -> str:
         if not (points := self.match.head_start):

@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from threes.catalogue import Listed, say, written
+from threes.games.base import State
 from threes.games.matches.race import Race, RaceStanding
+from threes.present.felt import Tip
 from threes.present.matches.base import BlankSheet, MatchWords
+from threes.present.needs import Mark
+from threes.present.turns import turn_words
 
 SLOW_TURN = 5  # Units: a blank sheet has rows enough for a player who gains so little.
+HOME_STRAIGHT = 0.25  # Of the target. A player who is this near it is told what they need.
 
 
 class RaceWords(MatchWords[Race, RaceStanding]):
@@ -31,15 +37,28 @@ class RaceWords(MatchWords[Race, RaceStanding]):
         rows = [written(turn + 1) for turn in range(turns)]
         return BlankSheet(rows, say("match-total"), say("match-race-sheet", target=target))
 
-    def up_against(self, standing: RaceStanding, names: Sequence[str]) -> list[str]:
-        race = self.match
-        if (bar := race.bar(standing)) >= race.target:
+    def stage(self, standing: RaceStanding) -> list[str]:
+        return [say("match-race-last-turn")] if self._last_turns(standing) else []
+
+    def _last_turns(self, standing: RaceStanding) -> bool:
+        return self.match.bar(standing) >= self.match.target
+
+    def mark(self, state: State) -> Mark | None:
+        race, standing = self.match, cast(RaceStanding, state.standing)
+        short = race.goal(standing).enough or 0
+        enough = max(short, turn_words(race.turn).least(state.hand))
+        decides = race.seats > 1 and not race.still_to_play(standing)
+        if self._last_turns(standing):
             leader = max(race.seats_after(standing), key=standing.scores.__getitem__)
-            needed = race.goal(standing).needed
-            to_pass = say("match-race-to-pass", needed=needed, bar=bar, name=names[leader])
-            return [say("match-race-last-turn"), to_pass]
-        finish = race.finish if race.seats > 1 else "first"
-        return [say("match-race-situation", target=race.target, finish=finish)]
+            equal = race.bar(standing) - state.score
+            return Mark(enough, "win" if decides else "pass", leader, equal, "loses")
+        if short - state.turn_total > race.target * HOME_STRAIGHT:
+            return None
+        return Mark(enough, "win" if decides else "finish")
+
+    def tips(self, standing: RaceStanding) -> list[Tip]:
+        last_turn = Tip.on("last-turn", target=self.match.target)
+        return [last_turn] if self._last_turns(standing) else []
 
     def position(self, standing: RaceStanding, hand: str) -> str:
         rivals = [standing.scores[seat] for seat in self.match.seats_after(standing)]
@@ -58,4 +77,16 @@ class RaceWords(MatchWords[Race, RaceStanding]):
     def result(self, standing: RaceStanding, names: Sequence[str]) -> str:
         if standing.turns:
             return say("match-race-alone", name=names[0], turns=standing.turns)
-        return super().result(standing, names)
+        winner, race = standing.winners[0], self.match
+        points = standing.scores[winner]
+        if race.finish == "first":
+            why = "first"
+        elif any(
+            standing.scores[seat] == points for seat in race.playing(standing) if seat != winner
+        ):
+            why = "sooner"
+        else:
+            why = "highest"
+        return say(
+            "match-race-wins", name=names[winner], why=why, points=points, target=race.target
+        )

@@ -1,10 +1,14 @@
 """The words for a match of rounds."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from threes.catalogue import Sentences, say
+from threes.games.base import State
 from threes.games.matches.rounds import Rounds, RoundStanding
+from threes.present.felt import Tip
 from threes.present.matches.base import BlankSheet, MatchWords
+from threes.present.needs import Mark, Prize
 from threes.present.turns import turn_words
 
 
@@ -54,7 +58,7 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
         foot = say("match-total") if self.match.turn.has_points else None
         return BlankSheet([*rows, say("match-rolloff")], foot, say("match-sheet", best=self._best))
 
-    def up_against(self, standing: RoundStanding, names: Sequence[str]) -> list[str]:
+    def stage(self, standing: RoundStanding) -> list[str]:
         match, sentences = self.match, []
         if standing.rolloff:
             sentences.append(say("match-in-rolloff"))
@@ -62,10 +66,39 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
             sentences.append(say("match-round-of", number=standing.round, rounds=match.rounds))
         if standing.pot:
             sentences.append(say("match-in-pot", pot=standing.pot))
-        least, most = match.turn.limits
-        if (mark := match.mark(standing)) and least <= mark[0] <= most:
-            sentences.append(say("match-to-beat", score=self._label(mark[0]), name=names[mark[1]]))
-        return sentences or [say("match-best-wins", best=self._best)]
+        return sentences
+
+    def mark(self, state: State) -> Mark | None:
+        match, standing = self.match, cast(RoundStanding, state.standing)
+        if not (found := match.mark(standing)):
+            return None
+        equal, leader = found
+        enough = equal + match.sign * match.turn.unit
+        if least := turn_words(match.turn).least(state.hand):
+            enough = enough if enough <= 0 else max(enough, least)
+        if standing.after:
+            return Mark(enough, "pass", leader, equal)
+        carries = match.ties == "carry" and standing.round < match.rounds
+        prize: Prize = "pot" if match.chips else "win"
+        return Mark(enough, prize, leader, equal, "carry" if carries else "rolloff")
+
+    def tips(self, standing: RoundStanding) -> list[Tip]:
+        match, tips = self.match, []
+        if standing.rolloff:
+            tips.append(Tip.on("rolloff"))
+        if match.chips:
+            tips.append(Tip.on("pot"))
+        if match.beaten == "stop" and standing.results:
+            tips.append(Tip.on("beaten"))
+        if standing.round > 1 and not standing.results and not standing.rolloff:
+            if match.seats > 1:
+                tips.append(Tip.on("lead", lead=match.lead))
+            if not match.chips:
+                tips.append(Tip.on("totals", rounds=match.rounds))
+        return tips
+
+    def why_again(self, standing: RoundStanding, name: str) -> str:
+        return say("match-plays-again", name=name) if self.match.seats > 1 else ""
 
     def position(self, standing: RoundStanding, hand: str) -> str:
         by_round = standing.chips or standing.rolloff or self.match.rounds == 1
@@ -75,12 +108,12 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
     def result(self, standing: RoundStanding, names: Sequence[str]) -> str:
         winner, turn = standing.winners[0], self.match.turn
         if standing.chips:
-            chips = say("match-chips", count=standing.chips[winner])
-            return self._wins_with(standing, names, chips)
+            return self._wins("match-wins-chips", standing, names, chips=standing.chips[winner])
         if standing.rolloff:
             return say("match-wins-rolloff", name=names[winner])
         if turn.outright == standing.results[-1] and self.match.seats > 1:
             return say("match-wins-outright", name=names[winner])
         if not turn.has_points:
-            return self._wins_with(standing, names, self._label(standing.scores[winner]))
+            hand = self._label(standing.scores[winner])
+            return say("match-wins-hand", name=names[winner], hand=hand, alone=not names[1:])
         return super().result(standing, names)

@@ -42,9 +42,9 @@ def _answer_lines(answer: Answer) -> Iterator[str]:
         shown = f"{chance:.4%}" if answer.method == "exact" else f"≈{chance:.1%}"
         yield say("study-seat-wins", seat=seat, chance=shown)
     if answer.mean_turns is not None:
-        yield say("study-mean-turns", turns=f"{answer.mean_turns:.4f}")
+        yield say("study-mean-turns", turns=f"{answer.mean_turns:,.4f}")
     if answer.mean_score is not None:
         key = "study-mean-score-blind" if answer.win else "study-mean-score"
-        yield say(key, score=f"{answer.mean_score:.4f}")
+        yield say(key, score=f"{answer.mean_score:,.4f}")
     if answer.residual:
         yield say("study-unsettled", change=f"{answer.residual:.1e}")

@@ -36,7 +36,7 @@ class RoundsStrategy(Strategy[RoundsSolution]):
             if (spare := turn.dice - left - len(held)) < 0:
                 return ""
             hand = Kept(kept=tuple(sorted(held + (best_face,) * spare)))
-            return f"{solo.values(State(self.rules, solo.match.start(), hand))[0]:.2f}"
+            return f"{solo.values(State(self.rules, solo.match.start(), hand))[0]:,.2f}"
 
         def label(held: Faces) -> str:
             if not held:
@@ -77,7 +77,7 @@ class RoundsStrategy(Strategy[RoundsSolution]):
     def charts(self) -> list[Chart]:
         solution, match = self.solution, self.solution.match
         key = "study-turn-scores" if match.turn.has_points else "study-turn-ranks"
-        labels = say(key, mean=f"{solution.usual @ solution.points:.2f}"), say("study-chance")
+        labels = say(key, mean=f"{solution.usual @ solution.points:,.2f}"), say("study-chance")
         charts = [Chart("chances", list(solution.points), solution.usual, labels)]
         if solution.unit == "win":
             seats = [written(seat + 1) for seat in range(match.seats)]

@@ -12,7 +12,7 @@ from threes.games.base import State
 from threes.games.die import Faces
 from threes.games.events import BANK, ROLL, Box, Dice, Event, Keep, Move
 from threes.games.outcome import LOSES_ALL, TurnEnd
-from threes.present.felt import Button, Controls, DrawnDie, Felt, Look, Pick, Remark, Total
+from threes.present.felt import Button, Controls, DrawnDie, Felt, Look, Pick, Remark, Tip, Total
 from threes.present.labels import move_label
 from threes.present.turns.words import T_co, TurnWords
 from threes.record.model import Step
@@ -114,7 +114,12 @@ class Drawing(Generic[T_co]):
             return Total(say("felt-a-win"))
         if self.state.rules.match.finish_line and end.points >= 0:
             return Total(say("felt-gain", points=end.points))
-        return Total(self.words.on_card(end.points)[0])
+        return Total(self.words.figure(end.points), named=not self.turn.has_points)
+
+    def tips(self) -> list[Tip]:
+        """The turn's rules that bear on this moment, the most urgent first."""
+        keep = [Tip.on("keep-any")] if self.keeps else []
+        return keep + ([Tip.on("bank")] if BANK in self.moves else [])
 
     # The controls.
 
@@ -160,8 +165,7 @@ class Drawing(Generic[T_co]):
 
     @property
     def least(self) -> int:
-        """The least that may be banked."""
-        return 0
+        return self.words.least(self.state.hand)
 
     @property
     def best_pick(self) -> Keep | None:

@@ -1,15 +1,16 @@
 """Keep at least one: a shelf with a place for every die, and what those on it count."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 
 from threes.catalogue import Listed, say, written
 from threes.games.die import Faces
-from threes.games.events import Event, Keep, joined, rolls_of
+from threes.games.events import Dice, Event, Keep, joined, rolls_of
 from threes.games.low import FiveDice
 from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_one import KeepOne, Kept
-from threes.present.felt import DrawnDie, Felt, Remark
+from threes.present.felt import DrawnDie, Felt, Remark, Tip
 from threes.present.turns.drawing import Drawing, blanks, dice_of, less
 from threes.present.turns.words import TurnWords
 
@@ -30,6 +31,12 @@ def face_values(turn: KeepOne) -> dict[int, int]:
     )
 
 
+def odd_face(turn: KeepOne) -> int | None:
+    """The face that does not count its own number, if there is just one."""
+    odd = [face for face, points in face_values(turn).items() if points != face]
+    return odd[0] if len(odd) == 1 else None
+
+
 def terms(turn: KeepOne, faces: Faces) -> list[int]:
     """What each of these dice adds to the score; nothing, where the score is not a sum."""
     if not (values := face_values(turn)) or turn.missing(faces):
@@ -47,16 +54,10 @@ class KeepOneWords(TurnWords[KeepOne]):
     def main_rule(self) -> str:
         if self.turn.needed:
             return say("turn-keep-rule-needed", faces=Listed(map(self.a_face, self.turn.needed)))
-        if (face := self.odd_face) is None:
+        if (face := odd_face(self.turn)) is None:
             return ""
         name, points = self.turn.die.name(face), face_values(self.turn)[face]
         return say("turn-keep-rule", face=name, points=points)
-
-    @property
-    def odd_face(self) -> int | None:
-        """The face that does not count its own number, if there is just one."""
-        odd = [face for face, points in face_values(self.turn).items() if points != face]
-        return odd[0] if len(odd) == 1 else None
 
     def tell(self, name: str, before: Kept, event: Event, after: Kept) -> str:
         if isinstance(event, Keep):
@@ -67,6 +68,24 @@ class KeepOneWords(TurnWords[KeepOne]):
             if (points := self.turn.so_far(after)) is not None:
                 return say("turn-keep-so-far", name=name, dice=dice, points=points)
         return super().tell(name, before, event, after)
+
+    def working(self, before: Kept, event: Event, points: int) -> str:
+        if not isinstance(event, Dice | Keep):
+            return ""
+        faces = joined(before.kept, event.faces)
+        if missing := self.turn.missing(faces):
+            return say("turn-keep-lacking", faces=Listed(map(self.a_face, missing)))
+        each = terms(self.turn, faces)
+        if len(each) < 2 or sum(each) != points or tuple(each) == faces:
+            return ""
+        return say("turn-keep-working", sum="+".join(map(written, each)))
+
+    def still_possible(self, hand: Kept) -> Collection[int]:
+        if not hand.roll:
+            return self.turn.still_possible(hand)
+        # To keep just one die leaves open all that a larger keep would.
+        hands = (Kept(joined(hand.kept, (face,))) for face in set(hand.roll))
+        return frozenset().union(*map(self.turn.still_possible, hands))
 
     def ask(self, name: str, hand: Kept, real_dice: bool) -> str:
         one = Keep(hand.roll[:1], self.turn.die)
@@ -107,8 +126,7 @@ class KeepOneDrawing(Drawing[KeepOne]):
         values, wanted = face_values(self.turn), list(self.turn.needed)
         if not values or (not wanted and all(face == n for face, n in values.items())):
             return felt
-        sign = self.state.rules.match.sign
-        best = max(values, key=lambda face: sign * values[face])
+        best = self._best_face()
 
         def counted(die: DrawnDie) -> DrawnDie:
             if die.face is None or die.look in ("thrown", "faint"):
@@ -124,6 +142,23 @@ class KeepOneDrawing(Drawing[KeepOne]):
 
         shelf = [counted(die) for die in felt.shelf]  # First, since it may hold a needed face.
         return replace(felt, shelf=shelf, dice=[counted(die) for die in felt.dice])
+
+    def _best_face(self) -> int:
+        values, sign = face_values(self.turn), self.state.rules.match.sign
+        return max(values, key=lambda face: sign * values[face])
+
+    def tips(self) -> list[Tip]:
+        if not (roll := self.state.roll):
+            return []
+        tips = [Tip.on("keep-one")]
+        if self.missing(self.state.kept):
+            tips.append(Tip.on("needed", faces=self._each(self.turn.needed)))
+        if (odd := odd_face(self.turn)) is not None and odd in roll:
+            face, points = self.turn.die.name(odd), face_values(self.turn)[odd]
+            tips.append(Tip.on("odd-face", face=face, points=points, best=odd == self._best_face()))
+        if self.state.kept:
+            tips.append(Tip.on("kept-stay"))
+        return tips
 
     def _shelved(self, dice: list[DrawnDie], pickable: bool = False) -> Felt:
         kept = self.state.kept

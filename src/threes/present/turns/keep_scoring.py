@@ -7,7 +7,7 @@ from threes.games.events import BANK, ROLL, Event, Keep
 from threes.games.farkle import FarkleTurn
 from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_scoring import KeepScoring, Picking
-from threes.present.felt import Button, DrawnDie, Felt, Pick, Remark, Total
+from threes.present.felt import Button, DrawnDie, Felt, Pick, Remark, Tip, Total
 from threes.present.labels import move_label
 from threes.present.turns.drawing import Drawing, blanks, dice_of
 from threes.present.turns.words import TurnWords
@@ -36,6 +36,9 @@ class KeepScoringWords(TurnWords[KeepScoring]):
     def hot_dice(self, event: Event, after: Picking) -> bool:
         return isinstance(event, Keep) and not after.kept
 
+    def least(self, hand: Picking) -> int:
+        return hand.least
+
     def ask(self, name: str, hand: Picking, real_dice: bool) -> str:
         if hand.roll:
             best, dice = self.turn.best_pick(hand.roll), self.turn.die.spelled(hand.roll)
@@ -56,19 +59,13 @@ class KeepScoringWords(TurnWords[KeepScoring]):
 
 
 class FarkleWords(KeepScoringWords):
+    bust_word = "farkle"
+
     turn: FarkleTurn
 
     def explain(self) -> list[str]:
         play, bust = super().explain()
         return [play, say(f"turn-farkle-{self.turn.scoring}"), bust]
-
-    @property
-    def danger(self) -> str:
-        return say("turn-a-farkle")
-
-    @property
-    def bust_cry(self) -> str:
-        return say("turn-farkle-cry")
 
 
 class KeepScoringDrawing(Drawing[KeepScoring]):
@@ -89,16 +86,40 @@ class KeepScoringDrawing(Drawing[KeepScoring]):
 
     def _loose(self) -> list[DrawnDie]:
         scoring = {face for keep in self.keeps for face in keep.faces}
-        dice = super()._loose()
-        return [DrawnDie(die.face, "scores" if die.face in scoring else "faint") for die in dice]
+        counts = self._counts()
+        return [
+            DrawnDie(die.face, "scores", counts.get(die.face, ""))
+            if die.face in scoring
+            else DrawnDie(die.face, "faint")
+            for die in super()._loose()
+        ]
+
+    def _counts(self) -> dict[int | None, str]:
+        """By face, what a die of this roll scores by itself, unless it is worth more in a set."""
+        best, worth = self.best_pick.faces if self.best_pick else (), self.turn.worth_of
+        sets = {face: worth((face,) * best.count(face)) for face in best}
+        if not best or sum(sets.values()) != worth(best):  # As with a straight, or three pairs.
+            return {}
+        alone = (face for face in sets if sets[face] == best.count(face) * worth((face,)))
+        return {face: written(worth((face,))) for face in alone}
 
     def _last_dice(self, end: TurnEnd) -> list[DrawnDie]:
         rest = dice_of(self.thrown, "bust") or blanks(self.state.dice_to_roll)
         return dice_of(self.state.kept, "kept") + rest
 
-    @property
-    def least(self) -> int:
-        return int(self.state.hand.least)
+    def tips(self) -> list[Tip]:
+        state, tips = self.state, []
+        if state.roll:
+            tips.append(Tip.on("keep-scoring"))
+        elif state.turn_total and not state.kept:
+            tips.append(Tip.on("hot-dice"))
+        if state.turn_begun and state.turn_total < self.least:
+            tips.append(Tip.on("opening", least=self.least))
+        if BANK in self.moves or (self.best_pick and self._may_bank(self.best_pick)):
+            tips.append(Tip.on("bank"))
+        if self.turn.busts and state.turn_begun:
+            tips.append(Tip.on("nothing-scores", danger=self.words.danger))
+        return tips
 
     @property
     def best_pick(self) -> Keep | None:

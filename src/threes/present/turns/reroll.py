@@ -1,13 +1,14 @@
 """Hold and re-roll: all the dice in one row, and then a box to fill or a hand to stand on."""
 
+from collections.abc import Collection
+
 from threes.catalogue import Sentences, say
 from threes.games.die import Faces
-from threes.games.events import Box, Dice, Event, Keep
-from threes.games.outcome import TurnEnd
+from threes.games.events import Box, Dice, Event, Keep, joined, rolls_of
 from threes.games.poker_dice import hand_ranked
 from threes.games.turns.reroll import Held, Reroll
 from threes.games.yacht import YachtTurn
-from threes.present.felt import Button, DrawnDie, Felt, Pick, Remark, Total
+from threes.present.felt import Button, DrawnDie, Felt, Pick, Remark, Tip
 from threes.present.turns.drawing import Drawing, dice_of
 from threes.present.turns.words import TurnWords
 
@@ -27,6 +28,19 @@ class RerollWords(TurnWords[Reroll]):
             hand = self.turn.die.spelled(after.roll)
             return say("turn-hold-making", name=name, dice=self.dice(event), hand=hand)
         return super().tell(name, before, event, after)
+
+    def still_possible(self, hand: Held) -> Collection[int]:
+        turn = self.turn
+        scorers = [turn.score] if turn.score else [turn.scorers[box] for box in hand.boxes]
+        if not hand.rolls_left:
+            fixed = hand.roll
+        elif hand.rolls_left == 1:
+            fixed = hand.kept
+        else:
+            fixed = ()  # Even the kept dice may yet be rolled again.
+        rest = turn.dice - len(fixed)
+        rolls = [dice.faces for dice, _ in rolls_of(rest, turn.die)] if rest else [()]
+        return {scorer(joined(fixed, roll)) for scorer in scorers for roll in rolls}
 
     def ask(self, name: str, hand: Held, real_dice: bool) -> str:
         dice, rolls = self.turn.die.spelled(hand.roll), hand.rolls_left
@@ -59,6 +73,9 @@ class PokerWords(RerollWords):
             return "", ""
         return say(f"game-hand-{hand[0]}"), self.turn.die.spelled(hand[1])
 
+    def figure(self, points: int) -> str:
+        return say(f"game-hand-{hand[0]}.large") if (hand := hand_ranked(points)) else ""
+
     def made(self, points: int) -> str:
         return say(f"game-hand-{hand[0]}.made") if (hand := hand_ranked(points)) else ""
 
@@ -82,10 +99,11 @@ class RerollDrawing(Drawing[Reroll]):
         remark = Remark(str(Sentences(made, left)), made)
         return Felt(dice, pickable, remark=remark, invitation=invitation)
 
-    def _result(self, end: TurnEnd) -> Total:
-        if self.turn.has_points:
-            return super()._result(end)
-        return Total(self.words.on_card(end.points)[0], named=True)
+    def tips(self) -> list[Tip]:
+        if not self.state.roll:
+            return []
+        ending = Tip.on("boxes" if self.open_boxes else "stand")
+        return [Tip.on("hold"), ending] if self.keeps else [ending]
 
     @property
     def open_boxes(self) -> tuple[str, ...]:

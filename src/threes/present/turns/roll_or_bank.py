@@ -1,12 +1,14 @@
 """Roll or bank: the last roll, a trail of those before it, and the points at risk."""
 
+from collections.abc import Collection
+
 from threes.catalogue import Sentences, say, written
 from threes.games.die import Faces
 from threes.games.events import BANK, ROLL, Dice, Event, Keep, rolls_of
 from threes.games.outcome import LOSES_ALL
 from threes.games.push import OneDie
 from threes.games.turns.roll_or_bank import RollOrBank, Run
-from threes.present.felt import Button, DrawnDie, Felt, Pick, Total
+from threes.present.felt import Button, DrawnDie, Felt, Pick, Tip, Total
 from threes.present.turns.drawing import ROLL_KEYS, Drawing, blanks, dice_of
 from threes.present.turns.words import TurnWords
 
@@ -43,6 +45,15 @@ class RollOrBankWords(TurnWords[RollOrBank]):
 
     def warns(self, hand: Run) -> bool:
         return hand.warned
+
+    def still_possible(self, hand: Run) -> Collection[int] | None:
+        if hand.rolls_left is None:
+            return None
+        worths = (
+            self.turn.worth_of(dice.faces) for dice, _ in rolls_of(self.turn.dice, self.turn.die)
+        )
+        most = hand.total + hand.rolls_left * max(each for each in worths if isinstance(each, int))
+        return range(self.turn.limits[0], most + 1)
 
     def ask(self, name: str, hand: Run, real_dice: bool) -> str:
         key = "turn-bank-ask-real" if real_dice else "turn-bank-ask"
@@ -106,6 +117,22 @@ class RollOrBankDrawing(Drawing[RollOrBank]):
         trail = tuple(face for roll in earlier[-(TRAIL // self.turn.dice) :] for face in roll)
         return Felt(dice, trail=trail, total=self._result(self.end) if self.end else so_far)
 
+    def tips(self) -> list[Tip]:
+        turn, danger, tips = self.turn, self.words.danger, super().tips()
+        if self.state.safe:
+            tips.append(Tip.on("safe", danger=danger))
+        elif turn.busts and turn.bust == "penalty":
+            tips.append(Tip.on("penalty", danger=danger, penalty=turn.penalty))
+        elif turn.busts:
+            tips.append(Tip.on("bust-twice" if turn.bust == "double" else "bust", danger=danger))
+        rolls = (dice.faces for dice, _ in rolls_of(turn.dice, turn.die))
+        if self.state.score and turn.wipes_out:
+            worst = [turn.die.spelled(roll) for roll in rolls if turn.worth_of(roll) == "wipeout"]
+            tips.append(Tip.on("wipeout", dice=worst[0], count=len(worst)))
+        if turn.max_rolls:
+            tips.append(Tip.on("max-rolls", rolls=turn.max_rolls))
+        return tips
+
     def choice(self, keep: Keep | None) -> Pick:
         bank = self._bank_button(early=say("label-bank"))
         if self.real_dice:
@@ -117,10 +144,10 @@ class RollOrBankDrawing(Drawing[RollOrBank]):
 
     def stake(self) -> Total:
         if not self.end:
-            return Total(str(self.state.turn_total), say("felt-at-stake", safe=self.state.safe))
+            return Total(written(self.state.turn_total), say("felt-at-stake", safe=self.state.safe))
         if self.end.ending in LOSES_ALL:
-            return Total(str(self.end.lost), say("felt-lost"))
-        return Total(str(self.end.points), say("felt-banked"))
+            return Total(written(self.end.lost), say("felt-lost"))
+        return Total(written(self.end.points), say("felt-banked"))
 
     def summary(self, picked: Keep) -> str:
         worths = map(self.turn.worth_of, self.rolls[-ROLLS_SUMMED:])

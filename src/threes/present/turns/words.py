@@ -1,6 +1,7 @@
 """Words that suit any turn. Each built-in kind replaces those that it can say better."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
@@ -18,6 +19,7 @@ T_co = TypeVar("T_co", bound=AnyTurn, covariant=True)
 @dataclass(frozen=True)
 class TurnWords(Generic[T_co]):
     kind: ClassVar[str] = "own"
+    bust_word: ClassVar[str] = "bust"  # The catalogue's selector for what this game calls one.
 
     turn: T_co
 
@@ -56,6 +58,18 @@ class TurnWords(Generic[T_co]):
     def hot_dice(self, event: Event, after: Hand) -> bool:
         """Whether every die has just scored, so that all may be rolled again."""
         return False
+
+    def working(self, before: Hand, event: Event, points: int) -> str:
+        """How the dice came to a finished turn's score, where that is not plain to see."""
+        return ""
+
+    def still_possible(self, hand: Hand) -> Collection[int] | None:
+        """The turn will end on one of these scores. None means that it has no ceiling."""
+        return self.turn.possible or None
+
+    def least(self, hand: Hand) -> int:
+        """The least that may be banked."""
+        return 0
 
     def ask(self, name: str, hand: Hand, real_dice: bool) -> str:
         """The question for a player who has a choice, and types the answer."""
@@ -105,11 +119,11 @@ class TurnWords(Generic[T_co]):
     @property
     def danger(self) -> str:
         """What a player must not roll, as in 'a 3'."""
-        return say("turn-a-bust")
+        return say("turn-a-bust", word=self.bust_word)
 
     @property
     def bust_cry(self) -> str:
-        return say("turn-bust-cry")
+        return say("turn-bust-cry", word=self.bust_word)
 
     def label(self, points: int) -> str:
         """A turn's result, within a sentence."""
@@ -118,6 +132,10 @@ class TurnWords(Generic[T_co]):
     def on_card(self, points: int) -> tuple[str, str]:
         """A score and nothing more, or else a hand's name and its dice."""
         return written(points), ""
+
+    def figure(self, points: int) -> str:
+        """A turn's result, large on the felt, where "for Bob" follows it."""
+        return written(points)
 
     def made(self, points: int) -> str:
         """What the dice make so far, as a sentence."""

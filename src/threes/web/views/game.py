@@ -39,7 +39,7 @@ class GameView(BaseModel):
     winners: tuple[int, ...]
     finish: Finish | None = Field(description="How the game came out, once it is over.")
     goal: str = Field(description="How to win, in a few words.")
-    situation: str
+    situation: str = Field(description="The round and the pot, in a game that has such.")
     needs: str = Field(description="What the player to move must score, if that is known.")
     tips: list[Tip] = Field(description="The rules that bear on this moment, most urgent first.")
     to_roll: int = Field(description="How many dice a roll would throw now.")
@@ -105,7 +105,7 @@ def game_view(
         goal=scene.goal,
         needs=scene.needs,
         tips=scene.tips,
-        situation="" if state.finished else scene.situation,
+        situation=scene.stage,
         to_roll=state.dice_to_roll,
         rolls_left=state.rolls_left,
         tray=scene.tray,
