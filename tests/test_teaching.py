@@ -136,7 +136,7 @@ def test_the_dice_show_what_they_count():
     assert scene.goal == "Lowest total wins. 3s count 0."
     assert [die.counts for die in scene.felt.dice] == ["1", "0", "0", "4", "4"]
     assert [die.face for die in scene.felt.dice if die.look == "best"] == [3, 3]
-    assert tell(scene.record.last, NAMES)[0].text.endswith("scores 9. That is 1+0+0+4+4.")
+    assert tell(scene.record.last, NAMES)[0].text.endswith("9. The dice 1 3 3 4 4 count 1+0+0+4+4.")
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ async def test_undo_goes_back_from_the_winning_entry_to_the_start():
     table = real("push", target=10)
     async with sitting(table) as at:
         await at.rattle("4 3 6 5 b")
-        await at.sees("Bob wins with the lowest total, 11!")
+        await at.sees("Bob wins with 11, the first to reach 10!")
         await at.press("u")
         await at.sees("Took back Bob's bank of 11.", "Bank 11")
         assert "wins" not in at.text

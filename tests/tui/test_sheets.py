@@ -23,7 +23,9 @@ async def test_three_rounds_of_five_come_in_unfinished_beside_a_tab_of_pig(tmp_p
         await player.press("s enter")
         await player.sees("Which game is the sheet of?")
         await player.press("down enter")
-        await player.sees("Bob wins with the lowest total, 16", "'Leg' numbers the rows", "The sheet's")
+        await player.sees(
+            "Bob wins with the lowest total, 16", "'Leg' numbers the rows", "The sheet's"
+        )
         screen = player.app.screen
         screen.query_one("#date", Input).value = "2026-05-03"
         screen.query_one("#rounds Picker").focus()

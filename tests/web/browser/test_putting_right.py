@@ -32,7 +32,7 @@ def test_nothing_changes_until_the_question_is_agreed_to(phone):
     correct(ann, 1)
     ann.page.keyboard.type("40\n")
     ann.tap("Correct it")
-    ann.sees("Bob wins with 40 points!")
+    ann.sees("Bob wins with 40, the first to reach 40!")
     ann.has_card(12, 40)
     ann.button("Undo", exact=False).click()
     ann.has_card(12, 7, 9)

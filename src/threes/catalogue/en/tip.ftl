@@ -45,11 +45,11 @@ tip-opening = To get started, you must make { $least } in one turn. Until then y
 
 tip-pot = Everyone puts one chip in the pot. Whoever wins the round takes them all.
 tip-rolloff = A tie! Those who tied each play one more turn. That is a roll-off.
-tip-totals = Your scores from all { $rounds } rounds are added up.
+tip-totals = Your scores are added up over { $rounds } rounds.
 tip-beaten = Your turn stops as soon as you can't catch the leader.
 tip-lead =
     { $lead ->
-       *[rotate] You take turns to start a round. So the last to play may go again at once.
+       *[rotate] You take turns to start a round.
         [winner] Whoever wins a round starts the next one.
         [loser] Whoever does worst in a round starts the next one.
         [same] The same player starts every round.

@@ -118,8 +118,9 @@ turn-keep-explain =
     }
 turn-keep-rule = { $face }s count { $points }.
 turn-keep-rule-needed = You need { $faces }.
-# Each follows a turn's score. $sum is as in "1+0+0+4+4".
-turn-keep-working = That is { $sum }.
+# Each follows a turn's score. $dice are as in "1 3 3 4 4", and $sum as in "1+0+0+4+4".
+turn-keep-working = The dice { $dice } count { $sum }.
+turn-keep-working-needed = With { $faces }, the rest count { $sum }.
 turn-keep-lacking = The dice needed { $faces }.
 turn-keep-needing = { $name } keeps { $dice }: still needing { $faces }.
 turn-keep-so-far =
@@ -200,7 +201,11 @@ turn-pick-opening = Your first bank must be at least { $least }.
 turn-pick-keeps = { $name } keeps { $dice } for { $gain }: { $total } this turn.
 turn-pick-hot-dice = Hot dice!
 turn-pick-ask-keep = { $name }, keep which of { $dice }? ('{ $best }' scores most, { $points })
-turn-pick-ask = { $name }, you have { $total } this turn: roll { $dice } or bank?
+turn-pick-ask =
+    { $dice ->
+        [one] { $name }, you have { $total } this turn: roll { $dice } die or bank?
+       *[other] { $name }, you have { $total } this turn: roll { $dice } dice or bank?
+    }
 turn-pick-ask-real =
     { $dice ->
         [one] { $name }, you have { $total } this turn: type { $dice } face, or bank:

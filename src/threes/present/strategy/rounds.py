@@ -13,6 +13,7 @@ from threes.games.turns.keep_one import KeepOne, Kept
 from threes.present.report import Part
 from threes.present.strategy.base import Chart, Strategy
 from threes.present.turns import turn_words
+from threes.solver.methods import start_of
 from threes.solver.rounds.base import BestTotal, RoundsSolution
 from threes.solver.rounds.showdown import Showdown
 
@@ -60,7 +61,9 @@ class RoundsStrategy(Strategy[RoundsSolution]):
             rows.append([turn_words(turn).label(mark), f"{chance:.1%}"])
         if turn.has_points:  # Scores are short enough to go across, but hands' names are not.
             rows = [list(row) for row in zip(*rows, strict=True)]
-        return Part(say("study-playing-last"), [say("study-playing-last.note")], rows)
+        has_choices = next(start_of(match).turns()).graph.is_choice.any()
+        advice = [say("study-playing-last.note")] if has_choices else []
+        return Part(say("study-playing-last"), advice, rows)
 
     def _marks(self, duel: Showdown) -> list[int]:
         """These are the scores to beat that are worth showing."""

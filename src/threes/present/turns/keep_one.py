@@ -78,7 +78,11 @@ class KeepOneWords(TurnWords[KeepOne]):
         each = terms(self.turn, faces)
         if len(each) < 2 or sum(each) != points or tuple(each) == faces:
             return ""
-        return say("turn-keep-working", sum="+".join(map(written, each)))
+        added = "+".join(map(written, each))
+        if self.turn.needed:
+            needed = Listed(map(self.a_face, self.turn.needed))
+            return say("turn-keep-working-needed", faces=needed, sum=added)
+        return say("turn-keep-working", dice=self.turn.die.spelled(faces), sum=added)
 
     def still_possible(self, hand: Kept) -> Collection[int]:
         if not hand.roll:
