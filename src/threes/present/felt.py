@@ -80,7 +80,7 @@ class Felt:
     shelf: list[DrawnDie] = field(default_factory=list)
     trail: Faces | None = None  # The latest earlier rolls, in a turn that shows them.
     total: Total | None = None
-    remark: Remark | None = None  # It goes on the shelf. An empty one holds the shelf's place.
+    remark: Remark | None = None  # It goes on the shelf.
     invitation: Remark | None = None  # It replaces that for the player who is picking.
 
 
@@ -107,6 +107,7 @@ class Pick:
     combined: list[Button] = field(default_factory=list)
     worth: Remark | None = None
     tip: str = ""  # It follows `worth` while the player has picked nothing for themselves.
+    total: Total | None = None  # The turn's with these dice, in place of the felt's.
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,11 +25,10 @@ felt-banked = banked
 
 # Small, on a die that a hand must have, in place of what it counts.
 felt-needed-die = ✓
-felt-kept = Kept
-felt-kept-points = Kept: { $points }
 felt-need = Need { $faces }
 felt-still-needs = Still needs { $faces }
 felt-so-far = { $points } so far
+    .caption = so far
 felt-points-so-far =
     { $points ->
         [one] { $points } point so far

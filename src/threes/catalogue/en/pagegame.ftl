@@ -58,6 +58,11 @@ pagegame-tie = tie
 ## Real dice.
 
 pagegame-tap-your-roll = Tap your roll
+pagegame-dice-to-tap =
+    { $dice ->
+        [one] { $dice } die to tap
+       *[other] { $dice } dice to tap
+    }
 pagegame-table-changed = The table had just changed.
 pagegame-enter-score = Enter the score
 pagegame-undo = Undo

@@ -10,7 +10,7 @@ from threes.games.events import Dice, Event, Keep, joined, rolls_of
 from threes.games.low import FiveDice
 from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_one import KeepOne, Kept
-from threes.present.felt import DrawnDie, Felt, Remark, Tip
+from threes.present.felt import DrawnDie, Felt, Pick, Remark, Tip, Total
 from threes.present.turns.drawing import Drawing, blanks, dice_of, less
 from threes.present.turns.words import TurnWords
 
@@ -166,14 +166,21 @@ class KeepOneDrawing(Drawing[KeepOne]):
 
     def _shelved(self, dice: list[DrawnDie], pickable: bool = False) -> Felt:
         kept = self.state.kept
-        if missing := self.turn.missing(kept):
-            remark = say("felt-need", faces=self._each(missing))
-        elif kept and (points := self.turn.so_far(self.state.hand)) is not None:
-            remark = say("felt-kept-points", points=points)
-        else:
-            remark = say("felt-kept")
+        missing = self.turn.missing(kept)
+        remark = Remark(say("felt-need", faces=self._each(missing))) if missing else None
         shelf = dice_of(kept, "kept") + blanks(self.turn.dice - len(kept))
-        return Felt(dice, pickable, shelf, remark=Remark(remark))
+        return Felt(dice, pickable, shelf, total=self._total(kept), remark=remark)
+
+    def choice(self, keep: Keep | None) -> Pick:
+        total = self._total(self.state.kept + keep.faces) if keep else None
+        return replace(super().choice(keep), total=total)
+
+    def _total(self, faces: Faces) -> Total | None:
+        points = None if self.missing(faces) else self._points(faces)
+        return None if points is None else Total(written(points), say("felt-so-far.caption"))
+
+    def _points(self, faces: Faces) -> int | None:
+        return self.turn.so_far(self.state.hand._replace(kept=tuple(sorted(faces))))
 
     def _last_dice(self, end: TurnEnd) -> list[DrawnDie]:
         """A turn that stops as beaten leaves dice that were never kept."""
@@ -188,8 +195,7 @@ class KeepOneDrawing(Drawing[KeepOne]):
             return ""
         if missing := self.missing(faces):
             return say("felt-still-needs", faces=self._each(missing))
-        points = self.turn.so_far(self.state.hand._replace(kept=tuple(sorted(faces))))
-        if points is None:
+        if (points := self._points(faces)) is None:
             return ""
         return say(
             "felt-points-with-these" if picked.faces else "felt-points-so-far", points=points

@@ -80,9 +80,8 @@ class KeepScoringDrawing(Drawing[KeepScoring]):
         return Felt(dice_of(kept, "kept") + blanks(self.turn.dice - len(kept)), total=total)
 
     def _shelved(self, dice: list[DrawnDie], pickable: bool = False) -> Felt:
-        total = self.state.turn_total
-        remark = Remark(say("felt-so-far", points=total), written(total)) if total else Remark()
-        return Felt(dice, pickable, dice_of(self.state.kept, "kept"), remark=remark)
+        total = Total(written(self.state.turn_total), say("felt-this-turn.caption"))
+        return Felt(dice, pickable, dice_of(self.state.kept, "kept"), total=total)
 
     def _loose(self) -> list[DrawnDie]:
         scoring = {face for keep in self.keeps for face in keep.faces}
@@ -157,7 +156,8 @@ class KeepScoringDrawing(Drawing[KeepScoring]):
         scores = say("felt-worth", dice=dice, count=len(keep.faces), points=worth)
         remark = Remark(str(Sentences(scores, not rest and say("felt-hot-dice"))), written(worth))
         tip = say("felt-or-fewer") if rest and self.keeps[1:] and total == worth else ""
-        return Pick([alone], [roll, bank], remark, tip)
+        with_these = Total(written(total), say("felt-this-turn.caption"))
+        return Pick([alone], [roll, bank], remark, tip, with_these)
 
     def _worth(self, keep: Keep) -> int:
         return self.turn.worth_of(keep.faces)

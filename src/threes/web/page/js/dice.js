@@ -18,8 +18,10 @@ function side(mark) {
   return h("span", { class: "side" }, [...PIPS[mark]].map(pip));
 }
 
-export function die(mark, props) {
-  return h("span", { class: "die", role: "img", "aria-label": mark, ...props }, side(mark));
+/** What it `counts` goes on its corner. */
+export function die(mark, props, counts = "") {
+  const label = counts && h("span", { class: "counts" }, counts);
+  return h("span", { class: "die", role: "img", "aria-label": mark, ...props }, side(mark), label);
 }
 
 /** Whatever its `marks`, it tumbles as a cube. With fewer than six, some are on it twice. */

@@ -20,6 +20,7 @@ export function chanceBar({ table, outlook, finished }) {
 
 export function hintButton(session) {
   return button(say("pagecoach-hint"), () => session.askHint(), {
+    class: "ask",
     disabled: !session.mayAskHint,
     "aria-keyshortcuts": "H",
   });

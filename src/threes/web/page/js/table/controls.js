@@ -9,7 +9,7 @@ import { choice } from "./felt.js";
  * @typedef {{ role: "main" | "stop" | "box" | "other", label: string, note: string, keys: string[],
  *   move: string | null, then: string | null, enabled: boolean, early: string }} Button
  * @typedef {{ buttons: Button[], combined: Button[], worth: import("./felt.js").Remark | null,
- *   tip: string }} Choice
+ *   tip: string, total: import("./felt.js").Total | null }} Choice
  */
 
 const LOOKS = { main: "primary", stop: "secondary", box: "secondary", other: "" };
@@ -23,11 +23,22 @@ export function moveButtons(session) {
   const { game, draft, hint } = session;
   if (draft.box) return pressable(session, game.controls.boxes[draft.box]);
   const { buttons, combined } = choice(session);
-  if (!buttons.length) return h("p", { class: "waiting" }, say("pagegame-choose-a-move"));
-  if (!combined.length) return buttons.map((each) => pressable(session, each));
+  // Real dice are rolled on the table, and tapped on the keypad.
+  const usable = buttons.filter(({ move }) => !(session.wantsFaces && move === "roll"));
+  if (!usable.length) return h("p", { class: "waiting" }, instruction(session));
+  if (!combined.length) return usable.map((each) => pressable(session, each));
   // Whoever asks the coach about the first step will also want to hear about the second.
   const offered = hint?.best ? buttons.map((each) => ({ ...each, then: "hint" })) : combined;
   return offered.map((each) => pressable(session, each));
+}
+
+/**
+ * What to do, where no large button does it.
+ * @param {Session} session
+ */
+function instruction({ game, draft, wantsFaces }) {
+  if (!wantsFaces) return say("pagegame-choose-a-move");
+  return say("pagegame-dice-to-tap", { dice: game.to_roll - draft.faces.length });
 }
 
 /**

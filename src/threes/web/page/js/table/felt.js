@@ -6,7 +6,7 @@ import { isolated, say } from "../words.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
- * @typedef {{ face: number | null, look: string }} Die
+ * @typedef {{ face: number | null, look: string, counts?: string }} Die
  * @typedef {{ text: string, stress: string }} Remark
  * @typedef {{ figure: string, caption: string, named: boolean }} Total
  * @typedef {{ dice: Die[], pickable: boolean, shelf: Die[], trail: number[] | null,
@@ -22,8 +22,13 @@ export function stage() {
  * @param {HTMLElement} heading
  */
 export function onStage(session, heading) {
-  const turn = h("div", { class: "turn" }, heading, h("p", {}, session.game.situation));
-  return [turn, h("div", { class: "tray" }, tray(session))];
+  const { situation, goal, needs } = session.game;
+  return [
+    h("div", { class: "turn" }, heading, h("p", {}, situation)),
+    h("p", { class: "goal" }, goal),
+    needs && h("p", { class: "needs" }, needs),
+    h("div", { class: "tray" }, tray(session)),
+  ];
 }
 
 /** @param {Session} session */
@@ -37,8 +42,9 @@ export function tray(session) {
   const dice = shown.map((each, index) =>
     picking ? pickable(session, each, index) : drawn(session, each),
   );
-  const sum = felt.total && total(session, felt.total, ended);
-  if (!felt.trail) return [diceRow("large", dice), sum, felt.remark && shelf(session, felt, picking)];
+  const figure = (picking && choice(session).total) || felt.total;
+  const sum = figure && total(session, figure, ended);
+  if (!felt.trail) return [diceRow("large", dice), shelf(session, felt, sum, picking)];
   const earlier = felt.trail.map((face) => drawn(session, { face, look: "plain" }));
   const middle = dice.length > 0 && diceRow(dice.length > 2 ? "medium" : "huge", dice);
   return sum ? [diceRow("tiny", earlier), h("div", { class: "beside" }, middle, sum)] : middle;
@@ -74,11 +80,11 @@ export function choice(session) {
  * @param {Die} die
  * @param {object} [props]
  */
-function drawn(session, { face, look }, props) {
+function drawn(session, { face, look, counts }, props) {
   if (face === null) return emptyPlace();
   if (look === "thrown") return tumblingDie(session.mark(face), session.marks);
   const hidden = look === "idle" ? { "aria-hidden": true } : null;
-  return die(session.mark(face), { class: `die ${look}`, ...hidden, ...props });
+  return die(session.mark(face), { class: `die ${look}`, ...hidden, ...props }, counts);
 }
 
 /**
@@ -86,13 +92,14 @@ function drawn(session, { face, look }, props) {
  * @param {Die} die
  * @param {number} index
  */
-function pickable(session, { face, look }, index) {
+function pickable(session, { face, look, counts }, index) {
   const now = picked(session);
   const others = now.filter((other) => other !== index);
   const toggle = () =>
     session.redraft({ picked: now.includes(index) ? others : [...now, index], box: null });
   const { keep_label: label, key } = session.face(face);
-  return button(drawn(session, { face, look: "plain" }, { "aria-hidden": true }), toggle, {
+  const shown = { face, look: look === "best" ? look : "plain", counts };
+  return button(drawn(session, shown, { "aria-hidden": true }), toggle, {
     class: "pickable",
     disabled: look === "faint",
     "aria-label": label,
@@ -103,11 +110,13 @@ function pickable(session, { face, look }, index) {
 }
 
 /**
+ * What goes under the dice in play: those set aside, the turn's total, and a few words.
  * @param {Session} session
  * @param {Felt} felt
+ * @param {HTMLElement | null} sum
  * @param {boolean} picking
  */
-function shelf(session, felt, picking) {
+function shelf(session, felt, sum, picking) {
   const aside = felt.shelf.map((each) => drawn(session, each));
   const remark = (picking && felt.invitation) || felt.remark;
   const { worth, tip } = choice(session);
@@ -116,8 +125,9 @@ function shelf(session, felt, picking) {
     "div",
     { class: worth && !session.tumbling ? "shelf worth" : "shelf" },
     aside.length > 0 && diceRow("small", aside),
-    remark.text && h("p", {}, stressed(remark)),
-    picking && worth && h("p", { class: "pick" }, stressed(worth), untouched && tip && ` ${tip}`),
+    sum,
+    remark?.text && h("p", { class: "remark" }, stressed(remark)),
+    picking && worth && h("p", { class: "remark" }, stressed(worth), untouched && tip && ` ${tip}`),
   );
 }
 
@@ -138,5 +148,6 @@ function total({ game, shortNames }, { figure, caption, named }, ended) {
   const { seat, ending, lost } = game.tray ?? {};
   const whose = () => say("pagegame-whose", { name: isolated(shortNames[seat]), ending, lost });
   const words = h("span", {}, ended ? whose() : caption);
-  return h("p", { class: named ? "total named" : "total" }, h("b", {}, figure), " ", words);
+  const props = { class: named ? "total named" : "total", "--letters": figure.length };
+  return h("p", props, h("b", {}, figure), " ", words);
 }

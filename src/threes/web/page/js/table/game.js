@@ -15,14 +15,17 @@ import { keypad, mayUndo, scoreButton, undoButton } from "./real-dice.js";
 import { reviewPanel } from "./review.js";
 import { Scorecard } from "./scorecard.js";
 import { Tally } from "./tally.js";
+import { Track } from "./track.js";
 
 export class GameView {
-  #players = h("div", { class: "standings" });
+  #players = h("div");
+  #track = new Track();
+  #standings = h("div", { class: "standings" }, this.#players, this.#track.element);
   #felt = stage();
   #choices = h("div", { class: "choices", tabindex: -1 });
   #actions = h("div", { class: "actions" });
   #extras = h("div", { class: "extras" });
-  #play = h("div", { class: "play" }, this.#players, this.#felt);
+  #play = h("div", { class: "play" }, this.#standings, this.#felt);
   #review = h("section", { hidden: true });
   #reviewed = null; // The version that the review is of.
   #hinted = null;
@@ -65,6 +68,7 @@ export class GameView {
 
   drawStandings() {
     fill(this.#players, scoreboard(this.session), chanceBar(this.session));
+    this.#track.draw(this.session);
   }
 
   /** A card only adds cells as play goes on, so a coming or going needs a new one. */
@@ -105,7 +109,7 @@ export class GameView {
     this.#hinted = session.hint;
   }
 
-  /** Every control that this device will need has its place all game, and waits there disabled. */
+  /** Every control that this device will need has its place all game, so that none moves. */
   #drawControls() {
     const { session } = this;
     const { game, table, seats, finished, myTurn, realDice, playing } = session;
@@ -116,12 +120,11 @@ export class GameView {
     this.#choices.classList.toggle("tapping", session.wantsFaces);
     fill(this.#choices, seated && !finished && [realDice && keypad(session), choices(session)]);
     if (finished) fill(this.#actions, whatNext(session));
-    else fill(this.#actions, myTurn ? moveButtons(session) : seated && waitingFor(session));
+    else fill(this.#actions, myTurn ? mainButtons(session) : seated && waitingFor(session));
     fill(
       this.#extras,
-      seated && game.controls.takes_score && scoreButton(session),
-      seated && table.options.hints && (realDice || !finished) && hintButton(session),
       playing && (realDice || mayUndo(session)) && undoButton(session),
+      seated && table.options.hints && !finished && hintButton(session),
     );
   }
 
@@ -130,6 +133,13 @@ export class GameView {
     if (document.activeElement.matches("button:enabled, a, .hint")) return;
     (this.session.wantsFaces ? this.#choices : this.#felt).focus(UNMOVED);
   }
+}
+
+/** A turn of real dice can be given as its score, until its first die is tapped. */
+function mainButtons(session) {
+  const { game, draft, unanswered } = session;
+  const begun = draft.faces.length > 0 || unanswered.length > 0;
+  return game.controls.score_enabled && !begun ? scoreButton(session) : moveButtons(session);
 }
 
 function waitingFor({ game, shortNames }) {

@@ -3,53 +3,97 @@
 import { classes, h } from "../dom.js";
 import { say } from "../words.js";
 
-const HUES = [208, 18, 278, 152, 44, 330, 184, 88, 240, 0, 304, 122];
+/**
+ * @typedef {import("./session.js").Session} Session
+ * @typedef {{ name: string, face?: string | null, bot: string | null, person: boolean,
+ *   yours: boolean, away: boolean, left: boolean }} Seat
+ */
 
+const HUES = [208, 18, 278, 152, 44, 330, 184, 88, 240, 0, 304, 122];
+const MOST_IN_A_ROW = 4;
+
+/** @param {number} index */
 export const colourOf = (index) => ({ "--hue": HUES[index] });
 
-function avatar(seat, index) {
+/**
+ * A bot's face, or a person's initial, in the seat's colour.
+ * @param {Seat} seat
+ * @param {number} index
+ */
+export function avatar(seat, index) {
   const [initial] = seat.name.toUpperCase();
-  const props = { class: seat.bot ? "avatar bot" : "avatar", "aria-hidden": true };
-  return h("span", { ...props, ...colourOf(index) }, initial);
+  const props = { class: classes({ avatar: true, bot: seat.face }), "aria-hidden": true };
+  return h("span", { ...props, ...colourOf(index) }, seat.face ?? initial);
 }
 
-export function nameplate(seat, index, note, shown = seat.name) {
-  const standIn = say(seat.person ? "pagegame-bot-playing" : "pagegame-bot");
-  const player = !seat.left && (seat.bot ? standIn : seat.away && say("pagegame-away"));
-  const tags = [note, seat.yours && say("pagegame-you"), player];
-  const name = h("bdi", { title: seat.name }, shown);
+/**
+ * A seat in a list of them.
+ * @param {Seat} seat
+ * @param {number} index
+ * @param {string} [note]
+ */
+export function nameplate(seat, index, note) {
+  const tags = [note, seat.yours && say("pagegame-you"), isBot(seat) ? say("pagegame-bot") : absence(seat)];
   const about = h("small", {}, tags.filter(Boolean).join(" · "));
+  const name = h("bdi", { title: seat.name }, seat.name);
   return [avatar(seat, index), h("span", { class: "who" }, name, about)];
 }
 
-/** How far a player is along the way, with the points at stake shown faintly. */
-function progress(game, seat) {
-  const [score, target] = game.standings[seat].finish;
-  const share = (points) => `${Math.min(100, (100 * points) / target)}%`;
-  const atStake = seat === game.seat && !game.tray?.ending && game.tray?.points;
-  const hoped = score + (atStake || 0);
-  return h("span", { class: "progress", "--done": share(score), "--hoped": share(hoped) });
+/** @param {Seat} seat */
+const isBot = (seat) => Boolean(seat.bot) && !seat.person;
+
+/** @param {Seat} seat Why its person is not playing it just now, if they are not. */
+function absence({ person, bot, away, left }) {
+  if (!person || left) return null;
+  return bot ? say("pagegame-bot-playing") : away && say("pagegame-away");
 }
 
+/** @param {Session} session */
 export function scoreboard(session) {
-  const { seats, game, finished, shortNames } = session;
-  const onlyMine = seats.filter((seat) => seat.yours).length === 1;
-  const player = (seat, index) => {
-    const active = finished ? game.winners.includes(index) : index === game.seat;
-    const { text, finish, chips, out, left } = game.standings[index];
-    const gone = say(left ? "pagecoming-left" : "pagegame-out");
-    const note = out ? gone : !finished && session.outlook?.shown[index];
-    const unit = chips !== null && h("small", {}, say("pagegame-chips", { chips }));
-    return h(
-      "li",
-      { class: classes({ player: true, active }), "aria-current": active, ...colourOf(index) },
-      nameplate({ ...seat, yours: seat.yours && onlyMine }, index, note, shortNames[index]),
-      h("b", { class: classes({ score: true, long: text.length > 3 }) }, text, unit),
-      finish && progress(game, index),
-    );
+  /** @type {Seat[]} */
+  const seats = session.seats;
+  const rows = Math.ceil(seats.length / MOST_IN_A_ROW);
+  const props = {
+    class: classes({ players: true, several: seats.length > 2, crowd: rows > 1 }),
+    "--columns": Math.ceil(seats.length / rows),
+    "aria-label": say("pagegame-scores"),
+    "data-shows": session.game.shows,
   };
-  const crowd = seats.length > 4;
-  const props = { class: classes({ players: true, crowd, several: !crowd && seats.length > 2 }) };
-  const named = { "aria-label": say("pagegame-scores"), "data-shows": game.shows };
-  return h("ol", { ...props, ...named }, seats.map(player));
+  const players = seats.map((seat, index) => player(session, seat, index));
+  return h("ol", props, players);
+}
+
+/**
+ * @param {Session} session
+ * @param {Seat} seat
+ * @param {number} index
+ */
+function player(session, seat, index) {
+  const { game, table, finished, shortNames, outlook } = session;
+  const { text, chips, out, left } = game.standings[index];
+  const active = finished ? game.winners.includes(index) : index === game.seat;
+  const gone = out && say(left ? "pagecoming-left" : "pagegame-out");
+  const status = gone || absence(seat) || (isOnlyYours(session, seat) && say("pagegame-you"));
+  const unit = chips !== null && [" ", h("small", {}, say("pagegame-chips", { chips }))];
+  const showsChance = table.options.chances && !finished;
+  return h(
+    "li",
+    { class: classes({ player: true, active, out }), "aria-current": active, ...colourOf(index) },
+    avatar(seat, index),
+    h("bdi", { title: seat.name }, shortNames[index]),
+    isBot(seat) && h("span", { class: "unseen" }, say("pagegame-bot")),
+    status && h("small", { class: "status" }, status),
+    h("b", { class: classes({ score: true, long: text.length > 3 }) }, text, unit),
+    showsChance && h("small", { class: "chance" }, !out && outlook?.shown[index]),
+  );
+}
+
+/**
+ * "You" is worth saying only among other people, and on a phone that none of them shares.
+ * @param {{ seats: Seat[] }} session
+ * @param {Seat} seat
+ */
+function isOnlyYours({ seats }, seat) {
+  const others = seats.filter((other) => other !== seat && other.person);
+  return seat.yours && others.length > 0 && !others.some((other) => other.yours);
 }

@@ -41,20 +41,18 @@ export function keypad(session) {
 }
 
 export function scoreButton(session) {
-  const { game, myTurn, draft, unanswered } = session;
-  const entering = draft.faces.length > 0 || unanswered.length > 0;
-  return button(say("pagegame-enter-score"), () => showScoreEntry(session), {
-    disabled: !game.controls.score_enabled || !myTurn || entering,
-    "aria-keyshortcuts": "S",
-  });
+  const props = { class: "primary", "aria-keyshortcuts": "S" };
+  return button(say("pagegame-enter-score"), () => showScoreEntry(session), props);
 }
 
 export function undoButton(session) {
   const { game, draft, unanswered } = session;
   const label = undoLabel(session);
-  return button(label || say("pagegame-undo"), () => session.undo(), {
+  return button(say("pagegame-undo"), () => session.undo(), {
     class: "undo",
     disabled: !label,
+    title: label,
+    "aria-label": label || null,
     "aria-keyshortcuts": draft.faces.length ? "U Backspace" : "U",
     "data-key": "undo",
     "data-meaning": [game.version, unanswered.length, draft.faces.length],

@@ -31,6 +31,7 @@ export class Scorecard {
       { class: "scroller", tabindex: 0, role: "group", "aria-label": say("pagegame-scorecard") },
       h("table", { "--seats": session.seats.length }, head, this.#body, this.#foot),
     );
+    this.scroller.addEventListener("focusin", ({ target }) => this.#uncover(target));
     this.element = h(
       "section",
       { class: "panel stack scorecard" },
@@ -65,6 +66,15 @@ export class Scorecard {
     const column = scroller.querySelector("tr").cells[session.game.seat + 1];
     scroller.scrollLeft = column.offsetLeft + column.offsetWidth - scroller.clientWidth;
     if (!session.table.rules.rows.length) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  /** The names, the labels and the totals stay put, so they could hide a score that has the focus. */
+  #uncover(score) {
+    if (!score.matches("button:focus-visible")) return;
+    const { offsetHeight: top, offsetWidth: left } = this.scroller.querySelector("th");
+    this.scroller.style.scrollPadding = `${top}px 0 ${this.#foot.offsetHeight}px ${left}px`;
+    score.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.scroller.scrollIntoView({ block: "nearest" });
   }
 
   #row(label) {
