@@ -61,7 +61,7 @@ def test_likely_wins_follow_the_seat_and_the_head_start():
     expected = threes.solve("push", target=20, head_start=[0, 10]).win[0]
     expected += threes.solve("low").win[1]
     assert threes.stats("Ann").likely.wins == pytest.approx(expected)
-    assert "too few games to tell" in run_threes("stats Ann").out
+    assert "It takes 10 games or more to tell" in run_threes("stats Ann").out
 
 
 def test_a_merge_changes_no_record_and_can_be_undone():
@@ -97,7 +97,27 @@ def test_tonight_runs_past_midnight_and_stops_at_a_long_break():
     assert not tonight(games, datetime(2026, 1, 2, 9))
     save(one_round(datetime.now(), Ann=4, Bob=3))
     save(one_round(datetime.now(), Ann=4, Cy=5))
-    assert present.tonight(tally_at(["bob", "Ann"])) == "Tonight, after 1 game: Bob 1, Ann 0."
+    table = present.tonight(tally_at(["bob", "Ann"]))
+    assert (table.title, table.rows[1:]) == ("Tonight, after 1 game", [["Bob", "1"], ["Ann", "0"]])
+
+
+def test_a_name_keeps_its_usual_spelling():
+    for number, name in enumerate(["MCKAY", "McKay", "McKay", "mckay"]):
+        save(one_round(day(number), **{name: 1, "Bob" if number % 2 == 0 else "bob": 2}))
+    assert list(run_threes("stats --json").json["players"]) == ["McKay", "Bob"]
+    assert list(threes.stats("bob", grade=False).against) == ["McKay"]
+    assert threes.stats("mckay", grade=False).name == "McKay"
+    assert threes.past_games()[0].players == ["mckay", "bob"]
+
+
+def test_people_read_skill_and_dates_where_programs_get_the_error_and_iso_days():
+    for number in range(10):
+        save(f"date = 2026-05-{number + 1:02}\n{FAULTLESS}")
+    told = " ".join(run_threes("stats Ann").out.split())
+    assert "Ann's skill is 100 out of 100." in told and "10 May 2026" in told
+    assert "fair share of the wins is about" in told and "%" not in told
+    last = threes.stats("Ann").progress["low"].chart[-1]
+    assert (last.label, last.value, last.shown) == ("2026-05-10", 0, "0%")
 
 
 def test_line_mode_offers_the_last_lineup_with_a_bot_that_the_game_has():

@@ -84,7 +84,7 @@ def test_an_evening_with_no_server(phone, host):
 
     phone.go("history").sees("★Ann 32, Bob 11")
     expect(phone.page.locator(".past a")).to_have_count(3)
-    threes.import_games(phone.save("Export records"))
+    threes.import_games(phone.save("Export all records"))
     assert [game.game for game in threes.past_games() if game.finished] == ["push", "low", "push"]
 
     phone.add_file("evening.xlsx", workbook(["Round", "Zoë", "<b>Bob"], [1, 8, 5], [2, 4, 9]))
@@ -115,7 +115,7 @@ def test_an_iphone_keeps_half_a_roll_offline_and_shares_its_export(phone, host):
     phone.press("315")
     phone.reopen(phone.code).sees("Undo the 5")
     phone.go("history").page.evaluate("window.refusal = 'NotAllowedError'")
-    phone.follow("Export records")
+    phone.follow("Export all records")
     phone.tap("Save or share it")
     name, content = phone.page.wait_for_function("() => window.shared").json_value()
     assert name.endswith(".zip") and content.startswith("PK")
@@ -155,7 +155,7 @@ def test_a_broken_download_a_second_tab_full_storage_and_an_update(phone, host):
         phone.says("Storage is full")
         phone.tap("Back to the start")
         phone.ready().go("history")
-        threes.import_games(phone.save("Export records"))
+        threes.import_games(phone.save("Export all records"))
         assert [game.scores for game in threes.past_games()] == [["12", "0"]]
 
     runtime = {name: file for name, file in stage.read(host.folder).items() if "runtime/" in name}

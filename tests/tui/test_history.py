@@ -69,7 +69,7 @@ async def test_from_a_players_record_to_a_puzzle_of_their_own():
         await player.press("enter")
         await player.sees("Whose record?")
         await player.press("enter")
-        await player.sees("has won 0 of 1", "Error per choice")
+        await player.sees("has won 0 of 1", "That is from")
         await player.press("p")
         await player.sees("Ann's own game", "Keep at least one")
         await player.press("enter 3 3 3 3 enter")

@@ -35,8 +35,8 @@ async def test_three_rounds_of_five_come_in_unfinished_beside_a_tab_of_pig(tmp_p
         await player.sees("Pig (2 of 2)", "First to 100")
         await player.press("enter")
         await player.sees("Added 2 games")
-    games = {(game.game, when(game)[:10], game.finished) for game in history_of().games()}
-    assert games == {("low", "2026-05-03", False), ("pig", "undated", False)}
+    games = {(game.game, when(game), game.finished) for game in history_of().games()}
+    assert games == {("low", "3 May 2026", False), ("pig", "undated", False)}
 
 
 @pytest.mark.parametrize(

@@ -239,6 +239,17 @@ def test_a_puzzle_is_a_players_own_mistake_and_hides_its_answer(server):
         assert (answer["right"], list(answer["moves"])) == (words == "roll", ["roll", "bank"])
 
 
+def test_the_list_is_narrowed_to_a_player_and_a_game(server):
+    ann = Viewer(server, "Ann")
+    ann.imports(b"Ann,Bob\n8,5\n", game="low")
+    ann.imports(b"Ann,Cy\n8,5\n", game="pig")
+    whole = ann.get("games")
+    assert (set(whole["names"]), set(whole["titles"])) == ({"Ann", "Bob", "Cy"}, {"low", "pig"})
+    assert [game["title"] for game in ann.get("games", name="cy")["games"]] == ["Pig"]
+    assert ann.get("games", name="Ann", game="low")["count"] == 1
+    assert ann.get("games", name="Cy", game="low")["about"] == "No game matches that choice."
+
+
 def test_the_tally_runs_across_rematches(server):
     def tally(code):
         return request(server, "GET", f"/api/tables/{code}/tally").json()["sentence"]
@@ -251,5 +262,7 @@ def test_the_tally_runs_across_rematches(server):
     ann.move("3")
     bob.move("score 20")
     assert tally(code).endswith("2 games: Ann 1, Bob 1.")
+    table = request(server, "GET", f"/api/tables/{code}/tally").json()["table"]
+    assert table["rows"] == [["Player", "Wins"], ["Ann", "1"], ["Bob", "1"]]
     assert tally(post_table(server).json()["code"]) == ""
     assert [seat["name"] for seat in Viewer(server, "Bob").get("names")["lineup"]] == ["Ann", "Bob"]

@@ -348,8 +348,8 @@ def test_moves_have_names_for_people(server):
     ("query", "rows", "last", "total"),
     [
         ("push?target=200", 40, "40", "Total"),
-        ("low?rounds=3", 4, "Roll-off", "Total"),
-        ("midnight?chips=5", 10, "Round 10", "Chips"),
+        ("low?rounds=3", 6, "Roll-off", "Total"),
+        ("midnight?chips=5", 13, "Round 10", "Chips"),
         ("yacht", 12, "Yacht", "Total"),
     ],
 )

@@ -38,7 +38,7 @@ def stats(
 
     with _reading(game) as (history, only):
         if name is None:
-            return everyone_stats(history.games_of(game=only))
+            return everyone_stats(history.respelled(only))
         if grade:
             grading.grade(history, name)
         return player_stats(history, name, only)

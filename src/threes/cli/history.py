@@ -102,7 +102,7 @@ def stats(
     if name is None:
         if not as_json:
             return show_report(everyone(past, only))
-        found = everyone_stats(past.games_of(game=only))
+        found = everyone_stats(past.respelled(only))
         players = {name: keyed(each, RESULTS) for name, each in found.players.items()}
         tonight = found.tonight._asdict()
         return show_json({"games": found.games, "players": players, "tonight": tonight})

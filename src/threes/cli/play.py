@@ -103,12 +103,13 @@ def _sit_down(table: "SavedTable | None", plain: bool) -> None:
 
 
 def _say_goodbye(table: "SavedTable") -> None:
+    from threes.cli.report import show_parts
     from threes.history.tally import tally_at
     from threes.present.history import tonight
     from threes.record.write import write_record
 
     if table.state.finished and sys.stdout.isatty() and (tally := tally_at(table.names)).games > 1:
-        print(tonight(tally))
+        show_parts([tonight(tally)])
     if not (table.save_file and table.save_file.saved):
         print(say("command-unsaved"), write_record(table.record), sep="\n\n")
         return

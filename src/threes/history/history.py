@@ -1,7 +1,7 @@
 """A `History` has the games that one viewer can see: the whole computer's, or one device's."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -17,7 +17,7 @@ from threes.history.backup import Backup, Entry
 from threes.history.copies import Copies, CopyGroups, are_copies, fullest
 from threes.history.notes import Notes, deleted_tables
 from threes.history.past import PastGame, unused_id
-from threes.history.players import Merges, key_of
+from threes.history.players import Merges, key_of, usual_spellings
 from threes.history.reading import OnProgress, indexed, newest_first, remember
 from threes.history.sources import Imports, Saves, Source
 from threes.record.model import Record
@@ -53,7 +53,7 @@ class History:
         """The newest come first, and the undated last."""
         if self._games is None:
             games = newest_first(_once_each(self._shown(progress)))
-            self._games = _renamed(games, Merges(self.merges)) if self.merges else games
+            self._games = _renamed(games, Merges(self.merges).names) if self.merges else games
         return self._games
 
     def games_of(self, name: str | None = None, game: str | None = None) -> list[PastGame]:
@@ -63,6 +63,13 @@ class History:
             return games
         key = key_of(self.player(name))
         return [each for each in games if key in map(key_of, each.players)]
+
+    def respelled(self, game: str | None = None) -> list[PastGame]:
+        """Statistics count these games, in which every name has its usual spelling."""
+        usual = self._spellings(bots=True)
+        return _renamed(
+            self.games_of(game=game), lambda names: [usual[key_of(name)] for name in names]
+        )
 
     @property
     def skipped(self) -> list[ThreesError]:
@@ -150,12 +157,16 @@ class History:
 
     # Players.
 
-    def names(self) -> list[str]:
-        """The people's names come with the latest to play first."""
-        return list(self._spellings(bots=False).values())
+    def names(self, bots: bool = False) -> list[str]:
+        """The people's names come with the latest to play first, and the bots' if asked for."""
+        return list(self._spellings(bots).values())
+
+    def spelling(self, name: str) -> str:
+        """A name in one of the games is usually spelled so."""
+        return self._spellings(bots=True)[key_of(name)]
 
     def player(self, typed: str) -> str:
-        """A typed name means this player, spelled as the latest game spells them."""
+        """A typed name means this player, spelled as they usually are."""
         names = self._spellings(bots=True)
         if name := names.get(key_of(Merges(self.notes.merges).name(typed))):
             return name
@@ -198,12 +209,10 @@ class History:
         return sources.path_of(place)
 
     def _spellings(self, bots: bool) -> dict[str, str]:
-        names: dict[str, str] = {}
-        for game in self.games():
-            for name, bot in zip(game.players, game.bots, strict=True):
-                if bots or not bot:
-                    names.setdefault(key_of(name), name)
-        return names
+        seats = (
+            seat for game in self.games() for seat in zip(game.players, game.bots, strict=True)
+        )
+        return usual_spellings(name for name, bot in seats if bots or not bot)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -249,10 +258,12 @@ def _once_each(copies: list[PastGame]) -> list[PastGame]:
     return list(games.values())
 
 
-def _renamed(games: list[PastGame], merges: Merges) -> list[PastGame]:
+def _renamed(
+    games: list[PastGame], new_names: Callable[[Sequence[str]], Sequence[str]]
+) -> list[PastGame]:
     @cache
     def changes(*players: str) -> dict[str, str] | None:
-        names: Sequence[str] = merges.names(players)
+        names = new_names(players)
         return dict(zip(players, names, strict=True)) if tuple(names) != players else None
 
     def renamed(game: PastGame) -> PastGame:

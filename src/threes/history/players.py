@@ -1,6 +1,7 @@
 """A name is a player, whatever its case, and two names can be merged into one."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -16,6 +17,22 @@ from threes.table.seating import Player, bot_name
 GAMES_RECALLED = 12
 
 key_of = lru_cache(4096)(name_key)
+
+
+def usual_spellings(names: Iterable[str]) -> dict[str, str]:
+    """Each player's key gives the spelling that is most used, in the order that they first come.
+
+    Of two that are used equally, "Ann" beats "ann" and "ANN", and otherwise the first stands.
+    """
+    uses, usual = Counter(names), dict[str, str]()
+
+    def claim(name: str) -> tuple[int, bool]:
+        return uses[name], not (name.islower() or name.isupper())
+
+    for name in uses:
+        key = key_of(name)
+        usual[key] = max(usual.get(key, name), name, key=claim)
+    return usual
 
 
 class Merges:
@@ -42,12 +59,10 @@ class Merges:
 
 def recent_players(game: type[Rules]) -> tuple[list[Player], list[str]]:
     """Set-up offers the terminal's last line-up, and its latest people, without the index."""
-    merges, names = Merges(Notes().merges), dict[str, str]()
+    merges = Merges(Notes().merges)
     records = [record for _, record in islice(saved_games(), GAMES_RECALLED) if record.people]
-    for record in records:
-        for seat in record.people:
-            name = merges.name(record.header.players[seat])
-            names.setdefault(key_of(name), name)
+    people = (record.header.players[seat] for record in records for seat in record.people)
+    names = usual_spellings(map(merges.name, people))
     return _lineup(records[0], game, merges) if records else [], list(names.values())
 
 

@@ -1,4 +1,7 @@
-"""Results count games played and won: by player, by game and by pair. Only finished ones count."""
+"""Results count games played and won: by player, by game and by pair. Only finished ones count.
+
+The games are a history's `respelled` ones, so a player has one name throughout.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -64,12 +67,12 @@ class Pair(NamedTuple):
 
 
 def seats_by_player(games: Iterable[PastGame]) -> dict[str, list[Seat]]:
-    """Each player's seats in the finished games go under the first spelling that is met."""
-    seats, names = defaultdict(list), dict[str, str]()
+    """Each player's seats in the finished games go under their name."""
+    seats = defaultdict(list)
     for game in games:
         if game.finished:
             for seat, name in enumerate(game.players):
-                seats[names.setdefault(key_of(name), name)].append((game, seat))
+                seats[name].append((game, seat))
     return _most_first(seats)
 
 
@@ -96,11 +99,11 @@ def by_game(seats: Sequence[Seat], chances: KnownChances) -> dict[str, GameResul
 
 def against(seats: Sequence[Seat], chances: KnownChances) -> dict[str, Results]:
     """The rival who was met most comes first. A game that either left was no meeting."""
-    met, names = defaultdict(list), dict[str, str]()
+    met = defaultdict(list)
     for game, seat in seats:
         for other, rival in enumerate(game.players):
             if other != seat and rival not in game.left and game.players[seat] not in game.left:
-                met[names.setdefault(key_of(rival), rival)].append((game, seat, other))
+                met[rival].append((game, seat, other))
     return {rival: _head_to_head(own, chances) for rival, own in _most_first(met).items()}
 
 

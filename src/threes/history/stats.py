@@ -44,7 +44,7 @@ class Everyone:
 
 def stats(history: History, name: str, game: str | None = None) -> Stats:
     name = history.player(name)
-    all_seats = results.seats_of(name, history.games())
+    all_seats = results.seats_of(name, history.respelled())
     seats = [(each, seat) for each, seat in all_seats if game in (None, each.game)]
     finished = [(each, seat) for each, seat in seats if each.finished]
     chances = chances_in(each for each, _ in finished)

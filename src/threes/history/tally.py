@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from threes.history.past import PastGame
-from threes.history.players import key_of
+from threes.history.players import key_of, usual_spellings
 from threes.history.reading import indexed, newest_first
 from threes.history.sources import Saves
 
@@ -21,11 +21,11 @@ class Tally(NamedTuple):
 def tally(games: Iterable[PastGame]) -> Tally:
     """Only finished games with rivals count. A shared win counts for each who shares it."""
     won = [game for game in games if game.winners and len(game.players) > 1]
-    names: dict[str, str] = {}
+    names = usual_spellings(name for game in won for name in game.players)
     wins = Counter[str]()
     for game in won:
         for name in game.players:
-            wins[names.setdefault(key_of(name), name)] += name in game.winners
+            wins[names[key_of(name)]] += name in game.winners
     return Tally(len(won), dict(wins.most_common()))
 
 

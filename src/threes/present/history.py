@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from threes.catalogue import Listed, Sentences, say
+from threes.catalogue import Listed, Sentences, say, written
 from threes.errors import SettingError
 from threes.escaping import printable
 from threes.games import GAMES
@@ -17,7 +17,9 @@ from threes.history.history import History
 from threes.history.past import PastGame
 from threes.history.sources import is_elsewhere, path_of
 from threes.history.tally import Tally
+from threes.present.dates import day_and_time
 from threes.present.labels import rules_title
+from threes.present.report import Part
 from threes.present.turns import turn_words
 from threes.registry import game_named
 from threes.sheets.write import save_csv
@@ -36,27 +38,18 @@ def full_title(game: PastGame) -> str:
     with suppress(SettingError):
         rules = game_named(game.game).of(len(game.players) - game.joiners, game.house_rules)
         return rules_title(rules, game.players)
-    written = (printable(f"{name} = {value}") for name, value in game.house_rules.items())
-    return say("label-with-house-rules", game=title(game), rules=Listed(written, "unit-short"))
-
-
-def day(date: str | None) -> str:
-    if not date:
-        return say("history-undated")
-    return say("history-day", year=date[:4], month=date[5:7], day=date[8:10])
+    recorded = (printable(f"{name} = {value}") for name, value in game.house_rules.items())
+    return say("label-with-house-rules", game=title(game), rules=Listed(recorded, "unit-short"))
 
 
 def when(game: PastGame) -> str:
-    if not (game.date and "T" in game.date):
-        return day(game.date)
-    hour, minute = game.date[11:13], game.date[14:16]
-    return say("history-day-and-time", day=day(game.date), hour=hour, minute=minute)
+    return day_and_time(game.began)
 
 
 def scores(game: PastGame) -> list[str]:
     """The scores come by seat, as the standings show them."""
     if game.in_chips or not (game_class := game.game_class):
-        return list(map(str, game.scores))
+        return list(map(written, game.scores))
     return [turn_words(game_class.known_turn()).on_card(score)[0] for score in game.scores]
 
 
@@ -116,8 +109,15 @@ def listing(games: Iterable[PastGame]) -> list[list[str]]:
     return [columns, *([game.id, when(game), game.game, line(game)] for game in games)]
 
 
-def tonight(tally: Tally) -> str:
-    """Tonight's tally is empty until a game has been won."""
+def tonight(tally: Tally) -> Part:
+    """Tonight's tally is a table, with the most wins first."""
+    heading = [say("stats-column.player"), say("stats-column.wins")]
+    rows = [[name, written(count)] for name, count in tally.wins.items()]
+    return Part(say("stats-tonight-title", games=tally.games), rows=[heading, *rows])
+
+
+def tonight_in_a_line(tally: Tally) -> str:
+    """The line is empty until a game has been won."""
     each = (say("stats-wins-tonight", name=name, wins=count) for name, count in tally.wins.items())
     wins = Listed(each, "unit-short")
     return say("stats-tonight", games=tally.games, wins=wins) if tally.games else ""

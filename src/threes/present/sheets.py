@@ -4,8 +4,8 @@ from threes.catalogue import Message, Sentences, say
 from threes.errors import RecordError
 from threes.games.settings import Value
 from threes.history.past import summary
+from threes.present.dates import day_and_time
 from threes.present.history import standing
-from threes.record.header import date_text
 from threes.record.model import Record
 from threes.sheets.cell import Question, SheetError
 from threes.sheets.sheet import Given, Sheet
@@ -45,4 +45,4 @@ def in_a_line(record: Record) -> str:
     """A game's line has its date, and its scores as the history lists them."""
     date, scores = record.header.date, standing(summary(record, "import", "", ""))
     key = "sheet-game-dated" if date else "sheet-game-undated"
-    return say(key, date=date and date_text(date), scores=scores)
+    return say(key, date=day_and_time(date), scores=scores)

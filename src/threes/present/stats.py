@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from threes.catalogue import Sentences, say, written
 from threes.history.history import History
 from threes.history.progress import LEAST_GAMES, Progress
 from threes.history.results import GameResults, Likely, Results, pairs
-from threes.history.stats import Stats, everyone_stats, stats
+from threes.history.stats import ENOUGH_GAMES, Stats, everyone_stats, stats
+from threes.present.dates import day
 from threes.present.explain import cheer
-from threes.present.history import counted_as, day, title, tonight
-from threes.present.report import Part, Point, Report
+from threes.present.history import counted_as, title, tonight
+from threes.present.report import Part, Point, Report, Rows
 from threes.present.turns import turn_words
 
 MOST_PAIRS = 15
@@ -45,15 +47,20 @@ def player_stats(history: History, name: str, game: str | None = None) -> Player
 
 
 def everyone(history: History, game: str | None = None) -> Report:
-    games = history.games_of(game=game)
+    games = history.respelled(game)
     found = everyone_stats(games)
     heading = say("stats-everyone", games=found.games)
     if not found.games:
         return Report(heading, [Part(lines=[say("stats-nothing-yet")])])
-    parts = [Part(lines=[tonight(found.tonight)])] if found.tonight.games else []
+    parts = [tonight(found.tonight)] if found.tonight.games else []
     rows = [_columns("player", "played", "won", "streak")]
-    rows += [[name, *_counts(each), _streaks(each)] for name, each in found.players.items()]
-    parts.append(Part(say("stats-players"), counted_as(history.merges), rows))
+    rows += [[name, *_counts(each), _streak(each)] for name, each in found.players.items()]
+    running = [
+        say("stats-streak", name=name, wins=each.streak)
+        for name, each in found.players.items()
+        if each.streak > 1
+    ]
+    parts.append(Part(say("stats-players"), [*running, *counted_as(history.merges)], rows))
     if met := pairs(games, list(found.players))[:MOST_PAIRS]:
         rows = [_columns("pair", "played", "wins")]
         for names, count, wins in met:
@@ -81,8 +88,10 @@ def _game_stats(results: GameResults) -> GameStats:
 
 
 def _game_progress(progress: Progress) -> GameProgress:
+    """This chart is for programs: it has the error itself, under ISO days."""
     chart = [
-        Point(day(date), error, say("stats-share", share=error)) for date, error in progress.spans
+        Point(date[:10] if date else day(None), error, say("stats-share", share=error))
+        for date, error in progress.spans
     ]
     habit = None
     if progress.costliest_habit:
@@ -103,34 +112,49 @@ def _in_all(found: Stats) -> Iterator[str]:
     if found.unfinished:
         yield say("stats-unfinished", games=found.unfinished)
     if found.streak > 1:
-        yield say("stats-streak", wins=found.streak)
+        yield say("stats-streak", name=found.name, wins=found.streak)
     if found.longest_streak > max(1, found.streak):
         yield say("stats-longest-streak", wins=found.longest_streak)
-    if found.likely:
-        yield say("stats-likely", wins=_wins(found.likely))
+    if found.likely and _tells_luck(found):
+        wins, exact = round(found.likely.wins), found.likely.exact
+        yield say("stats-likely", name=found.name, wins=wins, exact=exact)
     if found.luck:
-        yield say(f"stats-luck.{found.luck}")
+        yield say(f"stats-luck.{found.luck}", name=found.name, least=ENOUGH_GAMES)
+
+
+def _tells_luck(found: Stats) -> bool:
+    """Over a few games, a fair share of the wins is a fraction that tells a family nothing."""
+    return found.contests >= ENOUGH_GAMES
 
 
 def _head_to_head(found: Stats) -> Part:
-    rows = [_columns("against", "played", "won", "lost", "likely", "streak")]
+    rows, lines = [_columns("against", "played", "won", "lost", "streak")], []
     for rival, each in found.against.items():
-        rows.append(
-            [rival, *_counts(each), written(each.losses), _wins(each.likely), _streaks(each)]
-        )
-    drawn = any(each.wins + each.losses < each.games for each in found.against.values())
-    return Part(say("stats-head-to-head"), [say("stats-drawn")] if drawn else [], rows)
+        rows.append([rival, *_counts(each), written(each.losses), _streak(each)])
+        if each.streak > max(1, found.streak):
+            lines.append(say("stats-streak-over", name=found.name, rival=rival, wins=each.streak))
+    if any(each.wins + each.losses < each.games for each in found.against.values()):
+        lines.append(say("stats-drawn"))
+    return Part(say("stats-head-to-head"), lines, _with_fair_shares(rows, found, found.against))
+
+
+def _with_fair_shares(rows: Rows, found: Stats, results: Mapping[str, Results]) -> Rows:
+    """A table gains a last column once there are games enough, given each row's results."""
+    if not (found.likely and _tells_luck(found)):
+        return rows
+    column = [*_columns("likely"), *(_fair_share(each.likely) for each in results.values())]
+    return [[*row, cell] for row, cell in zip(rows, column, strict=True)]
 
 
 def _by_game(found: PlayerStats) -> Part:
-    rows, cheers = [_columns("game", "played", "won", "likely", "streak", "best-turn")], []
+    rows, cheers = [_columns("game", "played", "won", "streak", "best-turn")], []
     for each in found.by_game.values():
         best = each.best_turn or say("stats-unknown")
-        rows.append([title(each.latest), *_counts(each), _wins(each.likely), _streaks(each), best])
+        rows.append([title(each.latest), *_counts(each), _streak(each), best])
         if each.perfect_turns and (game := each.latest.game_class):
             times = say("stats-perfect-turns", count=each.perfect_turns)
             cheers.append(str(Sentences(cheer(game.name, found.name), times)))
-    return Part(say("stats-by-game"), cheers, rows)
+    return Part(say("stats-by-game"), cheers, _with_fair_shares(rows, found, found.by_game))
 
 
 def _progress(found: PlayerStats) -> Iterator[Part]:
@@ -138,23 +162,46 @@ def _progress(found: PlayerStats) -> Iterator[Part]:
         yield Part(
             say("stats-progress-in", title=title(each.latest)),
             list(_progress_lines(each, found.name)),
-            chart=each.chart if each.games > 1 else (),
+            chart=_skill_chart(each) if each.games > 1 else (),
             caption=say("stats-chart"),
         )
     if found.progress:
-        yield Part(lines=[say("stats-error-scale"), say("stats-left-out")])
+        yield Part(lines=[say("stats-skill-scale"), say("stats-left-out")])
     else:
         yield Part(say("stats-progress"), [say("stats-not-graded")])
 
 
-def _progress_lines(progress: GameProgress, name: str) -> Iterator[str]:
-    def share(error: float) -> str:
-        return _marked(say("stats-share", share=error), progress.exact)
+def _skill(error: float) -> int:
+    """Perfect choices make 100, and random ones 0. Only perfect ones are rounded to 100."""
+    return min(99, round(100 * (1 - error))) if error else 100
 
-    error = share(progress.error)
-    yield say("stats-error", error=error, choices=progress.choices, games=progress.games)
+
+def _skill_shown(error: float, exact: bool) -> str:
+    if (skill := _skill(error)) < 0:
+        return say("stats-skill-below", exact=exact)
+    return _marked(written(skill), exact)
+
+
+def _skill_chart(progress: Progress) -> list[Point]:
+    return [
+        Point(
+            day(datetime.fromisoformat(date) if date else None),
+            max(0, _skill(error)),
+            _skill_shown(error, progress.exact),
+        )
+        for date, error in progress.spans
+    ]
+
+
+def _progress_lines(progress: GameProgress, name: str) -> Iterator[str]:
+    if _skill(progress.error) < 0:
+        skill = say("stats-skill-none", name=name, exact=progress.exact)
+    else:
+        skill = say("stats-skill", name=name, skill=_skill_shown(progress.error, progress.exact))
+    basis = say("stats-skill-basis", choices=progress.choices, games=progress.games)
+    yield str(Sentences(skill, basis))
     if progress.halves:
-        before, after = map(share, progress.halves)
+        before, after = (_skill_shown(error, progress.exact) for error in progress.halves)
         yield say(f"stats-trend.{progress.trend}", before=before, after=after)
     elif progress.games < LEAST_GAMES:
         yield say("stats-trend-needs-games", least=LEAST_GAMES)
@@ -173,14 +220,12 @@ def _counts(results: Results) -> list[str]:
     return [written(results.games), written(results.wins)]
 
 
-def _streaks(results: Results) -> str:
-    return say("stats-streaks", now=results.streak, best=results.longest_streak)
+def _streak(results: Results) -> str:
+    return written(results.longest_streak)
 
 
-def _wins(likely: Likely | None) -> str:
-    if not likely:
-        return say("stats-unknown")
-    return _marked(say("stats-likely-wins", wins=likely.wins), likely.exact)
+def _fair_share(likely: Likely | None) -> str:
+    return _marked(written(round(likely.wins)), likely.exact) if likely else say("stats-unknown")
 
 
 def _marked(figure: str, exact: bool) -> str:

@@ -45,6 +45,25 @@ def test_a_game_is_opened_and_a_double_tap_does_not_delete_it(ann):
     ann.sees("No game has been played yet")
 
 
+def test_back_returns_to_the_same_place_in_a_filtered_list(ann):
+    nights = "".join(f"2025-{1 + n // 28:02}-{1 + n % 28:02},{n % 20},21\n" for n in range(40))
+    import_file(ann, "nights.csv", f"Date,Cy,Di\n{nights}")
+    ann.page.get_by_label("Which game is this a sheet of?").select_option("low")
+    ann.tap("Import 40 games")
+    ann.sees("Added 40 games")
+    games = ann.go("history").page.locator(".past a")
+    ann.page.get_by_label("Player").select_option("Cy")
+    expect(games.first).to_contain_text("Cy")
+    ann.tap("Earlier games")
+    expect(games).to_have_count(40)
+    games.nth(35).click()
+    ann.sees("Scorecard")
+    ann.page.go_back()
+    expect(games.nth(35)).to_be_focused()
+    expect(games.nth(35)).to_be_in_viewport()
+    expect(ann.page.get_by_label("Player")).to_have_value("Cy")
+
+
 def test_a_sheet_goes_in_and_comes_out_with_its_names_as_text(ann):
     import_file(ann, "evening.csv", SHEET)
     ann.page.get_by_label("Which game is this a sheet of?").select_option("low")
@@ -53,7 +72,7 @@ def test_a_sheet_goes_in_and_comes_out_with_its_names_as_text(ann):
         ann.sees("Added 1 game")
     ann.go("history").sees("Zoë 12, <b>Bob 14")
     with ann.page.expect_download() as download:
-        ann.follow("Export as CSV")
+        ann.follow("Export all as CSV")
     text = Path(download.value.path()).read_text("utf-8-sig")
     assert {"Zoë", "<b>Bob", "Ann"} <= {
         cell for row in csv.reader(io.StringIO(text)) for cell in row

@@ -33,7 +33,7 @@ def test_a_workbook_is_put_right_tab_by_tab_and_an_unfinished_game_goes_on(phone
     ann.check_looks()
     with ann.double_tap(ann.button("Import 3 games")):
         ann.sees("Added 3 games")
-    ann.sees("2026-04-03")
-    ann.page.locator(".past a", has_text="2026-05-03").click()
+    ann.sees("3 Apr 2026")
+    ann.page.locator(".past a", has_text="3 May 2026").click()
     ann.tap("Go on, with real dice")
     ann.sees("Round 4")

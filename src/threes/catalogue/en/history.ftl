@@ -1,9 +1,8 @@
 # Past games: listing, opening, deleting, importing and exporting them.
 
-## Dates. The year has four digits, and each other part has two.
+## Dates, as in "3 May 2026, 19:30".
 
-history-day = { $year }-{ $month }-{ $day }
-history-day-and-time = { $day } { $hour }:{ $minute }
+history-day-and-time = { $day }, { $time }
 history-undated = undated
 
 ## The list. A star marks a winner.
@@ -29,6 +28,7 @@ history-count =
 history-empty = There are no games here yet. Play one, or import a record or a score sheet.
 history-empty-terminal = There are no games here yet. Play one, or press I to import a score sheet.
 history-empty-page = No game has been played yet. Each one will be kept here.
+history-none-match = No game matches that choice.
 history-latest = These are the latest { $shown } of { $count }: --all lists the rest.
 history-how-to-open = To open one, add --show { $id }
 history-of-computer = Every game kept here.

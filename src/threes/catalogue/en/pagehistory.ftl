@@ -9,11 +9,13 @@ pagehistory-grading = The coach is going over the games. That is done only once.
 
 ## The list
 
+pagehistory-player = Player
+pagehistory-everyone = Everyone
 pagehistory-earlier = Earlier games
 pagehistory-unfinished = Unfinished
 pagehistory-left-out = Left out
-pagehistory-export-csv = Export as CSV
-pagehistory-export-records = Export records
+pagehistory-export-csv = Export all as CSV
+pagehistory-export-records = Export all records
 
 ## One game
 

@@ -5,8 +5,6 @@
 stats-unknown = –
 stats-estimate = ≈{ $figure }
 stats-share = { NUMBER($share, style: "percent") }
-stats-likely-wins = { NUMBER($wins, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-stats-streaks = { $now } ({ $best })
 stats-pair = { $one } v { $other }
 stats-pair-wins = { $one } – { $other }
 
@@ -24,8 +22,8 @@ stats-column =
     .won = Won
     .lost = Lost
     .wins = Wins
-    .likely = Likely wins
-    .streak = Streak (best)
+    .likely = Fair share
+    .streak = Most wins in a row
     .best-turn = Best turn
 
 ## Everyone.
@@ -37,6 +35,11 @@ stats-everyone =
        *[other] Everyone: { $games } finished games
     }
 stats-nothing-yet = No game has been finished yet.
+stats-tonight-title =
+    { $games ->
+        [one] Tonight, after { $games } game
+       *[other] Tonight, after { $games } games
+    }
 stats-tonight =
     { $games ->
         [one] Tonight, after { $games } game: { $wins }.
@@ -66,14 +69,19 @@ stats-unfinished =
         [one] Not counted: { $games } unfinished game.
        *[other] Not counted: { $games } unfinished games.
     }
-stats-streak = The last { $wins } were all wins.
-stats-longest-streak = The longest streak is { $wins } wins.
-stats-likely = Seats and head starts made { $wins } wins likely, if everyone played their best.
+stats-streak = { $name } has won the last { $wins } games.
+stats-streak-over = { $name } has beaten { $rival } the last { $wins } times.
+stats-longest-streak = The best run was { $wins } wins in a row.
+stats-likely =
+    { $exact ->
+        [yes] { $name }'s fair share of the wins is about { $wins }.
+       *[no] { $name }'s fair share of the wins is estimated at { $wins }.
+    } That allows for who went first and for head starts, as if everyone played perfectly.
 stats-luck =
-    .untold = That is too few games to tell luck from skill.
-    .within = Luck alone could explain the difference.
-    .above = Luck alone seldom gives so many wins.
-    .below = Luck alone seldom gives so few wins.
+    .untold = It takes { $least } games or more to tell luck from skill.
+    .within = The real number is near enough for luck to explain it.
+    .above = { $name } has won more than luck usually gives.
+    .below = { $name } has won fewer than bad luck usually explains.
 stats-drawn = A game that a third player won, or that both shared, is neither won nor lost.
 # It follows a cheer, such as "Ann shoots the moon!"
 stats-perfect-turns =
@@ -83,16 +91,28 @@ stats-perfect-turns =
        *[other] That has happened { $count } times.
     }
 
-## Progress. $error, $before and $after are percentages.
+## Progress. Skill is out of 100, and so are $before and $after.
 
 stats-progress = Progress
 stats-progress-in = Progress in { $title }
-stats-not-graded = No choice has been graded yet: that needs a game with its dice.
-stats-chart = Error per choice: lower is better
-stats-error-scale = Error is what choices cost beside random ones: 0% is perfect, and 100% random.
+stats-not-graded = The coach has no choices to look at yet. It needs a game with its dice, not only its scores.
+stats-chart = Skill out of 100: taller is better
+stats-skill-scale = Skill is about choices, not luck. Always making the best move gives 100, and guessing gives 0.
 stats-left-out = Choices made with the coach's help, and turns without dice, are left out.
-stats-error =
-    Error per choice: { $error }, over { $choices ->
+stats-skill = { $name }'s skill is { $skill } out of 100.
+stats-skill-none =
+    { $exact ->
+        [yes] So far, { $name }'s choices have done worse than guessing.
+       *[no] So far, by the coach's estimate, { $name }'s choices have done worse than guessing.
+    }
+# It stands where a figure would.
+stats-skill-below =
+    { $exact ->
+        [yes] below 0
+       *[no] probably below 0
+    }
+stats-skill-basis =
+    That is from { $choices ->
         [one] { $choices } choice
        *[other] { $choices } choices
     } in { $games ->
@@ -100,12 +120,12 @@ stats-error =
        *[other] { $games } games
     }.
 stats-trend =
-    .better = Getting better: { $before } in the earlier half, { $after } since.
-    .worse = Slipping: { $before } in the earlier half, { $after } since.
-    .steady = No clear change: { $before } in the earlier half, { $after } since.
-stats-trend-needs-games = There are too few games to tell a trend, which takes { $least } or more.
-stats-trend-needs-choices = There are too few games to tell a trend, which takes more choices.
-stats-habit = The costliest habit: { $habit }
+    .better = Getting better: { $before } in the earlier games, and { $after } since.
+    .worse = Slipping: { $before } in the earlier games, and { $after } since.
+    .steady = No clear change: { $before } in the earlier games, and { $after } since.
+stats-trend-needs-games = It takes { $least } games or more to see whether that is improving.
+stats-trend-needs-choices = It takes a few more games to see whether that is improving.
+stats-habit = One thing to work on: { $habit }
 stats-grading = Going over new games, once
 
 ## The terminal game's questions.

@@ -11,6 +11,8 @@ from threes.present.matches.base import BlankSheet, MatchWords
 from threes.present.needs import Mark, Prize
 from threes.present.turns import turn_words
 
+ROLLOFF_ROWS = 3  # On a blank sheet, since a roll-off can itself be tied.
+
 
 class RoundsWords(MatchWords[Rounds, RoundStanding]):
     @property
@@ -52,11 +54,12 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
 
     def sheet(self) -> BlankSheet:
         rows = [say("match-round", number=number + 1) for number in range(self.match.rounds)]
+        rolloffs = [say("match-rolloff")] * ROLLOFF_ROWS
         if self.match.chips:
             note = say("match-sheet-chips", best=self._best)
-            return BlankSheet(rows, say("match-chips-row"), note)
+            return BlankSheet([*rows, *rolloffs], say("match-chips-row"), note)
         foot = say("match-total") if self.match.turn.has_points else None
-        return BlankSheet([*rows, say("match-rolloff")], foot, say("match-sheet", best=self._best))
+        return BlankSheet([*rows, *rolloffs], foot, say("match-sheet", best=self._best))
 
     def stage(self, standing: RoundStanding) -> list[str]:
         match, sentences = self.match, []

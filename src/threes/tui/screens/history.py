@@ -75,7 +75,7 @@ class HistoryScreen(FullScreen[None]):
     def _list_up_to(self, count: int) -> None:
         self._list.add_options(
             Content(
-                f"{present.when(game):17} {fitted(present.title(game), 17)} {present.line(game)}"
+                f"{present.when(game):19} {fitted(present.title(game), 17)} {present.line(game)}"
             )
             for game in self._games[self._list.option_count : count]
         )

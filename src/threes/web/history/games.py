@@ -7,7 +7,7 @@ from threes.history.history import History, NoCard
 from threes.history.past import PastGame
 from threes.hosted.arrangement import HEAD_START, Options, Seat, device_of
 from threes.hosted.refusal import Refusal
-from threes.present.history import delete, delete_warning, line, whereabouts
+from threes.present.history import delete, delete_warning, line, title, whereabouts
 from threes.present.labels import house_rule_labels
 from threes.present.scene import Scene
 from threes.record.comings import line_of
@@ -28,18 +28,23 @@ routes = Routes()
 
 
 @routes.get("/history/games")
-def list_past_games(call: Call, skip: int = 0) -> PastGames:
+def list_past_games(
+    call: Call, skip: int = 0, name: str | None = None, game: str | None = None
+) -> PastGames:
     """A device is shown those that it played or imported, and the keeper is shown all."""
     history = call.history()
-    games = history.games()
+    one_of_each = {each.game: each for each in history.games()}
+    games = history.games_of(name or None, game or None)
     about = "history-of-computer" if call.keeper else "history-of-device"
     if call.was_keeper:
         about = "history-link-expired"
     elif not games:
-        about = "history-empty-page"
+        about = "history-none-match" if one_of_each else "history-empty-page"
     return PastGames(
         games=[*map(past_listing, games[max(0, skip) :][:AT_ONCE])],
         count=len(games),
+        names=history.names(bots=True),
+        titles={key: title(each) for key, each in one_of_each.items()},
         about=say(about),
         skipped=[*map(str, history.skipped[:MOST_SKIPPED])],
     )

@@ -21,6 +21,7 @@ from threes.web.views.history import (
     PuzzleView,
     Regular,
     StatsView,
+    TallyView,
     still,
 )
 
@@ -69,14 +70,13 @@ def show_stats(call: Call, name: str | None = None, game: str | None = None) -> 
 
     history = call.history()
     report = stats.player(history, name, game) if name else stats.everyone(history, game)
-    games = history.games_of(name or None)
-    one_of_each = {each.game: each for each in games}
+    one_of_each = {each.game: each for each in history.games_of(name or None)}
     expired = [Part(lines=[say("history-link-expired")])] if call.was_keeper else []
     return StatsView(
         report.title,
         [*expired, *report.parts],
         report.notes,
-        names=list({player for each in games for player in each.players}),
+        names=history.names(bots=True),
         games=[(key, words.title(each)) for key, each in one_of_each.items()],
     )
 
@@ -106,14 +106,16 @@ def answer_puzzle(call: Call, body: Attempt) -> AnswerView:
 
 
 @routes.get("/tables/{code}/tally")
-async def count_wins(call: Call, code: str) -> Done:
+async def count_wins(call: Call, code: str) -> TallyView:
     """Tonight's wins are counted, if any, at this table and those that it follows."""
     stored = (await call.rooms.find(code, call.address)).stored
     if not (stored.finished or stored.arrangement.after):
-        return Done(sentence="")
+        return TallyView(sentence="", table=None)
 
-    def counted() -> Done:
-        return Done(sentence=words.tonight(tally(tonight(rematches(stored.store, stored.code)))))
+    def counted() -> TallyView:
+        wins = tally(tonight(rematches(stored.store, stored.code)))
+        table = words.tonight(wins) if wins.games else None
+        return TallyView(sentence=words.tonight_in_a_line(wins), table=table)
 
     return await call.rooms.lanes.replays.run(counted)
 
@@ -125,4 +127,6 @@ def _lineup(history: History) -> list[Regular]:
         seats = zip(game.players, game.bots, history.record(game).header.bots, strict=True)
     except NoCard:
         return []
-    return [Regular(name=name, bot=kind if bot else None) for name, bot, kind in seats]
+    return [
+        Regular(name=history.spelling(name), bot=kind if bot else None) for name, bot, kind in seats
+    ]

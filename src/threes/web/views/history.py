@@ -8,7 +8,7 @@ from threes.coach.facts import Unit
 from threes.history.past import PastGame
 from threes.present.history import standing, title, when
 from threes.present.names import short_names
-from threes.present.report import Report
+from threes.present.report import Part, Report
 from threes.record.model import Record
 from threes.table.table import Table
 from threes.web.views.card import cells_after
@@ -18,6 +18,11 @@ from threes.web.views.menu import Rulebook, rulebook
 
 class Done(BaseModel):
     sentence: str
+
+
+class TallyView(BaseModel):
+    sentence: str = Field(description="Empty until a game has been won.")
+    table: Part | None
 
 
 class Still(BaseModel):
@@ -41,7 +46,9 @@ class PastListing(BaseModel):
 
 class PastGames(BaseModel):
     games: list[PastListing] = Field(description="Newest first.")
-    count: int = Field(description="Of all the games, not only these.")
+    count: int = Field(description="Of all the games that were asked for, not only these.")
+    names: list[str] = Field(description="The players to whom the list can be narrowed.")
+    titles: dict[str, str] = Field(description="The games to which it can be, by name.")
     about: str = Field(description="Whose games they are.")
     skipped: list[str] = Field(description="What could not be read.")
 

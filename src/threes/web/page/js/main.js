@@ -42,7 +42,8 @@ async function show() {
     else if (place === "games") await gamesScreen(root, params);
     else if (place === "new") await setupScreen(root, detail, params);
     else if (place === "print") await sheetScreen(root, detail, params);
-    else if (place === "history") await (detail ? pastGameScreen : historyScreen)(root, detail);
+    else if (place === "history" && detail) await pastGameScreen(root, detail);
+    else if (place === "history") await historyScreen(root, params);
     else if (place === "import") await importScreen(root);
     else if (place === "stats") await statsScreen(root, params, signal);
     else if (place === "puzzle") await puzzleScreen(root, params, signal);

@@ -49,8 +49,7 @@ export async function sheetScreen(root, game, params) {
       { class: "sheet stack" },
       labelled(say("page-players"), players),
       h("h1", {}, rules.title),
-      explanation(rules),
-      rules.sheet_note && h("p", {}, rules.sheet_note),
+      h("div", { class: "how" }, explanation(rules), rules.sheet_note && h("p", {}, rules.sheet_note)),
       table,
     ),
   );

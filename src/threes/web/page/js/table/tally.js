@@ -1,10 +1,11 @@
 // Tonight's wins, across a table's rematches.
 
 import { ask } from "../api.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { table } from "../report.js";
 
 export class Tally {
-  element = h("p", { class: "tally", dir: "auto", hidden: true });
+  element = h("section", { class: "panel tally", hidden: true });
   #asked = "";
   #session;
 
@@ -18,9 +19,10 @@ export class Tally {
     const winners = JSON.stringify(this.#session.game?.winners ?? []);
     if (winners === this.#asked) return;
     this.#asked = winners;
-    const { sentence } = await ask(`tables/${this.#session.code}/tally`).catch(() => ({}));
+    const tally = await ask(`tables/${this.#session.code}/tally`).catch(() => null);
     if (winners !== this.#asked) return;
-    this.element.textContent = sentence;
-    this.element.hidden = !sentence;
+    const wins = tally?.table;
+    fill(this.element, wins && [h("h2", {}, wins.title), table(wins.rows, tally.sentence)]);
+    this.element.hidden = !wins;
   }
 }
