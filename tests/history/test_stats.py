@@ -12,6 +12,7 @@ from tests.support import run_threes
 from threes.bots.kinds import built_in
 from threes.coach.advice import judge
 from threes.history import grading, puzzles
+from threes.history.stats import everyone_stats
 from threes.history.tally import tally, tally_at, tonight
 from threes.hosted.history import history_of
 from threes.present import history as present
@@ -200,3 +201,24 @@ def test_no_puzzle_is_set_whose_best_move_is_in_doubt(monkeypatch):
     monkeypatch.setattr(puzzles, "is_clear", lambda solution, state: False)
     monkeypatch.setattr(puzzles, "BOTS_GAMES_TRIED", 2)
     assert run_threes("puzzle Ann --game low").refused("no more clear mistakes")
+
+
+def test_a_kind_of_bot_is_one_player_and_never_a_person():
+    def won_by_the_last(number, bots, *players):
+        turns = [f"{name}: score {9 - seat}" for seat, name in enumerate(players)]
+        top = ["game = low", f"players = {', '.join(players)}", f"bots = {bots}"]
+        save("\n".join([*top, f"date = {day(number):%Y-%m-%d}", *turns]))
+
+    def games_and_wins():
+        players = everyone_stats(history_of().games()).players
+        return {name: (own.games, own.wins) for name, own in players.items()}
+
+    won_by_the_last(1, "easy: easy", "Ann", "easy")
+    assert games_and_wins() == {"Ann": (1, 0), "easy": (1, 1)}
+    won_by_the_last(2, "Squeak: easy, Pip: easy", "Squeak", "Ann", "Pip")
+    assert games_and_wins() == {"Ann": (2, 0), "Pip": (2, 2), "Squeak": (1, 0)}
+    won_by_the_last(3, "Squeak: easy, Gran: easy", "Gran", "Pip", "Squeak")
+    found = games_and_wins()
+    assert (found["Pip (bot)"], found["Pip"], found["Gran"]) == ((3, 3), (1, 0), (1, 0))
+    assert history_of().player("easy") == "Pip (bot)"
+    assert history_of().names() == ["Pip", "Ann"]

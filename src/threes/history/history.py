@@ -14,6 +14,7 @@ from threes.games import GAMES
 from threes.history import labels, sources
 from threes.history.adding import Added, Importer
 from threes.history.backup import Backup, Entry
+from threes.history.bots import BotNames
 from threes.history.copies import Copies, CopyGroups, are_copies, fullest
 from threes.history.notes import Notes, deleted_tables
 from threes.history.past import PastGame, unused_id
@@ -52,7 +53,8 @@ class History:
     def games(self, progress: OnProgress = lambda share: None) -> list[PastGame]:
         """The newest come first, and the undated last."""
         if self._games is None:
-            games = newest_first(_once_each(self._shown(progress)))
+            shown = self._shown(progress)
+            games = BotNames(shown).renamed(newest_first(_once_each(shown)))
             self._games = _renamed(games, Merges(self.merges).names) if self.merges else games
         return self._games
 
@@ -170,6 +172,8 @@ class History:
         names = self._spellings(bots=True)
         if name := names.get(key_of(Merges(self.notes.merges).name(typed))):
             return name
+        if name := names.get(key_of(BotNames(self._shown()).of_kind(key_of(typed)))):
+            return name
         fault = Message("history-no-player", name=quoted(typed))
         raise SettingError(Sentences(fault, did_you_mean(typed, names.values())))
 
@@ -261,15 +265,5 @@ def _once_each(copies: list[PastGame]) -> list[PastGame]:
 def _renamed(
     games: list[PastGame], new_names: Callable[[Sequence[str]], Sequence[str]]
 ) -> list[PastGame]:
-    @cache
-    def changes(*players: str) -> dict[str, str] | None:
-        names = new_names(players)
-        return dict(zip(players, names, strict=True)) if tuple(names) != players else None
-
-    def renamed(game: PastGame) -> PastGame:
-        if not (new := changes(*game.players)):
-            return game
-        winners, left = [new[name] for name in game.winners], [new[name] for name in game.left]
-        return game._replace(players=list(new.values()), winners=winners, left=left)
-
-    return list(map(renamed, games))
+    names = cache(new_names)
+    return [game.with_names(names(tuple(game.players))) for game in games]

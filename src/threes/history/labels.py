@@ -115,7 +115,7 @@ def check_result(game: PastGame, record: Record) -> None:
 def to_json(label: Label) -> dict[str, Any]:
     page: dict[str, Any] = {"id": label.id, "source": label.source, "order": label.order}
     if label.result:
-        kept = (*_TEXTS, *_FLAGS, *_LISTS, *_NO_COMINGS, "date")
+        kept = (*_TEXTS, *_FLAGS, *_LISTS, *_NO_COMINGS, "date", "kinds")
         page["result"] = {name: getattr(label.result, name) for name in kept}
     return page
 
@@ -131,9 +131,12 @@ def from_json(page: Mapping[str, Any]) -> Label:
 def _result(given: Mapping[str, Any]) -> PastGame:
     players = list(checked_names(_is(list, given["players"]), saved=True))
     date = given["date"] and datetime.fromisoformat(given["date"]).replace(tzinfo=None)
+    # A result that was kept without kinds says only who was a bot. Most were named after theirs.
+    bots = zip(players, given["bots"], strict=True)
+    kinds = given.get("kinds") or [name if _is(bool, bot) else None for name, bot in bots]
     by_seat = {
         "scores": [_is(int, score) for score in given["scores"]],
-        "bots": [_is(bool, bot) for bot in given["bots"]],
+        "kinds": [None if kind is None else printable(_is(str, kind)) for kind in kinds],
         "best_turns": [
             (int(turn[0]), int(turn[1])) if turn else None for turn in given["best_turns"]
         ],

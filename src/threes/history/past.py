@@ -36,7 +36,7 @@ class PastGame(NamedTuple):
     house_rules: Mapping[str, str]  # As the record writes them.
     date: str | None  # As in "2026-05-03T19:30:00", or the day alone.
     players: Sequence[str]
-    bots: Sequence[bool]
+    kinds: Sequence[str | None]  # By seat: a bot's kind, or None for a person.
     winners: Sequence[str]
     finished: bool
     scores: Sequence[int]  # By seat.
@@ -51,6 +51,10 @@ class PastGame(NamedTuple):
     joiners: int  # How many of the last seats were taken after the start.
     left: Sequence[str]  # They have neither won nor lost.
     ended_early: bool
+
+    @property
+    def bots(self) -> list[bool]:
+        return [kind is not None for kind in self.kinds]
 
     @property
     def stayed(self) -> list[str]:
@@ -89,6 +93,14 @@ class PastGame(NamedTuple):
         """A web game's review waits for its end, since its table may allow no hints."""
         return self.finished or self.source != "web"
 
+    def with_names(self, names: Sequence[str]) -> "PastGame":
+        """This is the same game, with these names for its players, by seat."""
+        if list(names) == list(self.players):
+            return self
+        new = dict(zip(self.players, names, strict=True))
+        winners, left = [new[name] for name in self.winners], [new[name] for name in self.left]
+        return self._replace(players=list(names), winners=winners, left=left)
+
     def file_name(self, tag: str) -> str:
         return f"{(self.date or 'undated')[:10]}-{self.game}-{tag}.threes"
 
@@ -118,7 +130,7 @@ def summary(record: Record, source: Origin, place: str, stamp: str) -> PastGame:
         house_rules={name: str(value) for name, value in rules.house_rules.items()},
         date=date_text(header.date, "T") if header.date else None,
         players=list(header.players),
-        bots=[seat not in record.people for seat in range(seats)],
+        kinds=[None if seat in record.people else kind for seat, kind in enumerate(header.bots)],
         winners=[header.players[seat] for seat in state.winners],
         finished=state.finished,
         scores=list(chips or state.scores),

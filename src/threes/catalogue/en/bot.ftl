@@ -45,6 +45,8 @@ bot-random = Easiest. Just guesses!
     .third = Coco
     .fourth = Ziggy
 bot-own = Your own strategy.
+# In the history, for a bot whose name a person has too.
+bot-namesake = { $name } (bot)
 
 ## Refusals. A bot's kind, such as hold-20, is typed the same in every language.
 
