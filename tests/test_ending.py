@@ -97,7 +97,7 @@ def test_everyone_has_one_place_and_only_the_winners_come_first(rules, seed):
 def test_good_play_is_praised_and_a_thrown_game_is_not():
     good = threes.Game("low", ["bot:optimal"], seed=1, rounds=3).review().report.parts[0].parting
     assert "best move every time" in good.to_player or "very well" in good.to_player
-    thrown = "Ann: 3 3 3 6 6 keep 6 6  3 3 6 keep 6  3 5 keep 5  1"
+    thrown = "Ann: 3 3 3 6 6 keep 6 6 / 3 3 6 keep 6 / 3 5 keep 5 / 1"
     record = record_of("low", f"players = Ann, Bob; {thrown}; Bob: score 29")
     ann, bob, *_ = review(record).report.parts
     assert record.state.winners == (0,)
