@@ -201,6 +201,12 @@ class Read(Frozen):
     type: Literal["read"]
 
 
+class Hurry(Frozen):
+    """A player has the bots play quickly, until a person is next to move."""
+
+    type: Literal["hurry"]
+
+
 class AskToJoin(Frozen):
     """Asks the players of a started game for a new seat. The table's `claim` has their answer."""
 
@@ -287,7 +293,9 @@ Seating = Arranging | Claim | HandOver | Reveal
 Joining = AskToJoin | Decline
 Coming = Admit | AddPlayer | AddLateBot | Leave | Rename | EndGame
 Playing = MakeMove | Undo | Correct
-ClientMessage = Hello | Ping | Read | Seating | Playing | Joining | Coming | AskHint | AskPreview
+ClientMessage = (
+    Hello | Ping | Read | Hurry | Seating | Playing | Joining | Coming | AskHint | AskPreview
+)
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
     Annotated[ClientMessage, Field(discriminator="type")]

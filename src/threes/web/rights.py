@@ -187,6 +187,9 @@ class Rights:
         require(self._owns(table.state.seat), Message("rights-whose-turn", name=name))
         require(not table.bot_to_move, Message("rights-bot-stands-in", name=name))
 
+    def check_hurrying(self) -> None:
+        require(self.may_rearrange, Message("rights-only-players-hurry"))
+
     def check_undo(self, version: int) -> None:
         self.check_version(version)
         if undoable := self.stored.table.undoable:

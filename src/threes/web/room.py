@@ -19,7 +19,7 @@ from threes.table.change import Checked
 from threes.table.correct import Correction, corrected, drafted
 from threes.table.undo import Undoable
 from threes.web import comings, messages, thinking
-from threes.web.bots import play_bots
+from threes.web.bots import Pace, play_bots
 from threes.web.job import BackgroundJob
 from threes.web.limits import Limits
 from threes.web.notices import notices_of
@@ -49,8 +49,9 @@ class Room:
         self._cards, self._limits, self._lanes = Scorecards(lanes.replays), limits, lanes
         self._tell_table_at = tell_table_at
         self._overdue_told = self._overdue()
+        self._pace = Pace(pace)
         self._bots = BackgroundJob(
-            lambda: play_bots(stored, self.presence, lanes.play, pace, self.apply)
+            lambda: play_bots(stored, self.presence, lanes.play, self._pace, self.apply)
         )
         self._outlook = BackgroundJob(self._tell_outlook)
         self._preparation = BackgroundJob(self._prepare)
@@ -194,6 +195,11 @@ class Room:
         else:
             self._rights(client).check_version(message.version)
             self.apply(checked, message.id, drafts)
+
+    def hurry(self, client: Client) -> None:
+        self._rights(client).check_hurrying()
+        if self.stored.table.bot_to_move:  # A tap that comes too late is not saved for next time.
+            self._pace.hurry()
 
     async def preview(self, client: Client, ask: messages.AskPreview) -> None:
         if ask.turn is None:

@@ -136,6 +136,8 @@ class _Connection:
                 self._client.tell(Pong())
             case messages.Read():
                 self._room.mark_read(self._client)
+            case messages.Hurry():
+                self._room.hurry(self._client)
             case messages.AskHint() if self._advice and not self._advice.done():
                 raise Refusal("busy", Message("server-coach-is-thinking"))
             case messages.AskHint():

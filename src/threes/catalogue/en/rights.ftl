@@ -35,6 +35,7 @@ rights-secret-is-out = The dice's secret has been shown, so nothing can be taken
 rights-moved-on = The table has moved on since then, so that was not done.
 rights-whose-turn = It is { $name }'s turn.
 rights-bot-stands-in = A bot is playing for { $name }: take the seat back first.
+rights-only-players-hurry = Only a player in the game can speed up the bots.
 rights-host-undoes = Only the host can take back someone else's entry.
 rights-host-corrects = Only the host can correct someone else's turn.
 rights-ask-the-host = Ask the host to make this correction.

@@ -9,7 +9,8 @@ import { colourOf } from "./table/players.js";
  *   ticks: [number, string][] }} Curves
  * @typedef {{ title: string, lines: string[], rows: string[][], chart: Point[],
  *   curves: Curves | null, caption: string, seat: number | null, lead: string,
- *   entries: { heading: string, text: string }[], summary: string }} Part
+ *   entries: { heading: string, text: string }[], summary: string,
+ *   parting: { to_player: string, to_table: string } | null }} Part
  * @typedef {{ title: string, parts: Part[], notes?: string[] }} Report
  * @typedef {(label: string) => string | Node} Link
  */

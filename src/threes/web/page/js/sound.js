@@ -2,11 +2,15 @@
 
 import { recall } from "./device.js";
 
+// The notes, in hertz, for each kind of moment and each mood.
 const TUNES = {
   turn: [660, 880],
   warning: [330, 330],
   bust: [294, 247, 185],
   score: [523, 784],
+  bank: [784, 988, 1319],
+  "hot-dice": [440, 554, 659, 880, 1109],
+  pot: [1319, 1047, 1319, 1047, 1568],
   round: [587, 740, 880],
   perfect: [523, 659, 784, 1047, 1319],
   win: [523, 659, 784, 1047, 784, 1047],
@@ -15,8 +19,8 @@ const CLATTER = [0, 0.09, 0.2, 0.28, 0.39, 0.46];
 
 let audio;
 
-export function playTune(mood) {
-  TUNES[mood]?.forEach((pitch, beat) => note("triangle", pitch, beat * 0.11, 0.25, 0.2));
+export function playTune(name) {
+  TUNES[name]?.forEach((pitch, beat) => note("triangle", pitch, beat * 0.11, 0.25, 0.2));
 }
 
 export function playClatter() {

@@ -1,28 +1,114 @@
-// The end of a game.
+// The end of a game: who won and why, a word for the player, and what to do next.
 
-import { wantsMotion } from "../dice.js";
-import { h, link } from "../dom.js";
+import { ask, openTable, recordDownload } from "../api.js";
+import { UNMOVED, button, classes, h, link } from "../dom.js";
 import { asking } from "../notices.js";
-import { openTable } from "../screens/opening.js";
 import { otherGameLink } from "../screens/setup.js";
-import { say } from "../words.js";
+import { say, sentences, written } from "../words.js";
+import { colourOf } from "./players.js";
+import { reviewPanel } from "./review.js";
 
-const SCRAPS = 70;
+/**
+ * @typedef {{ seat: number, rank: number | null, text: string }} Place
+ * @typedef {{ headline: string, margin: string, places: Place[] }} Finish
+ */
 
-export function whatNext({ code, table, playing }) {
-  if (!playing || table.rematch) return null;
-  const rematch = () => openTable(table.options, { after: code });
-  return [
-    asking(say("pagegame-rematch"), rematch, { class: "primary" }),
-    link(say("pagegame-other-game"), otherGameLink(table)),
-  ];
-}
+const MOST_IN_A_COLUMN = 6;
 
-export function confetti() {
-  if (!wantsMotion()) return;
-  const scrap = () =>
-    h("i", { "--hue": Math.random() * 360, "--across": Math.random(), "--late": Math.random() });
-  const shower = h("div", { class: "confetti" }, Array.from({ length: SCRAPS }, scrap));
-  document.body.append(shower);
-  setTimeout(() => shower.remove(), 4000);
+export class Ending {
+  /** Holds the full review, which is one step further. */
+  review = h("div", { class: "full-review", hidden: true, tabindex: -1 });
+  #parting = h("p", { class: "parting", dir: "auto" });
+  /** @type {import("../report.js").Report | null} */
+  #report = null;
+  #reviewed = 0; // The version that the review is of.
+  #session;
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** What the felt shows in place of the dice. */
+  onFelt() {
+    const { game } = this.#session;
+    /** @type {Finish} */
+    const { headline, margin, places } = game.finish;
+    /** @type {import("./moments.js").Moment[]} */
+    const story = game.story;
+    const lastMove = story.filter(({ mood }) => mood !== "win").map(({ text }) => text);
+    const props = { class: classes({ places: true, many: places.length > MOST_IN_A_COLUMN }) };
+    return h(
+      "div",
+      { class: "finish" },
+      h("p", { class: "last-move", dir: "auto" }, sentences(...lastMove)),
+      h("h1", {}, h("bdi", {}, headline)),
+      margin && h("p", { class: "margin", dir: "auto" }, margin),
+      h("ol", props, places.map((place) => this.#row(place))),
+      this.#parting,
+    );
+  }
+
+  /** The large button. */
+  rematch() {
+    const { code, table, playing } = this.#session;
+    const open = () => openTable(table.options, { after: code });
+    return playing && !table.rematch && asking(say("pagegame-rematch"), open, { class: "primary" });
+  }
+
+  /** The small ones. */
+  extras() {
+    const { table, playing, television } = this.#session;
+    return [
+      playing && !table.rematch && link(say("pagegame-other-game"), otherGameLink(table)),
+      !television && button(say("pagecoach-review"), () => this.#openReview()),
+    ];
+  }
+
+  /** Asks for the review once the game is over. Nothing else waits for it. */
+  draw() {
+    const { code, finished, game, television } = this.#session;
+    if (television || !finished) this.review.hidden = !finished;
+    if (finished && this.#reviewed !== game.version) {
+      [this.#reviewed, this.#report] = [game.version, null];
+      const download = link(say("page-download-record"), null, recordDownload(code));
+      this.review.replaceChildren(reviewPanel(() => this.#askForReview(), download));
+    }
+    this.#drawParting();
+  }
+
+  async #askForReview() {
+    const version = this.#reviewed;
+    const review = await ask(`tables/${this.#session.code}/review`);
+    if (version === this.#reviewed) this.#report = review.report;
+    this.#drawParting();
+    return review;
+  }
+
+  /** It is for this device's one player. A screen that is shared speaks of the winner. */
+  #drawParting() {
+    const { seats, game } = this.#session;
+    const own = [...seats.keys()].filter((seat) => seats[seat].yours);
+    const parting = this.#report?.parts[own.length === 1 ? own[0] : game.winners[0]]?.parting;
+    this.#parting.textContent = (own.length === 1 ? parting?.to_player : parting?.to_table) ?? "";
+  }
+
+  #openReview() {
+    this.review.hidden = false;
+    this.review.scrollIntoView();
+    this.review.focus(UNMOVED);
+  }
+
+  /** @param {Place} place */
+  #row({ seat, rank, text }) {
+    const { name, face } = this.#session.seats[seat];
+    return h(
+      "li",
+      { class: classes({ winner: rank === 1 }), ...colourOf(seat) },
+      h("span", { class: "rank" }, rank && written(rank)),
+      face && h("span", { "aria-hidden": true }, face),
+      h("bdi", { title: name }, name),
+      h("b", {}, text),
+    );
+  }
 }

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { announce } from "../notices.js";
 import { playTune } from "../sound.js";
 import { say, sayAround, sentences } from "../words.js";
+import { highlight } from "./moments.js";
 
 export function headline(session) {
   const { game, finished, shortNames } = session;
@@ -27,7 +28,7 @@ export function narrate(session, before) {
   announce(sentences(...lines));
   if (!game.live) return;
   const calledUp = newTurn && myTurn && !seats[game.tray.seat].yours;
-  playTune(game.story.at(-1).mood);
+  playTune(highlight(game.story)?.kind ?? game.story.at(-1).mood);
   if (calledUp) setTimeout(() => playTune("turn"), 600);
   if (calledUp && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }

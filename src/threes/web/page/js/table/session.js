@@ -25,6 +25,7 @@ export class Session {
   hint = null;
   online = false;
   entropySent = false;
+  hurried = false; // Whether this device has asked the bots that are playing to be quick.
   tumbling = null; // The felt, while its dice are in the air.
   /** @type {{ faces: number[], picked?: number[], box?: string }} */
   draft = { faces: [] }; // Dice picked or faces tapped, not yet sent.
@@ -89,6 +90,11 @@ export class Session {
   get myTurn() {
     const seat = this.seats[this.game.seat];
     return !this.finished && seat.yours && !seat.bot;
+  }
+
+  get mayHurry() {
+    const inGame = this.table.hosting || this.seats.some((seat) => seat.yours && !seat.left);
+    return inGame && !this.finished && Boolean(this.seats[this.game.seat]?.bot);
   }
 
   get mayAskCoach() {
@@ -248,6 +254,13 @@ export class Session {
     this.#screen.draw();
   }
 
+  /** Until a person is next to move. */
+  hurry() {
+    if (!this.mayHurry || this.hurried) return;
+    this.hurried = this.send({ type: "hurry" });
+    this.#screen.draw();
+  }
+
   redraft(changes) {
     Object.assign(this.draft, changes);
     this.#keepUnsent();
@@ -329,7 +342,7 @@ export class Session {
   }
 
   #takeDrop() {
-    this.online = this.entropySent = false;
+    this.online = this.entropySent = this.hurried = false;
     if (!this.hint?.best) this.hint = null; // Its answer will not come now.
     for (const id of this.#awaited.keys()) this.#settleChange(id, say("pageroom-not-connected"));
   }
@@ -349,9 +362,11 @@ export class Session {
     const before = this.game;
     const thrown = game.live && game.tray.thrown;
     const byProgram = thrown && (!this.realDice || this.seats[game.tray.seat].bot);
+    const inHaste = this.hurried || this.#inbox.length > MOST_BEHIND;
     if (byProgram) playClatter();
-    if (byProgram && wantsMotion() && this.#inbox.length <= MOST_BEHIND) await this.#tumble(game);
+    if (byProgram && wantsMotion() && !inHaste) await this.#tumble(game);
     Object.assign(this, { game, version: game.version });
+    this.hurried &&= this.mayHurry;
     if (game.cells_from < this.cells.length) this.cells = this.cells.slice(0, game.cells_from);
     for (const cell of game.cells) this.cells.push(cell);
     if (game.version !== before?.version) this.hint = null;
