@@ -95,17 +95,14 @@ def farkle(phone):
     play_until(phone, "farkle", ready, settings={"target": 3000})
 
 
-def review(phone):
+def ending(phone):
     play_until(phone, "push", lambda game: game.position.finished, ("optimal", "wary"))
-    phone.sees(" play, with ")
-    phone.page.get_by_text("Luck or skill?").evaluate(
-        "(title) => scrollBy(0, title.getBoundingClientRect().top - 36)"
-    )
+    phone.page.locator(".parting:not(:empty)").wait_for()
 
 
 def web(browser, server):
     shots = []
-    for seed, scene in enumerate((bust, keeping, farkle, review)):
+    for seed, scene in enumerate((bust, keeping, farkle, ending)):
         scene(phone := Phone(browser, server, seed, height=712, device_scale_factor=2))
         shots.append(b64encode(phone.page.screenshot()).decode())
     images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)

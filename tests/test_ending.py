@@ -25,19 +25,19 @@ def record_of(game, lines):
         (
             "low",
             "players = Ann, Bob, Cy; Ann: score 9; Bob: score 7; Cy: score 9",
-            "Lowest wins: 2 points fewer than Ann and Cy.",
+            "2 points fewer than Ann and Cy.",
             [(1, 1, "7 points"), (0, 2, "9 points"), (2, 2, "9 points")],
         ),
         (
             "low",
             "players = Ann, Bob; Ann: score 7; Bob: score 7; Ann: score 9; Bob: score 4",
-            "Bob was level with Ann, so a roll-off decided it.",
+            "Bob finished level with Ann.",
             [(1, 1, "7 points"), (0, 2, "7 points")],
         ),
         (
             "low",
             "players = Ann, Bob; chips = 1; Ann: score 7; Bob: score 2",
-            "Most chips wins: 2 chips more than Ann.",
+            "2 chips more than Ann.",
             [(1, 1, "2 chips"), (0, 2, "0 chips")],
         ),
         (
@@ -49,13 +49,13 @@ def record_of(game, lines):
         (
             "low",
             "players = Ann, Bob; beaten = stop; Ann: score 4; Bob: 6 6 6 6 5 keep 5",
-            "The lowest score wins.",
+            "",
             [(0, 1, "4 points"), (1, 2, "stopped at 5")],
         ),
         (
             "pig",
             "players = Ann, Bob; target = 20; finish = round; Ann: score 22; Bob: score 22",
-            "Ann is level with Bob, but got there first.",
+            "Ann finished level with Bob.",
             [(0, 1, "22 points"), (1, 2, "22 points")],
         ),
         (
@@ -74,7 +74,7 @@ def record_of(game, lines):
         ("low", "players = Ann; Ann: score 1", "", [(0, 1, "1 point")]),
     ],
 )
-def test_the_standings_say_why_the_winner_won(game, lines, margin, places):
+def test_the_standings_give_the_order_and_the_margin(game, lines, margin, places):
     finish = ending(record_of(game, lines))
     assert finish.margin == margin
     assert [(place.seat, place.rank, place.text) for place in finish.places] == places
@@ -91,7 +91,7 @@ def test_everyone_has_one_place_and_only_the_winners_come_first(rules, seed):
     finish = ending(record)
     assert sorted(place.seat for place in finish.places) == list(range(rules.seats))
     assert tuple(place.seat for place in finish.places if place.rank == 1) == record.state.winners
-    assert "-1" not in finish.margin
+    assert not finish.margin.startswith("-")
 
 
 def test_good_play_is_praised_and_a_thrown_game_is_not():

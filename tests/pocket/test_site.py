@@ -68,6 +68,7 @@ def test_an_evening_with_no_server(phone, host):
         assert "≈" not in phone.hint()
         play(phone)
         expect(phone.page.locator(".review .account")).to_have_count(2)
+    phone.tap("Luck or skill?")
     record = load_record(phone.save("Download the record"))
     assert record.state.finished and list(record.state.scores) == phone.scores()
     phone.tap("Menu")

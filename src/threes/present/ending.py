@@ -17,8 +17,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Finish:
-    headline: str  # Who won.
-    margin: str  # Why they won, and by how much. Empty where the headline says it all.
+    headline: str  # Who won, and why.
+    margin: str  # By how much. Empty where there is nothing to measure.
     places: list[Place]  # The winners first.
 
 
@@ -93,11 +93,9 @@ def _margin(record: Record, places: list[Place]) -> str:
         return ""
     closest = rivals[0]
     gap = merits[winner] - merits[closest.seat]
-    if _was_beaten(record, closest.seat) or (gap and measure == "hand"):
-        return say("ending-what-wins", measure=measure)
     seconds = Listed(names[place.seat] for place in rivals if place.rank == closest.rank)
-    if gap:
-        return say(f"ending-margin-{measure}", gap=gap, names=seconds)
-    stage = state.rules.match.stage(state.standing)
-    how = "rolloff" if stage and stage.rolloff else "first"
-    return say(f"ending-level-{how}", name=names[winner], names=seconds)
+    if _was_beaten(record, closest.seat):
+        return ""
+    if not gap:  # The headline says what broke the tie.
+        return say("ending-level", name=names[winner], names=seconds)
+    return "" if measure == "hand" else say(f"ending-margin-{measure}", gap=gap, names=seconds)

@@ -142,7 +142,7 @@ def test_other_game_is_as_chosen_whoever_called_a_rematch(phone):
         expect(ann.button("Start the game")).to_be_visible()
         bob.page.go_back()
 
-    bob.go(first).sees("Download the record")
+    bob.go(first).sees("Luck or skill?")
     bob.page.locator(".account").last.wait_for()
     bob.page.evaluate("scrollTo(0, 1e6)")
     expect(bob.page.get_by_text("Next: One-die Threes.")).to_be_in_viewport(ratio=1)
@@ -272,7 +272,7 @@ def test_the_television_shows_the_whole_review(phone, server, players):
     host.leave()
     television.go(f"{host.code}/tv")
     expect(television.page.locator(".account")).to_have_count(players)
-    for part in television.page.locator(".account, .chart, .player, .stage h1").all():
+    for part in television.page.locator(".account, .chart, .places li, .stage h1").all():
         expect(part).to_be_in_viewport(ratio=0.99)
 
 

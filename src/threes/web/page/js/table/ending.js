@@ -1,11 +1,12 @@
 // The end of a game: who won and why, a word for the player, and what to do next.
 
-import { ask, openTable, recordDownload } from "../api.js";
+import { ask, recordDownload } from "../api.js";
 import { UNMOVED, button, classes, h, link } from "../dom.js";
 import { asking } from "../notices.js";
+import { openTable } from "../screens/opening.js";
 import { otherGameLink } from "../screens/setup.js";
 import { say, sentences, written } from "../words.js";
-import { colourOf } from "./players.js";
+import { avatar } from "./players.js";
 import { reviewPanel } from "./review.js";
 
 /**
@@ -49,19 +50,16 @@ export class Ending {
     );
   }
 
-  /** The large button. */
-  rematch() {
+  /** The buttons. Rematch comes last, where the gold button has been all game. */
+  whatNext() {
     const { code, table, playing } = this.#session;
-    const open = () => openTable(table.options, { after: code });
-    return playing && !table.rematch && asking(say("pagegame-rematch"), open, { class: "primary" });
-  }
-
-  /** The small ones. */
-  extras() {
-    const { table, playing, television } = this.#session;
+    const rematch = () => openTable(table.options, { after: code });
+    const review = button(say("pagecoach-review"), () => this.#openReview());
+    if (!playing || table.rematch) return review;
+    const otherGame = link(say("pagegame-other-game"), otherGameLink(table));
     return [
-      playing && !table.rematch && link(say("pagegame-other-game"), otherGameLink(table)),
-      !television && button(say("pagecoach-review"), () => this.#openReview()),
+      h("div", { class: "afterwards" }, review, otherGame),
+      asking(say("pagegame-rematch"), rematch, { class: "primary" }),
     ];
   }
 
@@ -101,13 +99,13 @@ export class Ending {
 
   /** @param {Place} place */
   #row({ seat, rank, text }) {
-    const { name, face } = this.#session.seats[seat];
+    const player = this.#session.seats[seat];
     return h(
       "li",
-      { class: classes({ winner: rank === 1 }), ...colourOf(seat) },
+      { class: classes({ winner: rank === 1 }) },
       h("span", { class: "rank" }, rank && written(rank)),
-      face && h("span", { "aria-hidden": true }, face),
-      h("bdi", { title: name }, name),
+      avatar(player, seat),
+      h("bdi", { title: player.name }, player.name),
       h("b", {}, text),
     );
   }

@@ -1,20 +1,21 @@
 // The game in play. The server's scene says what is on the felt, and which buttons there are.
 
-import { ask, recordDownload } from "../api.js";
-import { UNMOVED, fill, h, link } from "../dom.js";
+import { UNMOVED, fill, h } from "../dom.js";
 import { panel } from "../screens/frame.js";
 import { isolated, say } from "../words.js";
 import { chanceBar, hintButton, hintCard } from "./coach.js";
 import { choices, moveButtons } from "./controls.js";
-import { confetti, whatNext } from "./ending.js";
+import { Ending } from "./ending.js";
 import { onStage, stage } from "./felt.js";
+import { hurryButton } from "./hurry.js";
 import { invitation } from "./invite.js";
+import { showMoment } from "./moments.js";
 import { headline } from "./narration.js";
 import { scoreboard } from "./players.js";
 import { keypad, mayUndo, scoreButton, undoButton } from "./real-dice.js";
-import { reviewPanel } from "./review.js";
 import { Scorecard } from "./scorecard.js";
 import { Tally } from "./tally.js";
+import { Tips } from "./tips.js";
 import { Track } from "./track.js";
 
 export class GameView {
@@ -26,8 +27,6 @@ export class GameView {
   #actions = h("div", { class: "actions" });
   #extras = h("div", { class: "extras" });
   #play = h("div", { class: "play" }, this.#standings, this.#felt);
-  #review = h("section", { hidden: true });
-  #reviewed = null; // The version that the review is of.
   #hinted = null;
   #drawn = null;
   #cardLayout = null;
@@ -36,9 +35,12 @@ export class GameView {
     this.session = session;
     this.scorecard = new Scorecard(session);
     this.tally = new Tally(session);
+    this.ending = new Ending(session);
+    this.tips = new Tips(session);
+    this.#felt.addEventListener("click", () => session.hurry());
     this.#play.append(this.#choices, this.#actions, this.#extras);
     const invite = session.television && panel(say("pagegame-join-in"), invitation(session.code));
-    const asides = [this.tally.element, this.#review, this.scorecard.element];
+    const asides = [this.tally.element, this.ending.review, this.scorecard.element];
     this.element = h(
       "div",
       { class: "game" },
@@ -59,11 +61,11 @@ export class GameView {
     if (session.tumbling) return;
     this.#drawControls();
     if (focused) this.#guideFocus();
-    if (fresh && game.story.some(({ mood }) => ["win", "perfect"].includes(mood))) confetti();
     this.drawStandings();
     this.#drawScorecard();
-    this.#drawReview();
+    this.ending.draw();
     this.tally.draw();
+    if (fresh) showMoment(game.story, this.#felt);
   }
 
   drawStandings() {
@@ -83,16 +85,6 @@ export class GameView {
     this.scorecard.draw();
   }
 
-  #drawReview() {
-    const { code, finished, game } = this.session;
-    this.#review.hidden = !finished;
-    if (!finished || this.#reviewed === game.version) return;
-    const download = link(say("page-download-record"), null, recordDownload(code));
-    const review = reviewPanel(() => ask(`tables/${code}/review`), download);
-    this.#review.replaceWith(review);
-    [this.#review, this.#reviewed] = [review, game.version];
-  }
-
   #drawFelt(fresh) {
     const { session } = this;
     const { game, finished, tumbling } = session;
@@ -101,7 +93,8 @@ export class GameView {
     this.#felt.dataset.mood = finished ? "win" : (story[0]?.mood ?? "plain");
     this.#felt.classList.toggle("fresh", fresh);
     this.#felt.classList.toggle("mine", session.myTurn);
-    const told = hint ?? h("p", {}, story.map(({ text }) => text).join(" "));
+    if (finished) return void fill(this.#felt, this.ending.onFelt());
+    const told = hint ?? [h("p", {}, story.map(({ text }) => text).join(" ")), this.tips.line()];
     const heading = h("h1", {}, headline(session));
     fill(this.#felt, onStage(session, heading), h("div", { class: "story" }, told));
     // Only with very large text can it be out of sight, and then the dice are just above it.
@@ -119,7 +112,8 @@ export class GameView {
     this.#actions.classList.toggle("sending", session.unanswered.length > 0);
     this.#choices.classList.toggle("tapping", session.wantsFaces);
     fill(this.#choices, seated && !finished && [realDice && keypad(session), choices(session)]);
-    if (finished) fill(this.#actions, whatNext(session));
+    if (finished) fill(this.#actions, this.ending.whatNext());
+    else if (session.mayHurry) fill(this.#actions, hurryButton(session));
     else fill(this.#actions, myTurn ? mainButtons(session) : seated && waitingFor(session));
     fill(
       this.#extras,

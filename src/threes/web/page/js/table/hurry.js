@@ -6,11 +6,10 @@ import { say } from "../words.js";
 /** @typedef {import("./session.js").Session} Session */
 
 /**
- * Says what a tap on the felt will do, and does the same. Null unless a bot is playing.
+ * Says what a tap on the felt will do, and does the same.
  * @param {Session} session
  */
 export function hurryButton(session) {
-  if (!session.mayHurry) return null;
   if (session.hurried) return h("p", { class: "waiting" }, say("pagehurry-hurrying"));
   const props = { class: "hurry", "aria-keyshortcuts": "F" };
   return button(say("pagehurry-offer"), () => session.hurry(), props);

@@ -7,8 +7,7 @@ import { say, sayAround, sentences } from "../words.js";
 import { highlight } from "./moments.js";
 
 export function headline(session) {
-  const { game, finished, shortNames } = session;
-  if (finished) return h("bdi", {}, game.story.at(-1).text);
+  const { game, shortNames } = session;
   if (isYours(session)) return say("pagegame-your-turn");
   return sayAround("pagegame-whose-turn", "name", h("bdi", {}, shortNames[game.seat]));
 }
@@ -25,6 +24,7 @@ export function narrate(session, before) {
   const lines = game.story.map((moment) => moment.text);
   const key = isYours(session) ? "pagegame-your-turn.spoken" : "pagegame-whose-turn.spoken";
   if (newTurn) lines.push(say(key, { name: seats[game.seat].name }), game.situation);
+  if (finished) lines.push(game.finish.margin);
   announce(sentences(...lines));
   if (!game.live) return;
   const calledUp = newTurn && myTurn && !seats[game.tray.seat].yours;
