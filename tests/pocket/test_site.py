@@ -114,7 +114,7 @@ def test_an_iphone_keeps_half_a_roll_offline_and_shares_its_export(phone, host):
     phone.go().ready().begin("low", "Ann", "Bob", sitting="Real dice").enter_scores(7)
     host.stop()
     phone.press("315")
-    phone.reopen(phone.code).sees("Undo the 5")
+    phone.reopen(phone.code).can_undo("the 5")
     phone.go("history").page.evaluate("window.refusal = 'NotAllowedError'")
     phone.follow("Export all records")
     phone.tap("Save or share it")

@@ -59,6 +59,7 @@ def test_a_die_is_drawn_and_entered_by_its_names(server, load):
 def test_a_finished_game_has_nothing_to_press(server):
     (ann,) = started(server, "Ann", game="farkle", settings={"target": 1000}, sitting="real-dice")
     ann.move("5 5 5 5 5 5", "keep 5 5 5 5 5 5", "1 2 3 4 6 6")
-    assert ann.game["felt"]["remark"] == {"text": "3,000 so far", "stress": "3,000"}
+    assert ann.game["felt"]["total"]["figure"] == "3,000"
+    assert ann.game["controls"]["picks"]["keep 1"]["total"]["figure"] == "3,100"
     ann.move("keep 1", "bank")
     assert ann.game["winners"] and ann.game["controls"]["otherwise"]["buttons"] == []

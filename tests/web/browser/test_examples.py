@@ -41,7 +41,7 @@ def test_an_example_with_both_kinds_of_dice(phone, server, file, settings, taps,
     for name in taps:
         expect(ann.page.locator(".sending")).to_have_count(0)
         ann.tap(name)
-        expect(ann.page.locator(".extras")).to_be_in_viewport(ratio=0.99)
+        expect(ann.page.locator(".actions")).to_be_in_viewport(ratio=0.99)
     ann.has_card(points)
     ann.check_looks()
 

@@ -22,12 +22,12 @@ def test_tapped_faces_and_picked_dice_outlast_a_reload(phone):
     ann = phone().start("low", "Ann", "Bob")
     ann.press("315")
     ann.page.reload()
-    ann.sees("Undo the 5")
+    ann.can_undo("the 5")
     ann.press("64")
     ann.tap("Keep the 3", "Keep the 1")
     ann.page.reload()
     ann.button("Keep 1 so far").click()
-    ann.sees("Kept: 1")
+    ann.sees("1 so far")
     ann.page.reload()
     ann.sees("Tap your roll")
     assert kept(ann) == []
@@ -44,7 +44,7 @@ def test_unsent_entries_are_made_once_after_a_reload(phone, delivered, tutor):
     ann.page.reload()
     ann.has_card(21)
     ann.page.reload()
-    ann.sees("Undo Ann's bank")
+    ann.can_undo("Ann's bank")
     assert ann.scores() == [21, 0] and kept(ann) == []
 
 
@@ -96,7 +96,7 @@ def test_nothing_goes_into_another_turn_after_a_reload(phone, keys, delivered, n
     for words in named.split(", "):
         expect(ann.page.locator("#toast")).to_contain_text(words)
     expect(ann.button("Bank")).to_be_disabled()
-    ann.sees("Undo Ann's")
+    ann.can_undo("Ann's")
     elsewhere.leave()
 
 

@@ -204,6 +204,9 @@ class Phone:
     def sees(self, text):
         expect(self.page.locator("#screen, dialog, #toast").get_by_text(text).first).to_be_visible()
 
+    def can_undo(self, what):
+        expect(self.button(f"Undo {what}", exact=False)).to_be_enabled()
+
     def set_table(self, game, sitting="A phone each", chances=False, **settings):
         self.go(f"new/{game}")
         self.page.get_by_role("radio", name=sitting).check()

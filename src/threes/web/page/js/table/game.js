@@ -102,7 +102,7 @@ export class GameView {
     this.#hinted = session.hint;
   }
 
-  /** Every control that this device will need has its place all game, so that none moves. */
+  /** Each control has one place all game, whatever is on the felt. */
   #drawControls() {
     const { session } = this;
     const { game, table, seats, finished, myTurn, realDice, playing } = session;

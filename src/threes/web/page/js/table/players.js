@@ -28,12 +28,14 @@ export function avatar(seat, index) {
 
 /**
  * A seat in a list of them.
- * @param {Seat} seat
+ * @param {Session} session
  * @param {number} index
  * @param {string} [note]
  */
-export function nameplate(seat, index, note) {
-  const tags = [note, seat.yours && say("pagegame-you"), isBot(seat) ? say("pagegame-bot") : absence(seat)];
+export function nameplate(session, index, note) {
+  const seat = session.seats[index];
+  const you = isOnlyYours(session, seat) && say("pagegame-you");
+  const tags = [note, you, isBot(seat) ? say("pagegame-bot") : absence(seat)];
   const about = h("small", {}, tags.filter(Boolean).join(" · "));
   const name = h("bdi", { title: seat.name }, seat.name);
   return [avatar(seat, index), h("span", { class: "who" }, name, about)];

@@ -79,7 +79,7 @@ export class SeatList {
     return h(
       "li",
       { class: classes({ "goes-first": seat === this.first }) },
-      nameplate(seat, index, points > 0 && say("pagelobby-has-head-start", { points })),
+      nameplate(this.#session, index, points > 0 && say("pagelobby-has-head-start", { points })),
       h(
         "div",
         { class: "seat-tools" },

@@ -23,7 +23,7 @@ export function showSeats(session) {
   const offers = (seat) => OFFERS.map((to) => seat.may.includes(to) && offer(seat, to));
   const about = session.table.keeper ? "pageroom-keeper" : "pageroom-about-seats";
   const row = (seat, index) =>
-    h("li", {}, nameplate(seat, index), h("div", { class: "seat-tools" }, offers(seat)));
+    h("li", {}, nameplate(session, index), h("div", { class: "seat-tools" }, offers(seat)));
   openDialog(
     say("pageroom-seats"),
     h("p", {}, say(about, { shared: SHARED })),
