@@ -7,8 +7,8 @@ import { avatar, colourOf } from "./players.js";
 
 export class Track {
   #lanes = h("div", { class: "lanes" });
-  #finish = h("b", { class: "finish" });
-  element = h("div", { class: "track", "aria-hidden": true }, this.#lanes, this.#finish);
+  #target = h("b", { class: "target" });
+  element = h("div", { class: "track", "aria-hidden": true }, this.#lanes, this.#target);
 
   /**
    * The lanes stay from one move to the next, so that a pawn slides along its own.
@@ -29,7 +29,7 @@ export class Track {
       lane.classList.toggle("active", seat === game.seat);
       lane.classList.toggle("out", out);
       fill(lane.querySelector(".pawn"), avatar(seats[seat], seat));
-      fill(this.#finish, written(target));
+      fill(this.#target, written(target));
     }
   }
 }
