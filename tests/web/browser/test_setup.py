@@ -272,7 +272,7 @@ def test_the_television_shows_the_whole_review(phone, server, players):
     host.leave()
     television.go(f"{host.code}/tv")
     expect(television.page.locator(".account")).to_have_count(players)
-    for part in television.page.locator(".account, .chart, .places li, .stage h1").all():
+    for part in television.page.locator(".account, .chart, .ranking li, .stage h1").all():
         expect(part).to_be_in_viewport(ratio=0.99)
 
 

@@ -38,10 +38,10 @@ export class Ending {
     /** @type {import("./moments.js").Moment[]} */
     const story = game.story;
     const lastMove = story.filter(({ mood }) => mood !== "win").map(({ text }) => text);
-    const props = { class: classes({ places: true, many: places.length > MOST_IN_A_COLUMN }) };
+    const props = { class: classes({ ranking: true, many: places.length > MOST_IN_A_COLUMN }) };
     return h(
       "div",
-      { class: "finish" },
+      { class: "ending" },
       h("p", { class: "last-move", dir: "auto" }, sentences(...lastMove)),
       h("h1", {}, h("bdi", {}, headline)),
       margin && h("p", { class: "margin", dir: "auto" }, margin),
