@@ -10,7 +10,10 @@ from tests.english.games import SAMPLES
 from tests.web.kit.devices import Device, lobby
 from tests.web.kit.servers import ThreadServer
 
-PROSE = "situation text undo sentence note rethink answer doubt changes message summary title label"
+PROSE = (
+    "goal situation needs text cry undo sentence note rethink answer doubt changes message summary"
+    " title label"
+)
 
 
 @contextmanager

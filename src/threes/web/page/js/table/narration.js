@@ -23,7 +23,7 @@ export function narrate(session, before) {
   const newTurn = !finished && (!game.live || game.tray.ending);
   const lines = game.story.map((moment) => moment.text);
   const key = isYours(session) ? "pagegame-your-turn.spoken" : "pagegame-whose-turn.spoken";
-  if (newTurn) lines.push(say(key, { name: seats[game.seat].name }), game.situation);
+  if (newTurn) lines.push(say(key, { name: seats[game.seat].name }), game.situation, game.needs);
   if (finished) lines.push(game.finish.margin);
   announce(sentences(...lines));
   if (!game.live) return;
