@@ -53,7 +53,8 @@ def noise_for(game: str, goal: float) -> float:
         exact = threes.arena(game, ["easy", "optimal"], games=1).bots[0].exact
         rate = exact or rate_against_optimal(game)[0]
         tried.append((math.log(noise), math.log((0.5 - rate) / (0.5 - goal))))
-        if abs(rate - goal) < (0.0005 if exact else 0.003) or noise == MOST_NOISE:
+        out_of_reach = noise == MOST_NOISE and rate > goal
+        if abs(rate - goal) < (0.0005 if exact else 0.003) or out_of_reach:
             break
         (x0, y0), (x1, y1) = tried[-2:] if tried[1:] else (np.subtract(tried[0], (1, 2)), tried[0])
         noise = min(MOST_NOISE, math.exp(x1 - y1 * (x1 - x0) / (y1 - y0)))

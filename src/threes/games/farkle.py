@@ -71,7 +71,7 @@ class Farkle(BuiltIn):
     name = "farkle"
     turn = FarkleTurn(6, sum, unit=UNIT)
     match = Race(10_000, finish="last-turn")
-    noise = (1.64, 0.51)
+    noise = (2.39, 1.13)
     changes: ClassVar = {
         "target": {"limits": (UNIT, 20_000), "offers": (10_000, 5000, 2000)},
         "head-start": {"limits": (0, 20_000)},

@@ -44,4 +44,4 @@ class Low(BuiltIn):
     turn = FiveDice(5, score, running=True, folk_order=(3, 1, 2, 4, 5, 6), folk_keeps=3)
     match = Rounds(lowest_wins=True)
     presets = (BAR_RULES,)
-    noise = (2.83, 1.14)
+    noise = (5.2, 1.58)

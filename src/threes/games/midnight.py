@@ -18,4 +18,4 @@ class Midnight(BuiltIn):
         6, score, running=True, needed=QUALIFIERS, folk_order=(6, 5, 4, 3, 2, 1), folk_keeps=2
     )
     match = Rounds()
-    noise = (2.41, 0.879)
+    noise = (5.27, 1.5)

@@ -81,4 +81,5 @@ class PokerDice(BuiltIn):
     name = "poker-dice"
     turn = PokerTurn(5, rank, die=CARDS)
     match = Rounds()
-    noise = (4.98, 1.31)
+    # `easy` wins 31%. With more noise it would stand on hands that have already lost.
+    noise = (14.0, 1.93)

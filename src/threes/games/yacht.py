@@ -75,4 +75,4 @@ class Yacht(BuiltIn):
     name = "yacht"
     turn = YachtTurn(5, boxes=CLASSIC, prize="yacht")
     match = Scorecard()
-    noise = (0.97, 0.54)
+    noise = (1.53, 0.63)

@@ -44,12 +44,14 @@ class MoveValues:
     def at(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Choice:
         # A choice among the moves, the last first as a solution has them, and then its own value.
         found, graphs = np.empty((len(moves) + 1, 2, len(rows))), self._graph[rows]
+        dice = np.zeros((len(moves), len(rows)), np.int8)
         for number, (graph, values) in enumerate(self._graphs):
             if len(these := np.flatnonzero(graphs == number)):
-                columns = self._column[rows[these]]
-                found[:-1, :, these] = self._after_each(graph, values, hand, moves, columns)
+                nodes, columns = self._after_each(graph, hand, moves), self._column[rows[these]]
+                found[:-1, :, these] = [values[node].take(columns, axis=1) for node in nodes]
+                dice[:, these] = graph.dice[nodes, None]
         found[-1] = found[:-1].max(axis=0)
-        odds = policy_for(_one_choice(len(moves)), found[:, 0], found[:, 1], self._style)
+        odds = policy_for(_one_choice(len(moves)), found[:, 0], found[:, 1], self._style, dice)
         return Choice(found[:-1, 0][::-1], odds[::-1])
 
     def odds(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Floats:
@@ -61,14 +63,12 @@ class MoveValues:
             odds = odds * [[not leads or move in firsts] for move in moves]
         return np.asarray(odds / odds.sum(axis=0))
 
-    def _after_each(
-        self, graph: TurnGraph, values: Floats, hand: Hand, moves: tuple[Move, ...], columns: Ints
-    ) -> Floats:
+    def _after_each(self, graph: TurnGraph, hand: Hand, moves: tuple[Move, ...]) -> list[int]:
         nodes = [*graph.leads(self._turn, hand).values()]
         if not nodes:  # Some moves lead past the horizon, which is the last ending.
             found = (graph.leads_to(self._turn, hand, move) for move in reversed(moves))
             nodes = [graph.endings - 1 if node is None else node for node in found]
-        return np.array([values[node].take(columns, axis=1) for node in nodes])
+        return nodes
 
 
 def nodes_of(batch: Batch) -> int:

@@ -174,6 +174,7 @@ class Leaf(NamedTuple):
 @dataclass(frozen=True)
 class Piece:
     total: int
+    dice: int  # How many its roll throws.
     leaves: list[int]
     choices: list[tuple[int, ...]]  # Each distinct list of leaves that a roll can offer.
     chances: list[float]  # Of each of those.
@@ -214,7 +215,8 @@ class _Explorer:
     def _explored(self, hand: Hand) -> Piece:
         turn, choices, by_roll = self.turn, dict[tuple[int, ...], int](), []
         chances: list[float] = []
-        throws = turn.throws(hand) if turn.to_roll(hand) else ()
+        to_roll = turn.to_roll(hand)
+        throws = turn.throws(hand) if to_roll else ()
         for dice, chance in throws:
             by_roll.append(choices.setdefault(self.options(turn.step(hand, dice)), len(choices)))
             chances += [0.0] * (len(choices) - len(chances))
@@ -222,7 +224,9 @@ class _Explorer:
         instead = self.after_each(hand, turn.moves(hand))
         leaves = list(set(instead).union(*choices))
         each = tuple(chance for _, chance in throws)
-        return Piece(total_of(hand), leaves, list(choices), chances, by_roll, each, instead)
+        return Piece(
+            total_of(hand), to_roll, leaves, list(choices), chances, by_roll, each, instead
+        )
 
     def options(self, after: Hand | TurnEnd) -> tuple[int, ...]:
         """The player can choose among these leaves, once a roll has led here."""
@@ -270,6 +274,7 @@ class _Drawing:
         self._nodes: dict[Place, int] = {}
         self._alike: dict[Hashable, int] = {}
         self._rolls: dict[Place, int] = {}
+        self._dice: dict[int, int] = {}  # By the node of a roll.
         self._is_choice: list[bool] = []
         self._depth: list[int] = []
         self._counts: list[int] = []
@@ -356,6 +361,7 @@ class _Drawing:
                 edges[child] = edges.get(child, 0.0) + chance
             self._alike[future] = self._add(False, edges)
         self._rolls[place] = roll = self._alike[future]
+        self._dice[roll] = piece.dice
         if len(self._child) > MAX_EDGES:
             raise TooLarge(Message("solver-turn-too-wide", branches=MAX_EDGES))
         return self._choice((*map(node_of, piece.instead), roll))
@@ -414,6 +420,7 @@ class _Drawing:
             "first_edge": first_edge.astype(np.uint32),
             "child": renumbered[self._child][edges].astype(np.uint32),
             "chance": np.array(self._chance)[edges],
+            "dice": np.array([self._dice.get(node, 0) for node in order.tolist()], np.int8),
             "level_starts": np.flatnonzero(np.diff(depth[order], append=-1)) + 1,
             "points": points,
             "box": -boxes,

@@ -45,6 +45,7 @@ class Graph:
     first_edge: Ints  # A node's edges run up to the next node's first.
     child: Ints  # Among children that are equal in every way, the first is chosen.
     chance: Floats  # Of a roll's edges; for a choice's, the share of the legal moves.
+    dice: Ints  # How many each node throws: none, for a choice or an ending.
     level_starts: Ints  # The first node of each level, and then the number of nodes.
 
     @property
@@ -100,13 +101,15 @@ class Graph:
 def one_choice(options: int) -> Graph:
     first_edge = np.append(np.zeros(options + 1, int), options)
     is_choice, levels = np.arange(options + 1) == options, np.array([options, options + 1])
-    return Graph(is_choice, first_edge, np.arange(options), np.ones(options) / options, levels)
+    shares, dice = np.ones(options) / options, np.zeros(options + 1, int)
+    return Graph(is_choice, first_edge, np.arange(options), shares, dice, levels)
 
 
 def choose(
     options: Any,
     values: Any,
     means: Any,
+    dice: Any,
     top: float,
     noise: float,
     for_the_win: bool,
@@ -116,9 +119,13 @@ def choose(
 
     The best move is the one with the best mean among those of equal value. A noisy player may
     mistake another for it: often if it gives up little, and hardly ever if it gives up much.
+    But they err only in how much to risk, as people do. Of the moves that commit them to throwing
+    as many `dice`, they see the best, and they never pass up a certain win.
+
     It takes lists from Python, and arrays once compiled.
     """
     best_mean, chosen, total = -math.inf, False, 0.0
+    may_err = noise > 0 and not (for_the_win and top >= 1 - EQUAL)
     for option in options:
         if values[option] >= top - EQUAL:
             best_mean = max(best_mean, means[option])
@@ -127,13 +134,19 @@ def choose(
         if value >= top - EQUAL:
             if not chosen and means[option] >= best_mean - SAME_MEAN:
                 odds[index], chosen = 1.0, True
-        elif noise:
+        elif may_err:
             error = POINT * max(0.0, best_mean - means[option])
             if for_the_win:
                 error += math.log(
                     (top + EQUAL) / (1 - top + EQUAL) * (1 - value + EQUAL) / (value + EQUAL)
                 )
             odds[index] = math.exp(-((error / noise) ** 6))
+            for other in options:
+                if dice[other] == dice[option] and values[other] >= value - EQUAL:
+                    better_mean = means[other] > means[option] + SAME_MEAN
+                    if values[other] > value + EQUAL or better_mean:
+                        odds[index] = 0.0
+                        break
         total += odds[index]
     for index in range(len(odds)):
         odds[index] /= total

@@ -122,6 +122,7 @@ def ending_chances(
     first_edge: Ints,
     child: Ints,
     chance: Floats,
+    dice: Ints,
     payoffs: Floats,
     means: Floats,
     noise: float,
@@ -154,10 +155,8 @@ def ending_chances(
             if reached[node] > 1e-30:
                 start, stop = first_edge[node], first_edge[node + 1]
                 if is_choice[node]:
-                    options, top = child[start:stop], values[node]
-                    _choose(
-                        options, values, mean_values, top, noise, for_the_win, weights[start:stop]
-                    )
+                    options, top, odds = child[start:stop], values[node], weights[start:stop]
+                    _choose(options, values, mean_values, dice, top, noise, for_the_win, odds)
                 for edge in range(start, stop):
                     reached[child[edge]] += reached[node] * weights[edge]
         for ending in range(endings):

@@ -37,7 +37,8 @@ def drawn_endings(
                 seen = np.vstack([options, here[rows]])
                 mean = mean_values[seen, rows]
                 mean[:-1][~real] = NO_MOVE
-                odds = policy_for(one_choice(len(options)), values[seen, rows], mean, style)
+                choice, dice = one_choice(len(options)), graph.dice[seen]
+                odds = policy_for(choice, values[seen, rows], mean, style, dice)
                 each = np.arange(len(rows))
                 here[rows] = options[draw(np.cumsum(odds, axis=0).T, each, luck[rows]), each]
     return nodes

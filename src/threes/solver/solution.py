@@ -95,7 +95,7 @@ class Solution(ABC, Generic[C]):
         nodes = list(leads.values())
         own, by_seat = turn.own[nodes].tolist(), turn.by_seat(self)[nodes]
         values = by_seat.clip(0, 1) if self.unit == "win" else self.sign * by_seat + 0.0
-        odds = _weighed(own, PERFECT)
+        odds = turn.odds(nodes, PERFECT)
         if ROLL in leads and nodes[1:] and (idle := self.match.turn.idle_chance(state.hand)):
             # The graph rolls until something changes, but the player may choose again before that.
             roll, best = list(leads).index(ROLL), odds.index(max(odds))
@@ -118,7 +118,7 @@ class Solution(ABC, Generic[C]):
             moves: dict[int, Move] = {}
             for move, node in leads.items():
                 moves.setdefault(node, move)
-            odds = _weighed(turn.own[list(moves)].tolist(), Style(noise, self.unit == "win"))
+            odds = turn.odds(list(moves), Style(noise, self.unit == "win"))
             return dict(zip(moves.values(), odds, strict=True))
 
         return self._odds.get((state.standing, state.hand, noise), weigh)
@@ -167,6 +167,13 @@ class _SolvedTurn:
         # For every node: the mover's value, and their mean result.
         self.own = best_values(self.graph, stakes[:, self._turns.outcome[0]].T)
         self._by_seat: Floats | None = None
+
+    def odds(self, nodes: list[int], style: Style) -> list[float]:
+        """In a choice among these nodes, each is picked with this chance."""
+        values, means = self.own[nodes].T.tolist()
+        dice, odds = self.graph.dice[nodes].tolist(), [0.0] * len(nodes)
+        choose(range(len(nodes)), values, means, dice, max(values), *style, odds)
+        return odds
 
     def by_seat(self, solution: Solution[Any]) -> Floats:
         if self._by_seat is None:
@@ -248,10 +255,3 @@ def played_for(batch: Batch, payoffs: Floats, means: Floats, style: Style = PERF
         )
         chances[turns.rows] = added_up(ended, turns.outcome, batch.outcomes)
     return chances
-
-
-def _weighed(options: list[list[float]], style: Style) -> list[float]:
-    """Each option, given as its value and its mean, is picked with this chance."""
-    (values, means), odds = zip(*options, strict=True), [0.0] * len(options)
-    choose(range(len(options)), values, means, max(values), *style, odds)
-    return odds

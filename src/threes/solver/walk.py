@@ -7,7 +7,7 @@ give a column for each, with a row for every node or edge.
 import numpy as np
 
 from threes.solver import compiled
-from threes.solver.arrays import Floats, chunks
+from threes.solver.arrays import Bools, Floats, Ints, chunks
 from threes.solver.graph import EQUAL, PERFECT, POINT, SAME_MEAN, Graph, Level, Style
 
 WORTH_A_THREAD = 500_000  # Edges.
@@ -52,7 +52,7 @@ def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = 
     if compiled.worth_it(_seconds(graph, len(payoffs) * PLAYING_OUT) + 3 * _seconds(graph, 0)):
         from threes.solver import kernels
 
-        arrays = (graph.is_choice, graph.first_edge, graph.child, graph.chance)
+        arrays = (graph.is_choice, graph.first_edge, graph.child, graph.chance, graph.dice)
         compiled.in_parallel(
             lambda share, shares: kernels.ending_chances(
                 *arrays,
@@ -111,8 +111,13 @@ def _roll(level: Level, values: Floats) -> None:
         flat[level.nodes] = (level.chances[:, None] @ flat[level.children])[:, 0]
 
 
-def policy_for(graph: Graph, values: Floats, means: Floats, style: Style = PERFECT) -> Floats:
-    """The policy is `choose` at every choice: (nodes, columns) gives (edges, columns)."""
+def policy_for(
+    graph: Graph, values: Floats, means: Floats, style: Style = PERFECT, dice: Ints | None = None
+) -> Floats:
+    """The policy is `choose` at every choice: (nodes, columns) gives (edges, columns).
+
+    Where the nodes stand for others in each column, `dice` takes the place of the graph's own.
+    """
     weights = np.repeat(graph.chance[:, None], values.shape[1], axis=1)
     edges, firsts, choice = graph.choices
     if not len(edges):
@@ -129,14 +134,30 @@ def policy_for(graph: Graph, values: Floats, means: Floats, style: Style = PERFE
     odds = numbers == np.minimum.reduceat(good, firsts)[choice]
     if style.noise:
         error = POINT * np.maximum(0.0, best_mean - mean)
+        thrown = (graph.dice[:, None] if dice is None else dice)[graph.child[edges]]
+        tempting = worse & _best_for_their_dice(graph, value, mean, thrown)
         if style.for_the_win:
+            tempting &= top < 1 - EQUAL
             error += np.log(
                 (top + EQUAL) / (1 - top + EQUAL) * (1 - value + EQUAL) / (value + EQUAL)
             )
-        odds = np.where(worse, np.exp(-(np.minimum((error / style.noise) ** 2, 1e3) ** 3)), odds)
+        odds = np.where(tempting, np.exp(-(np.minimum((error / style.noise) ** 2, 1e3) ** 3)), odds)
         odds /= np.add.reduceat(odds, firsts)[choice]
     weights[edges] = odds
     return weights
+
+
+def _best_for_their_dice(graph: Graph, value: Floats, mean: Floats, thrown: Ints) -> Bools:
+    """This marks each move that none with as many dice beats: (choices' edges, columns)."""
+    _, firsts, choice = graph.choices
+    best = np.zeros(value.shape, bool)
+    for dice in range(thrown.max() + 1):
+        good = thrown == dice
+        for figure, margin in (value, EQUAL), (mean, SAME_MEAN):
+            most = np.maximum.reduceat(np.where(good, figure, -np.inf), firsts)[choice]
+            good = good & (figure >= most - margin)
+        best |= good
+    return best
 
 
 def follow(graph: Graph, weights: Floats, payoffs: Floats) -> Floats:

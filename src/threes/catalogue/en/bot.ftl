@@ -27,13 +27,13 @@ bot-average = Hard. Plays well, but never looks at your score.
     .third = Plod
     .fourth = Shelly
 # A bear.
-bot-folk = Medium. Sticks to the old rules of thumb.
+bot-folk = Fairly easy. Sticks to the old rules of thumb.
     .name = Bramble
     .second = Honey
     .third = Maple
     .fourth = Paws
 # A hamster.
-bot-hold = Medium. Always stops at { $total } points.
+bot-hold = Medium. Stops once a turn is worth { $total }.
     .name = Peanut
     .second = Acorn
     .third = Biscuit

@@ -67,7 +67,7 @@ class RoundStanding(Standing):
 class Rounds(Match[RoundStanding]):
     parts = ("to-beat", "tied", "after")
     error_sizes = MappingProxyType({"win": (0.024, 0.087, 0.2), "score": (0.4, 1.4, 2.6)})
-    noise = (2.83, 1.14)
+    noise = (5.2, 1.58)
 
     lowest_wins: bool = False
     rounds: int = ROUNDS.field()

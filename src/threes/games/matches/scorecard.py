@@ -25,7 +25,7 @@ class CardStanding(Standing):
 class Scorecard(Match[CardStanding]):
     parts = ("scores", "boxes", "upper")
     error_sizes = MappingProxyType({"win": (0.0016, 0.0072, 0.014), "score": (0.23, 0.78, 1.2)})
-    noise = (0.97, 0.54)
+    noise = (1.53, 0.63)
 
     turn: Reroll = field(default=None, kw_only=True)  # type: ignore[assignment]
 
