@@ -128,9 +128,9 @@ def _tells_luck(found: Stats) -> bool:
 
 
 def _head_to_head(found: Stats) -> Part:
-    rows, lines = [_columns("against", "played", "won", "lost", "streak")], []
+    rows, lines = [_columns("against", "played", "won", "lost")], []
     for rival, each in found.against.items():
-        rows.append([rival, *_counts(each), written(each.losses), _streak(each)])
+        rows.append([rival, *_counts(each), written(each.losses)])
         if each.streak > max(1, found.streak):
             lines.append(say("stats-streak-over", name=found.name, rival=rival, wins=each.streak))
     if any(each.wins + each.losses < each.games for each in found.against.values()):

@@ -104,6 +104,7 @@ def test_a_players_own_mistake_is_a_puzzle_whose_answer_waits_for_the_move(ann):
     ann.sees("Added 1 game")
     ann.go("stats?name=Ann").follow("Practise on puzzles")
     ann.sees("from Ann's own game")
+    ann.sees("Ann\u2069, what now?")
     expect(ann.page.locator(".verdict")).to_have_count(0)
     ann.check_looks()
     for die in ann.page.locator(".tray .pickable").all()[:4]:
@@ -112,6 +113,15 @@ def test_a_players_own_mistake_is_a_puzzle_whose_answer_waits_for_the_move(ann):
         ann.sees("Right!")
     ann.check_looks()
     ann.sees("In the game, Ann chose")
+
+
+def test_a_sentence_with_a_missing_name_is_a_fault(phone):
+    ann = phone().go()
+    ann.page.evaluate("""async () => {
+        const { say, isolated } = await import("./js/words.js");
+        say("pagehistory-question", { name: isolated(undefined) });
+    }""")
+    assert "pagehistory-question" in ann.faults.pop()
 
 
 def test_a_backup_brings_back_a_deleted_game(ann):

@@ -9,7 +9,7 @@ puzzle-for-whom = Puzzles for whom?
     .newcomer = Someone new
 puzzle-from-own-game = { $rules }, from { $name }'s own game of { $when }.
 puzzle-from-undated-game = { $rules }, from { $name }'s own game.
-puzzle-from-folk-game = { $rules }, from a game where the folk advice went wrong.
+puzzle-from-folk-game = { $rules }, from a game where a rule of thumb went wrong.
 puzzle-from-random-game = { $rules }, from a game that was played at random.
 # The names of the two seats, in a puzzle from the bots' game.
 puzzle-player = Player

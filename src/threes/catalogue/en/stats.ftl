@@ -23,7 +23,7 @@ stats-column =
     .lost = Lost
     .wins = Wins
     .likely = Fair share
-    .streak = Most wins in a row
+    .streak = Best run
     .best-turn = Best turn
 
 ## Everyone.
@@ -79,7 +79,7 @@ stats-likely =
     } That allows for who went first and for head starts, as if everyone played perfectly.
 stats-luck =
     .untold = It takes { $least } games or more to tell luck from skill.
-    .within = The real number is near enough for luck to explain it.
+    .within = Any difference from that could be just luck.
     .above = { $name } has won more than luck usually gives.
     .below = { $name } has won fewer than bad luck usually explains.
 stats-drawn = A game that a third player won, or that both shared, is neither won nor lost.

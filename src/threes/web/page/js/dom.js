@@ -1,5 +1,7 @@
 // Building the page. Text only ever goes in as text, so a name can never be markup.
 
+import { written } from "./words.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 export const UNMOVED = { preventScroll: true };
 
@@ -24,8 +26,12 @@ function dress(element, props, children) {
   return element;
 }
 
+/** What is empty is left out, and a number is written as it would be in a sentence. */
 function present(children) {
-  return children.flat(Infinity).filter((child) => child || child === 0);
+  return children
+    .flat(Infinity)
+    .filter((child) => child || child === 0)
+    .map((child) => (typeof child === "number" ? written(child) : child));
 }
 
 /** Replaces what an element holds. The focus stays with whatever has the same `data-key`. */

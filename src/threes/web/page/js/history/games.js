@@ -135,7 +135,7 @@ export function gameList(games) {
 
 /** @param {Game} game */
 function gameItem({ id, title, when, result, finished }) {
-  const words = h("span", {}, h("b", {}, title), h("span", { dir: "auto" }, result), small(when));
-  const tag = !finished && h("span", { class: "tag lit" }, say("pagehistory-unfinished"));
-  return h("li", {}, h("a", { href: `#history/${encodeURIComponent(id)}` }, words, tag));
+  const date = small(finished ? when : say("pagehistory-unfinished", { when }));
+  const words = h("span", {}, h("b", {}, title), h("span", { dir: "auto" }, result), date);
+  return h("li", {}, h("a", { href: `#history/${encodeURIComponent(id)}` }, words));
 }

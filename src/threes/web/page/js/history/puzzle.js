@@ -59,10 +59,11 @@ export async function puzzleScreen(root, params, leaving) {
     else location.replace(address);
   };
   const offers = [["", say("pagehistory-newcomer")], ...names.map((each) => [each, each])];
+  const whose = labelled(say("pagehistory-puzzler"), picker(offers, name, change));
   const graded = name && grading(name, leaving);
   show(
     say("pagehistory-place-puzzle"),
-    names.length > 0 && labelled(say("pagehistory-puzzler"), picker(offers, name, change)),
+    names.length > 0 && h("div", { class: "puzzler" }, whose),
     place,
     graded?.element,
   );
