@@ -259,7 +259,7 @@ def test_these_screens_fit_320_px_with_text_at_twice_the_size(phone):
 
 
 @pytest.mark.parametrize("players", [4, 12])
-def test_the_television_shows_the_whole_review(phone, server, players):
+def test_the_television_shows_all_the_standings_and_the_chart(phone, server, players):
     names = [f"Player {letter}" for letter in "ABCDEFGHIJKL"[:players]]
     (host,) = lobby(server, names[0], game="low", sitting="real-dice", settings={"rounds": 2})
     for name in names[1:]:
@@ -271,8 +271,10 @@ def test_the_television_shows_the_whole_review(phone, server, players):
     host.move("3 3 3 3 1 keep 1 / 3 3 3 3 keep all", *["6 6 6 6 5 keep all"] * (2 * players - 1))
     host.leave()
     television.go(f"{host.code}/tv")
-    expect(television.page.locator(".account")).to_have_count(players)
-    for part in television.page.locator(".account, .chart, .ranking li, .stage h1").all():
+    expect(television.page.locator(".ranking li")).to_have_count(players)
+    expect(television.page.locator(".chart")).to_be_visible()
+    expect(television.page.locator(".account").first).to_be_hidden()
+    for part in television.page.locator(".chart, .ranking li, .stage h1, .parting").all():
         expect(part).to_be_in_viewport(ratio=0.99)
 
 

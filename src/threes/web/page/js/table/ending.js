@@ -105,7 +105,7 @@ export class Ending {
       { class: classes({ winner: rank === 1 }) },
       h("span", { class: "rank" }, rank && written(rank)),
       avatar(player, seat),
-      h("bdi", { title: player.name }, player.name),
+      h("bdi", { title: player.name }, player.short_name),
       h("b", {}, text),
     );
   }

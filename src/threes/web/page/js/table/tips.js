@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 
 /** @typedef {{ id: string, text: string }} Tip */
 
-const READING_MS = 2000; // A tip that went sooner than this was not read, so it may come again.
+const READING_MS = 2500; // A tip that went sooner than this was not read, so it may come again.
 
 /** @type {() => string[]} */
 const seen = () => recall("tips", []);
