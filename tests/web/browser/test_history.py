@@ -46,7 +46,7 @@ def test_a_game_is_opened_and_a_double_tap_does_not_delete_it(ann):
 
 
 def test_back_returns_to_the_same_place_in_a_filtered_list(ann):
-    nights = "".join(f"2025-{1 + n // 28:02}-{1 + n % 28:02},{n % 20},21\n" for n in range(40))
+    nights = "".join(f"2025-{1 + n // 28:02}-{1 + n % 28:02},8,5\n" for n in range(40))
     import_file(ann, "nights.csv", f"Date,Cy,Di\n{nights}")
     ann.page.get_by_label("Which game is this a sheet of?").select_option("low")
     ann.tap("Import 40 games")

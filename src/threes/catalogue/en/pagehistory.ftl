@@ -11,6 +11,7 @@ pagehistory-grading = The coach is going over the games. That is done only once.
 
 pagehistory-player = Player
 pagehistory-everyone = Everyone
+pagehistory-start-a-game = Start a game
 pagehistory-earlier = Earlier games
 pagehistory-unfinished = { $when } · Unfinished
 pagehistory-left-out = Left out

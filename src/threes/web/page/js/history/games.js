@@ -27,7 +27,7 @@ export async function historyScreen(root, params) {
     say("pagehistory-place-history"),
     anyGames && filters(first, filter, (chosen) => list.narrow(chosen).catch(complain)),
     list.element,
-    !anyGames && link(say("page-start-a-game"), "#", { class: "button primary" }),
+    !anyGames && link(say("pagehistory-start-a-game"), "#", { class: "button primary" }),
     pair(link(say("pagehistory-import"), "#import"), anyGames && exportLinks()),
     first.skipped.length > 0 && panel(say("pagehistory-left-out"), first.skipped.map(small)),
   );
