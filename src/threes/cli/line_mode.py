@@ -13,6 +13,7 @@ from threes.errors import ThreesError
 from threes.games.events import Dice, Score, move_of
 from threes.games.settings import whole_number
 from threes.present.corrections import queries, question, undo_label
+from threes.present.ending import ending
 from threes.present.explain import notice
 from threes.present.hint import hint_report
 from threes.present.keyboard import who_would_win
@@ -69,6 +70,7 @@ class LineGame:
         table, rules = self.table, self.table.rules
         players = Listed(table.names, "unit-short")
         print(say("line-title", game=rules_title(rules, table.names), players=players))
+        print(Scene(table.record).goal)
         if notice(rules):
             print(notice(rules))
         if not all(table.bots):
@@ -265,6 +267,8 @@ class LineGame:
             print(*(moment.text for moment in tell(step, self.table.names)), sep="\n")
             if step.end and not step.after.finished:
                 self._begin_turn()
+            elif step.after.finished and (margin := ending(self.table.record).margin):
+                print(margin)
 
     def _begin_turn(self) -> None:
         print(f"\n{turn_heading(Scene(self.table.record))}")

@@ -57,7 +57,8 @@ def _ask_for_players(game: type[Rules]) -> list[Player]:
         game.of(len(players))  # This refuses too many.
         return players
 
-    print(say("line-bots", bots=Listed(f"bot:{bot.kind}" for bot in bots_for(game))))
+    for bot in bots_for(game):
+        print(described(f"bot:{bot.kind}", bot.about))
     lineup, known = recent_players(game)
     if known:
         print(say("line-played-lately", names=Listed(known, "unit-short")))

@@ -57,18 +57,22 @@ class Merges:
         ]
 
 
+def recent_games() -> list[Record]:
+    """The terminal's last few games in which a person played, the latest first."""
+    return [record for _, record in islice(saved_games(), GAMES_RECALLED) if record.people]
+
+
 def recent_players(game: type[Rules]) -> tuple[list[Player], list[str]]:
     """Set-up offers the terminal's last line-up, and its latest people, without the index."""
-    merges = Merges(Notes().merges)
-    records = [record for _, record in islice(saved_games(), GAMES_RECALLED) if record.people]
+    merges, records = Merges(Notes().merges), recent_games()
     people = (record.header.players[seat] for record in records for seat in record.people)
     names = usual_spellings(map(merges.name, people))
-    return _lineup(records[0], game, merges) if records else [], list(names.values())
+    return lineup_of(records[0], game) if records else [], list(names.values())
 
 
-def _lineup(record: Record, game: type[Rules], merges: Merges) -> list[Player]:
+def lineup_of(record: Record, game: type[Rules]) -> list[Player]:
     """A bot that this game lacks gives way to the usual one. Whoever left is not offered."""
-    names, lineup = merges.names(record.header.players), list[Player]()
+    names, lineup = Merges(Notes().merges).names(record.header.players), list[Player]()
     for seat, (name, kind) in enumerate(zip(names, record.header.bots, strict=True)):
         if seat in record.state.standing.left:
             continue

@@ -34,6 +34,7 @@ class Row:
     box: str | None = None  # The one that fills it.
     stage: Stage | None = None
     settlement: Settlement | None = None
+    turn: int | None = None  # Its number, in a match that has no rounds.
 
     @property
     def is_round(self) -> bool:
@@ -43,7 +44,7 @@ class Row:
     def short(self) -> str:
         """The label in three letters or so."""
         if self.stage is None:
-            return self.label
+            return written(self.turn) if self.turn else self.label
         return say("label-row-tie") if self.stage.rolloff else written(self.stage.round)
 
 
@@ -78,8 +79,9 @@ def scorecard(record: Record) -> list[Row]:
     for index, turn in enumerate(record.turns):
         if turn.end:
             if turn.row == len(rows):
-                stage = turn.end.stage
-                rows.append(Row(stage_label(stage, turn.row + 1), [None] * seats, stage=stage))
+                stage, number = turn.end.stage, turn.row + 1
+                label = stage_label(stage, number)
+                rows.append(Row(label, [None] * seats, stage=stage, turn=number))
             made = cell(rules.turn, turn.end)
             rows[turn.row].cells[turn.seat] = _uncounted(made) if index in uncounted else made
             rows[turn.row].settlement = turn.end.settlement

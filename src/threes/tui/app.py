@@ -7,8 +7,8 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from threes.games.base import Rules
 from threes.saved import SavedTable
+from threes.tui.beginning import Proposal
 from threes.tui.doubles import MOMENT, Doubles
 from threes.tui.look import THEME
 from threes.tui.options import Options
@@ -55,8 +55,8 @@ class ThreesApp(App[None]):
     def go_home(self) -> None:
         self._go(HomeScreen())
 
-    def set_up(self, game: type[Rules], rematch_of: SavedTable | None = None) -> None:
-        self._go(SetupScreen(game, rematch_of))
+    def set_up(self, proposal: Proposal) -> None:
+        self._go(SetupScreen(proposal))
 
     def play(self, table: SavedTable) -> None:
         self.table = table

@@ -45,6 +45,19 @@ class Coach:
 
         return await in_thread(ask)
 
+    async def parting_lines(self) -> list[str]:
+        """A friendly line on each person's play in a finished game. One who is alone is "you"."""
+        record = self._table.record.copy()  # Real dice can be taken back meanwhile.
+
+        def ask() -> list[str]:
+            from threes.present.review import review
+
+            parts = review(record, wait=False).report.parts
+            lines = [part.parting for part in parts if part.parting and part.seat in record.people]
+            return [line.to_table if record.people[1:] else line.to_player for line in lines]
+
+        return await in_thread(ask) if record.people else []
+
     async def judge(self, state: State, move: Move) -> Verdict | None:
         def ask() -> Verdict | None:
             from threes.coach.advice import judge

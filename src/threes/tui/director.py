@@ -9,6 +9,7 @@ import random
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Literal, Protocol, TypeVar
 
@@ -17,8 +18,9 @@ from threes.coach.facts import Verdict
 from threes.errors import ThreesError
 from threes.games.events import ROLL, Box, Keep, Move, Roll
 from threes.present.corrections import undo_label
+from threes.present.ending import ending
 from threes.present.labels import turn_label
-from threes.present.story import Moment, tell, tell_rearrangement
+from threes.present.story import Moment, tell, tell_rearrangement, winning
 from threes.record.model import Step
 from threes.table.change import Checked
 from threes.table.correct import Correction
@@ -74,6 +76,7 @@ class Director:
         self.watched = asyncio.Event()  # Clear while a dialog hides the table.
         self._skipping = asyncio.Event()
         self._news: Moment | None = None
+        self._in_passing: Moment | None = None  # One that came in mid-turn, such as hot dice.
         self._retell()
 
     @property
@@ -92,8 +95,11 @@ class Director:
         if self._news:
             return self._news
         if self.phase == "over":
-            return Moment("win", self.turn.scene.situation)
-        return Moment("plain", self.turn.drawing.prompt() if self.phase == "asking" else "")
+            finish = ending(self._table.record)
+            text = str(Sentences(finish.headline, finish.margin))
+            return replace(winning(self._table.state, self.short_names), text=text)
+        prompt = self.turn.drawing.prompt() if self.phase == "asking" else ""
+        return replace(self._in_passing or Moment("plain", ""), text=prompt)
 
     def carry_on(self) -> None:
         """Go on from the table as it stands."""
@@ -282,6 +288,7 @@ class Director:
         self.moments.extend(told)
         self._face_the_turn()
         if not steps[-1].end:
+            self._in_passing = told[-1] if told[-1].kind else None
             return []
         self.view = View(self._table, ended=True)
         return [moment for moment in told if moment.mood != "win"]
@@ -305,6 +312,7 @@ class Director:
 
     def _face_the_turn(self) -> None:
         self.view = self.turn = View(self._table)
+        self._in_passing = None
 
     def _retell(self) -> None:
         record, names = self._table.record, self.short_names

@@ -1,5 +1,6 @@
 """A turn on the terminal's table: its drawing, and the choice that a player has half made."""
 
+from dataclasses import replace
 from functools import reduce
 
 from threes.catalogue import Message, say
@@ -42,9 +43,9 @@ class View:
         due = self.state.dice_to_roll and not (self.ended or self.drawing.thrown or self._loose)
         if self.incoming or due:
             felt = self.drawing.rolling(self.incoming)
-        dice = [DrawnDie(die.face) if die.look == "held" else die for die in felt.dice]
+        dice = [replace(die, look="plain") if die.look == "held" else die for die in felt.dice]
         for index in () if self.incoming else self._picked:
-            dice[index] = DrawnDie(dice[index].face, "held")
+            dice[index] = replace(dice[index], look="held")
         return [die for die in felt.shelf if die.face is not None] + dice
 
     def spelled(self, faces: Faces) -> str:

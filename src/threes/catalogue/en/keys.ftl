@@ -18,6 +18,7 @@ keys-more = More
 keys-next-field = Next field
 keys-next-player = Next player
 keys-open = Open
+keys-opponent = Opponent
 keys-options = Options
 keys-players = Players
 keys-previous-player = Previous player

@@ -6,7 +6,6 @@
 line-question = { $question } (Enter for { $default })
 line-resume = resume: Go on with { $game }, for { $players }.
 line-which-game = Which game?
-line-bots = The bots are { $bots }.
 line-played-lately = Those who have played lately: { $names }.
 line-who-plays = Who is playing?
 line-last-rules = last: As last time, { $game }.

@@ -1,6 +1,9 @@
 # The terminal game's table.
 
 play-rematch = Rematch
+# It opens the rematch's set-up.
+play-change = Change
+play-hurry = Hurry
 play-hand-on = Hand the seat on
 play-try-again = Try again
 play-only-result = Only the result
@@ -22,11 +25,13 @@ play-die-scores = scores
 ## The players and the scorecard.
 
 play-players = Players
+play-race = Race to { $target }
 play-all-in = all in
 play-card = Scorecard
 play-card-of-pots = ● won the pot, = tied
 play-card-seats = ← → { $first }–{ $last } of { $seats }
 play-card-beaten = ✗ beaten
+play-card-uncounted = ( ) not counted
 play-card-more = PgUp
 
 ## Real dice. $what is one of the two that follow, or as in "Bob's bank of 11".

@@ -3,6 +3,13 @@
 ## The first screen
 
 terminal-which-game = Which Threes do you play?
+# A button has 26 columns with its key, and the line beside it has 50.
+terminal-play-against = Play { $face } { $name }
+terminal-keep-score = Keep score
+    .about = You roll your own dice, and this adds up.
+    .again = { $game }: { $players }
+terminal-set-up = Set up a game
+    .about = Choose the players and the house rules.
 terminal-go-on-with = Go on with a saved game of { $game }
 terminal-resume = Resume a game
     .help = The latest is first.
@@ -39,7 +46,7 @@ terminal-name = Name
 # The name that is suggested for a person.
 terminal-player-number = Player { $number }
 terminal-person = person
-terminal-bot = { $face } { $kind } bot
+terminal-bot = { $face } { $name } ({ $kind })
 terminal-which-bot = Which kind of bot?
 terminal-add-person = + Person
 terminal-add-bot = + Bot
@@ -108,6 +115,7 @@ terminal-options = Options
     .help = Space or a click switches one on and off.
 terminal-option-animation = Animation: the dice tumble
 terminal-option-bar = Win-chance bar: who is ahead, live
+terminal-option-tips = Tips: each rule is explained once
 terminal-option-tutor = Tutor: rethink a costly move
 # $reason is in the operating system's words.
 terminal-options-unsaved = Cannot remember this for next time: { $reason }.

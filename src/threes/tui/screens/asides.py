@@ -1,6 +1,5 @@
 """The dialogs of a game in progress."""
 
-from dataclasses import fields
 from math import inf
 from typing import ClassVar
 
@@ -18,7 +17,7 @@ from threes.present.hint import hint_report
 from threes.present.labels import move_label
 from threes.present.tutor import comparison, warning
 from threes.tui.look import GOLD, MUTED, fitted
-from threes.tui.options import Options
+from threes.tui.options import SWITCHES, Options
 from threes.tui.screens.dialogs import Dialog, Menu
 
 LIST_KEYS = ("up", "down", "home", "end", "pageup", "pagedown", "enter", "escape")
@@ -103,8 +102,7 @@ class OptionsDialog(Dialog[None]):
     def action_switch(self) -> None:
         entries = self.query_one(OptionList)
         index = entries.highlighted or 0
-        name = fields(Options)[index].name
-        setattr(self._options, name, not getattr(self._options, name))
+        self._options.switch(SWITCHES[index])
         entries.replace_option_prompt_at_index(index, self._entries()[index])
         try:
             self._options.save()
@@ -115,6 +113,7 @@ class OptionsDialog(Dialog[None]):
         switch = {True: say("terminal-on"), False: say("terminal-off")}
         width = max(map(len, switch.values()))
         return [
-            Content(f"[{switch[is_on]:{width}}] " + say(f"terminal-option-{name}"))
-            for name, is_on in vars(self._options).items()
+            Content(f"[{switch[getattr(self._options, name)]:{width}}] ")
+            + say(f"terminal-option-{name}")
+            for name in SWITCHES
         ]

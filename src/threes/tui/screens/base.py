@@ -10,8 +10,8 @@ from textual.screen import Screen
 
 from threes.catalogue import has, say
 from threes.errors import ThreesError
-from threes.games.base import Rules
 from threes.saved import SavedTable
+from threes.tui.beginning import Proposal
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ class Routes(Protocol):
 
     def go_home(self) -> None: ...
 
-    def set_up(self, game: type[Rules], rematch_of: SavedTable | None = None) -> None: ...
+    def set_up(self, proposal: Proposal) -> None: ...
 
     def play(self, table: SavedTable) -> None: ...
 
@@ -43,6 +43,16 @@ class FullScreen(Screen[T]):
                 worded = replace(active.binding, description=say(description))
                 bindings[key] = active._replace(binding=worded)
         return bindings
+
+    def begin(self, proposal: Proposal) -> None:
+        """Play at once or, if the rules do not suit the players, let set-up say why."""
+        try:
+            table = proposal.begin()
+        except ThreesError as error:
+            self.app.notify(str(error), severity="warning", markup=False)
+            self.routes.set_up(proposal)
+        else:
+            self.routes.play(table)
 
     @contextmanager
     def telling_errors(self) -> Iterator[None]:

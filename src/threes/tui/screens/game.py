@@ -2,6 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from math import inf
+from time import monotonic
 from typing import ClassVar
 
 from textual import events, work
@@ -15,13 +18,16 @@ from threes.catalogue import say
 from threes.coach.facts import Verdict
 from threes.errors import ThreesError
 from threes.games.events import Move
+from threes.history.tally import tally_at
 from threes.present.explain import notice
 from threes.present.felt import Button
+from threes.present.history import tonight
 from threes.present.turns.drawing import SPARE_LETTERS
 from threes.saved import SavedTable
 from threes.solver import background
 from threes.solver.playing import match_in_play
 from threes.table.correct import Correction, correctable
+from threes.tui.beginning import Proposal
 from threes.tui.coaching import Coach
 from threes.tui.director import Director
 from threes.tui.look import game_title
@@ -39,6 +45,7 @@ from threes.tui.screens.entries import result_dialog
 from threes.tui.screens.felt import FeltScreen
 from threes.tui.screens.players import PlayersDialog, Seating
 from threes.tui.screens.review import ReviewScreen
+from threes.tui.threads import in_thread
 from threes.tui.typed_ahead import TypedAhead
 from threes.tui.view import View
 from threes.tui.widgets.card import Card
@@ -51,6 +58,8 @@ from threes.tui.widgets.tray import Tray
 # What a turn of real dice can begin with: a face, a move of its own, its result, or a box.
 OPENING_KEYS = {*f"0123456789jqkat{SPARE_LETTERS}", "up", "down"}
 GLANCE = 0.7  # Seconds, from a question's coming unasked to the soonest that it can be answered.
+HURRY_KEYS = ("space", "enter")
+DRUMMING = 0.5  # Seconds. One of those that follows a hurrying so soon is not meant as a move.
 
 
 class GameScreen(FeltScreen[None]):
@@ -72,7 +81,9 @@ class GameScreen(FeltScreen[None]):
         self._coach = Coach(table)
         self.director = Director(table, self._coach, options, pace, self)
         self.typed = TypedAhead(self)
-        self._glance = GLANCE * pace
+        self._glance, self._drumming = GLANCE * pace, DRUMMING * pace
+        self._hurried = -inf  # When a key last hurried the game on.
+        self._remarked: object = None  # The state that the tip or the parting lines are about.
         self._hinting = False  # From the asking of a hint to the closing of its box.
         self._valued: object = None  # The state that the win-chance bar shows, or soon will.
         self._valuing = self._estimated = False
@@ -88,6 +99,7 @@ class GameScreen(FeltScreen[None]):
             with Horizontal():
                 with Vertical(id="left"):
                     yield Felt(view.faces)
+                    yield Static(id="aside")
                     yield Journal(self.director.moments)
                     yield Static(id="undo")
                 with Vertical(id="right"):
@@ -119,6 +131,7 @@ class GameScreen(FeltScreen[None]):
         self.query_one(Standings).show(view)
         self.query_one(Card).show(view)
         self.query_one(Journal).refresh()
+        self._remark()
         if table.names != self._names:
             self._names, self._valued = table.names, None
             self.query_one("#game-title", Static).update(
@@ -209,14 +222,29 @@ class GameScreen(FeltScreen[None]):
         """While no person can move, they are those of the screen itself."""
         phase = self.director.phase
         if phase == "over":
-            review = Button("main", say("keys-review"), ("v", "enter"), "review")
-            return [review, Button("other", say("play-rematch"), ("n",), "rematch")]
+            return [  # None takes a key that hurries, since one may still be on its way.
+                Button("main", say("play-rematch"), ("n",), "rematch"),
+                Button("other", say("keys-review"), ("v",), "review"),
+                Button("other", say("play-change"), ("e",), "change"),
+            ]
         if phase == "stuck":
             hand_on = Button("main", say("play-hand-on"), ("p",), "players")
             return [hand_on, Button("other", say("play-try-again"), ("r",), "carry_on")]
-        if phase == "showing" and not self.view:
-            return [Button("other", say("keys-skip"), ("s",), "skip", enabled=False)]
+        if self._can_hurry:
+            return [Button("other", say("play-hurry"), (*HURRY_KEYS, "s"), "skip", enabled=False)]
         return super().buttons
+
+    @property
+    def _can_hurry(self) -> bool:
+        return self.director.phase == "showing" and not self.view
+
+    async def action_press(self, key: str) -> None:
+        """A key that is held or drummed on to hurry the bots does not go on to roll."""
+        drumming = monotonic() - self._hurried < self._drumming
+        hurries = key in HURRY_KEYS and (drumming or self._can_hurry)
+        self._hurried = monotonic() if hurries else -inf
+        if not (hurries and self.view):
+            await super().action_press(key)
 
     def adjust(self, change: Callable[[View], None]) -> None:
         self.director.adjust(change)
@@ -320,7 +348,12 @@ class GameScreen(FeltScreen[None]):
         self.app.push_screen(ReviewScreen(self.table))
 
     def action_rematch(self) -> None:
-        self.routes.set_up(type(self.table.rules), self.table)
+        self.workers.cancel_node(self)  # Nothing may draw on a screen that is being taken down.
+        self.begin(Proposal.rematch(self.table))
+
+    def action_change(self) -> None:
+        self.workers.cancel_node(self)
+        self.routes.set_up(Proposal.rematch(self.table))
 
     @work(exclusive=True, group="leave")
     async def action_leave(self, quitting: bool) -> None:
@@ -345,6 +378,32 @@ class GameScreen(FeltScreen[None]):
             self.director.rearrange(seating.rearrangement)
         elif handed:
             self.director.carry_on()
+
+    def _remark(self) -> None:
+        """Under the felt goes a tip for the person to move or, at the end, a word on their play."""
+        director, over = self.director, self.director.phase == "over"
+        about = self.table.state if director.listening or over else None
+        if about is self._remarked:
+            return
+        self._remarked = about
+        self.workers.cancel_group(self, "parting")
+        self.query_one(Felt).show_tally(None)
+        self._set_aside(self._options.new_tip(director.turn.scene.tips) if about else "")
+        if over:
+            self._part()
+
+    @work(group="parting")
+    async def _part(self) -> None:
+        """The tally and the review take a moment, which Rematch need not wait for."""
+        with suppress(ThreesError):  # Both are extras; the review's screen would say what is wrong.
+            tally = await in_thread(partial(tally_at, self.table.names))
+            self.query_one(Felt).show_tally(tonight(tally) if tally.games > 1 else None)
+            self._set_aside("\n".join(await self._coach.parting_lines()))
+
+    def _set_aside(self, text: str) -> None:
+        aside = self.query_one("#aside", Static)
+        aside.display = bool(text)
+        aside.update(Content(text))
 
     def _follow_chances(self) -> None:
         if self._options.bar and not self._valuing:

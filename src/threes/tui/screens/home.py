@@ -1,4 +1,4 @@
-"""The first screen: which game, or which saved game."""
+"""The first screen: which game, and whether to play a bot, keep score, set up or resume."""
 
 from itertools import islice
 from textwrap import wrap
@@ -7,11 +7,12 @@ from typing import ClassVar
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Grid, Vertical
 from textual.content import Content
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
+from threes.bots.kinds import Bot, bots_for
 from threes.catalogue import Listed, say
 from threes.games import THREES
 from threes.games.base import Rules
@@ -22,6 +23,7 @@ from threes.record.model import Record
 from threes.record.saves import unfinished_games
 from threes.registry import game_named
 from threes.saved import SavedTable
+from threes.tui.beginning import Proposal, against, keeping_score
 from threes.tui.doubles import REPEATS
 from threes.tui.look import GOLD, MUTED, fitted, game_title, shortened, stacked, told_apart
 from threes.tui.screens.base import FullScreen
@@ -42,19 +44,28 @@ TITLE_WIDTH, SUMMARY_WIDTH = 20, 50
 
 
 class HomeScreen(FullScreen[None]):
-    DEFAULT_CLASSES = REPEATS  # Enter twice is the quick way into a game.
+    DEFAULT_CLASSES = REPEATS  # Enter begins a game, and a second Enter rolls.
     BINDINGS: ClassVar[list[BindingType]] = [
         # With priority, these act in the order typed, however quickly.
         Binding("up", "up", show=False, priority=True),
         Binding("down", "down", show=False, priority=True),
-        Binding("enter", "choose", "keys-choose", priority=True, key_display="enter"),
-        Binding("r", "resume", "keys-resume"),
+        Binding("left", "opponent(-1)", show=False, priority=True),
+        Binding("right", "opponent(1)", "keys-opponent", priority=True, key_display="← →"),
+        Binding("enter,space", "play", show=False, priority=True),
+        Binding("k,K", "keep_score", show=False, priority=True),
+        Binding("n,N", "set_up", show=False, priority=True),
+        Binding("r,R", "resume", show=False),
         Binding("h", "history", "keys-history"),
         Binding("s", "stats", "keys-stats"),
         Binding("p", "puzzle", "keys-puzzle"),
         Binding("question_mark", "rules", "keys-rules"),
         Binding("q", "app.quit", "keys-quit"),
     ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._opponent = 0  # Counted through the game's bots, and round again.
+        self._chosen = False  # Until a game is chosen, keeping score is for last time's.
 
     def compose(self) -> ComposeResult:
         die = pipped(3)
@@ -64,31 +75,75 @@ class HomeScreen(FullScreen[None]):
         ]
         with Vertical(id="home"):
             yield Static(stacked(logo), id="logo")
-            games = OptionList(*(entry for game in THREES for entry in (_entry(game), None)))
+            games = OptionList(*map(_entry, THREES))
             for heading, group in list(game_groups().items())[1:]:
                 games.add_option(Option(Content.styled(heading, f"italic {MUTED}"), disabled=True))
                 games.add_options(map(_entry, group))
             games.border_title = say("terminal-which-game")
             yield games
-            yield Keycap("", "resume", id="resume")
+            with Grid(id="ways-in"):
+                yield Keycap("", "play", id="play")
+                yield Keycap("", "opponent(1)", id="opponent").add_class("about", REPEATS)
+                yield Keycap(say("terminal-keep-score"), "keep_score", "k")
+                yield Static(id="scored", classes="about")
+                yield Keycap(say("terminal-set-up"), "set_up", "n")
+                yield Static(say("terminal-set-up.about"), classes="about")
+                yield Keycap(say("keys-resume"), "resume", "r").add_class("resume")
+                yield Static(id="saved", classes="about resume")
         yield Footer()
 
     @work
     async def on_mount(self) -> None:
-        button = self.query_one(Keycap)
+        self._show_opponent()
+        self._show_scored()
         if latest := await in_thread(lambda: next(unfinished_games(), None)):
-            button.show(say("terminal-go-on-with", game=latest[1].header.rules.title), "r")
-            button.display = True
+            about = say("terminal-go-on-with", game=latest[1].header.rules.title)
+            self.query_one("#saved", Static).update(Content(about))
+            self.query(".resume").set(display=True)
 
     def action_up(self) -> None:
         self.query_one(OptionList).action_cursor_up()
+        self._choose()
 
     def action_down(self) -> None:
         self.query_one(OptionList).action_cursor_down()
+        self._choose()
 
     @on(OptionList.OptionSelected)
-    def action_choose(self) -> None:
-        self.routes.set_up(self._game)
+    def _choose(self) -> None:
+        self._chosen = True
+        self._show_opponent()
+        self._show_scored()
+
+    def action_opponent(self, step: int) -> None:
+        self._opponent += step
+        self._show_opponent()
+
+    def action_play(self) -> None:
+        self.begin(against(self._bot, self._game))
+
+    def action_keep_score(self) -> None:
+        """Set-up comes first, so that the players can see that their names are right."""
+        self.routes.set_up(keeping_score(self._game, self._chosen))
+
+    def action_set_up(self) -> None:
+        self.routes.set_up(Proposal(self._game))
+
+    def _show_opponent(self) -> None:
+        bot = self._bot
+        play = say("terminal-play-against", face=bot.face, name=bot.name)
+        self.query_one("#play", Keycap).show(play, "enter")
+        self.query_one("#opponent", Keycap).update(Content(bot.about))
+
+    @work(exclusive=True, group="scored")
+    async def _show_scored(self) -> None:
+        game, chosen = self._game, self._chosen
+        proposal = await in_thread(lambda: keeping_score(game, chosen))
+        names = Listed((player.name for player in proposal.players), "unit-short")
+        about = say("terminal-keep-score.again", game=proposal.game.title, players=names)
+        if not proposal.like:
+            about = say("terminal-keep-score.about")
+        self.query_one("#scored", Static).update(Content(about))
 
     def action_rules(self) -> None:
         self.app.push_screen(rules_notice(self._game.of()))
@@ -126,6 +181,11 @@ class HomeScreen(FullScreen[None]):
             return
         with self.telling_errors():
             self.routes.play(await in_thread(lambda: SavedTable.resume(saved[index][0])))
+
+    @property
+    def _bot(self) -> Bot:
+        bots = bots_for(self._game)
+        return bots[self._opponent % len(bots)]
 
     @property
     def _game(self) -> type[Rules]:

@@ -23,6 +23,7 @@ from threes.record.saves import last_header
 from threes.saved import SavedTable, rolled_for_order
 from threes.solver import background
 from threes.table.seating import carried_over
+from threes.tui.beginning import Proposal
 from threes.tui.coaching import opening
 from threes.tui.look import GOLD
 from threes.tui.screens.base import FullScreen
@@ -47,24 +48,19 @@ class SetupScreen(FullScreen[None]):
         Binding("escape", "back", "keys-back"),
     ]
 
-    def __init__(self, game: type[Rules], rematch_of: SavedTable | None = None) -> None:
+    def __init__(self, proposal: Proposal) -> None:
         super().__init__()
-        self._game = game
-        last = rematch_of
-        players, known = recent_players(game)
-        if last:
-            left = last.state.standing.left
-            stayed = [player for seat, player in enumerate(last.players) if seat not in left]
-            players = stayed[1:] + stayed[:1]  # The first seat moves on.
-        self._last = last.record.header if last else last_header(game)
-        self._lineup, self._rematch = Lineup(game, players, known), bool(last)
+        game = self._game = proposal.game
+        latest, known = recent_players(game)
+        self._last, self._as_before = proposal.like or last_header(game), bool(proposal.like)
+        self._lineup = Lineup(game, proposal.players or latest, known)
         self._house_rules = HouseRules(
-            game, self._last.rules if self._last else None, self._rematch
+            game, self._last.rules if self._last else None, self._as_before
         )
         self._with_starts = False
         dice = {False: say("terminal-dice.program"), True: say("terminal-dice.real")}
         order = {False: say("terminal-order.listed"), True: say("terminal-order.rolled")}
-        self._real_dice = Picker(list(dice), bool(last and last.real_dice), dice.__getitem__)
+        self._real_dice = Picker(list(dice), proposal.real_dice, dice.__getitem__)
         self._by_roll = Picker(list(order), False, order.__getitem__)
 
     def compose(self) -> ComposeResult:
@@ -84,7 +80,7 @@ class SetupScreen(FullScreen[None]):
         yield Footer()
 
     def on_mount(self) -> None:
-        if self._rematch:
+        if self._as_before:
             self._take_last_starts()
         self._offer_starts()
 

@@ -1,7 +1,9 @@
 """The scorecard. It draws only the rows and seats in view, so a long game costs no more."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 from textual.message import Message
@@ -22,7 +24,7 @@ from threes.tui.look import (
 )
 from threes.tui.view import View
 
-LEAST_LABEL, LEAST_COLUMN, HAND_COLUMN, MOST_COLUMN = 8, 5, 13, 14
+LEAST_COLUMN, MOST_SPARE = 3, 6
 
 
 class Card(Widget):
@@ -35,6 +37,7 @@ class Card(Widget):
         _, self.border_title = view.scene.titles
         self._view = view
         self._top = self._left = 0
+        self._measure()
 
     def show(self, view: View) -> None:
         self._view = view
@@ -48,17 +51,23 @@ class Card(Widget):
         """Bring the turn in play into view."""
         view, labels = self._view, [row.box for row in self._rows]
         self._top = labels.index(view.box) if view.box else len(labels)
-        self._left = view.state.seat - self._seats_shown + 1
+        self._left = 0
         self.slide(0, 0)
+        self.slide(self._first_with(view.state.seat), 0)
 
     def slide(self, across: int, down: int) -> None:
-        seats, shown = self._view.table.rules.seats, self._seats_shown
         self._top = window_start(self._top + down, self.size.height - 1, len(self._rows))
-        self._left = window_start(self._left + across, shown, seats)
-        in_view = say("play-card-seats", first=self._left + 1, last=self._left + shown, seats=seats)
+        self._measure()
+        seats = len(self._columns)
+        self._left = max(0, min(self._left + across, self._first_with(seats - 1)))
+        shown = self._seats_shown
+        in_view = say("play-card-seats", first=shown[0] + 1, last=shown[-1] + 1, seats=seats)
+        cells = [cell for row in self._rows_shown for cell in row.cells if cell]
+        beaten = any(cell.end and cell.end.ending == "beaten" for cell in cells)
         more = [
-            *([in_view] if shown < seats else []),
-            *([say("play-card-beaten")] if self._any_beaten else []),
+            *([in_view] if len(shown) < seats else []),
+            *([say("play-card-uncounted")] if not all(cell.counts for cell in cells) else []),
+            *([say("play-card-beaten")] if beaten else []),
             *([say("play-card-more")] if len(self._rows) >= self.size.height > 0 else []),
         ]
         self.border_subtitle = " · ".join(more)
@@ -76,64 +85,83 @@ class Card(Widget):
             self.post_message(self.Chosen(self._rows[self._top + at.y - 1].box or ""))
 
     def render(self) -> Content:
-        seats = range(self._view.table.rules.seats)[self._left :][: self._seats_shown]
-        width = min(MOST_COLUMN, max(2, (self.size.width - self._label_width) // len(seats)))
-        short = told_apart(self._view.table.names, width - 1)
-        left = self._view.scene.state.standing.left
+        seats, left = self._seats_shown, self._view.scene.state.standing.left
+        spare = (self._room - sum(self._columns[seat] for seat in seats)) // len(seats)
+        widths = {seat: self._columns[seat] + max(0, min(spare, MOST_SPARE)) for seat in seats}
         names = (
             (
-                " " + fitted(short[seat], width - 1, right=True),
+                fitted(self._names[seat], width, right=True),
                 MUTED if seat in left else seat_colour(seat),
             )
-            for seat in seats
+            for seat, width in widths.items()
         )
-        rows = self._rows[self._top : self._top + self.size.height - 1]
         head = Content.assemble(" " * self._label_width, *names)
-        return stacked([head, *(self._line(row, seats, width) for row in rows)])
+        return stacked([head, *(self._line(row, widths) for row in self._rows_shown)])
 
     @property
-    def _of_hands(self) -> bool:
-        """Hands' names need the room that the rows' labels would take."""
-        return self._view.scene.card_holds == "hands"
+    def _rows_shown(self) -> list[Row]:
+        return self._rows[self._top : self._top + self.size.height - 1]
 
-    @property
-    def _any_beaten(self) -> bool:
-        shown = self._rows[self._top : self._top + self.size.height]
-        return any(
-            cell and cell.end and cell.end.ending == "beaten" for row in shown for cell in row.cells
-        )
+    def _measure(self) -> None:
+        """Labels give way first, and then seats slide out of view, so that names stay whole."""
+        for brief in (False, True):
+            self._brief = brief
+            labels = [cell_len(self._label(row)) for row in self._rows_shown]
+            self._label_width = max(labels, default=0) + 1
+            self._room = self.size.width - self._label_width
+            names = self._view.table.names
+            two_abreast = self._room // min(2, len(names)) - 1
+            self._names = told_apart(names, max(LEAST_COLUMN, two_abreast))
+            self._columns = [self._column(seat) for seat in range(len(names))]
+            if sum(self._columns) <= self._room and self._names == names:
+                return
+
+    def _column(self, seat: int) -> int:
+        """The width of a seat's column, with the gap before it."""
+        entries = (self._marked(row, seat)[0] for row in self._rows_shown)
+        return 1 + max(LEAST_COLUMN, *map(cell_len, [self._names[seat], *entries]))
 
     def _label(self, row: Row) -> str:
-        return row.short if self._of_hands else row.label
+        return row.short if self._brief else row.label
+
+    def _fitting(self, seats: range) -> range:
+        """As many of these seats as there is room for, and at least one."""
+        edges = accumulate(self._columns[seat] for seat in seats)
+        return seats[: max(1, sum(edge <= self._room for edge in edges))]
 
     @property
-    def _label_width(self) -> int:
-        return 4 if self._of_hands else max([LEAST_LABEL, *(len(r.label) + 1 for r in self._rows)])
+    def _seats_shown(self) -> range:
+        return self._fitting(range(self._left, len(self._columns)))
 
-    @property
-    def _seats_shown(self) -> int:
-        bonus = self._view.scene.standings[0].bonus  # Its row reads as in 12/63.
-        column = HAND_COLUMN if self._of_hands else LEAST_COLUMN + (1 if bonus else 0)
-        room = (self.size.width - self._label_width) // column
-        return max(1, min(room, self._view.table.rules.seats))
+    def _first_with(self, seat: int) -> int:
+        """The earliest seat that can be in view together with this one."""
+        return self._fitting(range(seat, -1, -1))[-1]
 
-    def _line(self, row: Row, seats: range, width: int) -> Content:
+    def _line(self, row: Row, widths: dict[int, int]) -> Content:
         view = self._view
-        scores, pointed = view.boxes, bool(row.box) and row.box == view.box
+        pointed = bool(row.box) and row.box == view.box
         label = fitted(f"{'►' if pointed else ''}{self._label(row)}", self._label_width)
-        parts = [(label, "" if row.box in scores else MUTED)]
-        for seat in seats:
-            text, style = self._entry(row.cells[seat])
-            if row.settlement and seat in row.settlement.seats:
-                mark = "●" if row.settlement.kind == "pot" else "="
-                text, style = mark + text, f"bold {GOLD}"
-            if seat == view.state.seat and (points := scores.get(row.box or "")) is not None:
-                text, style = f"+{points}", f"bold {GOLD}" if points else MUTED
-            parts.append((text.rjust(width), style))
+        parts = [(label, "" if row.box in view.boxes else MUTED)]
+        for seat, width in widths.items():
+            text, style = self._marked(row, seat)
+            parts.append((fitted(text, width, right=True), style))
         line = Content.assemble(*parts)
         return line.stylize(f"bold {INK} on {GOLD}") if pointed else line
 
+    def _marked(self, row: Row, seat: int) -> tuple[str, str]:
+        """A cell's text and style, with its pot or with what an open box would score."""
+        view = self._view
+        if seat == view.state.seat and (points := view.boxes.get(row.box or "")) is not None:
+            return f"+{points}", f"bold {GOLD}" if points else MUTED
+        text, style = self._entry(row.cells[seat])
+        if row.settlement and seat in row.settlement.seats:
+            mark = "●" if row.settlement.kind == "pot" else "="
+            return mark + text, f"bold {GOLD}"
+        return text, style
+
     def _entry(self, cell: Cell | None) -> tuple[str, str]:
+        if cell and not cell.counts:
+            return f"({cell.text})", MUTED
         if cell is None or cell.end is None:
             return cell.text if cell else "·", MUTED
         if cell.end.ending in ("perfect", "outright"):

@@ -8,16 +8,19 @@ from textual.css.types import EdgeType
 from textual.widgets import Digits, Static
 
 from threes.catalogue import Sentences, say
+from threes.present.columns import in_columns
 from threes.present.felt import Button, Face
+from threes.present.report import Part
 from threes.present.story import Moment, Mood
 from threes.tui.doubles import REPEATS
-from threes.tui.look import GOLD, IVORY, RED, seat_colour, told_apart
+from threes.tui.look import GOLD, IVORY, RED, seat_colour, shortened, stacked, told_apart
 from threes.tui.view import View
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.keypad import Key, Keypad
-from threes.tui.widgets.tray import Tray
+from threes.tui.widgets.tray import TROPHY, Tray
 
-MOST_OFFERS, NARROWEST, HEIGHT = 3, 44, 17
+MOST_OFFERS, NAME_WIDTH = 3, 12
+NARROWEST, HEIGHT = 44, 16  # The height is without the goal's lines and any keypad's.
 BORDERS: dict[Mood, tuple[EdgeType, str]] = {
     "bust": ("heavy", RED),
     "perfect": ("double", GOLD),
@@ -29,13 +32,16 @@ class Felt(Vertical):
     def __init__(self, faces: list[Face]) -> None:
         super().__init__()
         self._faces = faces
+        self._goal_lines = 1
 
     def compose(self) -> ComposeResult:
+        yield Static(id="goal")
         with Horizontal(id="middle"):
             yield Tray(self._faces).add_class(REPEATS)
             with Vertical(id="stake"):
                 yield Digits()
                 yield Static(id="stake-is")
+            yield Static(id="tally")
         yield Static(id="summary")
         yield Static(id="saying")
         erase = Key("←", "erase", id="erase")
@@ -50,21 +56,23 @@ class Felt(Vertical):
         seat, over = view.state.seat, view.state.finished
         name = told_apart(view.table.names, 36)[seat]
         title = say("play-game-over") if over else say("play-whose-turn", name=name)
-        sentences = view.scene.up_against(view.state, told_apart(view.table.names, 9))
+        sentences = view.scene.up_against(view.state, told_apart(view.table.names, NAME_WIDTH))
+        sentences = [sentence for sentence in sentences if sentence not in view.scene.goal]
         situation, above = str(Sentences(*sentences)), ""
-        if cell_len(situation) > (self.size.width or NARROWEST) - 4:  # The last one must show.
+        if cell_len(situation) > self._width - 4:  # The last one must show.
             situation, above = sentences[-1], str(Sentences(*sentences[:-1]))
         self.border_title = Content.assemble(
             (title, f"bold {'' if over else seat_colour(seat)}"), (above and f" · {above}", IVORY)
         )
         self.border_subtitle = Content(situation)
+        self._show_goal(view.scene.goal, saying)
         # A class on the felt itself would restyle everything on it, which is slow.
         self.styles.border = BORDERS.get(saying.mood, ("round", "#5fa283"))
         for part in self.query("#saying, Digits"):
             if not part.has_class(saying.mood):
                 part.set_classes(saying.mood)
         tray, dice = self.query_one(Tray), view.dice()
-        tray.show(dice, over, saying.mood in ("perfect", "win"))
+        tray.show(dice, over, saying.kind in ("perfect", "pot", "win"))
         stake = None if over else view.drawing.stake()
         self.query_one("#middle").set_class(stake is not None, "staked")
         tray.styles.width = max(24, min(3, len(dice)) * tray.die_width + 2) if stake else "1fr"
@@ -75,6 +83,28 @@ class Felt(Vertical):
         self._write("#saying", saying.text)
         self._show_buttons(offers, asked)
 
+    def show_tally(self, tally: Part | None) -> None:
+        """Tonight's wins stand beside the trophy, as many rows as there is room for."""
+        beside = self.query_one("#tally", Static)
+        beside.display = tally is not None
+        if tally:
+            rows = [[shortened(name, NAME_WIDTH), wins] for name, wins in tally.rows[1:]]
+            lines = map(Content, in_columns(rows)[: len(TROPHY) - 1])
+            beside.update(stacked([Content.styled(tally.title, f"bold {GOLD}"), *lines]))
+
+    @property
+    def _width(self) -> int:
+        return self.size.width or NARROWEST
+
+    def _show_goal(self, goal: str, saying: Moment) -> None:
+        """A moment's cry takes the goal's place, so nothing moves and nothing is covered."""
+        line = self.query_one("#goal", Static)
+        line.styles.height = self._goal_lines = 1 if cell_len(goal) <= self._width else 2
+        line.set_class(bool(saying.cry), "cry")
+        line.set_class(saying.kind == "bust", "bust")
+        sign = "✗" if saying.kind == "bust" else "★"
+        self._write("#goal", f"{sign}  {saying.cry}  {sign}" if saying.cry else goal)
+
     def _show_buttons(self, offers: list[Button], asked: View | None) -> None:
         faces, others = self.query(Keypad)
         faces.display = bool(asked and asked.wants_faces)
@@ -82,7 +112,9 @@ class Felt(Vertical):
         others.show([_other(*each) for each in enumerate(named, len(offers))])
         self.query_one("#offers").display = bool(offers) or not others.display
         lines = sum(len(keypad.lines) for keypad in (faces, others) if keypad.display)
-        self.styles.min_height = HEIGHT + max(0, min(3, lines - (1 if offers else 4)))
+        self.styles.min_height = (
+            HEIGHT + self._goal_lines + max(0, min(4, lines - (0 if offers else 3)))
+        )
         for index, button in enumerate(self.query("#offers Keycap").results(Keycap)):
             button.display = index < len(offers)
             if button.display:

@@ -59,7 +59,7 @@ class HouseRules(VerticalScroll, can_focus=False):
     """Every setting but those for each player, which belong to the lineup."""
 
     def __init__(
-        self, game: type[Rules], last: Rules | None, rematch: bool, usual: Start | None = None
+        self, game: type[Rules], last: Rules | None, as_before: bool, usual: Start | None = None
     ) -> None:
         super().__init__()
         self.border_title = say("terminal-house-rules")
@@ -74,7 +74,7 @@ class HouseRules(VerticalScroll, can_focus=False):
             if values != self.chosen or any(last.start().scores):
                 self.last_time = Start(say("terminal-last-rules"), values)
                 presets.insert(1, self.last_time)
-        first = self.last_time if rematch and self.last_time else presets[0]
+        first = self.last_time if as_before and self.last_time else presets[0]
         self._picked = dict(first.values)
         self._presets = Picker(presets, first, lambda preset: preset.label) if presets[1:] else None
         self._rules = [HouseRule(s, game.filled(self.chosen)) for s in self._settings.values()]

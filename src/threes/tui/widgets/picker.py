@@ -85,14 +85,18 @@ class Picker(Select[int], Generic[T]):
             self.post_message(self.Picked(self))
 
 
+def _who(bot: Bot | None) -> str:
+    if bot is None:
+        return say("terminal-person")
+    return say("terminal-bot", face=bot.face, name=bot.name, kind=bot.kind)
+
+
 def who_plays(game: type[Rules] | Rules, bot: Bot | None) -> Picker[Bot | None]:
     """A choice between a person and the game's bots."""
     bots = {offered.kind: offered for offered in [*bots_for(game), *([bot] if bot else [])]}
     return Picker(
         [None, *bots.values()],
         bot,
-        lambda bot: (
-            say("terminal-bot", face=bot.face, kind=bot.kind) if bot else say("terminal-person")
-        ),
+        _who,
         Other(say("terminal-which-bot"), lambda kind: built_in(kind, game)),
     )

@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from threes.catalogue import say
 from threes.present.felt import DrawnDie, Face
-from threes.tui.look import GOLD, INK, IVORY, MUTED, SEAT_COLOURS, stacked
+from threes.tui.look import GOLD, GREEN, INK, IVORY, MUTED, SEAT_COLOURS, stacked
 
 PIPS = {
     1: ("   ", " ● ", "   "),
@@ -24,6 +24,7 @@ PIPS = {
 # The body and the pips, where a die is not plain.
 PAINT = {
     "held": (GOLD, INK),
+    "best": (GREEN, INK),
     "kept": ("#8fa89b", INK),
     "bust": ("#d9453a", IVORY),
 }
@@ -130,8 +131,13 @@ class Tray(Widget):
             return [*lines, Content.styled("▲" * foot.cell_length, GOLD) if picked else foot]
         words = say(f"play-die-{die.look}") if die.look in CAPTIONED else ""
         caption = Content.styled(_middle(words, width), f"bold {GOLD}" if picked else MUTED)
-        lines, space = [*drawn(die, face, width, width >= NARROW), caption], Content(" " * width)
-        return [*lines, space] if picked else [space, *lines]
+        lines, space = drawn(die, face, width, width >= NARROW), Content(" " * width)
+        if not die.counts:
+            return [*lines, caption, space] if picked else [space, *lines, caption]
+        counts = Content.styled(
+            _middle(die.counts, width), f"bold {GREEN if die.look == 'best' else IVORY}"
+        )
+        return [*lines, counts, caption] if picked else [caption, *lines, counts]
 
     def _centred(self, line: Content, y: int) -> Content:
         if line.plain.isspace() and y in (0, self.size.height - 1):
