@@ -39,7 +39,7 @@ async def terminal():
     table = new_table("low", [*NAMES, "bot:easy"], {"chips": 10}, seed=4)
     while table.record.length < 130 or table.state.seat == 2 or not is_good_roll(table.state.roll):
         table.play(table.bot_move() if table.state.seat == 2 else threes.hint(table.state).best)
-    Options(animation=False, bar=True).save()
+    Options(animation=False, bar=True, tips=False).save()
     async with sitting(table) as player:
         await player.sees("Keep at least one", "%")
         await player.press(" ".join(str(face) for face in table.state.roll if face < 4))

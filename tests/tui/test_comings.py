@@ -30,10 +30,19 @@ async def test_one_comes_late_one_leaves_and_the_rematch_seats_those_who_stayed(
         assert not table.state.finished
         await at.press("e down enter")
         await at.sees("Cy wins, being ahead")
-        await at.press("n")
+        await at.press("v")
+        await at.sees("Anna", "Bob", "Luck")
+        await at.press("escape e")
         await at.sees("House rules")
         assert [seat.player.name for seat in at.app.screen.query("Seat")] == ["Cy", "Anna"]
     assert turns(table)[2:] == ["Cy: joins with 20", "Bob: leaves", "game over"]
+
+
+async def test_the_card_marks_a_turn_that_an_early_end_left_uncounted():
+    async with sitting(kept("low", 4, 9, 17, rounds=3)) as at:
+        await at.press("p e down enter")
+        await at.sees("(17)", "( ) not counted")
+        assert "(9)" not in at.text
 
 
 async def test_a_joining_is_undone_on_the_programs_dice_until_a_roll_follows():

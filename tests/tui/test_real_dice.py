@@ -69,7 +69,7 @@ async def test_undo_interrupts_a_bot():
     table = real("push", ["Ann", "bot:hold-20"])
     async with sitting(table, FROZEN) as at:
         await at.press("6 b")
-        await at.sees("Skip")
+        await at.sees("Hurry")
         await at.press("u")
         await at.sees("Ann's turn", "Bank 6")
     assert turns(table) == ["Ann: 6"]
@@ -78,6 +78,7 @@ async def test_undo_interrupts_a_bot():
 async def test_shooting_the_moon_gets_its_moment():
     async with sitting(real("low"), FROZEN) as at:
         await at.press("3 3 3 3 3 a enter")
+        await at.sees("★  Shot the moon!  ★")
         await at.sees("moon!", "★0", "╔")
 
 

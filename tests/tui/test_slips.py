@@ -114,14 +114,14 @@ async def test_a_double_click_repeats_a_face_but_no_other_button():
 
 async def test_a_double_click_removes_one_player():
     async with sitting(real("push", 100, players=["Ann", "Bob", "Cat"]), FROZEN) as at:
-        await at.press("n")
+        await at.press("e")
         await double_click(at, "✕")
         assert [seat.player.name for seat in at.app.screen.query("Seat")] == ["Cat", "Ann"]
 
 
 async def test_a_game_does_not_start_while_a_rule_is_being_chosen():
     async with sitting() as at:
-        await at.press("enter")
+        await at.press("n")
         await at.sees("House rules")
         at.app.screen.query_one("#target").query_one(Picker).focus()
         await at.press("enter down ctrl+s")
@@ -159,6 +159,11 @@ def test_shortened_names_are_told_apart(names, width):
     assert len(set(short)) == len(names) and max(map(cell_len, short)) <= width
 
 
-async def test_the_card_tells_grandma_from_grandpa():
-    async with sitting(real("push", players=["Grandma", "Grandpa", "Cat"])) as at:
-        await at.sees("Gr…ma Gr…pa")
+async def test_no_name_or_number_is_cut_at_a_table_of_eight():
+    names = ["Grandma", "Grandpa", "Christopher", "Al", "Zoe", "Maximilian", "Bo", "Josephine"]
+    async with sitting(real("farkle", *[1250] * 15, players=names)) as at:
+        await at.sees("Josephine's turn", "Race to 10,000", "2,500", "of 8")
+        for _ in names:
+            assert "…" not in at.text
+            await at.press("left")
+        await at.sees("Grandma Grandpa")

@@ -1,6 +1,8 @@
 """The table on the program's dice."""
 
+import re
 import threading
+from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
@@ -10,6 +12,7 @@ from threes.games import GAMES
 from threes.games.events import Dice, Keep, Score
 from threes.present.faces import faces_of
 from threes.present.felt import DrawnDie
+from threes.present.scene import Scene
 from threes.record.saves import SaveFile
 from threes.tui.options import Options
 from threes.tui.widgets.tray import NARROW, WIDE, Tray, drawn
@@ -21,26 +24,28 @@ def rolled(table, *events):
     return table
 
 
-async def test_a_bust_stays_on_show_with_its_cost_until_skipped():
+async def test_a_bust_stays_on_show_with_its_cost_until_hurried():
     Options(animation=False).save()
     dead = new_table("push", ["Ann"])._dice.faces(2, 1)[0]
     safe = dead % 6 + 1
     table = rolled(new_table("push", ["Ann", "Bob"], {"dead": dead}), (safe,), (safe,))
     async with sitting(table, FROZEN) as at:
         await at.press("space")
-        await at.sees("Ann's turn", f"Bust! {2 * safe} points lost.", "Skip")
-        await at.press("space space")  # An eager thumb must not roll for Bob.
-        assert len(turns(table)) == 1
-        await at.press("s")
+        await at.sees("Ann's turn", f"Bust! {2 * safe} points lost.", "✗  Bust!  ✗", "Hurry")
+        await at.press("enter")
         await at.sees("Bob's turn", "Press Space to roll.")
+        await at.press("space enter space")  # An eager thumb must not roll for Bob.
+        assert len(turns(table)) == 1
+        await at.press("r")
+        await at.until(lambda: len(turns(table)) == 2)
 
 
 async def test_a_bots_turn_is_played_out_step_by_step_or_skipped():
     table = new_table("low", ["bot:folk", "Ann"])
     async with sitting(table, FROZEN) as at:
-        await at.sees("folk's turn", "Skip")
+        await at.sees("folk's turn", "Hurry")
         assert not any(turn.end for turn in table.record.turns)
-        await at.click("Skip")
+        await at.click("Hurry")
         await at.sees("Ann's turn")
         await at.sees(f"Ann needs {table.state.scores[0] - 1} or less")
 
@@ -99,7 +104,7 @@ async def test_a_seat_is_handed_to_a_bot_that_plays_on():
     table = new_table("low", ["Ann", "Bob"])
     async with sitting(table) as at:
         await at.press("p enter")
-        await at.click("folk bot")
+        await at.click("Bramble (folk)")
         await at.press("escape")
         await at.sees("Bob's turn")
     assert table.record.header.bots == ("folk", None)
@@ -156,10 +161,32 @@ async def test_options_are_remembered():
     async with sitting(new_table("push", ["Ann"])) as at:
         await at.press("o space down down enter")
         await at.sees("[off] Animation", "[on ] Tutor")
-    assert Options.load() == Options(animation=False, tutor=True)
+    assert replace(Options.load(), seen_tips=[]) == Options(animation=False, tutor=True)
 
 
-@pytest.mark.parametrize("saved", [b"", b"\xff", b"7", b'["ab", 1]', b'{"tutor": "yes", "x": 1}'])
+async def test_each_die_shows_what_it_counts_and_a_rule_is_explained_only_once():
+    table = rolled(new_table("low", ["Ann", "Bob"]), (6, 3, 1, 3, 5))
+    first, second, *_ = (tip.text[:30] for tip in Scene(table.record).tips)
+    async with sitting(table) as at:
+        await at.press("3")
+        await at.sees(first)
+        assert re.search("6 +1 +0 +5", at.text)  # The picked 3 is lifted, with its 0.
+    async with sitting(table) as at:
+        await at.sees(second)
+        assert first not in at.text
+
+
+async def test_hot_dice_are_cheered_until_the_next_roll_which_need_not_wait():
+    table = new_table("farkle", ["Ann", "Bob"], real_dice=True)
+    async with sitting(table, FROZEN) as at:
+        await at.press("1 1 1 5 5 5 a")
+        await at.sees("★  Hot dice!  ★")
+        await at.press("1 2 3 4 6 6")
+        await at.sees("Keep dice that score.")
+        assert "★" not in at.text
+
+
+@pytest.mark.parametrize("saved", [b"", b"\xff", b"7", b'["ab", 1]', b'{"tutor": 1, "seen_tips": 1}'])
 def test_damaged_options_are_the_defaults(saved, tmp_path, monkeypatch):
     monkeypatch.setenv("THREES_HOME", str(tmp_path))
     (tmp_path / "terminal.json").write_bytes(saved)
@@ -178,7 +205,7 @@ async def test_a_name_is_never_markup():
         await at.sees("[/] needs 6 or less", "[bold]x scores 7.")
         await at.press("t 4 enter")
         await at.sees("[/] wins with the lowest total, 4!")
-        await at.press("n")
+        await at.press("e")
         await at.sees("House rules", "[bold]x", "[/]")
 
 

@@ -24,7 +24,7 @@ from threes.tui.look import (
 )
 from threes.tui.view import View
 
-LEAST_COLUMN, MOST_SPARE = 3, 6
+USUAL_LABEL, LEAST_COLUMN, MOST_SPARE = 7, 3, 6
 
 
 class Card(Widget):
@@ -107,7 +107,7 @@ class Card(Widget):
         for brief in (False, True):
             self._brief = brief
             labels = [cell_len(self._label(row)) for row in self._rows_shown]
-            self._label_width = max(labels, default=0) + 1
+            self._label_width = max([0 if brief else USUAL_LABEL, *labels]) + 1
             self._room = self.size.width - self._label_width
             names = self._view.table.names
             two_abreast = self._room // min(2, len(names)) - 1
