@@ -186,7 +186,9 @@ async def test_hot_dice_are_cheered_until_the_next_roll_which_need_not_wait():
         assert "★" not in at.text
 
 
-@pytest.mark.parametrize("saved", [b"", b"\xff", b"7", b'["ab", 1]', b'{"tutor": 1, "seen_tips": 1}'])
+@pytest.mark.parametrize(
+    "saved", [b"", b"\xff", b"7", b'["ab", 1]', b'{"tutor": 1, "seen_tips": 1}']
+)
 def test_damaged_options_are_the_defaults(saved, tmp_path, monkeypatch):
     monkeypatch.setenv("THREES_HOME", str(tmp_path))
     (tmp_path / "terminal.json").write_bytes(saved)

@@ -58,6 +58,9 @@ class Felt(Vertical):
         title = say("play-game-over") if over else say("play-whose-turn", name=name)
         sentences = view.scene.up_against(view.state, told_apart(view.table.names, NAME_WIDTH))
         sentences = [sentence for sentence in sentences if sentence not in view.scene.goal]
+        headline = view.scene.goal
+        if sentences and cell_len(sentences[-1]) > self._width - 4:  # Too long for the border.
+            headline = sentences.pop()
         situation, above = str(Sentences(*sentences)), ""
         if cell_len(situation) > self._width - 4:  # The last one must show.
             situation, above = sentences[-1], str(Sentences(*sentences[:-1]))
@@ -65,7 +68,7 @@ class Felt(Vertical):
             (title, f"bold {'' if over else seat_colour(seat)}"), (above and f" · {above}", IVORY)
         )
         self.border_subtitle = Content(situation)
-        self._show_goal(view.scene.goal, saying)
+        self._show_goal(headline, saying)
         # A class on the felt itself would restyle everything on it, which is slow.
         self.styles.border = BORDERS.get(saying.mood, ("round", "#5fa283"))
         for part in self.query("#saying, Digits"):
