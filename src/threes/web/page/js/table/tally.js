@@ -19,9 +19,9 @@ export class Tally {
     const winners = JSON.stringify(this.#session.game?.winners ?? []);
     if (winners === this.#asked) return;
     this.#asked = winners;
-    const tally = await ask(`tables/${this.#session.code}/tally`).catch(() => null);
+    const tally = await ask(`tables/${this.#session.code}/tally`).catch(() => ({}));
     if (winners !== this.#asked) return;
-    const wins = tally?.table;
+    const wins = tally.table;
     fill(this.element, wins && [h("h2", {}, wins.title), table(wins.rows, tally.sentence)]);
     this.element.hidden = !wins;
   }
