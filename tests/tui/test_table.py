@@ -12,6 +12,7 @@ from threes.games import GAMES
 from threes.games.events import Dice, Keep, Score
 from threes.present.faces import faces_of
 from threes.present.felt import DrawnDie
+from threes.present.review import review
 from threes.present.scene import Scene
 from threes.record.saves import SaveFile
 from threes.tui.options import Options
@@ -174,6 +175,15 @@ async def test_each_die_shows_what_it_counts_and_a_rule_is_explained_only_once()
     async with sitting(table) as at:
         await at.sees(second)
         assert first not in at.text
+
+
+@pytest.mark.parametrize(("rival", "to"), [("bot:easy", "to_player"), ("Bob", "to_table")])
+async def test_the_end_gives_the_margin_and_a_line_about_your_play(rival, to):
+    table = new_table("low", ["Ann", rival])
+    rolled(table, (3, 3, 3, 3, 1), Keep((1, 3, 3, 3, 3)), (3, 3, 3, 3, 4), Keep((3, 3, 3, 3, 4)))
+    [ann] = (part for part in review(table.record).report.parts if part.seat == 0)
+    async with sitting(table) as at:
+        await at.sees("★  Ann wins!  ★", "3 points", getattr(ann.parting, to)[:30])
 
 
 async def test_hot_dice_are_cheered_until_the_next_roll_which_need_not_wait():

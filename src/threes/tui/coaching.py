@@ -54,7 +54,8 @@ class Coach:
 
             parts = review(record, wait=False).report.parts
             lines = [part.parting for part in parts if part.parting and part.seat in record.people]
-            return [line.to_table if record.people[1:] else line.to_player for line in lines]
+            alone = len(record.people) == 1
+            return [line.to_player if alone else line.to_table for line in lines]
 
         return await in_thread(ask) if record.people else []
 

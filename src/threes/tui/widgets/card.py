@@ -85,6 +85,7 @@ class Card(Widget):
             self.post_message(self.Chosen(self._rows[self._top + at.y - 1].box or ""))
 
     def render(self) -> Content:
+        self._measure()  # The first frame is drawn before the card is told its size.
         seats, left = self._seats_shown, self._view.scene.state.standing.left
         spare = (self._room - sum(self._columns[seat] for seat in seats)) // len(seats)
         widths = {seat: self._columns[seat] + max(0, min(spare, MOST_SPARE)) for seat in seats}
