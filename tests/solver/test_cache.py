@@ -48,7 +48,7 @@ def test_a_damaged_table_is_rebuilt(home, damage):
 
 def test_a_table_from_other_code_is_stale(monkeypatch):
     first_seat()
-    monkeypatch.setattr(cache, "_source_hash", lambda: "another version")
+    monkeypatch.setattr(cache, "source_hash", lambda: "another version")
     assert cache.load("table", MATCH) is None
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from threes.games.matches.base import AnyMatch
 from threes.pocket import jobs
 from threes.pocket.browser import Browser
-from threes.solver import background, cache, library, methods
+from threes.solver import background, cache, library, methods, walk
 
 WARMED = ("bots.solved", "coach.advice", "web.thinking")  # While the players sit down.
 
@@ -15,6 +15,8 @@ WARMED = ("bots.solved", "coach.advice", "web.thinking")  # While the players si
 class Thinker:
     def __init__(self, browser: Browser) -> None:
         cache.compressing = True
+        walk.EDGES_AT_ONCE, walk.FEWEST_ROWS = 400_000, 2
+        library.SHELF_SIZE = 2  # One game is played at a time.
         solve_elsewhere(browser)
         for module in WARMED:
             importlib.import_module(f"threes.{module}")
@@ -43,11 +45,22 @@ def solve(match: AnyMatch) -> None:
     library.solution(match).payoffs(methods.start_of(match))
 
 
+class _Stopped(Exception):
+    """Nobody needs the solve any more."""
+
+
 async def _have_solved(browser: Browser, match: AnyMatch, job: background.Job) -> None:
+    async def to_the_solver(work: bytes) -> bytes:
+        if (outcome := await browser.solve(work)) is None:
+            raise _Stopped
+        return outcome
+
     try:
-        await jobs.send(partial(solve, match), browser.solve)
-    except Exception:  # Out of memory, most likely. The estimate goes on standing in.
-        jobs.log.exception("A solve failed.")
+        await jobs.send(partial(solve, match), to_the_solver)
+    except _Stopped:
+        pass
+    except Exception as error:  # Out of memory, most likely. The estimate goes on standing in.
+        jobs.log.info("A solve failed: %s", error)
         job.failed = True
-    finally:
-        job.done.set()
+    job.done.set()
+    background.collect(match, wait=False)  # Off the list, a stopped solve can be asked for again.

@@ -80,12 +80,12 @@ def store(name: str, part: AnyTurn | AnyMatch, detail: object, arrays: Arrays) -
 
 
 def _path(name: str, part: AnyTurn | AnyMatch, detail: object) -> Path:
-    stamp = hashlib.sha256(f"{part!r} {detail!r} {_source_hash()}".encode()).hexdigest()
+    stamp = hashlib.sha256(f"{part!r} {detail!r} {source_hash()}".encode()).hexdigest()
     return cache_folder() / f"{name}-{stamp[:32]}.npz"
 
 
 @cache
-def _source_hash() -> str:
+def source_hash() -> str:
     """A table is stale once the rules or the solver have changed at all."""
     package = Path(__file__).parent.parent
     sources = sorted([*package.glob("games/**/*.py"), *package.glob("solver/**/*.py")])

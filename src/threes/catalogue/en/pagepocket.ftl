@@ -4,14 +4,15 @@ pagepocket-bar = Offline play
 
 ## Getting ready
 
-pagepocket-downloading = Downloading, to play offline…
-pagepocket-download = Download
-pagepocket-downloaded = { $done } of { $all } MB
+pagepocket-fetching-table = Fetching the game…
+pagepocket-fetching-coach = Fetching the bots and hints…
+pagepocket-fetching-rest = Fetching the rest, to play offline…
 # One of the next two follows this.
-pagepocket-stopped = The download stopped, so Threes is not ready yet.
+pagepocket-stopped = The download stopped, so some of Threes is still missing.
 pagepocket-no-signal = Is there a signal?
 pagepocket-wrong-file = The site’s file { $file } is missing, or has just changed.
 pagepocket-go-on = Go on downloading
+pagepocket-part-missing = That needs a part of Threes that is not here yet. Try again when there is a signal.
 pagepocket-starting = Getting the dice out…
 pagepocket-ready = Ready to play offline.
 pagepocket-add-to-home = Add Threes to your home screen, or the browser may clear it.

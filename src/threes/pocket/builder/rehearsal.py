@@ -1,7 +1,7 @@
 """Runs at the build, in the phone's own Python, to do ahead what would keep a player waiting.
 
 It solves the usual rules for two, writes the menus, prunes Babel's data to the catalogue's
-languages, and compiles every module that it imported.
+languages, notes which modules a game uses, and compiles every module that it imported.
 """
 
 import importlib
@@ -10,6 +10,7 @@ import pickle
 import pkgutil
 import sys
 import zipfile
+from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
@@ -30,13 +31,17 @@ NEEDS_MORE = (  # Numba.
     "threes.solver.race.kernels",
     "threes.solver.race.arena_kernel",
 )
+# Only a file that is brought in needs these, and they are large.
+SELDOM_USED = ("threes.sheets.workbook", "openpyxl", "chardet")
+# A game uses these, but imports them only once it is under way.
+USED_LATER = ("fluent.runtime", "babel.lists")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is not compared with its source.
 # Babel's names for languages, places, money, time zones and units are most of a locale's data.
 UNSAID = (
     *("languages", "scripts", "variants", "territories", "currency_", "compact_"),
     *("time_zones", "meta_zones", "unit_", "compound_unit_"),
 )
-WORDING = ("attr/", "babel/", "fluent/", "pytz/")  # Their docstrings are left out.
+DOCUMENTED = ("threes/", "numpy/")  # These read their docstrings. The others' are left out.
 
 
 def solve_ahead() -> None:
@@ -49,13 +54,20 @@ def solve_ahead() -> None:
             solve(match)
 
 
-def import_everything() -> None:
+def import_the_product() -> None:
     """So a module that needs what the pocket has not got fails the build, and not a game."""
     for module in pkgutil.walk_packages(threes.__path__, "threes."):
-        if module.name not in NEEDS_MORE:
+        if module.name not in (*NEEDS_MORE, *SELDOM_USED):
             importlib.import_module(module.name)
-    for package in ("chardet", "openpyxl", "fluent.runtime", "babel.lists"):
-        importlib.import_module(package)
+    for name in USED_LATER:
+        importlib.import_module(name)
+
+
+def write_menus() -> None:
+    """With these the first screen and set-up need no Python."""
+    for code in languages():
+        with speaking(code):
+            (STAGE / f"menu-{code}.json").write_text(menu(None).model_dump_json(), "utf-8")
 
 
 def prune_babel() -> None:
@@ -83,8 +95,8 @@ def _keep(path: str, data: dict[str, Any]) -> None:
     (STAGE / "pruned" / path).write_bytes(pickle.dumps(data))
 
 
-def compile_imported() -> None:
-    """Into `compiled/`, by the name that each source has in the archive that it goes to."""
+def imported() -> Iterator[tuple[str, str, Path | zipfile.Path]]:
+    """Each imported module's kind, the name that its source has in an archive, and that source."""
     (standard,) = (place for place in sys.path if place.endswith(".zip"))
     roots: dict[str, Path | zipfile.Path] = {
         "standard": zipfile.Path(standard),
@@ -95,18 +107,25 @@ def compile_imported() -> None:
         for kind, root in roots.items():
             name = file.removeprefix(f"{str(root).rstrip('/')}/")
             if name != file and name.endswith(".py"):
-                source, optimize = (root / name).read_bytes(), 2 if name.startswith(WORDING) else 0
-                code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
-                target = STAGE / "compiled" / kind / f"{name}c"
-                target.parent.mkdir(parents=True, exist_ok=True)
-                target.write_bytes(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
+                yield kind, name, root / name
+
+
+def compile_imported() -> None:
+    for kind, name, source in imported():
+        optimize = 0 if name.startswith(DOCUMENTED) else 2
+        code = compile(source.read_bytes(), name, "exec", dont_inherit=True, optimize=optimize)
+        target = STAGE / "compiled" / kind / f"{name}c"
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
 
 
 if __name__ == "__main__":
-    import_everything()
+    import_the_product()
     solve_ahead()
-    for code in languages():
-        with speaking(code):
-            (STAGE / f"menu-{code}.json").write_text(menu(None).model_dump_json(), "utf-8")
+    (STAGE / "solver.txt").write_text(cache.source_hash())
+    write_menus()
     prune_babel()
+    (STAGE / "used.txt").write_text("\n".join(name for _, name, _ in imported()))
+    for name in SELDOM_USED:
+        importlib.import_module(name)
     compile_imported()

@@ -6,9 +6,11 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from html import escape
 from pathlib import Path
 
 import threes
+from threes import catalogue
 from threes.catalogue.page import MODULE, index, module
 from threes.pocket.builder import BuildError, runtimes, stage
 from threes.pocket.builder.stage import Files
@@ -21,6 +23,10 @@ HEAD = """\
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="icon-180.png" />
     <link rel="stylesheet" href="css/pocket.css" />
+"""
+# It needs no script, and shows until a screen has something on it.
+SPLASH = """\
+    <div class="pocket-splash" role="status"><img src="icon.svg" alt="" />{words}</div>
 """
 # The service worker hands files to the page by these, whatever the host called them.
 MEDIA_TYPES = {
@@ -57,7 +63,7 @@ def build(folder: Path, say: Callable[[str], None] = lambda step: None) -> int:
 def publish(folder: Path, runtime: Files) -> int:
     files = {name: content for page in PAGES for name, content in stage.read(page).items()}
     files = {name: content for name, content in files.items() if Path(name).suffix in MEDIA_TYPES}
-    files["index.html"] = index(files["index.html"].decode()).encode()
+    files["index.html"] = _first_page(files["index.html"].decode()).encode()
     files[MODULE] = module().encode()
     files = {
         name: content if name.endswith(BINARY) else stage.with_lf(content)
@@ -73,6 +79,11 @@ def publish(folder: Path, runtime: Files) -> int:
     if not (folder / ".gitattributes").exists():
         stage.write(folder, {".gitattributes": GIT_ATTRIBUTES})
     return sum(map(len, files.values()))
+
+
+def _first_page(template: str) -> str:
+    splash = SPLASH.format(words=escape(catalogue.say("pagepocket-starting")))
+    return index(template).replace("  </body>", f"{splash}  </body>")
 
 
 def _earlier_files(folder: Path) -> set[str]:

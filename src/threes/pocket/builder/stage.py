@@ -5,6 +5,7 @@ import re
 import shutil
 import tarfile
 import zipfile
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
@@ -14,7 +15,8 @@ from threes.pocket.builder import runtimes
 
 HERE = Path(__file__).parent
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-STANDARD = "python_stdlib.zip"
+STANDARD, REST = "python_stdlib.zip", "rest.zip"
+MODULES = (".py", ".pyc")
 # Of the product: what needs a terminal, a server, threads or a package that the pocket lacks.
 LEFT_OUT = (
     *("cli/*", "tui/*", "envs/*", "lab/*", "api/*", "jupyter/*", "__main__.py", "pocket/builder/*"),
@@ -28,7 +30,7 @@ UNUSED = (
     *("babel/languages.py", "babel/support.py", "babel/units.py", "babel/localtime/_win32.py"),
 )
 BABEL_DATA = ("babel/*.dat",)  # The rehearsal leaves what is needed of it in `pruned`.
-# The rest is imported from a zip. These hold native code, or open files beside their source.
+# Other packages are imported from a zip. These hold native code, or open files beside their source.
 UNPACKED = {"numpy": "numpy.zip"} | dict.fromkeys(
     ("threes", "pydantic_core", "babel"), "threes.zip"
 )
@@ -57,18 +59,46 @@ def runtime(stage: Path, say: Callable[[str], None]) -> Files:
 
     packages = {name: content for name, content in packages.items() if not _fits(name, BABEL_DATA)}
     packages |= read(stage / "pruned")
-    standard = _compiled(_unzipped(stage / "package" / STANDARD), stage / "compiled" / "standard")
-    archives: dict[str, Files] = {STANDARD: standard}
-    for name, content in _compiled(packages, stage / "compiled" / "packages").items():
-        archive_name = UNPACKED.get(name.partition("/")[0], "packages.zip")
-        archives.setdefault(archive_name, {})[name] = content
-    archives["solved.zip"] = read(stage / "home" / "cache")
+    archives = _archives(stage, packages)
+    written = [*stage.glob("menu-*.json"), stage / "solver.txt"]
     return {
         **{f"runtime/{name}": (stage / "package" / name).read_bytes() for name in PYODIDE_FILES},
         **{f"runtime/{name}": _zipped(files) for name, files in archives.items()},
-        **{f"runtime/{menu.name}": menu.read_bytes() for menu in stage.glob("menu-*.json")},
+        **{f"runtime/{file.name}": file.read_bytes() for file in written},
         "licences.txt": licences,
     }
+
+
+def _archives(stage: Path, packages: Files) -> dict[str, Files]:
+    """What the rehearsal did not use goes in the rest, so that the first roll need not wait."""
+    used = set((stage / "used.txt").read_text().split())
+    archives: defaultdict[str, Files] = defaultdict(dict)
+    standard = _compiled(_unzipped(stage / "package" / STANDARD), stage / "compiled" / "standard")
+    for name, content in standard.items():
+        archives[STANDARD if _is_used(name, used) else REST][name] = content
+    for name, content in _compiled(packages, stage / "compiled" / "packages").items():
+        archives[_archive_for(name, used)][name] = content
+    modules = [_module(name) for name in archives[REST] if name.endswith(MODULES)]
+    archives["threes.zip"]["rest.txt"] = "\n".join(sorted(modules)).encode()
+    archives["solved.zip"] = read(stage / "home" / "cache")
+    return archives
+
+
+def _archive_for(name: str, used: set[str]) -> str:
+    if "/__pycache__/" in name:
+        return "compiled.zip"  # It only makes a start quicker, so the very first does without.
+    return UNPACKED.get(name.partition("/")[0], "packages.zip" if _is_used(name, used) else REST)
+
+
+def _is_used(name: str, used: set[str]) -> bool:
+    """A file of data goes where its package does."""
+    if name.endswith(MODULES):
+        return name.removesuffix("c") in used
+    return f"{name.partition('/')[0]}/__init__.py" in used
+
+
+def _module(name: str) -> str:
+    return name.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def read(folder: Path) -> Files:
@@ -129,5 +159,5 @@ def _zipped(files: Files) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
     return packed.getvalue()

@@ -10,16 +10,21 @@ export const STORAGE = `threes pocket ${SITE.pathname}`;
 const TOKEN = "0".repeat(32); // As in host.py.
 const RETRY_MS = 1000;
 
+// A solve is for the screen that asked for it.
+started.then((tables) => addEventListener("hashchange", () => tables.needSolves(false)));
+
 /**
  * @param {string} path
  * @param {RequestInit} [options]
  */
 export async function request(path, { method = "GET", body } = {}) {
-  // The first screen needs only these two, and does not wait for Python.
+  // The first screen and set-up need only these two, and do not wait for Python.
   if (path === "token") return new Response(JSON.stringify({ token: TOKEN }));
   if (path === "games") return fetch(`runtime/menu-${LANGUAGE}.json`);
+  const tables = await started;
+  if (path.startsWith("history/")) tables.needSolves(true);
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
-  const [status, type, name, content] = await (await started).answer(method, path, bytes);
+  const [status, type, name, content] = await tables.answer(method, path, bytes);
   if (method === "POST" && path !== "tables/mine") askToKeep();
   const headers = new Headers({ "Content-Type": type });
   if (name) headers.set("Content-Disposition", `filename*=utf-8''${encodeURIComponent(name)}`);
@@ -40,8 +45,14 @@ export class Connection {
   constructor(code, hello, { onMessage, onDrop }, leaving) {
     leaving.addEventListener("abort", () => this.#send?.());
     started.then(async (tables) => {
+      const hear = (/** @type {string} */ text) => {
+        const message = JSON.parse(text);
+        if (message.type === "game" && !leaving.aborted) tables.needSolves(!message.winners.length);
+        onMessage(message);
+      };
       while (!leaving.aborted) {
-        const { send, ended } = tables.visit(code, (text) => onMessage(JSON.parse(text)));
+        tables.needSolves(true);
+        const { send, ended } = tables.visit(code, hear);
         this.#send = send;
         this.send(hello);
         await ended.catch(console.error);

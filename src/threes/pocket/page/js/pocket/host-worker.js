@@ -6,13 +6,15 @@ import { forgetSolved } from "./solved.js";
 import { Storage } from "./storage.js";
 
 const storage = new Storage();
-const starting = Python.start();
 /** @type {ReturnType<Python["make"]>} */
 let host;
 
 const page = connect(self, {
   async start() {
-    const [python, stored] = await Promise.all([starting, storage.read()]);
+    let compiledIsHere = false;
+    page("arrived", "coach").then(() => (compiledIsHere = true));
+    const [python, stored] = await Promise.all([Python.start(page("arrived", "rest")), storage.read()]);
+    if (compiledIsHere) await python.addCompiled();
     host = python.make("threes.pocket.host.Host", browser, stored);
     host("keep").catch(console.error);
   },

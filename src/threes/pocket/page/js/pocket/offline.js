@@ -1,6 +1,6 @@
 // Keeping the site in the browser. Files are cached by their hashes, and a version is a list of
-// them. It is installed by storing that list, once every file is there: so it comes whole or not
-// at all, and a download that was cut short goes on where it stopped.
+// them, which is installed by storing it. An update is installed once every file is there, so it
+// comes whole or not at all. A download that was cut short goes on where it stopped.
 
 import { say } from "../words.js";
 import { address, nameFor } from "./site.js";
@@ -11,6 +11,9 @@ import { forgetSolved } from "./solved.js";
  * @typedef {{ version: string, files: Record<string, Described> }} Contents
  */
 
+export const FULL = "QuotaExceededError";
+
+const SOLVER = "runtime/solver.txt"; // It changes whenever solved tables go stale.
 const AT_ONCE = 4;
 const STALLED = 30_000; // Milliseconds without a byte.
 
@@ -38,45 +41,66 @@ export async function goThroughCache() {
 
 /**
  * @param {"installed" | "next"} which
+ * @returns {Promise<Contents | undefined>} That version, however much of it is here.
+ */
+export async function listed(which) {
+  return (await (await open()).match(address(which)))?.json();
+}
+
+/**
+ * @param {"installed" | "next"} which
  * @returns {Promise<Contents | null>} That version, if all of it is here.
  */
 export async function kept(which) {
-  const contents = await (await (await open()).match(address(which)))?.json();
-  return contents && !(await missing(contents)).length ? contents : null;
+  const contents = await listed(which);
+  return contents && !(await missing(Object.entries(contents.files))).length ? contents : null;
 }
 
-/** @returns {Promise<Contents>} */
-export async function latest() {
-  const asking = { signal: AbortSignal.timeout(STALLED) };
+/** @returns {Promise<Contents>} What the site has now. */
+export async function latest(patience = STALLED) {
+  const asking = { signal: AbortSignal.timeout(patience) };
   const response = await fetch(address(`contents.json?hash=${Date.now()}`), asking);
   return response.json();
 }
 
 /**
- * Fetches what is missing of a version, and makes it the next.
+ * Fetches what is missing of some of a version's files.
  * @param {Contents} contents
- * @param {(bytes: number, of: number) => void} [onProgress]
+ * @param {(name: string) => boolean} belongs
+ * @param {(share: number) => void} [onProgress]
  */
-export async function download(contents, onProgress) {
-  const [cache, wanted] = [await open(), await missing(contents)];
-  const total = sizeOf(Object.entries(contents.files));
+export async function download(contents, belongs, onProgress) {
+  const files = Object.entries(contents.files).filter(([name]) => belongs(name));
+  const [cache, wanted, total] = [await open(), await missing(files), sizeOf(files)];
   let done = total - sizeOf(wanted);
   const fetchSome = async () => {
     for (let file; (file = wanted.pop()); ) {
-      const content = await fetchFile(file, (bytes) => onProgress?.((done += bytes), total));
+      const content = await fetchFile(file, (bytes) => onProgress?.((done += bytes) / total));
       await check(content, file, contents.version);
       await cache.put(keyOf(file), new Response(content));
     }
   };
   const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, fetchSome));
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
-  await cache.put(address("next"), new Response(JSON.stringify(contents)));
+}
+
+/** @param {Contents} contents */
+export async function downloadNext(contents) {
+  await download(contents, () => true);
+  await (await open()).put(address("next"), new Response(JSON.stringify(contents)));
+}
+
+/** Its files stay until the next installing, as the version that replaces it may share them. */
+export async function forgetNext() {
+  await (await open()).delete(address("next"));
 }
 
 /** @param {Contents} contents */
 export async function install(contents) {
+  const before = await listed("installed");
+  if (before?.files[SOLVER]?.hash !== contents.files[SOLVER]?.hash) await forgetSolved();
   await (await open()).put(address("installed"), new Response(JSON.stringify(contents)));
-  await Promise.all([keepOnly(contents), forgetSolved()]);
+  await keepOnly(contents);
 }
 
 /** @param {Contents | null} installed */
@@ -86,10 +110,10 @@ export async function keepOnly(installed) {
   for (const key of await cache.keys()) if (!needed.includes(key.url)) await cache.delete(key);
 }
 
-/** @param {Contents} contents */
-async function missing({ files }) {
+/** @param {[string, Described][]} files */
+async function missing(files) {
   const here = new Set((await (await open()).keys()).map(({ url }) => url));
-  return Object.entries(files).filter((file) => !here.has(keyOf(file)));
+  return files.filter((file) => !here.has(keyOf(file)));
 }
 
 /** @param {[string, Described][]} files */

@@ -14,11 +14,28 @@ async function download(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/**
+ * An import cannot be put off, so this holds up the worker until it has the file, or has failed.
+ * @param {string} name
+ */
+function downloadNow(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", address(`runtime/${name}`), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return null; // There is no signal.
+  }
+  return request.status === 200 ? new Uint8Array(request.response) : null;
+}
+
 export class Python {
   #pyodide;
   #known = new Set(); // The solved tables that need no passing on.
 
-  static async start() {
+  /** @param {Promise<boolean>} restKept Whether the browser has `rest.zip`, once that is known. */
+  static async start(restKept) {
     const { loadPyodide } = await import(address("runtime/pyodide.mjs"));
     const env = { THREES_HOME: HOME, PYTHONPATH: `${PACKAGES}:${PACKAGES}.zip` };
     const [pyodide, packages, threes] = await Promise.all([
@@ -27,9 +44,10 @@ export class Python {
       download("threes.zip"),
     ]);
     pyodide.FS.mkdirTree(CACHE);
-    pyodide.FS.writeFile(`${PACKAGES}.zip`, packages);
+    pyodide.FS.writeFile(`${PACKAGES}.zip`, packages, { canOwn: true });
     const python = new Python(pyodide);
     python.#unpack(threes, PACKAGES);
+    python.#findTheRest(restKept);
     return python;
   }
 
@@ -38,12 +56,18 @@ export class Python {
     this.#pyodide = pyodide;
   }
 
+  /** Adds the product's compiled modules, without which it is slower to start. */
+  async addCompiled() {
+    this.#unpack(await download("compiled.zip"), PACKAGES);
+  }
+
   /** Adds what thinking takes: NumPy, and the tables that are solved already. */
   async equip() {
     const [numpy, ahead, solved] = await Promise.all([
       download("numpy.zip"),
       download("solved.zip"),
       readSolved(),
+      this.addCompiled(),
     ]);
     this.#unpack(numpy, PACKAGES);
     this.#unpack(ahead, CACHE);
@@ -54,7 +78,7 @@ export class Python {
   /** @param {import("./solved.js").Solved[]} tables */
   learn(tables) {
     for (const [name, content] of tables) {
-      this.#pyodide.FS.writeFile(`${CACHE}/${name}`, content);
+      this.#pyodide.FS.writeFile(`${CACHE}/${name}`, content, { canOwn: true });
       this.#known.add(name);
     }
   }
@@ -91,6 +115,21 @@ export class Python {
       for (const proxy of [...lent, result]) proxy?.destroy?.();
       return outcome;
     };
+  }
+
+  /**
+   * See `rest.py`. It is read ahead once it is kept, so that no import then waits or needs a signal.
+   * @param {Promise<boolean>} restKept
+   */
+  #findTheRest(restKept) {
+    /** @type {Uint8Array | null} */
+    let rest = null;
+    restKept.then(async (kept) => kept && (rest = await download("rest.zip"))).catch(console.warn);
+    this.#pyodide.pyimport("threes.pocket.rest.find_the_rest")(PACKAGES, (/** @type {string} */ path) => {
+      rest ??= downloadNow("rest.zip");
+      if (rest) this.#pyodide.FS.writeFile(path, rest, { canOwn: true });
+      return Boolean(rest);
+    });
   }
 
   /** @returns {string[]} */

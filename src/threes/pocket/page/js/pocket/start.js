@@ -1,25 +1,27 @@
-// From opening the site to a running game: one tab, one whole version, and then the workers.
+// From opening the site to a running game: one tab, one version, and then the workers.
 
-import { button } from "../dom.js";
 import { toast } from "../notices.js";
 import { say, sentences } from "../words.js";
-import { download, goThroughCache, install, keepOnly, kept, latest } from "./offline.js";
+import { firstDownload } from "./first-download.js";
+import { FULL, goThroughCache, kept } from "./offline.js";
 import { address } from "./site.js";
-import { interrupt, isAtHome, offer } from "./status.js";
-import { showDownload, showFooter, showNotice, showStatus } from "./status.js";
+import { interrupt, isAtHome, offer, showFooter, showNotice } from "./status.js";
 import { OVERTAKEN } from "./storage.js";
 import { becomeOnlyTab } from "./tab.js";
+import { installUpdate, watchForUpdates } from "./updates.js";
 import { Workers } from "./workers.js";
 
 const VERSION = document.querySelector("meta[name=threes-version]").getAttribute("content");
 const SLOW_START_MS = 5000;
-const FULL = "QuotaExceededError";
 
 /** @type {Promise<never>} */
 const never = new Promise(() => {});
+const halting = new AbortController();
 /** @type {Workers} */
 let workers = null;
-let [offline, halted, asked] = [false, false, false];
+/** @type {Promise<boolean>} Whether all of the site is kept, once that has been said. */
+let offline = never;
+let asked = false;
 
 export const started = start().catch(crashed);
 
@@ -30,84 +32,50 @@ async function start() {
   showNotice(false);
   const canKeep = await goThroughCache();
   const before = canKeep ? await kept("installed") : null;
-  offline = canKeep && (await makeReady(before));
-  if (halted) return never;
-  if (offline) watchForUpdates(); // Before Python, so that a version that cannot start is replaced.
-  showStatus(say("pagepocket-starting"));
-  workers = new Workers(unstored, crashed);
+  if (before) await run((isAtHome() && (await installUpdate())) || before.version);
+  const now = Promise.resolve(canKeep);
+  const arrivals = canKeep && !before ? firstDownload(run) : { table: now, coach: now, rest: now };
+  await arrivals.table;
+  if (halting.signal.aborted) return never;
+  // This does not wait for Python, so that a version that cannot start is replaced.
+  arrivals.rest.then((whole) => whole && watchForUpdates(VERSION, halting.signal));
+  workers = new Workers(arrivals, unstored, crashed);
   const doubt = setTimeout(checkRuntime, SLOW_START_MS);
   await workers.start();
   clearTimeout(doubt);
-  showStatus();
-  const news = say(offline ? "pagepocket-ready" : "pagepocket-online-only");
-  const advice = offline && say("pagepocket-add-to-home");
-  if (!before && isAtHome()) offer(sentences(news, advice), say("page-ok"), () => offer());
-  else if (!before) toast(news);
-  showFooter(offline, await navigator.storage?.persisted?.());
+  offline = arrivals.rest.then((whole) => tellHowKept(whole, !before));
   return workers;
 }
 
 /**
- * @param {import("./offline.js").Contents | null} installed
- * @returns {Promise<boolean>} Whether this page's version is now installed.
+ * Goes on only if this page is of the installed version, and else loads the one that is.
+ * @param {string} installed
  */
-async function makeReady(installed) {
-  const next = installed ? isAtHome() && (await kept("next")) : await firstDownload();
-  if (next) await install(next);
-  const version = (next || installed)?.version;
-  if (!version || version === VERSION) return Boolean(version);
+async function run(installed) {
+  if (installed === VERSION) return;
   location.reload();
-  return never;
+  await never;
 }
 
-/** @returns {Promise<import("./offline.js").Contents | null>} Null if there is no room for it. */
-async function firstDownload() {
-  for (;;) {
-    const onProgress = showDownload();
-    try {
-      const contents = await latest();
-      await download(contents, onProgress);
-      return contents;
-    } catch (error) {
-      if (error.name === FULL) {
-        await keepOnly(null);
-        return null;
-      }
-      const why = error.name === "DataError" ? error.message : say("pagepocket-no-signal");
-      await new Promise((again) => {
-        showStatus(sentences(say("pagepocket-stopped"), why), button(say("pagepocket-go-on"), again));
-        addEventListener("online", again, { once: true });
-      });
-    }
-  }
-}
-
-/** An update is fetched quietly. It goes in at the next start, or when asked, but never in a game. */
-function watchForUpdates() {
-  let looking = false;
-  const look = async () => {
-    if (looking || halted || document.hidden) return;
-    looking = true;
-    try {
-      const contents = await latest();
-      if (contents.version !== VERSION) {
-        await download(contents);
-        offer(say("pagepocket-new-version"), say("pagepocket-update"), () => location.reload());
-      }
-    } catch (error) {
-      if (error.name === FULL) await keepOnly(await kept("installed")); // Leave room for games.
-    }
-    looking = false;
-  };
-  document.addEventListener("visibilitychange", look);
-  look();
+/**
+ * @param {boolean} whole
+ * @param {boolean} isNews
+ */
+async function tellHowKept(whole, isNews) {
+  const news = say(whole ? "pagepocket-ready" : "pagepocket-online-only");
+  const advice = whole && say("pagepocket-add-to-home");
+  if (isNews && isAtHome()) offer(sentences(news, advice), say("page-ok"), () => offer());
+  else if (isNews) toast(news);
+  showFooter(whole, await navigator.storage?.persisted?.());
+  return whole;
 }
 
 /** Not before there is something to keep, since Firefox asks the player. */
 export async function askToKeep() {
   if (asked) return;
   asked = true;
-  showFooter(offline, await navigator.storage?.persist?.());
+  const persisted = await navigator.storage?.persist?.();
+  showFooter(await offline, persisted);
 }
 
 /** Pyodide neither starts nor fails where the browser lacks a part of WebAssembly that it uses. */
@@ -143,8 +111,8 @@ function crashed(error) {
  */
 function halt(...notice) {
   workers?.stop();
-  if (!halted) interrupt(...notice);
-  halted = true;
+  if (!halting.signal.aborted) interrupt(...notice);
+  halting.abort();
   return never;
 }
 

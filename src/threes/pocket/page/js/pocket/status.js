@@ -5,11 +5,14 @@ import { button, fill, h, small } from "../dom.js";
 import { narrowScreen } from "../screens/frame.js";
 import { say } from "../words.js";
 
-const [said, offered] = [h("div"), h("div", { class: "home-only" })];
-const bar = h("aside", { class: "pocket-bar", "aria-label": say("pagepocket-bar") }, offered, said);
+const said = h("div", { class: "pocket-status" });
+const strip = h("div", { class: "pocket-progress", hidden: true });
+const offered = h("div", { class: "pocket-bar home-only" });
 const footer = h("footer", { class: "pocket-footer stack" });
 const notice = h("div", { class: "screen", hidden: true });
-document.getElementById("screen").after(notice, bar, footer);
+const screen = document.getElementById("screen");
+screen.before(h("aside", { class: "pocket", "aria-label": say("pagepocket-bar") }, strip, said, offered));
+screen.after(notice, footer);
 
 export const isAtHome = () => location.hash.length <= 1;
 
@@ -21,7 +24,7 @@ noteScreen();
 const banner = (text, more) => h("div", { class: "banner" }, h("p", { role: "status" }, text), more);
 
 /**
- * A line at the foot of the screen; or with no text, none.
+ * A line above the screen; or with no text, none.
  * @param {string} [text]
  * @param {Element[]} more
  */
@@ -30,7 +33,7 @@ export function showStatus(text, ...more) {
 }
 
 /**
- * The same, but only between games.
+ * A line at the foot of the first screen; or with no text, none.
  * @param {string} [text]
  * @param {string} [label]
  * @param {() => void} [action]
@@ -39,16 +42,16 @@ export function offer(text, label, action) {
   fill(offered, text && banner(text, [button(label, action)]));
 }
 
-/** @returns {(bytes: number, of: number) => void} */
-export function showDownload() {
-  const amount = h("small", { "aria-hidden": true }, "\u00a0");
-  const progress = h("progress", { "aria-label": say("pagepocket-download") });
-  showStatus(say("pagepocket-downloading"), amount, progress);
-  return (bytes, of) => {
-    Object.assign(progress, { max: of, value: bytes });
-    const megabytes = { done: Math.floor(bytes / 1e6), all: Math.round(of / 1e6) };
-    amount.textContent = say("pagepocket-downloaded", megabytes);
-  };
+/**
+ * A thin bar along the top, which takes no taps from the game under it; or with no text, none.
+ * @param {string} [text]
+ * @returns {(share: number) => void} What moves it.
+ */
+export function showProgress(text) {
+  const progress = h("progress", { "aria-label": text });
+  fill(strip, text && [progress, h("span", { "aria-hidden": true }, text)]);
+  strip.hidden = !text;
+  return (share) => progress.setAttribute("value", String(share));
 }
 
 /**

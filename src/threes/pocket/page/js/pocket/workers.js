@@ -15,12 +15,16 @@ export class Workers {
   #host;
   #coach;
   #onCrash;
+  #arrivals;
+  #solving = new AbortController(); // It is aborted while nobody needs a solve.
 
   /**
+   * @param {Record<string, Promise<boolean>>} arrivals Of the download's waves.
    * @param {(why: string) => void} onUnstored
    * @param {(error: Error) => void} onCrash
    */
-  constructor(onUnstored, onCrash) {
+  constructor(arrivals, onUnstored, onCrash) {
+    this.#arrivals = arrivals;
     this.#onCrash = onCrash;
     this.#host = this.#hire("host-worker.js", {
       tell: (socket, text) => this.#listeners.get(socket)?.(text),
@@ -32,6 +36,15 @@ export class Workers {
 
   start() {
     return this.#host.call("start");
+  }
+
+  /**
+   * While solves are not needed, the one that is running is stopped and no other begins.
+   * @param {boolean} needed
+   */
+  needSolves(needed) {
+    if (!needed) this.#solving.abort();
+    else if (this.#solving.signal.aborted) this.#solving = new AbortController();
   }
 
   stop() {
@@ -80,14 +93,18 @@ export class Workers {
   /**
    * One at a time, each in a new worker, since a Python never gives its memory back.
    * @param {Uint8Array} job
+   * @returns {Promise<Uint8Array | undefined>} Its outcome, unless it was stopped.
    */
   #solve(job) {
+    const { signal } = this.#solving;
     return this.#inTurn(async () => {
+      if (signal.aborted) return undefined;
       const { call, worker } = this.#hire("thinker-worker.js", {});
+      const stopped = new Promise((settle) => signal.addEventListener("abort", () => settle(null)));
       try {
-        const { outcome, solved } = await call("do", job);
-        await Promise.all([keepSolved(solved), this.#coach.call("learn", solved)]);
-        return outcome;
+        const done = await Promise.race([call("solve", job), stopped]);
+        if (done) await Promise.all([keepSolved(done.solved), this.#coach.call("learn", done.solved)]);
+        return done?.outcome;
       } finally {
         worker.terminate();
         this.#running.delete(worker);
@@ -103,6 +120,7 @@ export class Workers {
     const worker = new Worker(new URL(script, import.meta.url), { type: "module" });
     worker.onerror = ({ message }) => this.#onCrash(new Error(message ?? script));
     this.#running.add(worker);
-    return { call: connect(worker, offered), worker };
+    const arrived = (/** @type {string} */ wave) => this.#arrivals[wave];
+    return { call: connect(worker, { ...offered, arrived }), worker };
   }
 }
