@@ -1,27 +1,38 @@
-"""How soon the pocket edition plays and hints, beside a bare start of Pyodide with NumPy.
+"""The pocket edition's first download, its starts and taps, its memory, and its solves.
 
-    python -m benchmarks.pocket DIR [--runs 5]
+    python -m benchmarks.pocket DIR [--runs 5] [--seconds 120] [--only PART ...]
 
-DIR is a build. The bare start fetches the same runtimes as they are published, and imports NumPy
-in a worker. Every start is in a new tab of Chromium, and the kinds take turns. The page is tapped
-as soon as it can be, so no time passes in which the engine could catch up with a person.
+DIR is a build. A start is set beside a bare one, which fetches the same runtimes as they are
+published and imports NumPy in a worker. Every start is in a new tab of Chromium, and the kinds take
+turns. The page is tapped as soon as it can be, so the engine cannot catch up with a person.
+Memory is the most that is resident in the page's process, which holds its workers too.
 """
 
 import argparse
 import shutil
 import sys
 import tempfile
+import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
+import psutil
+
 from benchmarks.speed import missed, report
-from tests.pocket.kit import Pocket, StaticHost
+from tests.pocket.kit import COACH, Pocket, StaticHost
 from tests.web.kit.browsers import chromium
 from threes.pocket.builder import runtimes, stage
 
 GOAL = 2
+FIRST_ROLL_MB, MEMORY_MB = 9, 450
 GAMES = ("push", "low")
+# Games, their seats and house rules. The last two ask for the largest tables that there are.
+HEAVY = (
+    *(("farkle", 4, {}), ("farkle", 2, {}), ("push", 4, {}), ("low", 8, {}), ("yacht", 4, {})),
+    *(("push", 3, {"target": 150}), ("push", 2, {"target": 1000})),
+)
 BARE = {
     "index.html": b"""<script>
       window.took = new Promise((say) => {
@@ -52,21 +63,11 @@ HELPERS = """
 """
 START = """async (game) => {
   HELPERS
-  const card = await see(`a[href='#new/${game}']`);
+  const play = await see(`.lead:has(a[href='#new/${game}']) .play-now`);
   const screen = performance.now();
-  card.click();
-  (await see("label", "One phone")).click();
-  await tap("Set the table");
-  (await see(".lobby input")).value = "Ann";
-  await tap("Sit down");
-  await see(".seats bdi");
-  await tap("Add a bot");
-  await tap("ptimal");
-  await see(".seats li + li");
-  await tap("Start the game");
-  await see(".game"); // The lobby has a "Roll for order".
-  await tap("Roll");
-  await until(() => find("#announcer", "Ann rolls") ?? find("#announcer", "bust"));
+  play.click();
+  (await see("[data-key=main]:enabled")).click();
+  await until(() => find("#announcer", " rolls ") ?? find("#announcer", "bust"));
   const move = performance.now();
   if (!find("[data-key=Hint]:enabled")) return null; // A 3 at once leaves nothing to ask.
   await tap("Hint");
@@ -109,18 +110,18 @@ def measure_starts(phone, bare, runs):
             while not (took := in_a_new_tab(phone, phone.address, START, game)):
                 continue
             assert took.pop("exact"), f"The first hint in {game} was an estimate."
-            for what, time in took.items():
-                times[what, game].append(time)
+            for what, milliseconds in took.items():
+                times[what, game].append(milliseconds)
     unit = median(times["bare"])
     report("A bare start of Pyodide with NumPy", f"{unit / 1000:.2f} s")
     steps = {"screen": "the first screen", "move": "the first move", "hint": "a hint, from there"}
     for game in GAMES:
         for what, words in steps.items():
-            time = median(times[what, game])
+            took = median(times[what, game])
             report(
                 f"{game}: to {words}",
-                f"{time / 1000:.2f} s, {time / unit:.2f}",
-                time <= GOAL * unit,
+                f"{took / 1000:.2f} s, {took / unit:.2f}",
+                took <= GOAL * unit,
             )
 
 
@@ -131,19 +132,101 @@ def measure_taps(phone):
         report(f"A tap, with {words}", f"{median(took):.0f} ms, at worst {max(took):.0f}")
 
 
+def measure_first_roll(phone):
+    host = phone.server
+    with host.holding(*COACH):
+        phone.go().tap("Play Five-dice Threes")
+        phone.roll()
+        first = host.sent / 1e6
+    report("On the wire, to the first roll", f"{first:.2f} MB", first <= FIRST_ROLL_MB)
+    phone.ready()
+    report("On the wire, to be ready offline", f"{host.sent / 1e6:.2f} MB")
+
+
+def resident():
+    """In MB, of the largest of the browser's processes that run pages."""
+    sizes = [0]
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                sizes.append(process.memory_info().rss)
+    return max(sizes) / 1e6
+
+
+def is_solving(phone):
+    return sum("thinker" in worker.url for worker in phone.page.workers) > 1
+
+
+def measure_memory(phone, seconds):
+    """Each game has a hint asked, and then so long for its solve."""
+    for game, seats, settings in HEAVY:
+        names = [f"Player {seat}" for seat in range(seats)]
+        phone.reopen("").begin(game, *names, **settings).hint()
+        most, until = resident(), time.monotonic() + seconds
+        while is_solving(phone) and time.monotonic() < until:
+            phone.page.wait_for_timeout(100)
+            most = max(most, resident())
+        note = ", still solving" if is_solving(phone) else ""
+        what = f"Memory in {game} for {seats} {settings or ''}"
+        report(what, f"{most:.0f} MB{note}", most <= MEMORY_MB)
+
+
+def measure_stops(phone):
+    for words, stop in {"left": phone.go, "won": lambda: phone.enter_scores(100)}.items():
+        phone.begin("push", "Ann", "Bob", "Cy", sitting="Real dice")
+        while not is_solving(phone):
+            phone.page.wait_for_timeout(100)
+        stop()
+        started = time.monotonic()
+        while is_solving(phone) and time.monotonic() < started + 30:
+            phone.page.wait_for_timeout(20)
+        took = time.monotonic() - started
+        phone.page.wait_for_timeout(3000)  # The review must not start it again.
+        report(f"A solve stops, once its game is {words}", f"{took:.1f} s", not is_solving(phone))
+
+
+def measure_update(phone):
+    with phone.page.expect_worker() as solver:
+        phone.begin("push", "Ann", "Bob", sitting="Real dice", target=30)
+    solver.value.wait_for_event("close")
+    before = phone.solved()
+    phone.server.update({"licences.txt": b"New"})
+    phone.go().look_for_update()
+    with phone.page.expect_event("load"):
+        phone.tap("Update")
+    phone.ready().begin("push", "Ann", "Bob", sitting="Real dice", target=30).press("5")
+    kept, exact = set(before) & set(phone.solved()), "≈" not in phone.hint()
+    met = exact and len(kept) == len(before) > 0
+    report("Solved tables that an update keeps", f"{len(kept)} of {len(before)}", met)
+
+
+def measure_beside_bare(phone, passing, runs):
+    write_bare(passing / "bare", passing)
+    measure_starts(phone, StaticHost(passing / "bare").address, runs)
+
+
 def main():
-    parser = argparse.ArgumentParser(description="The pocket edition's start, hints and taps.")
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("site", metavar="DIR", type=Path)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=5, help="of each start")
+    parser.add_argument("--seconds", type=int, default=120, help="to watch each solve's memory")
+    parts = {
+        "starts": lambda: measure_beside_bare(phone, Path(passing), given.runs),
+        "taps": lambda: measure_taps(phone),
+        "memory": lambda: measure_memory(phone, given.seconds),
+        "stops": lambda: measure_stops(phone),
+        "update": lambda: measure_update(phone),
+    }
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     given = parser.parse_args()
     size = sum(map(len, stage.read(given.site).values())) / 1e6
     report("The site", f"{size:.1f} MB", size <= 30)
     with tempfile.TemporaryDirectory() as passing, chromium() as browser:
-        write_bare(Path(passing, "bare"), Path(passing))
-        bare, phone = StaticHost(Path(passing, "bare")), Pocket(browser, StaticHost(given.site))
-        phone.go().ready().server.stop()
-        measure_starts(phone, bare.address, given.runs)
-        measure_taps(phone)
+        host = StaticHost(shutil.copytree(given.site, Path(passing, "site")))
+        host.compressing = True
+        measure_first_roll(phone := Pocket(browser, host))
+        for part in given.only:
+            parts[part]()
     sys.exit(bool(missed))
 
 

@@ -1,15 +1,21 @@
 """A static host, and a phone that opens the pocket edition there."""
 
+import gzip
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.web.kit.browsers import Phone
+from threes.pocket.builder import stage
+from threes.pocket.builder.site import publish
 
 PATH = "/some one/games/"
+COACH = ("runtime/compiled.zip", "runtime/numpy.zip", "runtime/solved.zip")
+SOLVED = "import('./js/pocket/solved.js')"
 HURRY = "const wait = setTimeout; self.setTimeout = (then, ms) => wait(then, ms / 20); null"
 ROLL_UNTIL_HINT = """() => {
   const one = (selector) => document.querySelector(selector);
@@ -39,6 +45,8 @@ class StaticHost:
 
     def __init__(self, folder):
         self.folder, self.port, self.asked = folder, 0, []
+        self.compressing, self.sent = False, 0  # Whether it uses gzip, and the bytes so far.
+        self.held = {}  # Names of files, and the event that each waits for.
         self.cut_short = set()  # Names of files whose transfer breaks off half way.
         self.start()
         self.address = f"http://127.0.0.1:{self.port}{PATH.replace(' ', '%20')}"
@@ -52,21 +60,46 @@ class StaticHost:
         self._server.shutdown()
         self._server.server_close()
 
+    @contextmanager
+    def holding(self, *names):
+        """These files are slow: none comes before the end of the block."""
+        self.held |= dict.fromkeys(names, released := threading.Event())
+        try:
+            yield
+        finally:
+            released.set()
+
+    def update(self, changed):
+        """Publishes a new version, in which these files differ."""
+        files = stage.read(self.folder)
+        runtime = {name: file for name, file in files.items() if name.startswith("runtime/")}
+        publish(self.folder, runtime | {"licences.txt": files["licences.txt"]} | changed)
+
 
 class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *arguments):
         self.host = host
-        super().__init__(*arguments, directory=host.folder)
+        super().__init__(*arguments)
 
     def do_GET(self):
         inside, _, name = self.path.replace("%20", " ").partition(PATH)
-        self.path, self.name = f"/{name}", name.partition("?")[0]
-        self.host.asked.append(self.name)
-        return self.send_error(404) if inside else super().do_GET()
-
-    def copyfile(self, source, output):
-        content = source.read()
-        output.write(content[: len(content) // 2] if self.name in self.host.cut_short else content)
+        self.host.asked.append(name := name.partition("?")[0])
+        if released := self.host.held.get(name):
+            released.wait()
+        file = Path(self.host.folder, name or "index.html")
+        if inside or not file.is_file():
+            self.send_error(404)
+            return
+        content = file.read_bytes()
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        if self.host.compressing and file.suffix not in (".zip", ".png"):
+            content = gzip.compress(content, 6)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.host.sent += len(content)
+        self.wfile.write(content[: len(content) // 2] if name in self.host.cut_short else content)
 
     def log_message(self, *arguments):
         pass
@@ -129,6 +162,15 @@ class Pocket(Phone):
 
     def worker(self, kind):
         return next(each for each in reversed(self.page.workers) if f"{kind}-worker" in each.url)
+
+    def solved(self):
+        """The names of the tables that this browser has solved and kept."""
+        names = "(await solved.readSolved()).map(([name]) => name)"
+        return self.page.evaluate(f"{SOLVED}.then(async (solved) => {names})")
+
+    def roll(self):
+        self.page.locator("[data-key=main]:enabled").click()
+        expect(self.page.locator("#announcer")).to_contain_text(" rolls ")
 
     def reload(self):
         self.page.reload()

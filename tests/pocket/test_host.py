@@ -20,7 +20,7 @@ from threes.hosted.store import Store
 from threes.pocket import folder, jobs
 from threes.pocket.host import INDEX, TOKEN, Host
 from threes.pocket.thinker import solve_elsewhere
-from threes.solver import background, library
+from threes.solver import background, cache, library
 from threes.web import routing
 from threes.web.app import create_app
 from threes.web.limits import MAX_UPLOAD, Limits
@@ -33,7 +33,7 @@ TIMID = "game: push\nplayers: Ann, Bob\ntarget: 20\n\nAnn: 2 bank\nBob: 6 6 6 2 
 class Browser:
     def __init__(self):
         self.blocks, self.full, self.told = {}, False, asyncio.Queue()
-        self.may_solve = asyncio.Event()
+        self.may_solve, self.needs_solves = asyncio.Event(), True
 
     def tell(self, socket, text):
         self.told.put_nowait((json.loads(text), dict(self.blocks)))
@@ -48,6 +48,8 @@ class Browser:
         return await jobs.do(job)
 
     async def solve(self, job):
+        if not self.needs_solves:
+            return None
         await self.may_solve.wait()
         with pytest.MonkeyPatch.context() as patch:  # The solver's Python has asked for nothing.
             patch.setattr(background, "_jobs", {})
@@ -205,6 +207,18 @@ async def test_an_estimate_stands_in_until_the_solver_has_done(opening):
         await asyncio.sleep(0)
     page.say("hint", version=game["version"])
     assert "≈" not in (await page.hears("hint"))["moves"]["roll"]
+
+
+async def test_a_solve_that_was_stopped_can_be_asked_for_again(opening):
+    browser, match = opening().browser, GAMES["push"].of(2, {"target": 22}).match
+    browser.may_solve.set()
+    for needed in (False, True):
+        browser.needs_solves = needed
+        background.prepare(match)
+        assert background.progress(match) == 0
+        while background.progress(match) is not None:
+            await asyncio.sleep(0)
+        assert (cache.load("table", match) is not None) == needed
 
 
 async def test_the_host_and_the_coach_speak_the_pages_language(opening, marked_language, tmp_path):

@@ -65,7 +65,7 @@ def test_the_coach_gives_the_figures_that_it_does_on_a_computer(site, tmp_path, 
     (tmp_path / "records.json").write_text(json.dumps(records))
     shutil.copytree(site / "runtime", tmp_path / "package")
     shutil.copy(figures.__file__, tmp_path / "rehearsal.py")
-    for name in ("threes", "numpy", "packages"):
+    for name in ("threes", "numpy", "packages", "rest"):
         shutil.unpack_archive(site / "runtime" / f"{name}.zip", tmp_path / "packages")
     shutil.unpack_archive(site / "runtime" / "solved.zip", tmp_path / "home" / "cache")
     runtimes.run("Coaching", "node", stage.HERE / "rehearse.mjs", tmp_path)

@@ -10,14 +10,14 @@ from playwright.sync_api import expect
 
 import threes
 from tests.history.keeping import BLUNDER
-from tests.pocket.kit import Pocket, StaticHost
+from tests.pocket.kit import COACH, SOLVED, Pocket, StaticHost
 from tests.web.kit.browsers import HOME_SCREEN, chromium, play
 from threes.pocket.builder import stage
-from threes.pocket.builder.site import publish
 from threes.record.read import load_record
 
 pytestmark = pytest.mark.thorough
 NOT_OFFERED = re.compile("Invite|Television|Fair dice")
+MENU = "runtime/menu-en.json"
 
 
 @pytest.fixture(scope="module")
@@ -49,11 +49,76 @@ def workbook(*rows):
     return file.getvalue()
 
 
+def renamed(host, title):
+    return (host.folder / MENU).read_bytes().replace(b"One-die Threes", title.encode())
+
+
 def test_it_is_small_and_carries_its_licences(site):
     assert sum(map(len, stage.read(site).values())) <= 30_000_000
     licences = (site / "licences.txt").read_text("utf-8")
     for name in ("Mozilla Public", "PYTHON SOFTWARE", "numpy-", "pydantic_core-", "openpyxl-"):
         assert name in licences
+
+
+def test_a_game_begins_while_the_rest_is_on_its_way(phone, host):
+    host.compressing = True
+    with host.holding(*COACH):
+        with host.holding("runtime/pyodide.asm.wasm"):
+            with host.holding("js/main.js"):
+                phone.page.goto(phone.address, wait_until="commit")
+                phone.says("Getting the dice out")
+            phone.go("history").says("Fetching the game")
+            phone.says("Getting the dice out")
+            phone.go("new/low").sees("How will you play?")
+            expect(phone.page.locator(".pocket-splash")).to_be_hidden()
+            phone.check_looks()
+            phone.go().tap("Play Five-dice Threes")
+            phone.sees("Setting the table")
+        phone.roll()
+        assert host.sent <= 9_000_000 and "runtime/rest.zip" not in host.asked
+        phone.says("Fetching the bots")
+
+        sheet = workbook(["Round", "Ann", "Bob"], [1, 8, 5])  # Its reader has not come yet.
+        host.cut_short.add("runtime/rest.zip")
+        phone.add_file("evening.xlsx", sheet)
+        phone.sees("not here yet")
+        host.cut_short.clear()
+        phone.go().add_file("evening.xlsx", sheet)
+        phone.sees("Which game is this a sheet of?")
+        assert "offline" not in phone.page.locator(".pocket-footer").text_content()
+    phone.ready().go().says("✓ Ready to play offline")
+
+    with phone.page.expect_worker(lambda worker: "thinker" in worker.url) as solver:
+        phone.begin("push", "Ann", "Bob", "Cy", sitting="Real dice")  # This takes minutes to solve.
+    with solver.value.expect_event("close"):
+        phone.go()
+
+
+def test_an_update_keeps_what_is_still_right_and_a_withdrawn_one_stays_out(phone, host):
+    def update(changed):
+        host.update(changed)
+        phone.look_for_update()
+        phone.says("A new version")
+
+    phone.go().ready().page.evaluate(f"{SOLVED}.then((it) => it.keepSolved([['a.npz', 'solved']]))")
+    first = (host.folder / MENU).read_bytes()
+    update({MENU: renamed(host, "Bad Threes")})
+    host.update({MENU: first})
+    phone.look_for_update()
+    expect(phone.button("Update")).to_have_count(0)
+
+    update({MENU: renamed(host, "Bad Threes")})
+    host.update({MENU: first})  # This time the phone has not heard by its next start.
+    phone.reload().sees("One-die Threes")
+
+    update({MENU: renamed(host, "New Threes")})
+    phone.tap("Update")
+    phone.sees("New Threes")
+    assert phone.solved() == ["a.npz"]
+    update({MENU: first, "runtime/solver.txt": b"Another solver"})
+    phone.tap("Update")
+    phone.sees("One-die Threes")
+    assert phone.solved() == []
 
 
 def test_an_evening_with_no_server(phone, host):
@@ -106,7 +171,7 @@ def test_an_evening_with_no_server(phone, host):
     phone.press("4")
     expect(phone.button("Bank 9")).to_be_visible()
     exact = threes.hint(threes.position("push", target=130, turn=9)).moves["roll"]
-    assert f"Roll\n{exact:.1%}" in phone.hint()
+    assert f"Roll\t{exact:.1%}" in phone.hint()
 
 
 def test_an_iphone_keeps_half_a_roll_offline_and_shares_its_export(phone, host):
@@ -129,8 +194,7 @@ def test_a_browser_that_lacks_a_part_is_told_that_it_is_too_old(phone, lack):
 
 
 def test_so_is_one_that_cannot_run_its_python(phone, host):
-    runtime = {name: file for name, file in stage.read(host.folder).items() if "runtime/" in name}
-    publish(host.folder, runtime | {"runtime/pyodide.asm.wasm": b"\0asm\x63\0\0\0"})
+    host.update({"runtime/pyodide.asm.wasm": b"\0asm\x63\0\0\0"})
     phone.go().says("This browser is too old")
 
 
@@ -159,9 +223,7 @@ def test_a_broken_download_a_second_tab_full_storage_and_an_update(phone, host):
         threes.import_games(phone.save("Export all records"))
         assert [game.scores for game in threes.past_games()] == [["12", "0"]]
 
-    runtime = {name: file for name, file in stage.read(host.folder).items() if "runtime/" in name}
-    menu = runtime["runtime/menu-en.json"].replace(b"One-die Threes", b"New Threes")
-    publish(host.folder, runtime | {"runtime/menu-en.json": menu, "licences.txt": b"New"})
+    host.update({MENU: renamed(host, "New Threes"), "licences.txt": b"New"})
     host.cut_short.add("licences.txt")
     phone.look_for_update()
     phone.go(code).has_card(12)

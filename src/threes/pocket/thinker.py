@@ -15,7 +15,7 @@ WARMED = ("bots.solved", "coach.advice", "web.thinking")  # While the players si
 class Thinker:
     def __init__(self, browser: Browser) -> None:
         cache.compressing = True
-        walk.EDGES_AT_ONCE, walk.FEWEST_ROWS = 400_000, 2
+        walk.EDGES_AT_ONCE, walk.FEWEST_ROWS = 1_000_000, 4
         library.SHELF_SIZE = 2  # One game is played at a time.
         solve_elsewhere(browser)
         for module in WARMED:
