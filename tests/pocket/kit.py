@@ -1,6 +1,7 @@
 """A static host, and a phone that opens the pocket edition there."""
 
 import gzip
+import io
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -62,7 +63,7 @@ class StaticHost:
 
     @contextmanager
     def holding(self, *names):
-        """These files are slow: none comes before the end of the block."""
+        """These files are slow: none is whole before the end of the block."""
         self.held |= dict.fromkeys(names, released := threading.Event())
         try:
             yield
@@ -84,8 +85,6 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         inside, _, name = self.path.replace("%20", " ").partition(PATH)
         self.host.asked.append(name := name.partition("?")[0])
-        if released := self.host.held.get(name):
-            released.wait()
         file = Path(self.host.folder, name or "index.html")
         if inside or not file.is_file():
             self.send_error(404)
@@ -98,8 +97,12 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
+        body = io.BytesIO(content[: len(content) // 2] if name in self.host.cut_short else content)
+        released = self.host.held.get(name)
+        while released and not released.wait(5):
+            self.wfile.write(body.read(100))  # Or the page would take the link for dead.
         self.host.sent += len(content)
-        self.wfile.write(content[: len(content) // 2] if name in self.host.cut_short else content)
+        self.wfile.write(body.read())
 
     def log_message(self, *arguments):
         pass

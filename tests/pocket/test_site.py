@@ -67,8 +67,7 @@ def test_a_game_begins_while_the_rest_is_on_its_way(phone, host):
             with host.holding("js/main.js"):
                 phone.page.goto(phone.address, wait_until="commit")
                 phone.says("Getting the dice out")
-            phone.go("history").says("Fetching the game")
-            phone.says("Getting the dice out")
+            phone.says("Fetching the game")
             phone.go("new/low").sees("How will you play?")
             expect(phone.page.locator(".pocket-splash")).to_be_hidden()
             phone.check_looks()
