@@ -107,7 +107,7 @@ def test_a_player_may_be_called_like_a_setting():
         (PUSH + "Zoë: score -1", 3, "0 to 10,000"),
         (PUSH + "Zoë: score " + "9" * 5000, 3, "not a score"),
         (PUSH + "Zoë: score 100\nBob: 4", 4, "game is over"),
-        (PUSH + "format = 2", 3, "newer Threes"),
+        (PUSH + "format = 3", 3, "newer Threes"),
         (PUSH + "bots = Bob: evil.py:run", 3, "bots lists players"),
         (LOW + "Zoë: 1 2 4 5 6 keep 1 1", 3, "no other 1"),
         (LOW + "Zoë: 1 2 4 5 6 / 1 2 4 5", 3, "Keep at least one"),
