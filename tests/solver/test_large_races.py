@@ -55,7 +55,7 @@ def test_chances_hold_from_one_turn_to_the_next_up_to_the_last(finish):
 
 def test_a_fit_is_the_same_each_time():
     match = rules_of("push", 5, {"target": 3}).match
-    first, second = (fit_race(match, lambda share: None)["bends"] for _ in range(2))
+    first, second = (fit_race(match, lambda share: None)["curves"] for _ in range(2))
     assert np.array_equal(first, second)
 
 
