@@ -20,7 +20,7 @@ from threes.games.events import ROLL, Box, Keep, Move, Roll
 from threes.present.corrections import undo_label
 from threes.present.ending import ending
 from threes.present.labels import turn_label
-from threes.present.story import Moment, tell, tell_rearrangement, winning
+from threes.present.story import Moment, Mood, tell, tell_rearrangement, winning
 from threes.record.model import Step
 from threes.table.change import Checked
 from threes.table.correct import Correction
@@ -217,7 +217,9 @@ class Director:
             self._follow([Moment("round", why)])
         else:
             self._follow([])
-            self._show(Moment("round", f"{why} {self.saying.text}".rstrip()))
+            then = self.saying
+            mood: Mood = "win" if self.phase == "over" else "round"
+            self._show(Moment(mood, f"{why} {then.text}".rstrip(), then.kind, then.cry))
 
     def _follow(self, news: list[Moment]) -> None:
         """Show the news, and any bots' turns after it."""

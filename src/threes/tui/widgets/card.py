@@ -24,7 +24,7 @@ from threes.tui.look import (
 )
 from threes.tui.view import View
 
-USUAL_LABEL, LEAST_COLUMN, MOST_SPARE = 7, 3, 6
+USUAL_LABEL, LEAST_COLUMN, LONGEST_NAME, MOST_SPARE = 7, 3, 12, 6
 
 
 class Card(Widget):
@@ -111,8 +111,9 @@ class Card(Widget):
             self._label_width = max([0 if brief else USUAL_LABEL, *labels]) + 1
             self._room = self.size.width - self._label_width
             names = self._view.table.names
-            two_abreast = self._room // min(2, len(names)) - 1
-            self._names = told_apart(names, max(LEAST_COLUMN, two_abreast))
+            abreast = 2 if len(names) == 2 else 1  # Two rivals are always seen together.
+            longest = min(LONGEST_NAME, self._room // abreast - 1)
+            self._names = told_apart(names, max(LEAST_COLUMN, longest))
             self._columns = [self._column(seat) for seat in range(len(names))]
             if sum(self._columns) <= self._room and self._names == names:
                 return

@@ -18,9 +18,11 @@ class Journal(Widget):
 
     def render(self) -> Content:
         width, height = max(2, self.size.width), self.size.height
-        lines = [
-            Content.styled(line.plain, STYLES.get(moment.mood, GOLD))
-            for moment in list(self._moments)[-height:]
-            for line in Content(moment.text).wrap(width)
-        ]
-        return stacked(lines[-height:])
+        lines: list[Content] = []
+        for moment in reversed(self._moments):
+            style = STYLES.get(moment.mood, GOLD)
+            told = [Content.styled(line.plain, style) for line in Content(moment.text).wrap(width)]
+            if lines and len(lines) + len(told) > height:
+                break  # The tail of a sentence would make no sense.
+            lines = told + lines
+        return stacked(lines[:height])

@@ -1,5 +1,7 @@
 """The players: whose turn it is, each score, and how far each has come."""
 
+from math import ceil
+
 from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
@@ -77,10 +79,15 @@ class Standings(Widget):
         score, target = standing.finish
         at_risk = view.state.turn_total if seat == view.state.seat and not view.ended else 0
         track = width - len(FINISH_LINE)
-        banked, hoped = (track * min(n, target) // target for n in (score, score + max(0, at_risk)))
+        banked, hoped = (_along(track, n / target) for n in (score, score + max(0, at_risk)))
         return Content.assemble(
             ("█" * banked, seat_colour(seat)),
             ("▒" * (hoped - banked), GOLD),
             ("·" * (track - hoped), MUTED),
             (FINISH_LINE, GOLD if score >= target else MUTED),
         )
+
+
+def _along(track: int, share: float) -> int:
+    """Any start shows, and only a player who has finished is at the flag."""
+    return track if share >= 1 else min(track - 1, ceil(track * max(0, share)))
