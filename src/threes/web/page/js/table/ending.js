@@ -99,13 +99,14 @@ export class Ending {
 
   /** @param {Place} place */
   #row({ seat, rank, text }) {
-    const player = this.#session.seats[seat];
+    const { seats, television } = this.#session;
+    const player = seats[seat];
     return h(
       "li",
       { class: classes({ winner: rank === 1 }) },
       h("span", { class: "rank" }, rank && written(rank)),
       avatar(player, seat),
-      h("bdi", { title: player.name }, player.short_name),
+      h("bdi", { title: player.name }, television ? player.name : player.short_name),
       h("b", {}, text),
     );
   }
