@@ -84,7 +84,8 @@ function drawn(session, { face, look, counts }, props) {
   if (face === null) return emptyPlace();
   if (look === "thrown") return tumblingDie(session.mark(face), session.marks);
   const hidden = look === "idle" ? { "aria-hidden": true } : null;
-  return die(session.mark(face), { class: `die ${look}`, ...hidden, ...props }, counts);
+  const unlikeFace = counts === session.face(face).name ? "" : counts;
+  return die(session.mark(face), { class: `die ${look}`, ...hidden, ...props }, unlikeFace);
 }
 
 /**
