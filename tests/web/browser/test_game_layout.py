@@ -20,8 +20,11 @@ ON_TOP = """(one) => {
     const { left, top, width, height } = one.getBoundingClientRect();
     return one.contains(document.elementFromPoint(left + width / 2, top + height / 2));
 }"""
-CUT_OFF = """() => [...document.querySelectorAll('.play :is(bdi, button, .die, h1), th bdi')]
-    .filter((one) => one.scrollWidth > one.clientWidth + 1 && one.matches('bdi, button')
+# What a die counts hangs over its corner on purpose, so only the screen's edge can cut that off.
+CUT_OFF = """() => [
+    ...document.querySelectorAll('.play :is(bdi, button, .die, .counts, h1), th bdi')]
+    .filter((one) => one.scrollWidth > one.clientWidth + 1
+            && one.matches('bdi, button:not(.pickable)')
         || one.closest('.play') && one.getBoundingClientRect().right > innerWidth)
     .map((one) => one.outerHTML)"""
 
@@ -51,7 +54,7 @@ def test_controls_keep_their_places_and_a_hint_hides_nothing(phone, game, steps)
     ("game", "players", "keys", "seen"),
     [
         ("push", 8, "46", "Bank 10"),
-        ("low", 2, "33456", "Keep"),
+        ("low", 2, "33456", "Tap the dice to keep"),
         ("farkle", 5, "111556", "Bank"),
         ("yacht", 8, "33456", "Re-roll"),
     ],
