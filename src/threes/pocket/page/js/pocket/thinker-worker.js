@@ -3,7 +3,7 @@
 import { connect } from "./calls.js";
 import { Python } from "./python.js";
 
-const SOLVER_BYTES = 170_000_000; // With more, the three Pythons would be too much for a phone.
+const SOLVER_BYTES = 150_000_000; // With more, the three Pythons would be too much for a phone.
 const PAGE_BYTES = 65_536;
 
 const page = connect(self, {

@@ -48,7 +48,7 @@ export class Workers {
   }
 
   stop() {
-    for (const worker of this.#running) worker.terminate();
+    for (const worker of this.#running) this.#dismiss(worker);
   }
 
   /**
@@ -106,10 +106,16 @@ export class Workers {
         if (done) await Promise.all([keepSolved(done.solved), this.#coach.call("learn", done.solved)]);
         return done?.outcome;
       } finally {
-        worker.terminate();
-        this.#running.delete(worker);
+        this.#dismiss(worker);
       }
     });
+  }
+
+  /** @param {Worker} worker */
+  #dismiss(worker) {
+    worker.onerror = (event) => event.preventDefault(); // Pyodide throws when it is cut off at work.
+    worker.terminate();
+    this.#running.delete(worker);
   }
 
   /**
