@@ -166,4 +166,4 @@ async def test_no_name_or_number_is_cut_at_a_table_of_eight():
         for _ in names:
             assert "…" not in at.text
             await at.press("left")
-        await at.sees("Grandma Grandpa")
+        await at.sees("1–2 of 8")

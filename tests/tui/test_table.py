@@ -171,7 +171,7 @@ async def test_each_die_shows_what_it_counts_and_a_rule_is_explained_only_once()
     async with sitting(table) as at:
         await at.press("3")
         await at.sees(first)
-        assert re.search("6 +1 +0 +5", at.text)  # The picked 3 is lifted, with its 0.
+        assert re.search("6 +keep +1 +0 +5", at.text)  # The picked 3 is lifted, with its 0.
     async with sitting(table) as at:
         await at.sees(second)
         assert first not in at.text
@@ -192,7 +192,7 @@ async def test_hot_dice_are_cheered_until_the_next_roll_which_need_not_wait():
         await at.press("1 1 1 5 5 5 a")
         await at.sees("★  Hot dice!  ★")
         await at.press("1 2 3 4 6 6")
-        await at.sees("Keep dice that score.")
+        await at.sees("Ann rolls 1 2 3 4 6 6.")
         assert "★" not in at.text
 
 
