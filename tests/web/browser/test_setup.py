@@ -143,7 +143,7 @@ def test_other_game_is_as_chosen_whoever_called_a_rematch(phone):
         bob.page.go_back()
 
     bob.go(first).sees("Luck or skill?")
-    bob.page.locator(".account").last.wait_for()
+    bob.page.locator(".account").last.wait_for(state="attached")
     bob.page.evaluate("scrollTo(0, 1e6)")
     expect(bob.page.get_by_text("Next: One-die Threes.")).to_be_in_viewport(ratio=1)
 
@@ -296,7 +296,7 @@ def test_no_command_word_reaches_a_player(phone):
     ann.page.locator("[data-key='max-rolls null']").click()
     expect(ann.page.locator(".banner:visible")).to_contain_text("“Rolls a turn”")
     for name, game in GAMES.items():
-        words = [word for word in (*game.settings(), *game.match.boxes) if "-" in word]
+        words = [word for word in (*game.settings(), *game.of(2).match.boxes) if "-" in word]
         for place, part in [("new", ".narrow"), ("print", ".sheet")]:
             shown = ann.go(f"{place}/{name}").page.locator(
                 f"{part}:has(h1:text-is('{game.title}'))"
