@@ -188,7 +188,8 @@ def measure_stops(phone):
 def measure_update(phone):
     with phone.page.expect_worker() as solver:
         phone.begin("push", "Ann", "Bob", sitting="Real dice", target=30)
-    solver.value.wait_for_event("close")
+    with solver.value.expect_event("close"):
+        phone.press("5")
     before = phone.solved()
     phone.server.update({"licences.txt": b"New"})
     phone.go().look_for_update()

@@ -39,7 +39,7 @@ async function doJob(job) {
  */
 function limitMemory(bytes) {
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * PAGE_BYTES > bytes) throw new RangeError("Out of memory");
     return grow.call(this, pages);
   };

@@ -100,7 +100,13 @@ export class Workers {
     return this.#inTurn(async () => {
       if (signal.aborted) return undefined;
       const { call, worker } = this.#hire("thinker-worker.js", {});
-      const stopped = new Promise((settle) => signal.addEventListener("abort", () => settle(null)));
+      const stopped = new Promise((settle, fail) => {
+        signal.addEventListener("abort", () => settle(null));
+        worker.onerror = (event) => {
+          event.preventDefault(); // The game goes on without this solve.
+          fail(new Error(event.message));
+        };
+      });
       try {
         const done = await Promise.race([call("solve", job), stopped]);
         if (done) await Promise.all([keepSolved(done.solved), this.#coach.call("learn", done.solved)]);
