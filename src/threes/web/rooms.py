@@ -106,6 +106,7 @@ class Rooms:
             raise Refusal("forbidden", Message("server-rematch-is-for-players"))
         if before.rematch is None or before.rematch in deleted_tables():
             carried = Arrangement.new(request.options, host, before)
+            carried = carried.without_lobby() if request.start else carried
             code = self._create(carried.but(after=room.stored.code), address)
             room.arrange(before.but(rematch=code))
             return code

@@ -29,6 +29,7 @@ def test_each_way_to_play_is_two_or_three_taps_away(phone):
     ann.page.get_by_role("dialog").get_by_role("textbox").fill("Ann")
     ann.press(["Enter"])
     expect(ann.page.locator(".player bdi")).to_have_text(["Ann", "Pip"])
+    ann.tap("Menu", "End the game", "End the game", "Rematch", "Roll 5 dice")  # With no lobby.
 
     first_screen(ann).button("Play together", exact=False).click()
     ann.page.get_by_role("dialog").get_by_text("One-die Threes").click()

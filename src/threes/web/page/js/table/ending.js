@@ -52,8 +52,11 @@ export class Ending {
 
   /** The buttons. Rematch comes last, where the gold button has been all game. */
   whatNext() {
-    const { code, table, playing } = this.#session;
-    const rematch = () => openTable(table.options, { after: code });
+    const { code, table, playing, seats } = this.#session;
+    // Someone who plays only bots has nobody to wait for, and so no use for a lobby.
+    const people = seats.filter((seat) => seat.person).length;
+    const start = people === 1 && table.options.sitting === "one-phone";
+    const rematch = () => openTable(table.options, { after: code, start });
     const review = button(say("pagecoach-review"), () => this.#openReview());
     if (!playing || table.rematch) return review;
     const otherGame = link(say("pagegame-other-game"), otherGameLink(table));
