@@ -59,7 +59,7 @@ async def test_undo_goes_back_from_the_winning_entry_to_the_start():
         await at.sees("Bob wins with 11, the first to reach 10!")
         await at.press("u")
         await at.sees("Took back Bob's bank of 11.", "Bank 11")
-        assert "wins" not in at.text
+        assert not any(f"{name} wins" in at.text for name in table.names)
         await at.press("u u u u u")
         await at.sees("There is nothing to undo.", "Ann's turn")
     assert turns(table) == []

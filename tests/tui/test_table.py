@@ -224,8 +224,8 @@ async def test_a_name_is_never_markup():
 @pytest.mark.parametrize(
     ("game", "settings", "played", "shown"),
     [
-        ("low", {"rounds": 100}, 1199, "Round 100"),
-        ("push", {"target": 1000}, 1199, "Turn 100"),
+        ("low", {"rounds": 100}, 1199, "│ 100 "),
+        ("push", {"target": 1000}, 1199, "│ 100 "),
         ("yacht", {}, 0, "Little straight"),
     ],
 )

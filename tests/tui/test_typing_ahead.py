@@ -135,4 +135,4 @@ async def test_a_second_escape_does_not_wait_for_the_tutor(verdicts):
         await at.press(f"{POOR_KEEP} escape")
         await at.sees("Waiting: Esc")
         await at.press("escape")
-        await at.sees("Five-dice Threes", "Farkle")
+        await at.sees("Which Threes do you play?")
