@@ -84,6 +84,7 @@ def visit(phone):
         if sample.game == "yacht":
             page.locator("[data-key=yacht]").click()
         press(ENDING.get(sample.game, "k"))
+        page.locator(".afterwards button").click()  # It opens the review.
         yield look(f"{sample.name}: the end", ".account")
         if sample is PUSH:
             for place, opener in enumerate(page.locator("header button").all()):

@@ -19,7 +19,7 @@ MASKS = {
     r"(?<=\d),(?=\d{3}\b)": "",
     r"\S*[/\\]\w[\w./\\\s-]*?\." + r"\s*".join("threes"): "<path>",  # It may wrap anywhere.
     r"\d{4}-\d\d-\d\d( \d\d:\d\d)?": "<date>",
-    r"\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \d\d?\b": "<date>",
+    r"\b\d\d? (Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec) \d{4}(, \d\d:\d\d)?": "<date>",
     r"127\.0\.0\.1:\d+": "<host>",
     r"(?m)^\s*[a-z0-9]{8}(?=\s+<date>)|(?<=--show )[a-z0-9]{8}\b": "<id>",
 }

@@ -54,7 +54,7 @@ export class Ending {
   whatNext() {
     const { code, table, playing, seats } = this.#session;
     // Someone who plays only bots has nobody to wait for, and so no use for a lobby.
-    const people = seats.filter((seat) => seat.person).length;
+    const people = seats.filter((/** @type {{person: boolean}} */ seat) => seat.person).length;
     const start = people === 1 && table.options.sitting === "one-phone";
     const rematch = () => openTable(table.options, { after: code, start });
     const review = button(say("pagecoach-review"), () => this.#openReview());
