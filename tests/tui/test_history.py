@@ -82,7 +82,7 @@ async def test_set_up_offers_the_last_lineup_and_then_other_names():
     os.utime(save(one_round(Cy=1, Di=2)), (0, 0))
     save(one_round(Ann=1, Bob=2))
     async with sitting() as player:
-        await player.press("enter")
+        await player.press("n")
         await player.click("+ Person")
         await player.sees("Ann", "Bob", "Cy")
 

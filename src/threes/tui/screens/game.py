@@ -88,6 +88,7 @@ class GameScreen(FeltScreen[None]):
         self._valued: object = None  # The state that the win-chance bar shows, or soon will.
         self._valuing = self._estimated = False
         self._names = table.names  # Those that the title and the bar show.
+        self._aside = Static(id="aside")
 
     def compose(self) -> ComposeResult:
         view, title = self.director.view, game_title(self.table.rules, self.table.names)
@@ -99,7 +100,7 @@ class GameScreen(FeltScreen[None]):
             with Horizontal():
                 with Vertical(id="left"):
                     yield Felt(view.faces)
-                    yield Static(id="aside")
+                    yield self._aside
                     yield Journal(self.director.moments)
                     yield Static(id="undo")
                 with Vertical(id="right"):
@@ -390,20 +391,22 @@ class GameScreen(FeltScreen[None]):
         self.query_one(Felt).show_tally(None)
         self._set_aside(self._options.new_tip(director.turn.scene.tips) if about else "")
         if over:
-            self._part()
+            self._part(self.query_one(Felt))
 
     @work(group="parting")
-    async def _part(self) -> None:
-        """The tally and the review take a moment, which Rematch need not wait for."""
+    async def _part(self, felt: Felt) -> None:
+        """The tally and the review take a moment, which Rematch need not wait for.
+
+        They may come while the screen is being taken down, so no widget is looked up here.
+        """
         with suppress(ThreesError):  # Both are extras; the review's screen would say what is wrong.
             tally = await in_thread(partial(tally_at, self.table.names))
-            self.query_one(Felt).show_tally(tonight(tally) if tally.games > 1 else None)
+            felt.show_tally(tonight(tally) if tally.games > 1 else None)
             self._set_aside("\n".join(await self._coach.parting_lines()))
 
     def _set_aside(self, text: str) -> None:
-        aside = self.query_one("#aside", Static)
-        aside.display = bool(text)
-        aside.update(Content(text))
+        self._aside.display = bool(text)
+        self._aside.update(Content(text))
 
     def _follow_chances(self) -> None:
         if self._options.bar and not self._valuing:

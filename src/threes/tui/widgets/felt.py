@@ -33,6 +33,7 @@ class Felt(Vertical):
         super().__init__()
         self._faces = faces
         self._goal_lines = 1
+        self._tally = Static(id="tally")
 
     def compose(self) -> ComposeResult:
         yield Static(id="goal")
@@ -41,7 +42,7 @@ class Felt(Vertical):
             with Vertical(id="stake"):
                 yield Digits()
                 yield Static(id="stake-is")
-            yield Static(id="tally")
+            yield self._tally
         yield Static(id="summary")
         yield Static(id="saying")
         erase = Key("←", "erase", id="erase")
@@ -88,12 +89,11 @@ class Felt(Vertical):
 
     def show_tally(self, tally: Part | None) -> None:
         """Tonight's wins stand beside the trophy, as many rows as there is room for."""
-        beside = self.query_one("#tally", Static)
-        beside.display = tally is not None
+        self._tally.display = tally is not None
         if tally:
             rows = [[shortened(name, NAME_WIDTH), wins] for name, wins in tally.rows[1:]]
             lines = map(Content, in_columns(rows)[: len(TROPHY) - 1])
-            beside.update(stacked([Content.styled(tally.title, f"bold {GOLD}"), *lines]))
+            self._tally.update(stacked([Content.styled(tally.title, f"bold {GOLD}"), *lines]))
 
     @property
     def _width(self) -> int:
