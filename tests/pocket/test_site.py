@@ -91,7 +91,7 @@ def test_a_game_begins_while_the_rest_is_on_its_way(phone, host):
         phone.begin("push", "Ann", "Bob", "Cy", sitting="Real dice")  # This takes minutes to solve.
     with solver.value.expect_event("close"):
         phone.go()
-    phone.go("history").sees("Ann")  # The game runs on.
+    phone.go("history").sees("Cy 0")  # The game runs on.
 
 
 def test_an_update_keeps_what_is_still_right_and_a_withdrawn_one_stays_out(phone, host):
