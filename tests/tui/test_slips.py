@@ -7,8 +7,8 @@ from textual import events
 from tests.tui.playing import FROZEN, new_table, sitting, turns
 from threes.tui.doubles import MOMENT
 from threes.tui.look import told_apart
-from threes.tui.screens.dialogs import Confirm
 from threes.tui.screens.game import GameScreen
+from threes.tui.widgets.dialogs import Confirm
 from threes.tui.widgets.picker import Picker
 
 

@@ -91,6 +91,7 @@ def test_the_other_screens(reader, server):
     look("dialog table")
     reader.press(["Escape"])
     play(reader)
+    page.locator(".afterwards button").click()  # It opens the review.
     look(".account")
 
     reader.lobby("farkle", "Ann")

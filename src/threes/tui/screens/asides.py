@@ -18,7 +18,7 @@ from threes.present.labels import move_label
 from threes.present.tutor import comparison, warning
 from threes.tui.look import GOLD, MUTED, fitted
 from threes.tui.options import SWITCHES, Options
-from threes.tui.screens.dialogs import Dialog, Menu
+from threes.tui.widgets.dialogs import Dialog, Menu
 
 LIST_KEYS = ("up", "down", "home", "end", "pageup", "pagedown", "enter", "escape")
 

@@ -22,11 +22,11 @@ from threes.record.model import Record
 from threes.saved import SavedTable, last_turn_words, scratch_table, words_in_box
 from threes.table.correct import Correction, correctable
 from threes.tui.look import GOLD, MUTED, fitted, stacked
-from threes.tui.screens.dialogs import Dialog, Menu
 from threes.tui.screens.entries import result_dialog
 from threes.tui.screens.felt import FeltScreen
 from threes.tui.view import View
 from threes.tui.widgets.card import Card
+from threes.tui.widgets.dialogs import Dialog, Menu
 from threes.tui.widgets.felt import Felt
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.standings import Standings

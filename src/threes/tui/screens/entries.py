@@ -6,7 +6,7 @@ from threes.present.keyboard import typed_score
 from threes.present.labels import box_label
 from threes.table.table import Table
 from threes.table.typos import typo_warning
-from threes.tui.screens.dialogs import Ask
+from threes.tui.widgets.dialogs import Ask
 
 
 def result_dialog(table: Table, box: str | None) -> Ask[str]:

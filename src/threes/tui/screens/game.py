@@ -40,16 +40,16 @@ from threes.tui.screens.asides import (
     tutor_dialog,
 )
 from threes.tui.screens.correcting import CorrectDialog
-from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.screens.entries import result_dialog
 from threes.tui.screens.felt import FeltScreen
 from threes.tui.screens.players import PlayersDialog, Seating
 from threes.tui.screens.review import ReviewScreen
+from threes.tui.screens.typed_ahead import TypedAhead
 from threes.tui.threads import in_thread
-from threes.tui.typed_ahead import TypedAhead
 from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.chances import Chances
+from threes.tui.widgets.dialogs import Choose, rules_notice
 from threes.tui.widgets.felt import Felt
 from threes.tui.widgets.journal import Journal
 from threes.tui.widgets.standings import Standings

@@ -19,12 +19,12 @@ from threes.table.table import Table
 from threes.tui.look import GOLD, MUTED, fitted
 from threes.tui.remembering import read_history
 from threes.tui.screens.base import FullScreen
-from threes.tui.screens.dialogs import Choose
 from threes.tui.screens.review import ReviewScreen
 from threes.tui.screens.transfers import export_games, import_games
 from threes.tui.threads import in_thread
 from threes.tui.view import View
 from threes.tui.widgets.card import Card
+from threes.tui.widgets.dialogs import Choose
 from threes.tui.widgets.standings import Standings
 
 AT_ONCE = 100

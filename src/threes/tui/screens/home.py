@@ -27,8 +27,8 @@ from threes.tui.beginning import Proposal, against, keeping_score
 from threes.tui.doubles import REPEATS
 from threes.tui.look import GOLD, MUTED, fitted, game_title, shortened, stacked, told_apart
 from threes.tui.screens.base import FullScreen
-from threes.tui.screens.dialogs import Choose, rules_notice
 from threes.tui.threads import in_thread
+from threes.tui.widgets.dialogs import Choose, rules_notice
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.tray import pipped
 

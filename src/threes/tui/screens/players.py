@@ -19,7 +19,7 @@ from threes.table.change import Checked
 from threes.table.seating import Player, bot_name
 from threes.table.table import Table
 from threes.tui.look import fitted, seat_colour
-from threes.tui.screens.dialogs import Ask, Dialog, Menu
+from threes.tui.widgets.dialogs import Ask, Dialog, Menu
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.picker import Picker, who_plays
 

@@ -19,11 +19,11 @@ from threes.present.story import Moment
 from threes.table.table import Table
 from threes.tui.look import GREEN, MUTED, RED, stacked
 from threes.tui.remembering import go_over, read_history
-from threes.tui.screens.dialogs import Choose, Dialog
 from threes.tui.screens.felt import FeltScreen
 from threes.tui.threads import in_thread
 from threes.tui.view import View
 from threes.tui.widgets.card import Card
+from threes.tui.widgets.dialogs import Choose, Dialog
 from threes.tui.widgets.felt import Felt
 from threes.tui.widgets.standings import Standings
 

@@ -27,7 +27,7 @@ from threes.tui.beginning import Proposal
 from threes.tui.coaching import opening
 from threes.tui.look import GOLD
 from threes.tui.screens.base import FullScreen
-from threes.tui.screens.dialogs import Notice, rules_notice
+from threes.tui.widgets.dialogs import Notice, rules_notice
 from threes.tui.widgets.house_rules import HouseRules, Start
 from threes.tui.widgets.lineup import Lineup
 from threes.tui.widgets.picker import Picker

@@ -16,9 +16,9 @@ from threes.present.report import Report
 from threes.present.stats import everyone, player
 from threes.tui.remembering import go_over, read_history
 from threes.tui.screens.base import FullScreen
-from threes.tui.screens.dialogs import Choose
 from threes.tui.screens.puzzle import PuzzleScreen
 from threes.tui.threads import in_thread
+from threes.tui.widgets.dialogs import Choose
 from threes.tui.widgets.report import ReportView
 
 

@@ -17,9 +17,9 @@ from threes.present.history import export, imported, skipped
 from threes.present.sheets import form_fault
 from threes.registry import all_games
 from threes.sheets.sheet import Given, Sheet
-from threes.tui.screens.dialogs import Ask, Choose, Notice
 from threes.tui.screens.sheet import SheetScreen
 from threes.tui.threads import in_thread
+from threes.tui.widgets.dialogs import Ask, Choose, Notice
 
 FAULTS_SHOWN = 50
 

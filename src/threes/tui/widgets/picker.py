@@ -12,7 +12,7 @@ from textual.widgets import Select
 from threes.bots.kinds import Bot, bots_for, built_in
 from threes.catalogue import say
 from threes.games.base import Rules
-from threes.tui.screens.dialogs import Ask
+from threes.tui.widgets.dialogs import Ask
 
 T = TypeVar("T")
 
