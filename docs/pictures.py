@@ -35,13 +35,24 @@ def is_good_roll(faces):
     return len(faces) == 5 and {1, 3} <= set(faces) and max(faces) > 4 and 2 not in faces
 
 
+def well_under_way():
+    """The first seeded game for chips in which a person has a good roll after some rounds."""
+    for seed in range(100):
+        table = new_table("low", [*NAMES, "bot:easy"], {"chips": 10}, seed=seed)
+        table.apply(table.check_rename(2, table.bots[2].name))
+        while not (state := table.state).finished:
+            midway = state.round in (5, 6, 7) and state.results and not state.rolloff
+            if midway and not table.bot_to_move and is_good_roll(state.roll):
+                return table
+            table.play(table.bot_move() if table.bot_to_move else threes.hint(state).best)
+    raise LookupError("No seed gives such a game.")
+
+
 async def terminal():
-    table = new_table("low", [*NAMES, "bot:easy"], {"chips": 10}, seed=4)
-    while table.record.length < 130 or table.state.seat == 2 or not is_good_roll(table.state.roll):
-        table.play(table.bot_move() if table.state.seat == 2 else threes.hint(table.state).best)
+    table = well_under_way()
     Options(animation=False, bar=True, tips=False).save()
     async with sitting(table) as player:
-        await player.sees("Keep at least one", "%")
+        await player.sees("needs", "%")
         await player.press(" ".join(str(face) for face in table.state.roll if face < 4))
         await player.pilot.pause(1)
         lines = player.app.screen._compositor.render_strips()
@@ -66,7 +77,7 @@ def play_until(phone, game, ready, advisers=("optimal", "optimal"), **options):
         wary = advisers[position.seat] == "wary" and position.turn_total >= 11
         device.move("bank" if wary else str(threes.hint(position).best))
     device.leave()
-    phone.page.wait_for_timeout(1500)  # For the page to catch up, and the coach.
+    phone.page.wait_for_timeout(4000)  # For the coach to catch up, and any cry to fade.
     return played
 
 
