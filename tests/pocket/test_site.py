@@ -221,7 +221,7 @@ def test_a_broken_download_a_second_tab_full_storage_and_an_update(phone, host):
         phone.tap("Back to the start")
         phone.ready().go("history")
         threes.import_games(phone.save("Export all records"))
-        assert [game.scores for game in threes.past_games()] == [["12", "0"]]
+        assert [game.scores for game in threes.past_games()] == [[12, 0]]
 
     host.update({MENU: renamed(host, "New Threes"), "licences.txt": b"New"})
     host.cut_short.add("licences.txt")

@@ -31,7 +31,7 @@ VOYAGE = [*rolled(6, 5, 4, 3, 1), "Keep the 3", "Keep", *rolled(2), "Keep the 2"
     ("file", "settings", "taps", "points"),
     [
         ("hog", {"target": 20}, ["Take 3", *rolled(2, 5, 6)], 13),
-        ("knucklebones", {"target": 20}, ["Rolled 'belly'", "Rolled 'twist'", "Bank 9"], 9),
+        ("knucklebones", {"target": 20}, ["Rolled “belly”", "Rolled “twist”", "Bank 9"], 9),
         ("ship_captain_crew", {"rounds": 1}, [*VOYAGE, "Keep and finish Score 5"], 5),
     ],
 )
