@@ -227,7 +227,7 @@ def test_a_broken_download_a_second_tab_full_storage_and_an_update(phone, host):
     host.cut_short.add("licences.txt")
     phone.look_for_update()
     phone.go(code).has_card(12)
-    expect(phone.button("Bank")).to_be_disabled()  # The 5 that found no room does not count.
+    expect(phone.button("Enter the score")).to_be_enabled()  # The 5 with no room does not count.
     while host.asked.count("licences.txt") < 2:
         phone.page.wait_for_timeout(50)
     phone.go().page.reload()

@@ -35,6 +35,8 @@ def test_every_screen_is_accessible_at_320_px(phone, scheme):
     ann.sees("Keep 3 3")
     ann.check_looks()
     play(ann)
+    ann.check_looks()
+    ann.tap("Luck or skill?")
     ann.page.get_by_text("Figures").first.click()
     expect(ann.page.locator(".chart polyline")).to_have_count(2)
     ann.check_looks()

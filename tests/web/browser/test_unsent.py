@@ -95,7 +95,7 @@ def test_nothing_goes_into_another_turn_after_a_reload(phone, keys, delivered, n
     ann.go(code).has_card("bust")
     for words in named.split(", "):
         expect(ann.page.locator("#toast")).to_contain_text(words)
-    expect(ann.button("Bank")).to_be_disabled()
+    expect(ann.button("Enter the score")).to_be_enabled()  # Bob has not begun.
     ann.can_undo("Ann's")
     elsewhere.leave()
 
