@@ -2,7 +2,8 @@
 
 `python tests/playthrough.py > tests/fixtures/playthrough.json` stores what a release does. Solved
 bots, hints and reviews are left out wherever that release was approximate, and in Yacht with
-opponents: such results may be improved.
+opponents: such results may be improved. So are `easy` and `medium` where they keep dice, since they
+now err in other ways.
 """
 
 import hashlib
@@ -37,10 +38,10 @@ GAMES = [
     ("push", "", {"target": 30}, True),
     ("pig", "easy", {"target": 30}, True),
     ("two-dice-pig", "medium", {"target": 30}, True),
-    ("low", "optimal easy medium", {}, True),
+    ("low", "optimal average folk", {}, True),
     ("low", "average", {"rounds": 2}, True),
     ("low", "folk random", {"chips": 2, "ties": "carry"}, False),
-    ("midnight", "easy optimal", {}, True),
+    ("midnight", "average optimal", {}, True),
     ("midnight", "folk random", {"rounds": 3}, False),
     ("yacht", "", {}, True),
     ("yacht", "random", {}, False),
@@ -58,7 +59,7 @@ ENVIRONMENTS = [
     ("Push", "easy", {"target": 30}),
     ("Pig", "random", {"target": 30, "seats": 3}),
     ("TwoDicePig", "folk", {"target": 30}),
-    ("Low", "medium", {}),
+    ("Low", "optimal", {}),
     ("Midnight", "random", {"chips": 2}),
     ("Yacht", "random", {}),
 ]

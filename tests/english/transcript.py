@@ -9,6 +9,7 @@ from pathlib import Path
 from shutil import rmtree
 from unittest.mock import patch
 
+from threes import registry
 from threes.solver import background
 
 FRONT_ENDS = ("commands", "line_mode", "terminal", "protocol", "page")
@@ -34,7 +35,12 @@ def fresh_home(folder):
             rmtree(old) if old.is_dir() else old.unlink()
     home.mkdir(exist_ok=True)
     variables = {"THREES_HOME": str(home), "COLUMNS": "100"}
-    with chdir(home), patch.dict(os.environ, variables), patch.object(background, "prepare"):
+    with (
+        chdir(home),
+        patch.dict(os.environ, variables),
+        patch.object(background, "prepare"),
+        patch.object(registry, "_loaded", {}),  # Other tests load games of their own.
+    ):
         yield
 
 

@@ -105,8 +105,8 @@ class Solution(ABC, Generic[C]):
             Option(move, tuple(each), *mine)
             for move, each, mine in zip(leads, values.tolist(), own, strict=True)
         ]
-        ranked = sorted(
-            zip(odds, options, strict=True), key=lambda pair: (-pair[0], -pair[1].merit)
+        ranked = sorted(  # Rounded, so that equal moves come in one order on every machine.
+            zip(odds, options, strict=True), key=lambda pair: (-pair[0], -round(pair[1].merit, 10))
         )
         return [option for _, option in ranked]
 
