@@ -79,7 +79,7 @@ class Setting(Labelled):
     preset: Value = None  # What a menu fills in, where that is not the default.
     rare: bool = False  # Menus fold it away.
     needs: Needs | None = None
-    default_with: tuple[str, int] | None = None  # Another default, once that other setting is on.
+    default_with: tuple[Needs, Value] | None = None  # Another default, under those other settings.
     name: str = ""  # Taken from the field that it describes, with `-` for `_`.
 
     def field(self, **changes: Any) -> Any:
@@ -105,9 +105,14 @@ class Setting(Labelled):
         return self.needs is None or bool(self.needs.met(values) or self.open_to(values)[1:])
 
     def default_under(self, values: Values) -> Value:
-        if self.default_with and values.get(self.default_with[0]) is not None:
+        if self.default_with and self.default_with[0].met(values):
             return self.default_with[1]
         return self.default
+
+    def follows(self, values: Values) -> bool:
+        """Whether another setting gives it this value. A menu then lets it change with that one."""
+        led = self.default_with is not None and self.preset is None
+        return led and values.get(self.name) == self.default_under(values)
 
     @property
     def allowed(self) -> Text:

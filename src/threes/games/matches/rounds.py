@@ -29,7 +29,12 @@ SEVERAL_ROUNDS = Needs(
     Message("setting-needs-rounds"), lambda given: given.get("rounds") != 1, ("rotate",)
 )
 ROUNDS = Setting(
-    "rounds", 1, limits=(1, 100), offers=(5, 1, 3, 10), preset=5, default_with=("chips", 10)
+    "rounds",
+    1,
+    limits=(1, 100),
+    offers=(5, 1, 3, 10),
+    preset=5,
+    default_with=(Needs.setting("chips"), 10),
 )
 MOST_CHIPS = 1000
 CHIPS = Setting("chips", limits=(1, MOST_CHIPS), offers=(5, 10))

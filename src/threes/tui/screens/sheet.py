@@ -56,7 +56,6 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
         self._players = Input(compact=True, id="players")
         self._rules: HouseRules | None = None
         self._rules_for: tuple[type[Rules], dict[str, Value]] | None = None
-        self._as_read: dict[str, Value] = {}  # The house rules before any was changed.
 
     @property
     def game(self) -> type[Rules]:
@@ -120,8 +119,12 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
     def _changed_rules(self) -> dict[str, Value]:
         if not self._rules or not self._rules_for or self._rules_for[0] is not self.game:
             return {}
-        chosen = self._rules.chosen.items()
-        return {name: value for name, value in chosen if value != self._as_read.get(name)}
+        chosen, own = self._rules.chosen, self._rules_for[1]
+        return {
+            name: value
+            for name, value in chosen.items()
+            if value != own.get(name, self.game.setting(name).default_under(chosen))
+        }
 
     async def _show(self) -> Preview | None:
         typed = {"players": self._players.value, "date": self._date.value}
@@ -155,7 +158,6 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
             self._rules.remove()
         self._rules = HouseRules(self.game, None, False, Start(say("terminal-sheet-rules"), own))
         self._rules_for = self.game, own
-        self._as_read = self.game.filled(own)
         self.query_one("#forms").mount(self._rules)
 
     def _remark(self, sentences: list[str]) -> None:

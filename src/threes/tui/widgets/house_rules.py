@@ -72,7 +72,10 @@ class HouseRules(VerticalScroll, can_focus=False):
         if last:
             values = game.applicable({name: last.values.get(name) for name in self._settings})
             if values != self.chosen or any(last.start().scores):
-                self.last_time = Start(say("terminal-last-rules"), values)
+                own = {
+                    name: v for name, v in values.items() if not game.setting(name).follows(values)
+                }
+                self.last_time = Start(say("terminal-last-rules"), own)
                 presets.insert(1, self.last_time)
         first = self.last_time if as_before and self.last_time else presets[0]
         self._picked = dict(first.values)
@@ -121,7 +124,8 @@ class HouseRules(VerticalScroll, can_focus=False):
         values, folded = self._game.filled(self.chosen), False
         for rule in self._rules:
             setting = rule.setting
-            wanted = self._unfolded or not setting.rare or values[setting.name] != setting.default
+            unusual = values[setting.name] != setting.default_under(values)
+            wanted = self._unfolded or not setting.rare or unusual
             rule.display = setting.in_menu(values) and wanted
             folded |= setting.in_menu(values) and not wanted
             rule.show(values)

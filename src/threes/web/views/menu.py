@@ -37,6 +37,7 @@ class FormField(BaseModel):
     step: int = Field(description="A number is a multiple of this.")
     rare: bool = Field(description="Whether menus fold it away.")
     unusual: bool = Field(description="Whether it is one of the house rules in force.")
+    follows: bool = Field(description="Whether another setting gives its value, so it is not sent.")
 
 
 class PresetOffer(BaseModel):
@@ -199,4 +200,5 @@ def _field(setting: Setting, rules: Rules) -> FormField:
         step=setting.step,
         rare=setting.rare,
         unusual=setting.name in rules.house_rules,
+        follows=setting.follows(rules.values),
     )

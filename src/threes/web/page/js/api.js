@@ -60,5 +60,6 @@ export const recordDownload = (code) => downloadLink(`tables/${code}/record`);
 
 /** A form's values as a query or as a table's settings, in which `none` switches one off. */
 export function settingsOf(rules) {
-  return Object.fromEntries(rules.settings.map(({ name, value }) => [name, value ?? "none"]));
+  const own = rules.settings.filter(({ follows }) => !follows);
+  return Object.fromEntries(own.map(({ name, value }) => [name, value ?? "none"]));
 }
