@@ -15,6 +15,8 @@ SETTINGS = (
     "--rounds --chips --ties --finish --head-start --lead --beaten --five-sixes --scoring --opening"
 )
 POSITION = "--scores --turn --warned --rolls --kept --roll --to-beat --tied --after --boxes --upper"
+SETTINGS += " --three-ones --more-alike --straight --short-straight --three-pairs"
+SETTINGS += " --four-and-pair --two-triples"
 COMMANDS = {
     "play": f"--seed --real-dice --plain --save {SETTINGS}",
     "resume": "--game --plain",

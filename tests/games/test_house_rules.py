@@ -7,7 +7,7 @@ import pytest
 import threes
 from threes import BANK, Dice, Keep, Score
 from threes.games.die import CARDS
-from threes.games.farkle import worth
+from threes.games.farkle import Farkle
 from threes.games.poker_dice import rank
 
 
@@ -79,7 +79,8 @@ def test_a_turn_is_beaten_only_once_it_can_neither_win_nor_tie():
 )
 def test_what_farkle_dice_score(faces, common, simple):
     dice = tuple(map(int, faces))
-    assert (worth("common", dice), worth("simple", dice)) == (common, simple)
+    turns = (Farkle.of(2, {"scoring": scoring}).turn for scoring in ("common", "simple"))
+    assert [turn.worth_of(dice) for turn in turns] == [common, simple]
 
 
 def test_the_opening_binds_only_a_player_on_0():

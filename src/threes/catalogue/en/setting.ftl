@@ -95,6 +95,28 @@ setting-farkle-scoring-simple = Simple
     .help = Only 1s, 5s and three alike. Three 1s score 1,000.
 setting-opening = Opening
     .help = The least that a player on 0 may bank; 0 switches it off.
+setting-three-ones = Three 1s
+    .help = What three 1s score.
+setting-more-alike = Four or more alike
+    .help = What four, five and six alike score.
+setting-more-alike-flat = Flat
+    .help = Four, five and six alike score 1,000, 2,000 and 3,000.
+setting-more-alike-double = Doubling
+    .help = Four, five and six alike score 2, 4 and 8 times the three.
+setting-more-alike-add = Adding
+    .help = Four, five and six alike score 2, 3 and 4 times the three.
+setting-more-alike-parts = Nothing extra
+    .help = Four, five and six alike score only as their parts.
+setting-straight = Straight
+    .help = What 1 to 6 scores; with 0, only its parts score.
+setting-short-straight = Short straight
+    .help = What 1 to 5, or 2 to 6, scores; with 0, only its parts score.
+setting-three-pairs = Three pairs
+    .help = What three pairs of different faces score; with 0, only their parts score.
+setting-four-and-pair = Four and a pair
+    .help = What four alike and a pair score; with 0, only their parts score.
+setting-two-triples = Two triples
+    .help = What two threes of a kind score; with 0, only their parts score.
 
 # What a setting takes. Names of settings, and their values, are typed, so they stay English.
 

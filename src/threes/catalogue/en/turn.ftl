@@ -219,5 +219,9 @@ turn-pick-position =
     }
 turn-pick-when-to-bank = That is with one or two dice to roll; with more, go further.
 
-turn-farkle-common = A 1 scores 100, and a 5 scores 50. Three 1s score 300, and three of another face 100 times the face. Four, five and six alike score 1,000, 2,000 and 3,000. 1 to 6, three pairs, or four alike and a pair score 1,500. Two threes of a kind score 2,500.
-turn-farkle-simple = A 1 scores 100, and a 5 scores 50. Three 1s score 1,000, and three of another face 100 times the face.
+turn-farkle-table = A 1 scores 100, and a 5 scores 50. Three 1s score { $ones }, and three of another face 100 times the face.
+    .straight = 1 to 6 scores { $points }.
+    .short-straight = 1 to 5, or 2 to 6, scores { $points }.
+    .three-pairs = Three pairs score { $points }.
+    .four-and-pair = Four alike and a pair score { $points }.
+    .two-triples = Two threes of a kind score { $points }.

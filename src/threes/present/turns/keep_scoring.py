@@ -65,7 +65,20 @@ class FarkleWords(KeepScoringWords):
 
     def explain(self) -> list[str]:
         play, bust = super().explain()
-        return [play, say(f"turn-farkle-{self.turn.scoring}"), bust]
+        turn, more = self.turn, self.turn.more_alike
+        lines = {
+            "straight": turn.straight,
+            "short-straight": turn.short_straight,
+            "three-pairs": turn.three_pairs,
+            "four-and-pair": turn.four_and_pair,
+            "two-triples": turn.two_triples,
+        }
+        table = Sentences(
+            say("turn-farkle-table", ones=turn.worth_of((1, 1, 1))),
+            more != "parts" and say(f"setting-more-alike-{more}.help"),
+            *(say(f"turn-farkle-table.{line}", points=n) for line, n in lines.items() if n),
+        )
+        return [play, str(table), bust]
 
 
 class KeepScoringDrawing(Drawing[KeepScoring]):

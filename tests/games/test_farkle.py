@@ -1,0 +1,60 @@
+"""Farkle under a family's own rules."""
+
+import pytest
+
+import threes
+from tests.support import named
+from threes.games.farkle import Farkle
+
+FAMILY = {"three-ones": 1000, "more-alike": "double", "three-pairs": 750}
+
+
+def read(*lines):
+    return threes.Game.read("\n".join(["game = farkle", "players = Ann, Bob", *lines, ""]))
+
+
+@pytest.mark.parametrize(
+    ("settings", "worths"),
+    [
+        (FAMILY, {"1111": 2000, "111111": 8000, "22222": 800, "223344": 750, "111155": 2100}),
+        ({"more-alike": "add"}, {"4444": 800, "44444": 1200, "444444": 1600, "222233": 1500}),
+        ({"more-alike": "parts"}, {"4444": 0, "5555": 550, "444444": 800}),
+        ({"short-straight": 750}, {"12345": 750, "23456": 750, "12346": 0, "234556": 800}),
+        ({"short-straight": 750, "straight": 0}, {"123456": 850}),
+        ({"three-ones": 0, "more-alike": "double"}, {"111": 300, "1111": 400}),
+        ({"two-triples": 500}, {"222333": 500, "555666": 1100}),
+        ({"four-and-pair": 0}, {"222233": 0, "222255": 1100}),
+        ({"scoring": "simple", "straight": 1200}, {"123456": 1200, "111": 1000, "223344": 0}),
+    ],
+    ids=named,
+)
+def test_dice_score_the_most_that_the_table_allows(settings, worths):
+    turn = Farkle.of(2, settings).turn
+    assert {dice: turn.worth_of(tuple(map(int, dice))) for dice in worths} == worths
+
+
+def test_a_record_says_only_the_lines_that_differ_from_its_scoring():
+    game = read("three-ones = 300", "scoring = simple", "straight = 0", "Ann: score 500")
+    assert "three-ones = 300" in game.record and "straight" not in game.record
+    assert threes.Game.read(game.record).position == game.position
+    assert Farkle.of(2, {"scoring": "simple", "three-ones": 1000}).house_rules == {
+        "scoring": "simple"
+    }
+
+
+@pytest.mark.parametrize("points", [725, -50, 10_050, "lots"])
+def test_a_line_that_cannot_be_is_refused_by_name(points):
+    with pytest.raises(threes.SettingError, match=r"three-pairs .*multiple of 50 from 0 to 10,000"):
+        Farkle.of(2, {"three-pairs": points})
+
+
+def test_what_one_roll_can_make_is_never_queried():
+    usual, doubling = Farkle.of().turn, Farkle.of(2, FAMILY).turn
+    assert not usual.why_unlikely(6000) and usual.why_unlikely(6050)
+    assert not doubling.why_unlikely(8000) and doubling.why_unlikely(15_000)
+
+
+def test_a_family_table_is_solved_exactly():
+    solved = threes.solve("farkle", target=2000, **FAMILY)
+    assert solved.method == "exact"
+    assert solved.win[0] == pytest.approx(0.5608944967289575, abs=1e-9)
