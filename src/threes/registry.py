@@ -6,9 +6,9 @@ for the command line and the API.
 
 from functools import cache
 from pathlib import PurePath
-from typing import Any
+from typing import Any, Literal
 
-from threes.catalogue import Listed, Message
+from threes.catalogue import Listed, Message, Text, closest, has, say
 from threes.errors import SettingError, ThreesError
 from threes.escaping import printable, quoted
 from threes.games import GAMES, THREES
@@ -43,13 +43,37 @@ def game_named(name: str) -> GameClass:
         return game
     if key in _broken:
         raise UnknownGame(_broken[key], "game")
-    games = Listed(
-        Message("registry-titled", name=game.name, title=game.title)
-        if game in THREES
-        else game.name
-        for game in all_games().values()
-    )
-    raise UnknownGame(Message("registry-no-game", given=quoted(name), games=games), "game")
+    if meant := _games_like(str(name)):
+        fault = "registry-which" if meant[1:] else "registry-did-you-mean"
+        games = Listed(map(_offered, meant), "or")
+    else:
+        fault, games = "registry-no-game", Listed(map(_offered, all_games().values()))
+    raise UnknownGame(Message(fault, given=quoted(name), games=games), "game")
+
+
+def other_names(game: GameClass, kind: Literal["also", "near"] = "also") -> list[str]:
+    """What else people call a game; or, with `near`, what they may type when they mean it."""
+    key = f"game-{game.name}.{kind}"
+    return [name.strip() for name in say(key).split(";")] if has(key) else []
+
+
+def _games_like(typed: str) -> list[GameClass]:
+    """The games that go by whichever name is most like this one, if any is like it."""
+    known: dict[str, list[GameClass]] = {}
+    for game in all_games().values():
+        names = (game.name, game.title, *other_names(game), *other_names(game, "near"))
+        for name in set(map(_bare, names)):
+            known.setdefault(name, []).append(game)
+    return known[found] if (found := closest(_bare(typed), known)) else []
+
+
+def _bare(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def _offered(game: GameClass) -> Text:
+    titled = Message("registry-titled", name=game.name, title=game.title)
+    return titled if game in THREES else game.name
 
 
 def game_from(given: str | PurePath | GameClass) -> GameClass:

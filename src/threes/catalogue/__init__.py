@@ -112,9 +112,12 @@ def written(thing: object) -> str:
     return say("common-number", number=thing) if isinstance(thing, int) else str(thing)
 
 
+def closest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word[:50], list(known), n=1, cutoff=0.7)), None)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
-    close = get_close_matches(word[:50], list(known), n=1, cutoff=0.7)
-    return Message("common-did-you-mean", word=close[0]) if close else None
+    return Message("common-did-you-mean", word=close) if (close := closest(word, known)) else None
 
 
 def source(code: str, area: str) -> str:

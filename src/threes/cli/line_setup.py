@@ -12,7 +12,7 @@ from threes.escaping import quoted
 from threes.games.base import Rules
 from threes.history.players import recent_players
 from threes.present.labels import rules_title
-from threes.present.rulebook import described
+from threes.present.rulebook import described, introduced
 from threes.record.saves import last_header, unfinished_games
 from threes.registry import all_games, game_named
 from threes.saved import SavedTable, rolled_for_order
@@ -37,8 +37,8 @@ def set_up() -> SavedTable:
 
 
 def _ask_for_game() -> type[Rules] | SavedTable:
-    for name, game in all_games().items():
-        print(described(name, game.summary))
+    for game in all_games().values():
+        print(introduced(game))
     if latest := next(unfinished_games(), None):
         header = latest[1].header
         print(say("line-resume", game=header.rules.title, players=Listed(header.players)))

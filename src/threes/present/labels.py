@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from threes.catalogue import has, say, written
+from threes.catalogue import Listed, has, say, written
 from threes.games import GAMES, RELATIVES, THREES
 from threes.games.base import Rules, State
 from threes.games.die import CARDS
 from threes.games.events import Box, Keep, Move, OwnMove, Roll
 from threes.games.outcome import Stage
 from threes.record.model import PlayedTurn
-from threes.registry import all_games
+from threes.registry import all_games, other_names
 
 
 def move_label(move: Move, state: State | None = None) -> str:
@@ -73,6 +73,11 @@ def rules_title(rules: Rules, names: Sequence[str] = ()) -> str:
     if labels := house_rule_labels(rules, names):
         return say("label-with-house-rules", game=rules.title, rules="; ".join(labels))
     return rules.title
+
+
+def also_called(game: type[Rules]) -> str:
+    names = other_names(game)
+    return say("label-also-called", names=Listed(names, "or")) if names else ""
 
 
 def game_groups() -> dict[str, list[type[Rules]]]:

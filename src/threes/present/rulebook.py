@@ -7,7 +7,7 @@ from threes.games import THREES
 from threes.games.base import Rules
 from threes.games.settings import Needs
 from threes.present.explain import explain, notice
-from threes.present.labels import game_groups, rules_title
+from threes.present.labels import also_called, game_groups, rules_title
 from threes.present.matches import match_words
 from threes.present.report import Part, Report
 from threes.present.turns import turn_words
@@ -36,10 +36,12 @@ def house_rules(rules: Rules) -> list[Part]:
 
 def family() -> list[Part]:
     """Each game in a sentence, under the menu's headings."""
-    return [
-        Part(title, [described(game.name, game.summary) for game in games])
-        for title, games in game_groups().items()
-    ]
+    return [Part(title, [*map(introduced, games)]) for title, games in game_groups().items()]
+
+
+def introduced(game: type[Rules]) -> str:
+    """A game's entry in a list of them."""
+    return described(game.name, str(Sentences(game.summary, also_called(game))))
 
 
 def side_by_side() -> list[list[str]]:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from threes.games.base import Rules
 from threes.games.settings import setting_name
-from threes.registry import all_games
+from threes.registry import all_games, other_names
 from threes.sheets.cell import Cell
 from threes.sheets.dates import is_date
 
@@ -68,13 +68,14 @@ def is_round(cell: Cell, rules: Rules) -> bool:
 
 def game_in(name: str) -> type[Rules] | None:
     """The game with the longest title in a name, as in `Pig, 3 May`. Its own name stands alone."""
-    words = _letters(name)
-    games = [
-        game
-        for game in all_games().values()
-        if f" {_letters(game.title)} " in f" {words} " or _letters(game.name) == words
-    ]
-    return max(games, key=lambda game: len(game.title), default=None)
+    words, games = _letters(name), all_games().values()
+
+    def is_in(title: str) -> bool:
+        return f" {_letters(title)} " in f" {words} "
+
+    titled = [game for game in games if is_in(game.title) or _letters(game.name) == words]
+    called = [game for game in games if any(map(is_in, other_names(game)))]
+    return max(titled or called, key=lambda game: len(game.title), default=None)
 
 
 def _letters(name: str) -> str:

@@ -1,11 +1,15 @@
 # The built-in games, and the names of their boxes and hands.
 # A summary lets a newcomer tell whether it is the game they know; `about` says how the dice score.
+# Menus give the names in `also`. Those in `near` only lead a wrong name to its game. A `;` parts them.
 
 game-push =
     .title = One-die Threes
+    .near = Threes; 3s; 1-die Threes; One die
     .summary = One die. Roll and add as long as you dare; a 3 wipes out the turn. First to 100.
 game-low =
     .title = Five-dice Threes
+    .also = Tripps; Threes Away
+    .near = Threes; 3s; 5-dice Threes; Five dice; 3s Away
     .summary = Five dice. Keep at least one each roll; 3s count zero, and the lowest total wins.
     .about = A 3 counts 0, and every other die counts its face. Low is good: five 3s score 0, which is called shooting the moon.
     .cheer = { $name } shoots the moon!
@@ -15,24 +19,30 @@ game-pig =
     .summary = One die, as in one-die Threes, but it is a 1 that wipes out the turn.
 game-two-dice-pig =
     .title = Two-dice Pig
+    .near = 2-dice Pig; Two-dice Threes; 2-dice Threes
     .summary = Two dice. One 1 wipes out the turn; two 1s wipe out your whole score.
     .about = A roll scores both dice. One 1 is a bust: the turn ends, and its points are lost. Two 1s end the turn and also send your score back to 0.
 game-midnight =
     .title = Midnight
+    .near = 1-4-24
     .summary = Six dice. Keep a 1 and a 4 to qualify; the other four count, and highest wins.
     .about = With a 1 and a 4 among the six, you score the sum of the other four, 24 at best. Without both, you score 0.
     .cheer = { $name } rolls a perfect 24!
     .cry = Midnight!
 game-yacht =
     .title = Yacht
+    .near = Yahtzee; Yatzy
     .summary = Five dice, three rolls a turn, twelve boxes to fill. The highest total wins.
     .cheer = { $name } rolls a Yacht!
     .cry = Yacht!
 game-farkle =
     .title = Farkle
+    .also = Ten Thousand; Zilch
+    .near = 10,000; 10k; Dice 10,000
     .summary = Six dice. Keep what scores, then roll on or bank; no score, no turn. To 10,000.
 game-poker-dice =
     .title = Poker dice
+    .near = Poker
     .summary = Five dice with the faces 9, 10, J, Q, K and A. Three rolls; the best hand wins.
     .about = From the best down, the hands are five alike, four alike, a full house, a straight (9 to K, or 10 to A), three alike, two pairs, a pair, and nothing. Within a kind, compare the faces that make it, the larger group first, and then the other dice, high first.
     .cheer = { $name } rolls five aces!

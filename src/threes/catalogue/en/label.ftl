@@ -31,6 +31,7 @@ label-with-house-rules = { $game } ({ $rules })
 label-games-threes = Two games are called Threes
 label-games-relatives = Their relatives
 label-games-own = Your own
+label-also-called = Also called { $names }.
 
 ## The scorecard.
 

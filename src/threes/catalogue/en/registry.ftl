@@ -1,6 +1,8 @@
 # Finding a game by its name, or loading one from a file. $given is already in quotes.
 
 registry-no-game = There is no game { $given }. The games are { $games }. To load a game of your own, give its file, as in --game FILE.py.
+registry-did-you-mean = There is no game { $given }. Did you mean { $games }? To load a game of your own, give its file, as in --game FILE.py.
+registry-which = More than one game goes by { $given }. Which do you mean: { $games }?
 registry-titled = { $name } ({ $title })
 # $fault is in English, for the game's programmer.
 registry-ill-formed = The game { $name } is installed, but it is not well formed. { $fault }

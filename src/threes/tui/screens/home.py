@@ -1,6 +1,6 @@
 """The first screen: which game, and whether to play a bot, keep score, set up or resume."""
 
-from itertools import islice
+from itertools import islice, zip_longest
 from textwrap import wrap
 from typing import ClassVar
 
@@ -21,7 +21,7 @@ from threes.present.scene import Scene
 from threes.record.header import NotLoaded
 from threes.record.model import Record
 from threes.record.saves import unfinished_games
-from threes.registry import game_named
+from threes.registry import game_named, other_names
 from threes.saved import SavedTable
 from threes.tui.beginning import Proposal, against, keeping_score
 from threes.tui.doubles import REPEATS
@@ -40,7 +40,7 @@ WORDMARK = (
     "                               ",
 )
 MOST_SAVED = 30
-TITLE_WIDTH, SUMMARY_WIDTH = 20, 50
+TITLE_WIDTH, SUMMARY_WIDTH = 23, 50
 
 
 class HomeScreen(FullScreen[None]):
@@ -194,10 +194,12 @@ class HomeScreen(FullScreen[None]):
 
 
 def _entry(game: type[Rules]) -> Option:
-    first, *rest = wrap(game.summary, SUMMARY_WIDTH) or [""]
+    """Its other names stand under its title, and its summary beside both."""
+    names = [game.title, *wrap(str(Listed(other_names(game), "unit-short")), TITLE_WIDTH - 1)]
+    rows = zip_longest(names, wrap(game.summary, SUMMARY_WIDTH), fillvalue="")
     lines = [
-        Content.assemble((fitted(game.title, TITLE_WIDTH - 1) + " ", "bold"), first),
-        *(Content(line).pad_left(TITLE_WIDTH) for line in rest),
+        Content.assemble((fitted(name, TITLE_WIDTH - 1) + " ", "italic" if row else "bold"), words)
+        for row, (name, words) in enumerate(rows)
     ]
     return Option(stacked(lines), id=game.name)
 

@@ -15,7 +15,7 @@ from threes.hosted.arrangement import HEAD_START
 from threes.present.explain import explain, notice
 from threes.present.faces import faces_of
 from threes.present.felt import Face
-from threes.present.labels import box_label, house_rule_labels
+from threes.present.labels import also_called, box_label, house_rule_labels
 from threes.present.matches import match_words
 from threes.present.turns import drawing_for, turn_words
 from threes.registry import all_games
@@ -85,6 +85,7 @@ class Rulebook(BaseModel):
 class Listing(BaseModel):
     name: str
     title: str
+    also_called: str = Field(description="A sentence with its other names, if it has any.")
     summary: str
     dice: int
     relative: bool = Field(description="False for the two games called Threes.")
@@ -102,6 +103,7 @@ def menu(address: str | None) -> Menu:
         Listing(
             name=g.name,
             title=g.title,
+            also_called=also_called(g),
             summary=g.summary,
             dice=g.turn.dice,
             relative=g not in THREES,

@@ -10,6 +10,7 @@ import { narrowScreen } from "./frame.js";
  * @typedef {object} Game As the menu lists it.
  * @property {string} name
  * @property {string} title
+ * @property {string} also_called
  * @property {string} summary
  * @property {number} dice
  * @property {boolean} relative
@@ -24,6 +25,9 @@ export function diceOf(game) {
   const dice = SAMPLE_FACES.slice(0, game.dice).map((face) => die(face, { "aria-hidden": true }));
   return diceRow("tiny", dice);
 }
+
+/** @param {Game} game */
+export const alsoCalled = (game) => game.also_called && h("p", { class: "also" }, game.also_called);
 
 /**
  * @param {HTMLElement} root
@@ -40,6 +44,7 @@ export async function gamesScreen(root, params) {
       { class: "game-card", href: `#new/${game.name}${query}` },
       h("h3", {}, game.title),
       !game.relative && diceOf(game),
+      alsoCalled(game),
       h("p", {}, game.summary),
     );
   /** @type {(title: string, belongs: (game: Game) => boolean) => unknown} */

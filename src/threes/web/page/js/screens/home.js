@@ -9,7 +9,7 @@ import { SHARED } from "../edition.js";
 import { asking } from "../notices.js";
 import { isolated, listed, say } from "../words.js";
 import { pictured } from "./frame.js";
-import { diceOf } from "./games.js";
+import { alsoCalled, diceOf } from "./games.js";
 import { askForCode } from "./join.js";
 import { lastGathering, lastWayOfPlay } from "./last-time.js";
 import { openTable } from "./opening.js";
@@ -89,6 +89,7 @@ function leadingGame(game, favourite) {
     "section",
     { class: "lead" },
     h("div", { class: "lead-title" }, h("h2", {}, title), diceOf(game)),
+    alsoCalled(game),
     h("p", {}, say(`pagehome-line-${name}`)),
     h(
       "div",
@@ -127,7 +128,7 @@ function askWhichGame(sitting, games) {
   /** @param {Game} game */
   const offer = (game) =>
     asking(
-      [h("b", {}, game.title), diceOf(game), small(say(`pagehome-line-${game.name}`))],
+      [h("b", {}, game.title), diceOf(game), alsoCalled(game), small(say(`pagehome-line-${game.name}`))],
       () => openTable(usualOptions(game, sitting), { players }),
       { class: "game-card" },
     );
