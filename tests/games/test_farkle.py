@@ -54,6 +54,7 @@ def test_what_one_roll_can_make_is_never_queried():
     assert not doubling.why_unlikely(8000) and doubling.why_unlikely(15_000)
 
 
+@pytest.mark.thorough
 def test_a_family_table_is_solved_exactly():
     solved = threes.solve("farkle", target=2000, **FAMILY)
     assert solved.method == "exact"
