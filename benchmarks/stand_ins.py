@@ -34,6 +34,7 @@ CASES = [
     ("midnight", 2, {"rounds": 5}),
     (f"{OWN}:pig-rounds", 4, {}),
     ("low", 2, {"chips": 5, "ties": "carry"}),
+    ("low", 2, {"chips": 5, "ties": "ante"}),
     ("yacht", 2, {"scoring": "modern"}),
 ]
 

@@ -3,6 +3,7 @@
 import pytest
 
 from threes.present.scene import Scene
+from threes.present.story import tell
 from threes.present.text import card_table
 from threes.record.read import read_record
 
@@ -53,6 +54,7 @@ def test_a_card_shows_comings_and_goings(record: str, card: str) -> None:
         ("Ann: score 5 / Bob: score 9 / Bob: 1 2 3 4 5", [3, 1], "Round 2 of 10. Pot: 2."),
         ("Ann: score 5 / Bob: score 5", [2, 2], "Roll-off. Pot: 2."),
         ("ties = carry / Ann: score 5 / Bob: score 5", [2, 2], f"Round 2 of 10. Pot: 2. {AGAIN}"),
+        ("ties = ante / Ann: score 5 / Bob: score 5", [1, 1], "Roll-off. Pot: 4."),
         ("format = 2 / Cy: joins", [3, 3, 3], "Round 1 of 10."),
         ("format = 2 / Ann: score 5 / Bob: score 9 / game over", [4, 2], None),
     ],
@@ -62,3 +64,13 @@ def test_stakes_show_once_a_rounds_first_turn_has_begun(lines, chips, situation)
     scene = Scene(read_record(text.replace(" / ", "\n")))
     assert [row.chips for row in scene.standings] == chips
     assert scene.state.finished or scene.situation == situation
+
+
+def test_the_story_and_the_card_say_who_paid_for_a_rolloff():
+    lines = (
+        "game = low / players = Ann, Bob / chips = 2 / ties = ante / Ann: score 1 / Bob: score 9"
+    )
+    record = read_record(f"{lines} / Bob: score 5 / Ann: score 5".replace(" / ", "\n"))
+    told = tell(record.last, record.header.players)[-1].text
+    assert told == "Bob and Ann tie, and roll off. Ann adds a chip, so the pot is 3."
+    assert card_table(Scene(record))[2][-1] == "3 tied, once Ann paid"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import threes
@@ -55,6 +57,26 @@ def test_a_tie_in_the_last_round_is_rolled_off_in_that_rounds_order():
     turns = "A: score 4;B: score 4;C: score 9;B: score 7;C: score 5;A: score 5"
     state = after("low", "chips = 3;ties = carry;rounds = 2", turns)
     assert (state.rolloff, state.order, state.pot) == (True, (2, 0), 6)
+
+
+@pytest.mark.parametrize(
+    ("settings", "turns", "chips", "pot", "winners"),
+    [
+        ("chips = 5;rounds = 1", "A 4;B 4;C 9;A 7;B 2", (3, 8, 4), 0, (1,)),
+        ("chips = 5", "A 4;B 4;C 4;A 7;B 2;C 2", (3, 2, 2), 8, ()),  # Only those still tied pay.
+        ("chips = 2", "A 4;B 4;C 9;A 7;B 7", (0, 0, 1), 5, ()),  # Without a chip, they play on.
+        ("chips = 2", "A 1;B 9;C 9;B 4;C 9;A 4", (2, 0, 0), 4, ()),
+        ("chips = 5", "A 4;B 4;C 9;A 7;game over", (5, 5, 5), 0, (0, 1, 2)),
+        ("chips = 5", "A 4;B 4;C 4;C: leaves;game over", (5, 5, 3), 0, (0, 1)),
+        ("chips = 5;rounds = 1", "A 4;B 4;C 9;A: leaves", (3, 8, 4), 0, (1,)),
+        ("chips = 5", "A 4;B 4;C: leaves", (3, 3, 4), 5, ()),
+        ("chips = 5;rounds = 2", "A 1;B 9;C 9;B 1;C 9;A 9", (6, 6, 3), 0, (0, 1)),  # No pot.
+    ],
+)
+def test_the_tied_pay_again(settings, turns, chips, pot, winners):
+    turns = re.sub(r"\b([ABC]) ", r"\1: score ", turns)
+    state = after("low", f"ties = ante;{settings}", turns)
+    assert (state.chips, state.pot, state.winners) == (chips, pot, winners)
 
 
 def test_a_rolloff_repeats_among_those_still_tied():
@@ -178,6 +200,7 @@ def test_yacht_dice_may_be_released_but_not_rolled_a_fourth_time():
         ("push", 13, {}, "1 to 12"),
         ("low", 1, {"chips": 3}, "two players"),
         ("low", 2, {"ties": "carry"}, "ties applies only with chips"),
+        ("poker-dice", 2, {"ties": "ante"}, "ties applies only with chips"),
         ("two-dice-pig", 2, {"target": 301}, "1 to 300"),
         ("two-dice-pig", 2, {"dead": 2}, "no setting 'dead'"),
         ("yacht", 2, {"rounds": 2}, "Its settings are scoring and head-start"),

@@ -68,7 +68,9 @@ def test_totals_are_exact_when_two_remain(lead, seats, happenings):
 
 
 @pytest.mark.parametrize("lead", LEADS)
-@pytest.mark.parametrize("ties", ["rolloff", "carry"])
+@pytest.mark.parametrize(
+    "ties", ["rolloff", "carry", pytest.param("ante", marks=pytest.mark.thorough)]
+)
 @pytest.mark.parametrize(
     ("seats", "happenings"),
     [

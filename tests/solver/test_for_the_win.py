@@ -1,5 +1,6 @@
 """Scorecards and chips with opponents: exact where they say so, and near enough elsewhere."""
 
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
@@ -85,6 +86,8 @@ def test_a_head_start_on_a_scorecard_counts():
         (MIDNIGHT, "carry", "same", {"beaten": "stop"}),
         (POKER, "carry", "winner", {}),
         (POKER, "rolloff", "rotate", {}),
+        (LOW, "ante", "winner", BAR),
+        (MIDNIGHT, "ante", "loser", {}),
     ],
 )
 def test_two_seats_for_chips_are_exact(game, ties, lead, house):
@@ -94,13 +97,28 @@ def test_two_seats_for_chips_are_exact(game, ties, lead, house):
 
 @pytest.mark.parametrize(
     "house",
-    [{"rounds": 2}, {"rounds": 2, "chips": 2}, {"rounds": 2, "chips": 1, "ties": "carry"}],
-    ids=["totals", "chips", "carry"],
+    [
+        {"rounds": 2},
+        {"rounds": 2, "chips": 2},
+        {"rounds": 2, "chips": 1, "ties": "carry"},
+        {"rounds": 2, "chips": 2, "ties": "ante"},
+    ],
+    ids=["totals", "chips", "carry", "ante"],
 )
 def test_three_seats_are_near_the_truth(house):
     game = small.small(Low, die=threes.Die([1, 3]), dice=2)
     _, kinds, off = zip(*errors(game.of(3, house).start()), strict=True)
     assert set(kinds) == {"approximate"} and np.mean(off) < 0.01
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_player_whom_only_a_paid_rolloff_can_save_plays_for_a_tie(seats):
+    state = Low.of(seats, {"chips": 9, "rounds": 1, "ties": "ante"}).start()
+    state = reduce(State.apply, map(threes.Score, (20, 9)[3 - seats :]), state)
+    chips = (1, 9 + seats, 8)[3 - seats :]  # With the pot, the last seat would be one chip short.
+    state = State(state.rules, replace(state.standing, chips=chips), state.hand)
+    hint = threes.hint(state.apply(threes.Dice((3, 3, 3, 3, 6))))
+    assert hint.moves["keep 3 3 3 3"] < 0.001 and hint.moves[hint.best] > 0.05
 
 
 def test_for_chips_the_estimate_knows_who_will_lead_the_next_round():

@@ -32,7 +32,8 @@ class Settlement:
     kind: Literal["pot", "carry", "rolloff"]
     seats: tuple[int, ...]
     pot: int
-    chips: tuple[int, ...] = ()  # By seat, once it was paid and before the next stakes.
+    chips: tuple[int, ...] = ()  # By seat, once it was paid and before the next round's stakes.
+    paying: tuple[int, ...] = ()  # Those who each added a chip for the roll-off, now in the pot.
 
 
 class TurnEnd(NamedTuple):

@@ -157,4 +157,8 @@ def _settling(settlement: Settlement, names: Sequence[str]) -> Moment:
 
 def settled(settlement: Settlement, names: Sequence[str]) -> str:
     who = Listed(names[seat] for seat in settlement.seats)
-    return say(f"story-settled-{settlement.kind}", names=who, pot=settlement.pot)
+    text = say(f"story-settled-{settlement.kind}", names=who, pot=settlement.pot)
+    if not (paying := [names[seat] for seat in settlement.paying]):
+        return text
+    paid = say("story-paid", names=Listed(paying), count=len(paying), pot=settlement.pot)
+    return str(Sentences(text, paid))

@@ -69,4 +69,7 @@ def _mark(standing: PlayerRow) -> str:
 def _pot(settlement: Settlement | None, names: Sequence[str]) -> str:
     if settlement is None:
         return ""
+    if settlement.paying:
+        paying = Listed(names[seat] for seat in settlement.paying)
+        return say("label-pot.paid", pot=settlement.pot, names=paying)
     return say(f"label-pot.{settlement.kind}", pot=settlement.pot, name=names[settlement.seats[0]])

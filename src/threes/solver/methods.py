@@ -88,7 +88,7 @@ def _rounds() -> Solver:
     return Solver(
         knows={
             **dict.fromkeys(("lowest_wins", "rounds", "chips", "rotation"), ANY),
-            "ties": ("rolloff", "carry"),
+            "ties": ("rolloff", "carry", "ante"),
             "lead": ("rotate", "same", "winner", "loser"),
             "beaten": ("play-on", "stop"),
         },

@@ -49,6 +49,7 @@ label-pot = Pot
     .pot = { $pot } to { $name }
     .carry = { $pot } carried
     .rolloff = { $pot } tied
+    .paid = { $pot } tied, once { $names } paid
 # $word is what the game calls a bust.
 label-cell-bust =
     { $word ->

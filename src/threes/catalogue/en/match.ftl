@@ -123,6 +123,7 @@ match-pot =
         [hand] Each round, everyone who has a chip puts one in the pot and plays, and the best hand takes the pot.
     }
 match-ties-rolloff = A tie is rolled off: one more turn for each tied player.
+match-ties-ante = A tie is rolled off: each tied player adds a chip to the pot, if they have one, and takes one more turn.
 match-ties-carry = A tie leaves the pot for the next round, which everyone in this one plays; a tie in the last round is rolled off: one more turn for each tied player.
 match-most-chips =
     { $rounds ->

@@ -54,6 +54,8 @@ pagegame-cell = { $turn }: { $text }. Correct
 pagegame-would-be = would be { $points }
 pagegame-wins-pot = wins { $pot }
 pagegame-tie = tie
+# The player added a chip for the roll-off.
+pagegame-tie-paid = tie, paid 1
 
 ## Real dice.
 

@@ -31,6 +31,7 @@ play-card = Scorecard
 play-card-of-pots = ● won the pot, = tied
 play-card-seats = ← → { $first }–{ $last } of { $seats }
 play-card-beaten = ✗ beaten
+play-card-paid = ○ tied and paid
 play-card-uncounted = ( ) not counted
 play-card-more = PgUp
 

@@ -60,6 +60,12 @@ story-settled-carry =
        *[other] { $names } tie, so the pot of { $pot } chips carries over.
     }
 story-settled-rolloff = { $names } tie, and roll off.
+# It follows that, where a roll-off costs a chip. $names are those who had one.
+story-paid =
+    { $count ->
+        [one] { $names } adds a chip, so the pot is { $pot }.
+       *[other] { $names } each add a chip, so the pot is { $pot }.
+    }
 
 ## A word or two to shout, in large letters.
 

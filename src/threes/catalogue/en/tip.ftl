@@ -45,6 +45,7 @@ tip-opening = To get started, you must make { $least } in one turn. Until then y
 
 tip-pot = Everyone puts one chip in the pot. Whoever wins the round takes them all.
 tip-rolloff = A tie! Those who tied each play one more turn. That is a roll-off.
+tip-ante = A roll-off costs each player in it one more chip, if they have one.
 tip-totals = Your scores are added up over { $rounds } rounds.
 tip-beaten = Your turn stops as soon as you can't catch the leader.
 tip-lead =

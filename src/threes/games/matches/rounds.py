@@ -38,7 +38,7 @@ ROUNDS = Setting(
 )
 MOST_CHIPS = 1000
 CHIPS = Setting("chips", limits=(1, MOST_CHIPS), offers=(5, 10))
-TIES = Setting("ties", "rolloff", words=("rolloff", "carry"), needs=Needs.setting("chips"))
+TIES = Setting("ties", "rolloff", words=("rolloff", "carry", "ante"), needs=Needs.setting("chips"))
 LEAD = Setting(
     "lead", "rotate", words=("rotate", "same", "winner", "loser"), rare=True, needs=SEVERAL_ROUNDS
 )
@@ -170,10 +170,18 @@ class Rounds(Match[RoundStanding]):
                 "carry", tied, now.pot, now.chips
             )
         if len(tied) > 1:
-            return _begin(now, tied, rolloff=True), Settlement("rolloff", tied, now.pot, now.chips)
+            return self._rolloff(now, tied)
         if not now.chips:
             return replace(now, winners=tied), None
         return self._paid(now, tied[0])
+
+    def _rolloff(
+        self, now: RoundStanding, tied: tuple[int, ...]
+    ) -> tuple[RoundStanding, Settlement]:
+        """Any chips that it costs are in the pot for all to see, before its first turn."""
+        paying = tuple(seat for seat in tied if self.ties == "ante" and now.chips[seat])
+        now = _begin(replace(_staked(now, paying), just_staked=()), tied, rolloff=True)
+        return now, Settlement("rolloff", tied, now.pot, now.chips, paying)
 
     def _marks(self, now: RoundStanding) -> dict[int, int]:
         """By seat, what is compared when this round ends: nothing, if the totals run on."""

@@ -89,6 +89,8 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
         match, tips = self.match, []
         if standing.rolloff:
             tips.append(Tip.on("rolloff"))
+        if standing.rolloff and match.ties == "ante":
+            tips.append(Tip.on("ante"))
         if match.chips:
             tips.append(Tip.on("pot"))
         if match.beaten == "stop" and standing.results:

@@ -117,6 +117,11 @@ class RoundsBatch(Batch):
     def has_played(self) -> Bools:
         return np.asarray(np.arange(self.match.seats) < self.played[:, None])
 
+    def by_seat(self, marked: Bools) -> Bools:
+        """This turns (rows, order of play) into (rows, seats)."""
+        is_seat = self.order[:, :, None] == np.arange(self.match.seats)
+        return np.asarray((is_seat & marked[:, :, None]).any(axis=1))
+
     def after(self, outcomes: Ints) -> tuple[Self, Bools]:
         rows, points = np.arange(len(self)), points_of(self.match)[outcomes]
         after = self.take(rows)  # A copy.
@@ -155,9 +160,9 @@ class RoundsBatch(Batch):
             over = decided & (last | (most == chips.sum(axis=1)))
             won = over[:, None] & (chips == most[:, None])
             leader = np.where(decided & (earner(match) == WINNER), taker, leader)
-            was_in = ((self.order[:, :, None] == seats) & has_played[:, :, None]).any(axis=1)
-            still_in = (chips > 0) | (carried[:, None] & was_in)
-            antes = (chips > 0) & ~rolls_off[:, None]
+            still_in = (chips > 0) | (carried[:, None] & self.by_seat(has_played))
+            pays_again = match.ties == "ante" and self.by_seat(tied)
+            antes = (chips > 0) & (~rolls_off[:, None] | pays_again)
             chips, pot = chips - antes, pot + antes.sum(axis=1)
         first = np.maximum(leader, 0) if earner(match) else scheduled_leader(match, self.round)
         around = (first[:, None] + seats) % match.seats

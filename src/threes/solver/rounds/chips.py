@@ -1,4 +1,7 @@
-"""Matches for chips, approximately: who takes this pot is exact, and later pots are sampled."""
+"""Matches for chips, approximately: who takes this pot is exact, and later pots are sampled.
+
+Where a roll-off costs a chip, a tie is taken to move one chip, from one *payer* to the pot's taker.
+"""
 
 from functools import partial
 
@@ -42,6 +45,8 @@ class Chips(ForChips):
     def __init__(self, match: Rounds) -> None:
         super().__init__(match)
         self._carrying, self._after_pot = Showdown(match, carry=True), Recent[Floats](64)
+        if match.ties == "ante":  # It misses that later players may aim for a tie, or shun one.
+            self.error_margin = 0.06
 
     def _carries(self, played: int) -> bool:
         return self.match.ties == "carry" and played < self.match.rounds
@@ -76,10 +81,29 @@ class Chips(ForChips):
             key = now.chips, now.pot, now.round, playing
             shares = self._after_pot.get(key, partial(self._sample, *key))
             around = (mover + np.arange(seats)) % seats
-            by_taker = shares.swapaxes(1, 2) @ self._next_leads(now)
+            by_payer = shares.swapaxes(2, 3) @ self._next_leads(now)
+            by_taker = by_payer[0]
+            if self.match.ties == "ante":
+                payers = self._payers(batch.take(np.array([row])), takes[row])
+                by_taker[:-1] += np.einsum("pto,ptso->tso", payers, (by_payer - by_taker)[1:, :-1])
             by_place = (by_taker[[*around, seats]] * takes[row, :, None]).sum(axis=0)[around]
             payoffs[row] += (1 - POT_ITSELF) * by_place
         return np.asarray(payoffs.swapaxes(0, 1)[:places])
+
+    def _payers(self, turn: RoundsBatch, takes: Floats) -> Floats:
+        """If a seat takes the pot, another paid with this chance: (payers, takers, outcomes)."""
+        seats, mover, (bar, holders) = self.match.seats, int(turn.seat[0]), turn.bar()
+        untied = self._carrying.by_place(turn, seats)[:, 0] / takes[:-1].clip(1e-12)
+        tied = np.roll(1 - untied.clip(0, 1), mover, axis=0)
+        holds = turn.by_seat(holders).T & (self.merits <= bar)
+        holds[mover] = self.merits >= bar
+        places = np.arange(seats)[None]
+        to_play = turn.by_seat((places > turn.played) & (places < turn.players))
+        has_tied = holds & (holds.sum(axis=0) > 1)
+        rivals = (holds[:, None] | (to_play.T[:, None] & ~has_tied)) * (1 - np.eye(seats))[
+            ..., None
+        ]
+        return np.asarray(tied * rivals / rivals.sum(axis=0).clip(1))
 
     def _next_leads(self, now: RoundStanding) -> Floats:
         """Each seat has this chance of earning the lead: (takers of the pot, seats, outcomes)."""
@@ -100,19 +124,29 @@ class Chips(ForChips):
     def _sample(
         self, chips: tuple[int, ...], pot: int, played: int, playing: tuple[int, ...]
     ) -> Floats:
-        """Each seat gets a share of the win: (takers of this pot or a carry, leaders, seats)."""
-        seats, left = self.match.seats, self.match.rounds - played
+        """Each seat has a share of the win: (nobody or payers, takers or carry, leaders, seats)."""
+        seats, left, ante = self.match.seats, self.match.rounds - played, self.match.ties == "ante"
         matches = np.clip(SAMPLED_TURNS // (seats * left), MIN_MATCHES, MAX_MATCHES) if left else 1
         # The same draws every time, so that positions compare fairly and answers repeat.
-        evenly = np.tile((np.arange(matches) + 0.5) / matches, (left, 2, 1))
+        evenly = np.tile((np.arange(matches) + 0.5) / matches, (left, 2 + ante, 1))
         draws = np.random.default_rng(0).permuted(evenly, axis=2)
-        shares = np.zeros((seats + 1, seats, seats))
+        fewer = draws[..., : max(1, matches // (seats - 1))]  # Each payer is seldom the one.
+        shares = np.zeros((1 + seats * ante, seats + 1, seats, seats))
         for taker in range(seats + bool(playing)):
-            start = np.array(chips), pot, np.isin(range(seats), playing), taker
+            start = np.isin(range(seats), playing), taker
             # The lead is open unless it is scheduled, or goes to whoever takes the pot.
             is_open = earner(self.match) == LOSER or (earner(self.match) and taker == seats)
             leaders = range(seats) if is_open else [taker]
-            shares[taker] = [self._play_out(*start, leader, played, draws) for leader in leaders]
+            shares[:, taker] = [
+                self._play_out(np.array(chips), pot, *start, leader, played, draws)
+                for leader in leaders
+            ]
+            for payer in (seat for seat in range(seats) if ante and chips[seat] and seat != taker):
+                stacks = np.array(chips) - (np.arange(seats) == payer)
+                shares[1 + payer, taker] = [
+                    self._play_out(stacks, pot + 1, *start, leader, played, fewer)
+                    for leader in leaders
+                ]
         return shares
 
     def _play_out(
@@ -130,7 +164,7 @@ class Chips(ForChips):
         each, takers = np.arange(seats)[:, None], np.full(len(matches), taker)
         chips, pots = stacks[:, None] + pot * (each == takers), pot * (takers == seats)
         is_in = playing[:, None]
-        for done, (pot_draw, lead_draw) in enumerate(draws, played):
+        for done, (pot_draw, lead_draw, *tie_draws) in enumerate(draws, played):
             if not earner(self.match):
                 leader = np.full(len(matches), scheduled_leader(self.match, done))
             elif done == played:
@@ -144,9 +178,19 @@ class Chips(ForChips):
             place = (at_most[:, so_far[-1] - 1] <= pot_draw).sum(axis=0)
             around = (leader + (so_far <= place).sum(axis=0)) % seats
             takers, pots = np.where(place < so_far[-1], around, seats), pots + antes.sum(axis=0)
-            chips, pots = chips - antes + pots * (each == takers), pots * (takers == seats)
+            chips = chips - antes
+            for tie_draw in tie_draws:
+                pays = self._sampled_payers(is_in & (each != takers), tie_draw) & (chips > 0)
+                chips, pots = chips - pays, pots + pays.sum(axis=0)
+            chips, pots = chips + pots * (each == takers), pots * (takers == seats)
         leaders = chips == chips.max(axis=0)
         return np.asarray((leaders / leaders.sum(axis=0)).mean(axis=1))
+
+    def _sampled_payers(self, losers: Bools, draws: Floats) -> Bools:
+        """A sampled round is tied as often as a real one, with any one loser: (seats, matches)."""
+        counts = losers.sum(axis=0)
+        tie_chances = (1 - self._at_most(carry=True).diagonal()).clip(1e-12)[counts]
+        return np.asarray(losers & (losers.cumsum(axis=0) == np.ceil(draws / tie_chances * counts)))
 
     def _earned_lead(self, takers: Ints, draws: Floats) -> Ints:
         """A sampled round has no scores: anyone but the taker may be its loser."""

@@ -2,11 +2,12 @@
 
 All that a round passes on is whether its leader won, lost, tied or won outright. Those four
 *stakes* are worth what the next round's start is, so the rounds are solved from the last back.
+Roll-offs that cost a chip are solved in the same way, from the last that can matter.
 """
 
 import threading
 from dataclasses import replace
-from functools import reduce
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -22,6 +23,8 @@ from threes.solver.walk import start_values
 
 WON, LOST, TIED, OUTRIGHT = range(4)
 MAX_STARTS, MAX_WORK, CELLS_AT_ONCE = 1e6, 2e11, 2_000_000
+NEGLIGIBLE = 1e-12  # The chance of a run of ties that is too long to follow.
+USUAL_TIES = 20  # About how long that run is, to judge the work by.
 
 
 class TwoStacks(ForChips):
@@ -78,11 +81,37 @@ class TwoStacks(ForChips):
         goes_on = ~won.any(axis=1) & ~after.rolloff
         chances = self._chances(after.take(goes_on))
         worth[goes_on] = np.where((after.seat == leader)[goes_on], chances, 1 - chances)
-        if after.rolloff.any():  # Which is played as a single round is: a pot never hurts.
-            tied = after.take(after.rolloff)
-            ends = [self._worth(tied, WON), self._worth(tied, LOST)]
-            worth[after.rolloff] = round_of(self.match).rolloff(2) @ ends
+        if after.rolloff.any():
+            worth[after.rolloff] = self._rolled_off(after.take(after.rolloff))
         return worth
+
+    def _rolled_off(self, tied: RoundsBatch) -> Floats:
+        """The leader has this chance as a roll-off starts."""
+        rolloffs = self._rolloffs(tied)
+        won, lost = (self._worth(rolloffs, stake).reshape(-1, len(tied)) for stake in (WON, LOST))
+        # The last costs nothing to repeat, so it is played as a single round is: a pot never hurts.
+        worth = round_of(self.match).rolloff(2) @ [won[-1], lost[-1]]
+        for wins, loses in zip(won[-2::-1], lost[-2::-1], strict=True):
+            worth = self._before_leader(np.column_stack([wins, loses, worth, wins]))
+        return np.asarray(worth)
+
+    def _rolloffs(self, tied: RoundsBatch) -> RoundsBatch:
+        """These roll-offs come first, then those after one more tie, and so on while ties cost."""
+        runs = [tied]
+        while self.match.ties == "ante" and runs[-1].chips.any() and len(runs) < self._most_ties:
+            runs.append(self._ended(runs[-1], TIED)[0])
+        return reduce(RoundsBatch.joined, runs)
+
+    @cached_property
+    def _most_ties(self) -> float:
+        """Best play's chance of a tie is how fast its value rises with what a tie is worth."""
+        ties = np.array([-100, -3, -1, *np.linspace(0, 1, 11), 2, 4, 100])
+        values = self._before_leader(np.array([[1, 0, tie, 1] for tie in ties]))
+        likeliest = (np.diff(values) / np.diff(ties)).max().clip(0.1, 0.99)
+        return float(np.log(NEGLIGIBLE) / np.log(likeliest))
+
+    def _before_leader(self, stakes: Floats) -> Floats:
+        return start_values(self._graph, self._after_leader(stakes)[:, self._outcome])
 
     def _chances(self, starts: RoundsBatch) -> Floats:
         """Each leader has this chance. Stacks that only comings can bring are solved on demand."""
@@ -98,7 +127,7 @@ class TwoStacks(ForChips):
             starts = self._next_starts(starts)
         done, total = 0, sum(map(len, rounds))
         for batch in reversed(rounds):
-            chances = start_values(self._graph, self.payoffs(batch)[:, self._outcome])
+            chances = self._before_leader(self._stakes(batch))
             keys, rows = np.unique(np.append(self.table["keys"], _keys(batch)), return_index=True)
             self.table = {"keys": keys, "chances": np.append(self.table["chances"], chances)[rows]}
             progress((done := done + len(batch)) / total)
@@ -111,7 +140,8 @@ class TwoStacks(ForChips):
     def _next_starts(self, batch: RoundsBatch) -> RoundsBatch:
         found = self._following(batch, range(4))
         if found.rolloff.any():
-            found = found.joined(self._following(found.take(found.rolloff), range(TIED)))
+            rolloffs = self._rolloffs(found.take(found.rolloff))
+            found = found.joined(self._following(rolloffs, range(TIED)))
         return found.take(~found.rolloff)
 
     def _following(self, batch: RoundsBatch, stakes: range) -> RoundsBatch:
@@ -130,9 +160,11 @@ def has_table(match: Rounds) -> bool:
     if match.seats != 2 or not match.chips:
         return False
     graph, carry = graph_of(match.turn), match.ties == "carry"
-    starts = match.rounds * min(match.rounds, 4 * match.chips)
+    ties = min(USUAL_TIES, 2 * match.chips) if match.ties == "ante" else 1
+    starts = match.rounds * min(match.rounds * ties, 4 * match.chips)
     starts *= min(match.rounds // 3 + 1, 2 * match.chips) if carry else 1
-    turns = starts * (graph.endings if carry or earner(match) == LOSER else 1)
+    shares_walks = match.ties == "rolloff" and earner(match) != LOSER
+    turns = starts * ties * (1 if shares_walks else graph.endings)
     return starts < MAX_STARTS and turns * len(graph.child) < MAX_WORK
 
 

@@ -64,10 +64,12 @@ class Card(Widget):
         in_view = say("play-card-seats", first=shown[0] + 1, last=shown[-1] + 1, seats=seats)
         cells = [cell for row in self._rows_shown for cell in row.cells if cell]
         beaten = any(cell.end and cell.end.ending == "beaten" for cell in cells)
+        paid = any(row.settlement and row.settlement.paying for row in self._rows_shown)
         more = [
             *([in_view] if len(shown) < seats else []),
             *([say("play-card-uncounted")] if not all(cell.counts for cell in cells) else []),
             *([say("play-card-beaten")] if beaten else []),
+            *([say("play-card-paid")] if paid else []),
             *([say("play-card-more")] if len(self._rows) >= self.size.height > 0 else []),
         ]
         self.border_subtitle = " · ".join(more)
@@ -157,7 +159,8 @@ class Card(Widget):
             return f"+{points}", f"bold {GOLD}" if points else MUTED
         text, style = self._entry(row.cells[seat])
         if row.settlement and seat in row.settlement.seats:
-            mark = "●" if row.settlement.kind == "pot" else "="
+            tied = "○" if seat in row.settlement.paying else "="
+            mark = "●" if row.settlement.kind == "pot" else tied
             return mark + text, f"bold {GOLD}"
         return text, style
 

@@ -103,11 +103,12 @@ export class Scorecard {
   }
 
   /** Marks, in the row that a cell completes, who took the pot, who tied, and who was out. */
-  #settle(row, { kind, seats, pot, chips }) {
+  #settle(row, { kind, seats, pot, chips, paying }) {
     const [, ...places] = this.#rows[row].cells;
     places.forEach((place, seat) => {
       if (seats.includes(seat)) {
-        const mark = say(kind === "pot" ? "pagegame-wins-pot" : "pagegame-tie", { pot });
+        const tie = paying.includes(seat) ? "pagegame-tie-paid" : "pagegame-tie";
+        const mark = say(kind === "pot" ? "pagegame-wins-pot" : tie, { pot });
         place.append(h("small", { class: kind }, mark));
       } else if (chips[seat] === 0 && !place.hasChildNodes()) {
         place.append(h("small", {}, say("pagegame-out")));
