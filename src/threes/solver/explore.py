@@ -35,6 +35,7 @@ MAX_EDGES, MAX_DEPTH = 3_000_000, 100_000
 # A turn that cannot always bank is followed past the horizon, by this many units at first and at
 # most, until the chance of going further is negligible.
 FIRST_MARGIN, MAX_MARGIN, NEGLIGIBLE = 64, 4096, 1e-12
+RUNG = 4  # Units. Past the horizon, totals that the rules call alike count only in such steps.
 WORTH_KEEPING = 5_000  # Edges: fewer are as quickly drawn as loaded.
 
 
@@ -100,7 +101,10 @@ class TurnGraph(Graph):
         if isinstance(after, TurnEnd):
             box, points = _ending(turn, after)
             return self._endings.get((box, min(points, int(self.horizon))))
-        stop = self._stops.get((_key(turn, _phase(turn, after)), total_of(after)))
+        phase, total, horizon = _phase(turn, after), total_of(after), int(self.horizon)
+        stop = self._stops.get((_key(turn, phase), total))
+        if stop is None and total > horizon and _are_alike(turn, phase, total, horizon):
+            stop = self._stops.get((_key(turn, phase), horizon))
         if stop is None:
             return None
         return int((self.roll_node if isinstance(move, Roll) else self.node)[stop])
@@ -153,6 +157,10 @@ def _phase(turn: AnyTurn, hand: Hand) -> Hand:
 
 def _with_total(hand: Hand, total: int) -> Hand:
     return hand if total_of(hand) == total else hand._replace(total=total)
+
+
+def _are_alike(turn: AnyTurn, phase: Hand, total: int, other: int) -> bool:
+    return turn.alike(_with_total(phase, total)) == turn.alike(_with_total(phase, other))
 
 
 def _key(turn: AnyTurn, phase: Hand) -> Hashable:
@@ -289,7 +297,8 @@ class _Drawing:
         if not turn.to_roll(start):
             self._choice(tuple(self._nodes[root] for root in roots), force=True)
 
-    def _place(self, number: int, shift: int) -> Place:
+    def _place(self, number: int, shift: int, source: int = 0) -> Place:
+        """A leaf has this place, in a piece that is shifted to start from the total `source`."""
         phase, box, points, shifts = self._explorer.leaves[number]
         points += shift if shifts else 0
         if points < self._horizon:
@@ -297,7 +306,11 @@ class _Drawing:
         if (place := (phase, box, points)) not in self._beyond:
             banked = phase is None or self._can_bank(_with_total(phase, points))
             self._beyond[place] = (None, box, self._horizon) if banked else place
-        return self._beyond[place]
+        if (place := self._beyond[place])[0] is None or place in self._first_stops:
+            return place
+        # Any bank from here is the same, so the total need only tell one roll from the next.
+        rung = self._horizon if source < self._horizon else source + RUNG * self._turn.unit
+        return (phase, box, rung) if _are_alike(self._turn, phase, points, rung) else place
 
     def _can_bank(self, hand: Hand) -> bool:
         moves = (move for move in self._turn.moves(hand) if not isinstance(move, Roll))
@@ -321,7 +334,9 @@ class _Drawing:
                 self._at_ceiling.append(self._nodes[place])
             else:
                 piece = self._explorer.piece(phase, total)
-                places = {leaf: self._place(leaf, total - piece.total) for leaf in piece.leaves}
+                places = {
+                    leaf: self._place(leaf, total - piece.total, total) for leaf in piece.leaves
+                }
                 opened[place] = piece, places
                 if not opened.keys().isdisjoint(places.values()):
                     raise SettingError(Message("solver-turn-in-circles"))
