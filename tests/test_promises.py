@@ -16,7 +16,7 @@ SETTINGS = (
 )
 POSITION = "--scores --turn --warned --rolls --kept --roll --to-beat --tied --after --boxes --upper"
 SETTINGS += " --three-ones --more-alike --straight --short-straight --three-pairs"
-SETTINGS += " --four-and-pair --two-triples"
+SETTINGS += " --four-and-pair --two-triples --hot-dice"
 COMMANDS = {
     "play": f"--seed --real-dice --plain --save {SETTINGS}",
     "resume": "--game --plain",

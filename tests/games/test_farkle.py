@@ -4,7 +4,9 @@ import pytest
 
 import threes
 from tests.support import named
+from threes import BANK, Keep
 from threes.games.farkle import Farkle
+from threes.present.scene import drawing_after
 
 FAMILY = {"three-ones": 1000, "more-alike": "double", "three-pairs": 750}
 
@@ -59,3 +61,22 @@ def test_a_family_table_is_solved_exactly():
     solved = threes.solve("farkle", target=2000, **FAMILY)
     assert solved.method == "exact"
     assert solved.win[0] == pytest.approx(0.5608944967289575, abs=1e-9)
+
+
+def test_hot_dice_must_be_rolled_before_a_bank():
+    rules = "opening = 0", "hot-dice = must"
+    with pytest.raises(threes.RecordError, match=r"(?i)line 5.*Hot dice must be rolled"):
+        read(*rules, "Ann: 1 2 3 4 5 6 keep all bank")
+    game = read(*rules, "Ann: 1 2 3 4 5 6 keep all / 1 2 2 3 4 6 keep 1 bank", "Bob: score 1500")
+    assert game.position.scores == (1600, 1500)
+
+
+def test_a_winner_leaves_a_die_out_sooner_than_roll_hot_dice():
+    parts = {"target": 500, "finish": "first", "hot_dice": "must", "scores": [100, 0]}
+    position = threes.position("farkle", turn=300, roll=[1, 5], **parts)
+    hint = threes.hint(position)
+    assert (hint.best, hint.moves[hint.best]) == (Keep([1]), 1)
+    bank = drawing_after(position, []).choice(Keep([1, 5])).combined[-1]
+    assert (bank.enabled, bank.note) == (False, "must roll")
+    hot = position.apply(Keep([1, 5]))
+    assert BANK not in hot.moves() and "hot dice must" in threes.hint(hot).sentence

@@ -49,6 +49,9 @@ def essence(state):
     hand = rules.turn.plain(state.hand)
     if total_of(hand) > LONGEST and BANK not in moves_of(rules.turn):
         hand = hand._replace(total=LONGEST)
+    if "hot-dice" in rules.settings() and rules.turn.must_roll(hand):  # It could go on for ever.
+        enough = max(rules.match.goal(standing).enough, hand.least)
+        hand = hand._replace(total=min(hand.total, enough + cut_at(rules) * rules.turn.unit))
     return (
         state if standing is state.standing and hand is state.hand else State(rules, standing, hand)
     )

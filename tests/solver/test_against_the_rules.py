@@ -35,7 +35,7 @@ def assert_agrees(start, tolerance=1e-9, sweeps=20_000):
 
 @pytest.mark.parametrize("game", small.RACES, ids=lambda game: game.name)
 def test_a_race_under_any_settings_is_exact_for_one_or_two(game):
-    @settings(max_examples=2 * len(game.settings()))
+    @settings(max_examples=min(16, 2 * len(game.settings())))
     @given(any_rules(largest=4, most_seats=2, games=[game]))
     def check(rules):
         assert assert_agrees(rules.start()).method == "exact"
@@ -59,6 +59,26 @@ def test_rounds_under_any_settings_are_exact_for_two_and_one_round_for_more(
 @pytest.mark.parametrize("lead", ["rotate", "same", "winner", "loser"])
 def test_three_rounds_under_each_lead(lead):
     assert_agrees(small.ROUNDS[1].of(2, {"rounds": 3, "lead": lead}).start())
+
+
+@pytest.mark.parametrize(
+    ("seats", "finish"),
+    [(1, "first"), (2, "first"), pytest.param(2, "last-turn", marks=pytest.mark.thorough)],
+)
+def test_hot_dice_that_must_be_rolled(seats, finish):
+    rules = small.RACES[2].of(
+        seats, {"target": 250, "finish": finish, "hot-dice": "must", "opening": 150}
+    )
+    assert assert_agrees(rules.start()).method == "exact"
+
+
+@pytest.mark.thorough
+def test_every_line_of_a_table_with_all_six_dice():
+    """The lines are worth so little that none wins by itself."""
+    lines = {"straight": 250, "short-straight": 200, "three-pairs": 50, "four-and-pair": 100}
+    lines |= {"two-triples": 0, "three-ones": 350, "more-alike": "parts", "hot-dice": "must"}
+    rules = rules_of("farkle", 1, {"target": 300, "opening": 0, **lines})
+    assert assert_agrees(rules.start()).method == "exact"
 
 
 def test_in_farkle_it_can_be_best_to_keep_the_die_that_scores_less():

@@ -5,6 +5,7 @@ from threes.coach.tally import busts, only_face
 from threes.games.base import State
 from threes.games.events import BANK, ROLL, Box, Keep, Move, rolls_of
 from threes.games.outcome import TurnEnd
+from threes.games.turns.keep_scoring import KeepScoring
 from threes.solver.graph import EQUAL
 from threes.solver.solution import Option
 
@@ -13,6 +14,8 @@ WITHIN_REACH = 12  # Of the turn's units from winning.
 
 def reason(state: State, options: list[Option], unit: Unit) -> Reason:
     best = options[0]
+    if _must_roll(state):
+        return Reason("hot-dice")
     if len(options) == 1:
         return Reason("must-roll" if best.move == ROLL else "forced")
     # Whether playing for the win calls for something other than the best mean result.
@@ -78,6 +81,10 @@ def _risk(state: State) -> tuple[float, int]:
     return sum(chances), min(losses, default=0)
 
 
+def _must_roll(state: State) -> bool:
+    return isinstance(turn := state.rules.turn, KeepScoring) and turn.must_roll(state.hand)
+
+
 def _may_bank_next(state: State) -> bool:
     turn = state.rules.turn
     hands = (turn.step(state.hand, move) for move in state.moves() if isinstance(move, Keep))
@@ -90,5 +97,7 @@ def _why_keep(state: State, best: Move) -> Reason:
     if state.points(best) == state.points(most):
         return Reason("scores-most")
     assert isinstance(best, Keep) and isinstance(most, Keep)
+    if _must_roll(state.apply(most)) and BANK in state.apply(best).moves():
+        return Reason("may-bank")
     left, fewest = (state.apply(move).dice_to_roll for move in (best, most))
     return Reason("more-dice" if left > fewest else "fewer-points")

@@ -11,7 +11,7 @@ from threes.games.die import Faces
 from threes.games.events import keeps, rolls_of, without
 from threes.games.matches.race import Race
 from threes.games.settings import Needs, Setting
-from threes.games.turns.keep_scoring import KeepScoring
+from threes.games.turns.keep_scoring import KeepScoring, Picking
 
 UNIT = 50
 SINGLES = {1: 100, 5: 50}
@@ -22,6 +22,7 @@ UNLIKELY = 3000  # A turn is queried if it makes this much more than the best ro
 SIMPLE = Needs.setting("scoring", "simple")
 SCORING = Setting("farkle-scoring", "common", words=("common", "simple"))
 OPENING = Setting("opening", 500, limits=(0, 2000), step=UNIT, offers=(500, 0, 1000))
+HOT_DICE = Setting("hot-dice", "may", words=("may", "must"), rare=True)
 MORE_ALIKE = Setting(
     "more-alike",
     "flat",
@@ -48,9 +49,13 @@ class FarkleTurn(KeepScoring):
     three_pairs: int = _line("three-pairs", 1500, 0, 0, 750, 1500)
     four_and_pair: int = _line("four-and-pair", 1500, 0, 0, 750, 1500)
     two_triples: int = _line("two-triples", 2500, 0, 0, 1500, 2500)
+    hot_dice: str = HOT_DICE.field()
 
     def checked(self) -> Self:
         return self  # Its settings give the worth, so there is no function to make a table of.
+
+    def must_roll(self, hand: Picking) -> bool:
+        return self.hot_dice == "must" and hand.total > 0 and not (hand.kept or hand.roll)
 
     def worth_of(self, faces: Faces) -> int:
         return _best_split(self, faces)

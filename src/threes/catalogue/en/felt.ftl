@@ -111,6 +111,8 @@ felt-score = Score { $points }
 
 felt-win-the-round = Win the round
 felt-to-open = { $points } to open
+felt-must-roll = Hot dice must be rolled again.
+    .short = must roll
 # $dice are faces.
 felt-keeping = keep { $dice }
 

@@ -76,6 +76,7 @@ hint-why-need-more =
         [one] Roll again: banking now loses, and you need { $points } more point.
        *[other] Roll again: banking now loses, and you need { $points } more points.
     }
+hint-why-hot-dice = Roll: hot dice must be rolled again.
 hint-why-no-risk = Roll again: this roll cannot cost you anything.
 hint-why-raise-bar = Roll again: a higher bar is harder for the others to pass.
 hint-why-near-win = Roll again: you are only { hint-points } from winning.
@@ -105,6 +106,7 @@ hint-why-no-win =
     }
 hint-why-scores-most = { $move }: that scores most.
 hint-why-more-dice = { $move }: more dice to roll are worth more than the points left.
+hint-why-may-bank = { $move }: then you may bank, but with them all you must roll again.
 hint-why-fewer-points = { $move }: here, fewer points win more often.
 hint-why-best-chance = { $move }: that gives you the best chance of winning.
 hint-why-to-win =

@@ -101,6 +101,7 @@ refusal-idle-dice =
         [one] Every die kept must count, and of { $kept }, the { $idle } does not score.
        *[other] Every die kept must count, and of { $kept }, the { $idle } do not score.
     }
+refusal-hot-dice = Hot dice must be rolled again before you can bank: the game is played with 'hot-dice = must'.
 refusal-opening = A first bank must be at least { $least }, not { $given }.
 refusal-ends-without-score = It ends with 'bank', or a roll in which nothing scores.
 

@@ -119,6 +119,12 @@ setting-four-and-pair = Four and a pair
     .help = What four alike and a pair score; with 0, only their parts score.
 setting-two-triples = Two triples
     .help = What two threes of a kind score; with 0, only their parts score.
+setting-hot-dice = Hot dice
+    .help = What a player does when all six dice have scored.
+setting-hot-dice-may = Roll or bank
+    .help = When all six have scored, you may bank or roll them all again.
+setting-hot-dice-must = Must roll
+    .help = When all six have scored, you must roll them all again.
 
 # What a setting takes. Names of settings, and their values, are typed, so they stay English.
 

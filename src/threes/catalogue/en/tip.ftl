@@ -39,6 +39,7 @@ tip-max-rolls =
 tip-keep-scoring = Only some dice score. Keep at least one of those.
 tip-nothing-scores = If you roll and no die scores, that is { $danger }. You lose this turn's points.
 tip-hot-dice = Hot dice! Every die scored, so you may roll them all again.
+tip-hot-dice-must = Hot dice! Every die scored, so you must roll them all again before you can bank.
 tip-opening = To get started, you must make { $least } in one turn. Until then you can't bank.
 
 ## The match

@@ -198,6 +198,7 @@ turn-pick-explain =
 turn-pick-rule = Keep dice that score.
 turn-pick-bust = A roll in which nothing scores is { $danger }: the turn ends with nothing.
 turn-pick-opening = Your first bank must be at least { $least }.
+turn-pick-must-roll = You cannot bank on hot dice: you must roll them again.
 turn-pick-keeps = { $name } keeps { $dice } for { $gain }: { $total } this turn.
 turn-pick-hot-dice = Hot dice!
 turn-pick-ask-keep = { $name }, keep which of { $dice }? ('{ $best }' scores most, { $points })

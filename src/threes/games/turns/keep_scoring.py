@@ -75,7 +75,12 @@ class KeepScoring(KnownTurn[Picking]):
     def moves(self, hand: Picking) -> tuple[Move, ...]:
         if hand.roll:
             return _picks(self, hand.roll)
-        return (ROLL, BANK) if hand.total and hand.total >= hand.least else (ROLL,)
+        may_bank = hand.total and hand.total >= hand.least and not self.must_roll(hand)
+        return (ROLL, BANK) if may_bank else (ROLL,)
+
+    def must_roll(self, hand: Picking) -> bool:
+        """Whether these are hot dice, under a rule that they are always rolled again."""
+        return False
 
     def to_roll(self, hand: Picking) -> int:
         return 0 if hand.roll else self.dice - len(hand.kept)
@@ -94,6 +99,8 @@ class KeepScoring(KnownTurn[Picking]):
                 return self._keep(hand, event)
             case Bank() if not hand.total:
                 raise IllegalMove(Message("refusal-nothing-to-bank"))
+            case Bank() if self.must_roll(hand):
+                raise IllegalMove(Message("refusal-hot-dice"))
             case Bank():
                 _check_opening(hand, hand.total)
                 return TurnEnd(hand.total, "bank")

@@ -20,7 +20,9 @@ class KeepScoringWords(TurnWords[KeepScoring]):
         turn = self.turn
         bust = turn.busts and say("turn-pick-bust", danger=self.danger)
         opening = turn.opening and say("turn-pick-opening", least=turn.opening)
-        return [say("turn-pick-explain", dice=turn.dice), str(Sentences(bust, opening))]
+        hot = turn.must_roll(Picking(turn.unit)) and say("turn-pick-must-roll")
+        play = Sentences(say("turn-pick-explain", dice=turn.dice), hot)
+        return [str(play), str(Sentences(bust, opening))]
 
     @property
     def main_rule(self) -> str:
@@ -124,7 +126,7 @@ class KeepScoringDrawing(Drawing[KeepScoring]):
         if state.roll:
             tips.append(Tip.on("keep-scoring"))
         elif state.turn_total and not state.kept:
-            tips.append(Tip.on("hot-dice"))
+            tips.append(Tip.on("hot-dice-must" if self.turn.must_roll(state.hand) else "hot-dice"))
         if state.turn_begun and state.turn_total < self.least:
             tips.append(Tip.on("opening", least=self.least))
         if BANK in self.moves or (self.best_pick and self._may_bank(self.best_pick)):
@@ -147,14 +149,14 @@ class KeepScoringDrawing(Drawing[KeepScoring]):
         return Button("other", say("felt-best-pick", points=self._worth(best)), ("a",), best)
 
     def choice(self, keep: Keep | None) -> Pick:
-        opening = say("felt-to-open", points=least) if (least := self.state.hand.least) else ""
         if not self.state.roll:
             roll = self._roll_button(say("felt-roll-some", dice=self.state.dice_to_roll))
-            return Pick([roll, self._bank_button("" if BANK in self.moves else opening)])
+            return Pick([roll, self._bank_button(self._why_no_bank(self.state.hand))])
         keys = self._free("enter", "space", "k", "r")
         alone = Button("main", say("felt-keep"), keys, enabled=False)
         roll = replace(alone, label=say("label-roll"))
-        bank = Button("stop", say("label-bank"), ("b",), enabled=False, note=opening)
+        why = self._why_no_bank(self.state.apply(keep).hand if keep else self.state.hand)
+        bank = Button("stop", say("label-bank"), ("b",), enabled=False, note=why)
         if keep is None:
             return Pick([alone], [roll, bank], Remark(say("felt-must-score")))
         worth, rest = self._worth(keep), len(self.state.roll) - len(keep.faces)
@@ -171,6 +173,11 @@ class KeepScoringDrawing(Drawing[KeepScoring]):
         tip = say("felt-or-fewer") if rest and self.keeps[1:] and total == worth else ""
         with_these = Total(written(total), say("felt-this-turn.caption"))
         return Pick([alone], [roll, bank], remark, tip, with_these)
+
+    def _why_no_bank(self, hand: Picking) -> str:
+        if hand.total < hand.least or (hand.least and hand.roll):
+            return say("felt-to-open", points=hand.least)
+        return say("felt-must-roll.short") if self.turn.must_roll(hand) else ""
 
     def _worth(self, keep: Keep) -> int:
         return self.turn.worth_of(keep.faces)
@@ -190,6 +197,8 @@ class KeepScoringDrawing(Drawing[KeepScoring]):
     def prompt(self) -> str:
         if self.keeps:
             return say("felt-ask-keep-scoring")
+        if self.turn.must_roll(self.state.hand):
+            return f"{super().prompt()}\n{say('felt-must-roll')}"
         if BANK in self.moves or not (least := self.state.hand.least):
             return super().prompt()
         return f"{super().prompt()}\n{say('felt-opening', points=least)}"
