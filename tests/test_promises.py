@@ -21,7 +21,7 @@ COMMANDS = {
     "play": f"--seed --real-dice --plain --save {SETTINGS}",
     "resume": "--game --plain",
     "replay": f"--game --cells --json {SETTINGS}",
-    "rules": f"--json {SETTINGS}",
+    "rules": f"--keep --remove --json {SETTINGS}",
     "solve": f"--seats --fair --no-cache --export --plot --json {SETTINGS}",
     "hint": f"--record --game {POSITION} --json {SETTINGS}",
     "review": f"--game --cells --plot --json {SETTINGS}",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from threes.api.given import Named, a_list
+from threes.api.given import Named, a_list, for_sheets
 from threes.bots.own import Strategy
 from threes.catalogue import Listed
 from threes.errors import IllegalMove, RecordError, SettingError, ThreesError
@@ -14,6 +14,7 @@ from threes.escaping import quoted
 from threes.games.base import State
 from threes.games.events import Move
 from threes.present.corrections import changes, undo_label
+from threes.record.choosing import chosen
 from threes.record.comings import seat_named
 from threes.record.read import read_record
 from threes.record.write import write_record
@@ -43,9 +44,9 @@ class Game:
         real_dice: bool = False,
         **settings: object,
     ) -> None:
-        chosen = game_from(game)
-        seats = seated(a_list(players, "players", "['Ann', 'bot:easy']"), chosen)
-        self._table = Table.new(chosen, seats, settings, real_dice=real_dice, seed=seed)
+        kind, settings = chosen(game, settings, named=True)
+        seats = seated(a_list(players, "players", "['Ann', 'bot:easy']"), kind)
+        self._table = Table.new(kind, seats, settings, real_dice=real_dice, seed=seed)
         self._play_on()
 
     @classmethod
@@ -71,9 +72,8 @@ class Game:
     ) -> "Game":
         """This reads a file: a record, or a score sheet of `game` under these house rules."""
         from threes.sheets.read import game_in_file
-        from threes.sheets.sheet import Given
 
-        given = Given(None if game is None else game_from(game), settings, cells)
+        given = for_sheets(game, settings, cells)
         record = game_in_file(Path(path), given)
         if record.notes.warning:
             warnings.warn(str(record.notes.warning), stacklevel=2)

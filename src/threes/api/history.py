@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, overload
 
-from threes.api.given import Named
+from threes.api.given import Named, for_sheets
 from threes.registry import game_from
 
 if TYPE_CHECKING:
@@ -63,9 +63,8 @@ def import_games(
 ) -> "Added":
     """This adds records and sheets to the history. If any cannot be read, none is added."""
     from threes.history.importing import Found
-    from threes.sheets.sheet import Given
 
-    given = Given(None if game is None else game_from(game), settings, cells)
+    given = for_sheets(game, settings, cells)
     found = Found(files, given)
     if found.faults:
         raise found.faults[0]

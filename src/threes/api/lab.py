@@ -7,7 +7,7 @@ from threes.api.given import Named, a_list
 from threes.bots.own import Strategy, bot_from
 from threes.errors import SettingError
 from threes.games.base import State
-from threes.registry import game_from
+from threes.record.choosing import rules_for
 
 if TYPE_CHECKING:
     from threes.lab.arena import ArenaResult
@@ -29,7 +29,7 @@ def arena(
 ) -> "ArenaResult":
     """The arena plays bots against each other, seats rotating."""
     bots = a_list(bots, "bots", "['folk', 'hold-20']")
-    rules = game_from(game).of(len(bots), settings)
+    rules = rules_for(game, len(bots), settings)
     from threes.lab.arena import run_arena
 
     return run_arena(rules, [bot_from(bot, rules) for bot in bots], games, seed, jobs)
@@ -48,7 +48,7 @@ def grade(
     Given a folder, a zip, a list, or a dictionary by name, it grades and ranks them all. Each file
     then runs in a process of its own, within limits; but that is no sandbox.
     """
-    rules = game_from(game).of(2, settings)
+    rules = rules_for(game, 2, settings)
     from threes.lab.entrants import entrant, entrants, is_several
     from threes.lab.marking import mark_all, mark_one
 
@@ -69,7 +69,7 @@ def tournament(
     **settings: object,
 ) -> "Tournament":
     """A tournament plays every pair of a folder, a zip, a list, or a dictionary by name."""
-    rules = game_from(game).of(2, settings)
+    rules = rules_for(game, 2, settings)
     from threes.lab.entrants import entrants
     from threes.lab.tournament import run_tournament
 
@@ -82,7 +82,7 @@ def turn_scores(
 ) -> "Distribution":
     """This gives each score's exact chance, in a game's first turn or in a position's turn."""
     if not isinstance(game, State):
-        game = game_from(game).of(2, settings).start()
+        game = rules_for(game, 2, settings).start()
     elif settings:
         raise SettingError(f"A position has its own rules, so leave out {min(settings)}.")
     from threes.lab import distributions
@@ -93,7 +93,7 @@ def turn_scores(
 def game_lengths(game: Named, bots: Sequence[str | Strategy], **settings: object) -> "Distribution":
     """This gives the exact chance of each number of turns, for one or two bots in this order."""
     bots = a_list(bots, "bots", "['hold-20', 'hold-20']")
-    rules = game_from(game).of(len(bots), settings)
+    rules = rules_for(game, len(bots), settings)
     from threes.lab import distributions
 
     return distributions.game_lengths(rules, [bot_from(bot, rules) for bot in bots])

@@ -10,7 +10,7 @@ from threes.escaping import quoted
 from threes.games.base import State
 from threes.games.description import Description
 from threes.present.hint import advice
-from threes.registry import game_from
+from threes.record.choosing import chosen, rules_for
 
 if TYPE_CHECKING:
     from threes.coach.answer import Answer
@@ -26,7 +26,7 @@ class WordedHint(Hint):
 
 def start(game: Named, seats: int = 2, **settings: object) -> State:
     """This is the position before the first roll."""
-    return game_from(game).of(seats, settings).start()
+    return rules_for(game, seats, settings).start()
 
 
 def position(game: Named, **parts: Any) -> State:
@@ -35,14 +35,15 @@ def position(game: Named, **parts: Any) -> State:
     for name, example in LISTS.items():
         if given[name] is not None:
             given[name] = a_list(given[name], name, example)
-    return game_from(game).position(parts, Description(**given))
+    kind, settings = chosen(game, parts)
+    return kind.position(settings, Description(**given))
 
 
 def solve(
     game: Named, seats: int = 2, *, cache: bool = True, fair: bool = False, **settings: object
 ) -> "Answer":
     """This gives each seat's chance under best play; or, alone, the best mean result."""
-    rules = game_from(game).of(seats, settings)
+    rules = rules_for(game, seats, settings)
     from threes.coach.answer import answer, fair_answer
     from threes.solver.cache import bypassed
     from threes.solver.library import solution
@@ -64,7 +65,7 @@ def hint(position: State) -> WordedHint:
 
 def policy(game: Named, seats: int = 2, **settings: object) -> "Arrays":
     """The policy has each position's best move and values, as a NumPy array for each column."""
-    rules = game_from(game).of(seats, settings)
+    rules = rules_for(game, seats, settings)
     from threes.lab.policy import listed, positions_of
     from threes.solver.library import solution
 

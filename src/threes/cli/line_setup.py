@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from threes.bots.kinds import bots_for
-from threes.catalogue import Listed, Message, say
+from threes.catalogue import Listed, Message, Sentences, say
 from threes.cli.line_mode import ask
 from threes.errors import SettingError, ThreesError
 from threes.escaping import quoted
@@ -13,7 +13,10 @@ from threes.games.base import Rules
 from threes.history.players import recent_players
 from threes.present.labels import rules_title
 from threes.present.rulebook import described, introduced
+from threes.record.choosing import known_sets, near
+from threes.record.rule_set import set_key
 from threes.record.saves import last_header, unfinished_games
+from threes.record.shelf import Shelf
 from threes.registry import all_games, game_named
 from threes.saved import SavedTable, rolled_for_order
 from threes.table.seating import Player, carried_over, default_players, seated
@@ -67,22 +70,28 @@ def _ask_for_players(game: type[Rules]) -> list[Player]:
 
 
 def _ask_for_house_rules(game: type[Rules], names: list[str]) -> Chosen:
+    kept = Shelf().sets(game)
     for name, setting in game.settings().items():
         print(say("command-setting", name=name, help=setting.help, allowed=setting.allowed))
     known: dict[str, Chosen] = {"none": {}}
-    for preset in game.presets:
-        known[preset.label.casefold()] = preset.values
-        print(described(preset.label, preset.help))
+    for each in (sets := known_sets(game)):
+        known[set_key(each.name)] = each.values
+        print(described(each.name, each.help or rules_title(each.rules)))
+    if kept:
+        print(say("line-no-house-rules"))
     if last := last_header(game):
         known["last"] = carried_over(last.rules, last.players, names)
         if last.rules.house_rules:
             print(say("line-last-rules", game=rules_title(last.rules, last.players)))
 
     def read(answer: str) -> Chosen:
-        settings = known[answer.casefold()] if answer.casefold() in known else _typed(answer, game)
+        key = set_key(answer)
+        if key not in known and "=" not in key and (meant := near(key, [s.name for s in sets])):
+            raise SettingError(Sentences(Message("sets-unknown", name=quoted(answer)), meant))
+        settings = known[key] if key in known else _typed(answer, game)
         return carried_over(game.of(len(names), settings, names), names, names)
 
-    return _until_valid(say("line-house-rules"), "none", read)
+    return _until_valid(say("line-house-rules"), kept[0].name if kept else "none", read)
 
 
 def _until_valid(question: str, default: str, read: Callable[[str], T]) -> T:

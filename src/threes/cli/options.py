@@ -11,10 +11,9 @@ import typer
 
 from threes.catalogue import Message
 from threes.errors import SettingError
-from threes.escaping import printable
 from threes.games import GAMES
 from threes.games.base import Rules
-from threes.games.settings import Setting, Value
+from threes.games.settings import Setting
 from threes.neighbours import is_file_name
 from threes.registry import game_from, game_named, load_games
 
@@ -53,7 +52,7 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives
 
 @dataclass(frozen=True)
 class HouseRules:
-    """The settings that a command was given, by flags and by `--rules FILE`."""
+    """The settings that a command was given, by flags and by `--rules`."""
 
     flags: dict[str, str]
     file: str | None
@@ -64,30 +63,15 @@ class HouseRules:
     def resolve(
         self, name: str | None, named: bool = False
     ) -> tuple[type[Rules], dict[str, object]]:
-        """The game and its settings. Flags win, and switch off what depended on their losers.
-
-        With `named`, the command has players, so a file's settings by name go to those names.
-        """
+        """The game and its settings. `named` says that the command has players."""
         game = None if name is None else game_from(name)
         if self.file is None:
             if game is None:
                 raise SettingError(Message("command-name-a-game", games=", ".join(GAMES)))
             return game, dict(self.flags)
-        from threes.record.read import load_house_rules
+        from threes.record.choosing import under
 
-        filed_game, filed = load_house_rules(self.file, game, named)
-        if game not in (None, filed_game):
-            file, filed_name = printable(self.file), filed_game.name
-            raise SettingError(
-                Message("command-rules-of-another", file=file, filed=filed_name, game=name)
-            )
-        flags: dict[str, Value] = {
-            key: value if (setting := filed_game.setting(key)).by_seat else setting.read(value)
-            for key, value in self.flags.items()
-        }
-        before, after = filed_game.applicable(filed), filed_game.applicable(filed | flags)
-        kept = {key: value for key, value in filed.items() if key in after or key not in before}
-        return filed_game, {**kept, **flags}
+        return under(self.file, game, self.flags, named)
 
 
 def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
@@ -103,9 +87,9 @@ def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
         command(house_rules=HouseRules(flags, rules_file), **given)
 
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "house_rules"]
-    file_help = "Read the settings at the top of a record. Flags win."
+    file_help = "A named set, such as 'Bar rules'; or the settings at the top of a file. Flags win."
     added = [
-        _flag("rules_file", typer.Option("--rules", metavar="FILE", help=file_help)),
+        _flag("rules_file", typer.Option("--rules", metavar="NAME|FILE", help=file_help)),
         *(_flag(name.replace("-", "_"), _option(setting)) for name, setting in settings.items()),
     ]
     run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]

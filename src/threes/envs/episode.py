@@ -14,8 +14,8 @@ from threes.games.base import Rules, State
 from threes.games.description import Description
 from threes.games.die import Die, Faces
 from threes.games.settings import whole_number
+from threes.record.choosing import rules_for
 from threes.record.model import Header, Record
-from threes.registry import game_from
 from threes.table.table import Table
 
 MAX_MOVES = 20_000
@@ -106,7 +106,7 @@ class Episodes:
             raise SettingError(f"render_mode must be ansi or human, not {quoted(render_mode)}.")
         if not isinstance(max_moves, int) or max_moves < 1:
             raise SettingError(f"max_moves must be a whole number from 1, not {quoted(max_moves)}.")
-        self._rules = game_from(game).of(seats, settings)
+        self._rules = rules_for(game, seats, settings)
         self.render_mode, self._max_moves = render_mode, max_moves
 
     @property

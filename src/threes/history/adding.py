@@ -13,6 +13,7 @@ from threes.history.notes import Notes
 from threes.history.past import PastGame, digest, unused_id
 from threes.history.players import Merges, key_of
 from threes.record.model import Record
+from threes.record.shelf import Shelf
 
 MOST_FROM_A_DEVICE = 2000
 
@@ -24,6 +25,7 @@ class Added:
     games: list[PastGame] = field(default_factory=list)  # Of both kinds, in the order given.
     updated: int = 0  # Those of the added that took the place of an earlier copy.
     merges: dict[str, str] = field(default_factory=dict)  # Those that a backup brought.
+    rule_sets: int = 0  # Likewise.
 
 
 class Importer:
@@ -47,6 +49,7 @@ class Importer:
                 (copies,) = self._there.find([entry.game])  # The same file has it twice.
             self._add(entry, copies)
         self._take_notes(backup)
+        self.added.rule_sets += Shelf(self._device).restore(backup.rule_sets)
 
     def _add(self, entry: Entry, copies: Copies | None) -> None:
         game, there = entry.game, copies or []

@@ -1,4 +1,4 @@
-"""A backup is a history in one zip: its records, and in `history.json` its labels and notes."""
+"""A backup is a history in one zip: its records, and in `history.json` all the rest."""
 
 import json
 import re
@@ -19,6 +19,7 @@ from threes.history.past import PastGame, summary
 from threes.record.model import Record
 from threes.record.names import checked_name
 from threes.record.read import read_record
+from threes.record.shelf import MOST_BYTES
 from threes.record.text import decoded
 from threes.record.write import write_record
 from threes.sheets.archive import Archive, zipped
@@ -55,6 +56,7 @@ class Backup:
     puzzles: Answers = field(default_factory=dict)
     faults: list[RecordError] = field(default_factory=list)
     apart: Collection[str] = ()  # The ids of games that look like these, and are known not to be.
+    rule_sets: list[str] = field(default_factory=list)  # The text of each one's file.
 
     def files(self) -> Iterator[tuple[str, str]]:
         """Each file has a name and a text. Even without `history.json`, any release reads them."""
@@ -64,7 +66,8 @@ class Backup:
             games[name] = labels.to_json(labels.label_for(game))
             yield name, text
         notes = {"merges": self.merges, "puzzles": self.puzzles}
-        yield CONTENTS, json.dumps({"format": FORMAT, "games": games, **notes})
+        sets = {"rules": self.rule_sets} if self.rule_sets else {}
+        yield CONTENTS, json.dumps({"format": FORMAT, "games": games, **notes, **sets})
 
     def zipped(self) -> bytes:
         return zipped(self.files())
@@ -151,7 +154,10 @@ def _contents(data: bytes) -> tuple[Backup, dict[str, Label]]:
     }
     games, format = pages["games"], pages["format"]
     listed = {file: labels.from_json(upgraded(games[file], format)) for file in games}
-    return Backup([], merges, read_answers(pages["puzzles"])), listed
+    sets = pages.get("rules", [])
+    if not isinstance(sets, list) or any(len(text.encode()) > MOST_BYTES for text in sets):
+        raise ValueError("These are no sets of rules.")
+    return Backup([], merges, read_answers(pages["puzzles"]), rule_sets=sets), listed
 
 
 def _visible(paths: Collection[str]) -> list[str]:

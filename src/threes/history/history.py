@@ -22,6 +22,7 @@ from threes.history.players import Merges, key_of, usual_spellings
 from threes.history.reading import OnProgress, indexed, newest_first, remember
 from threes.history.sources import Imports, Saves, Source
 from threes.record.model import Record
+from threes.record.shelf import Shelf
 from threes.record.write import write_record
 
 
@@ -115,7 +116,8 @@ class History:
             keys, merged = {key_of(name) for game in games for name in game.players}, Merges(merges)
             merges = {old: new for old, new in merges.items() if key_of(merged.name(old)) in keys}
             puzzles = {name: answers for name, answers in puzzles.items() if name in keys}
-        return Backup(entries, merges, puzzles)
+            return Backup(entries, merges, puzzles)
+        return Backup(entries, merges, puzzles, rule_sets=Shelf(self.device).texts())
 
     def add(self, *files: Iterable[Record] | Backup) -> Added:
         """The owner gets a copy of each game. Two that are alike in one file are two games."""

@@ -167,7 +167,8 @@ def imported(added: Added) -> str:
     clauses = clauses or [say("history-added", count=0)]
     first, middle, last = clauses[0], clauses[len(clauses) // 2], clauses[-1]
     games = say("history-clauses", count=len(clauses), first=first, middle=middle, last=last)
-    return str(Sentences(games, *counted_as(added.merges)))
+    sets = added.rule_sets and say("sets-restored", count=added.rule_sets)
+    return str(Sentences(games, *counted_as(added.merges), sets))
 
 
 def delete_warning(history: History, copies: Copies) -> str:

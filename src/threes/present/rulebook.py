@@ -11,6 +11,7 @@ from threes.present.labels import also_called, game_groups, rules_title
 from threes.present.matches import match_words
 from threes.present.report import Part, Report
 from threes.present.turns import turn_words
+from threes.record.rule_set import RuleSet
 from threes.registry import all_games
 
 
@@ -32,6 +33,11 @@ def house_rules(rules: Rules) -> list[Part]:
         flags = " ".join(f"--{name} {value}" for name, value in preset.values.items())
         lines.append(described(preset.label, flags))
     return [Part(say("command-house-rules"), lines)] if lines else []
+
+
+def named_sets(sets: Sequence[RuleSet]) -> list[Part]:
+    lines = [described(each.name, rules_title(each.rules)) for each in sets]
+    return [Part(say("sets-named"), lines)] if lines else []
 
 
 def family() -> list[Part]:

@@ -14,7 +14,7 @@ RESERVED = ",;:=#"  # The record's own punctuation.
 BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # Letters and signs that are drawn as nothing.
 
 
-def checked_name(typed: str, saved: bool = False) -> str:
+def checked_name(typed: str, saved: bool = False, reserved: str = RESERVED) -> str:
     """A name in a `saved` game need not show, so that the game still opens."""
     spaced = "".join(
         " " if unicodedata.category(char) == "Zs" else char for char in typed.strip(" ")[:MAX_TYPED]
@@ -24,8 +24,8 @@ def checked_name(typed: str, saved: bool = False) -> str:
         fault = Message("record-name-controls", given=quoted(typed))
     elif not 1 <= len(name) <= MAX_LENGTH:
         fault = Message("record-name-length", most=MAX_LENGTH, given=quoted(typed))
-    elif any(char in RESERVED for char in name):
-        fault = Message("record-name-punctuation", marks=" ".join(RESERVED), given=quoted(typed))
+    elif any(char in reserved for char in name):
+        fault = Message("record-name-punctuation", marks=" ".join(reserved), given=quoted(typed))
     elif not saved and not any(map(_shows, name)):
         fault = Message("record-name-blank", given=quoted(typed))
     else:

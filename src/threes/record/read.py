@@ -77,20 +77,19 @@ def load_header(source: FileName) -> Header:
         return _read_top(lines(text), Comments())[0].header(None)
 
 
-def load_house_rules(
-    source: FileName, game: type[Rules] | None, named: bool = False
+def read_house_rules(
+    text: str, game: type[Rules] | None = None, named: bool = False
 ) -> tuple[type[Rules], dict[str, Value]]:
     """The game and settings at the top of a record. `game` stands in if it names none.
 
     With `named`, a setting given by name is left as written, for other players than the file's.
     """
-    with opened(source) as text:
-        settings = _read_top(lines(text), Comments())[0]
-        if not settings.values:
-            raise RecordError(Message("record-no-settings"))
-        game = game if game and "game" not in settings.values else settings.game()
-        by_name = {name: text for name, text in settings.values.items() if named and ":" in text}
-        return game, {k: by_name.get(k, value) for k, value in settings.house_rules(game).items()}
+    settings = _read_top(lines(text), Comments())[0]
+    if not settings.values:
+        raise RecordError(Message("record-no-settings"))
+    game = game if game and "game" not in settings.values else settings.game()
+    by_name = {name: value for name, value in settings.values.items() if named and ":" in value}
+    return game, {k: by_name.get(k, value) for k, value in settings.house_rules(game).items()}
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 # What the commands say for themselves. Commands and flags stay in English.
 
 command-name-a-game = Name a game. One of: { $games }; or FILE.py, a game of your own.
-command-rules-of-another = { $file } is for { $filed }, not { $game }.
 command-several-games = --game names more than one game.
 command-ended-too-soon = A file or an input ended too soon: { $cause }.
 command-solving = Solving

@@ -8,6 +8,7 @@ line-resume = resume: Go on with { $game }, for { $players }.
 line-which-game = Which game?
 line-played-lately = Those who have played lately: { $names }.
 line-who-plays = Who is playing?
+line-no-house-rules = none: The usual rules.
 line-last-rules = last: As last time, { $game }.
 line-house-rules = House rules, as 'name = value' with commas between?
 line-not-a-house-rule = Write a house rule as 'name = value', not { $typed }.

@@ -19,6 +19,7 @@ from threes.present.explain import notice
 from threes.present.rulebook import described
 from threes.present.values import shown
 from threes.record.names import checked_names
+from threes.record.rule_set import RuleSet
 from threes.record.saves import last_header
 from threes.saved import SavedTable, rolled_for_order
 from threes.solver import background
@@ -28,7 +29,7 @@ from threes.tui.coaching import opening
 from threes.tui.look import GOLD
 from threes.tui.screens.base import FullScreen
 from threes.tui.widgets.dialogs import Notice, rules_notice
-from threes.tui.widgets.house_rules import HouseRules, Start
+from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.lineup import Lineup
 from threes.tui.widgets.picker import Picker
 
@@ -89,7 +90,7 @@ class SetupScreen(FullScreen[None]):
         picked, about = pick.picker.picked, ""
         if isinstance(picked, Bot):
             about = described(picked.name, picked.about)
-        elif isinstance(picked, Start):
+        elif isinstance(picked, RuleSet):
             about = picked.help
             if picked is self._house_rules.last_time:
                 self._take_last_starts()

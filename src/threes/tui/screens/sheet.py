@@ -20,11 +20,12 @@ from threes.present.scene import Scene
 from threes.present.sheets import Preview, in_a_line
 from threes.present.text import card_table
 from threes.record.header import date_text
+from threes.record.rule_set import RuleSet
 from threes.registry import all_games
 from threes.sheets.sheet import Given, Sheet
 from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
-from threes.tui.widgets.house_rules import HouseRules, Start
+from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.picker import Picker
 
 TYPING = 0.3  # Seconds.
@@ -156,7 +157,8 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
     def _offer_rules(self, own: dict[str, Value]) -> None:
         if self._rules:
             self._rules.remove()
-        self._rules = HouseRules(self.game, None, False, Start(say("terminal-sheet-rules"), own))
+        as_written = RuleSet(say("terminal-sheet-rules"), self.game, own)
+        self._rules = HouseRules(self.game, None, False, as_written)
         self._rules_for = self.game, own
         self.query_one("#forms").mount(self._rules)
 

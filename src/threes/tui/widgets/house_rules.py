@@ -1,7 +1,6 @@
 """The house rules of a game, built from its own description of its settings."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
@@ -12,15 +11,9 @@ from textual.widgets import Button, Label, Static
 from threes.catalogue import say
 from threes.games.base import Rules
 from threes.games.settings import Setting, Value, Values
+from threes.record.rule_set import RuleSet
 from threes.tui.widgets.picker import Other, Picker
-
-
-class Start(NamedTuple):
-    """House rules to start from: the usual ones, last time's, or one of the game's presets."""
-
-    label: str
-    values: Values
-    help: str = ""
+from threes.tui.widgets.rule_sets import KeepButton, StartFrom
 
 
 class HouseRule(VerticalGroup):
@@ -59,15 +52,13 @@ class HouseRules(VerticalScroll, can_focus=False):
     """Every setting but those for each player, which belong to the lineup."""
 
     def __init__(
-        self, game: type[Rules], last: Rules | None, as_before: bool, usual: Start | None = None
+        self, game: type[Rules], last: Rules | None, as_before: bool, usual: RuleSet | None = None
     ) -> None:
         super().__init__()
         self.border_title = say("terminal-house-rules")
         self._game, self._unfolded = game, False
         self._settings = {name: s for name, s in game.settings().items() if not s.by_seat}
         self._picked: dict[str, Value] = {}
-        presets = [usual or Start(say("terminal-usual-rules"), {})]
-        presets += [Start(preset.label, preset.values, preset.help) for preset in game.presets]
         self.last_time = None
         if last:
             values = game.applicable({name: last.values.get(name) for name in self._settings})
@@ -75,11 +66,12 @@ class HouseRules(VerticalScroll, can_focus=False):
                 own = {
                     name: v for name, v in values.items() if not game.setting(name).follows(values)
                 }
-                self.last_time = Start(say("terminal-last-rules"), own)
-                presets.insert(1, self.last_time)
-        first = self.last_time if as_before and self.last_time else presets[0]
-        self._picked = dict(first.values)
-        self._presets = Picker(presets, first, lambda preset: preset.label) if presets[1:] else None
+                self.last_time = RuleSet(say("terminal-last-rules"), game, own)
+        plain = usual or RuleSet(say("terminal-usual-rules"), game, {})
+        first = (self.last_time or plain) if as_before else usual
+        self._sets = StartFrom([plain, *filter(None, [self.last_time])], first)
+        self._keep = KeepButton(self._sets)
+        self._picked = dict(self._sets.picker.picked.values)
         self._rules = [HouseRule(s, game.filled(self.chosen)) for s in self._settings.values()]
         self._more = Button(say("terminal-more-rules"), id="more", compact=True)
 
@@ -94,19 +86,17 @@ class HouseRules(VerticalScroll, can_focus=False):
         )
 
     def compose(self) -> ComposeResult:
-        if self._presets:
-            with HorizontalGroup(id="presets"):
-                yield Label(say("terminal-start-from"))
-                yield self._presets
+        yield self._sets
         yield from self._rules
         yield self._more
+        yield self._keep
         if not self._rules:
             yield Static(say("terminal-no-house-rules"), classes="help")
         self._show()
 
     @on(Picker.Picked)
     def _take(self, pick: Picker.Picked) -> None:
-        if pick.picker is self._presets:
+        if pick.picker is self._sets.picker:
             self._picked = dict(pick.picker.picked.values)
         else:
             self._picked[pick.picker.query_ancestor(HouseRule).setting.name] = pick.picker.picked
@@ -130,3 +120,4 @@ class HouseRules(VerticalScroll, can_focus=False):
             folded |= setting.in_menu(values) and not wanted
             rule.show(values)
         self._more.display = folded
+        self._keep.show(self.chosen)
