@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import threes
 from tests.history.keeping import BLUNDER
 from tests.pocket.kit import COACH, SOLVED, Pocket, StaticHost
+from tests.web.browser.test_rule_sets import keep_and_send
 from tests.web.kit.browsers import HOME_SCREEN, chromium, play
 from threes.pocket.builder import stage
 from threes.record.read import load_record
@@ -244,3 +245,14 @@ def test_a_broken_download_a_second_tab_full_storage_and_an_update(phone, host):
     phone.sees("New Threes")
     phone.go(code).has_card(12, 7)
     assert host.asked.count("runtime/pyodide.asm.wasm") == 1
+
+
+def test_rules_are_kept_and_sent_and_their_link_opens_with_no_signal(phone, host):
+    phone.go().ready()
+    host.stop()
+    link = keep_and_send(phone)
+    assert link.startswith(f"{host.address}#rules?")
+    phone.reopen(link.partition("#")[2]).tap("Remove", "Yes, remove", "Keep", "Play by these rules")
+    phone.button("Real dice", exact=False).click()
+    phone.sees("double the bust")
+    host.start()

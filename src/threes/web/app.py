@@ -1,17 +1,14 @@
 """The server's application: the routes, the socket and the page, behind a guard."""
 
 import asyncio
-import io
 import mimetypes
 import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Annotated
 
-import segno
-from fastapi import APIRouter, FastAPI, Query, Request, Response, WebSocket
+from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, RedirectResponse
@@ -102,13 +99,6 @@ def _own_routes(rooms: Rooms) -> APIRouter:
         with suppress(WebSocketDisconnect):
             await socket.accept()
             await visit(_Socket(socket, rooms), code, rooms)
-
-    @api.get("/qr", response_class=Response)
-    def draw_qr_code(link: Annotated[str, Query(pattern=r"^https?://[!-~]{1,200}$")]) -> Response:
-        """A table's link as an SVG picture. Only the page knows the address that it came from."""
-        picture = io.BytesIO()
-        segno.make_qr(link, mask=0).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
-        return Response(picture.getvalue(), media_type="image/svg+xml")
 
     @api.post("/token")
     async def keep_token(known: Identity, request: Request, reply: Response) -> Identity:

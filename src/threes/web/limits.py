@@ -11,6 +11,7 @@ from threes.table.table import Table
 
 MAX_MESSAGE = 4096  # Bytes in a socket message or a request's body.
 MAX_UPLOAD = 4_000_000  # Bytes in a file.
+BLOCK = 4  # Kilobytes that even the least file takes on a disk.
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,15 @@
 """The routes of every edition. Those that only a server needs are in `app`."""
 
+import io
+from typing import Annotated
+
 from pydantic import Field
 
 from threes.history.notes import deleted_tables
 from threes.hosted.arrangement import device_of
 from threes.record.write import write_record
 from threes.registry import game_named
+from threes.web import rule_sets
 from threes.web.history import files, games, players
 from threes.web.messages import Identity, NewTable
 from threes.web.routing import JSON, Call, File, Routes
@@ -14,7 +18,9 @@ from threes.web.views.coach import ReviewView
 from threes.web.views.menu import Menu, Rulebook, as_in_a_menu, menu, rulebook
 from threes.web.views.table import Created, PastTables, past_tables
 
-routes = Routes([*games.routes.listed, *files.routes.listed, *players.routes.listed])
+routes = Routes(
+    [each for part in (games, files, players, rule_sets) for each in part.routes.listed]
+)
 
 
 class Noted(Identity):
@@ -76,3 +82,19 @@ async def list_tables(call: Call, body: Noted) -> PastTables:
         rooms.store.latest, "" if call.keeper else device, deleted
     )
     return past_tables(found, device, sorted(deleted.intersection(body.noted)))
+
+
+@routes.get("/qr")
+async def draw_qr_code(
+    call: Call, link: Annotated[str, Field(pattern=r"^https?://[!-~]+$", max_length=1200)]
+) -> File:
+    """A link as an SVG picture. Only the page knows the address that it came from."""
+    return File(await call.rooms.lanes.replays.run(_qr_code, link), media_type="image/svg+xml")
+
+
+def _qr_code(link: str) -> bytes:
+    import segno  # In the pocket, the first roll does not wait for it.
+
+    picture = io.BytesIO()
+    segno.make_qr(link, mask=0).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
+    return picture.getvalue()

@@ -43,9 +43,13 @@ class Call:
             raise Refusal("forbidden", Message("history-needs-cookie"))
         return self.token
 
+    def owner(self) -> str | None:
+        """A device has its own history and rules. The keeper, who is None, has the computer's."""
+        return None if self.keeper else device_of(self.own_token())
+
     def history(self) -> History:
-        """The keeper has the whole computer's, and a device its own. Each is a fresh look."""
-        return history_of(self.rooms.store, None if self.keeper else device_of(self.own_token()))
+        """Each is a fresh look."""
+        return history_of(self.rooms.store, self.owner())
 
 
 class File(NamedTuple):

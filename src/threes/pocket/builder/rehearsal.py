@@ -31,8 +31,8 @@ NEEDS_MORE = (  # Numba.
     "threes.solver.race.kernels",
     "threes.solver.race.arena_kernel",
 )
-# Only a file that is brought in needs these, and they are large.
-SELDOM_USED = ("threes.sheets.workbook", "openpyxl", "chardet")
+# Only a file that is brought in, or a QR code, needs these, and they are large.
+SELDOM_USED = ("threes.sheets.workbook", "openpyxl", "chardet", "segno")
 # A game uses these, but imports them only once it is under way.
 USED_LATER = ("fluent.runtime", "babel.lists")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is not compared with its source.

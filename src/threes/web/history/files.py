@@ -21,13 +21,13 @@ from threes.sheets.cell import SheetError
 from threes.sheets.read import games_in, parts_in
 from threes.sheets.sheet import Given, Sheet
 from threes.sheets.write import csv_bytes
+from threes.web.limits import BLOCK
 from threes.web.routing import Call, File, Routes
 from threes.web.views.history import Imported, past_listing
 from threes.web.views.sheets import MOST_TOLD, SheetViews, first, sheet_view
 
 MAX_UNPACKED = 10 * 1024 * 1024
 MOST_SHEETS = 60
-BLOCK = 4  # Kilobytes that even the least file takes on a disk.
 
 routes = Routes()
 
@@ -110,6 +110,7 @@ class _Upload:
         most_events = self.call.rooms.limits.events
         if backup := backup_in(data, self.name, MAX_UNPACKED, most_events, self._pay):
             self.faults += map(str, backup.faults)
+            self._pay([*map(len, backup.rule_sets)])
         return backup
 
     def records(self, data: bytes, given: Given) -> Iterator[Record]:

@@ -17,6 +17,7 @@ import { problemScreen } from "./screens/problem.js";
 import { setupScreen } from "./screens/setup.js";
 import { sheetScreen } from "./screens/sheet.js";
 import { tableScreen } from "./screens/table.js";
+import { setScreen } from "./sets/screen.js";
 import { LANGUAGE, say } from "./words.js";
 
 let leaving = new AbortController();
@@ -41,6 +42,7 @@ async function show() {
     if (place === "") await homeScreen(root);
     else if (place === "games") await gamesScreen(root, params);
     else if (place === "new") await setupScreen(root, detail, params);
+    else if (place === "rules") await setScreen(root, query ?? "");
     else if (place === "print") await sheetScreen(root, detail, params);
     else if (place === "history" && detail) await pastGameScreen(root, detail);
     else if (place === "history") await historyScreen(root, params);

@@ -7,6 +7,8 @@ import { diceRow, die } from "../dice.js";
 import { button, fill, h, link, small, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { asking } from "../notices.js";
+import { keptSets, lookForSets } from "../sets/kept.js";
+import { playUnder, setsPanel } from "../sets/screen.js";
 import { isolated, listed, say } from "../words.js";
 import { pictured } from "./frame.js";
 import { alsoCalled, diceOf } from "./games.js";
@@ -31,6 +33,8 @@ export async function homeScreen(root) {
   // The pocket answers only once its engine has loaded. Until then the notes hold the tables' place.
   showTables({ mine: notedTables(), others: [] });
   const answered = askForTables().then(showTables);
+  const ours = stack(setsPanel());
+  lookForSets().then(() => fill(ours, setsPanel()));
   /** @type {[{ games: Game[] }, unknown]} */
   const [{ games }] = await Promise.all([getMenu(), SHARED && answered]);
 
@@ -52,7 +56,7 @@ export async function homeScreen(root) {
       link(say("pagehistory-place-history"), "#history"),
     ),
   );
-  fill(root, h("main", { class: "home stack" }, lid, panels));
+  fill(root, h("main", { class: "home stack" }, lid, ours, panels));
 }
 
 /** @type {(game: Game, sitting: string) => import("./options-form.js").Options} */
@@ -132,8 +136,12 @@ function askWhichGame(sitting, games) {
       () => openTable(usualOptions(game, sitting), { players }),
       { class: "game-card" },
     );
+  /** @param {import("../sets/kept.js").RuleSet} set */
+  const offerSet = (set) =>
+    asking([h("b", {}, isolated(set.name)), small(set.title)], () => playUnder(set, sitting), { class: "game-card" });
   openDialog(
     say("pagehome-which-game"),
+    keptSets().map(offerSet),
     games.filter((game) => !game.relative).map(offer),
     link(say("pagehome-more-games"), `#games?sitting=${sitting}`),
   );

@@ -1,10 +1,10 @@
 // What a host chooses for a game: how to sit, house rules, and how much the coach may say.
 
 import { getRules, settingsOf } from "../api.js";
-import { recall } from "../device.js";
 import { choice, fill, folded, h, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { complain } from "../notices.js";
+import { SetOffers } from "../sets/offers.js";
 import { say } from "../words.js";
 import { explanation, panel, pictured } from "./frame.js";
 import { RuleFields } from "./rule-fields.js";
@@ -34,13 +34,13 @@ import { RuleFields } from "./rule-fields.js";
  * @property {import("./opponents.js").Bot[]} bots
  */
 
-const SITTINGS = [...(SHARED ? ["phone-each"] : []), "one-phone", "real-dice"];
+export const SITTINGS = [...(SHARED ? ["phone-each"] : []), "one-phone", "real-dice"];
 
 export class OptionsForm {
   /** The rules in words. It grows and shrinks with them, so it belongs below the controls. */
   howToPlay = stack();
 
-  #presets = h("fieldset", { class: "panel" });
+  #sets;
   #notice = h("p", { class: "banner" });
   #fields;
   #onChange;
@@ -71,11 +71,13 @@ export class OptionsForm {
     this.#fields.draw(rules.settings);
     const fold = { class: "panel", open: Object.keys(options.settings).length > 0 };
     this.houseRules = folded(say("page-house-rules"), fold, stack(this.#fields.element, this.#notice));
+    this.#sets = new SetOffers(options.game, (settings) => this.#use(settings), () => this.settled());
     const sittings = SITTINGS.map((sitting) => this.#sitting(sitting));
     this.element = stack(
       h("fieldset", { class: "panel" }, h("legend", {}, say("pagesetup-sitting")), sittings),
-      this.#presets,
+      this.#sets.element,
       rules.settings.length > 0 && this.houseRules,
+      this.#sets.keeping,
       panel(say("pagesetup-coach"), this.#coaching("hints"), this.#coaching("chances")),
     );
     this.#draw();
@@ -93,11 +95,11 @@ export class OptionsForm {
     this.#onChange?.(this.options);
   }
 
-  /** @param {Preset} preset */
-  #usePreset({ settings }) {
+  /** @param {Settings} settings */
+  #use(settings) {
     this.#fields.chooseAll(settings).catch((error) => {
       complain(error);
-      this.#drawPresets();
+      this.#sets.draw();
     });
   }
 
@@ -105,31 +107,10 @@ export class OptionsForm {
     const { settings, form_notice: notice } = this.rules;
     // A rule that is in force is never out of sight.
     this.#fields.more.open ||= settings.some(({ rare, unusual }) => rare && unusual);
-    this.#drawPresets();
+    this.#sets.draw(this.rules);
     this.#notice.textContent = notice;
     this.#notice.hidden = !notice;
     fill(this.howToPlay, explanation(this.rules));
-  }
-
-  #drawPresets() {
-    const presets = [...this.rules.presets];
-    /** @type {(one: { house_rules: string[] }) => (other: { house_rules: string[] }) => boolean} */
-    const like = (one) => (other) => String(one.house_rules) === String(other.house_rules);
-    const last = recall(`rules.${this.options.game}`);
-    if (last && !presets.some(like(last))) {
-      presets.push({ ...last, label: say("pagesetup-as-last-time"), help: last.house_rules.join(" · ") });
-    }
-    /** @param {Preset} preset */
-    const offer = (preset) =>
-      choice(preset.label, preset.help, {
-        type: "radio",
-        name: "preset",
-        checked: like(preset)(this.rules),
-        "data-key": preset.label,
-        onchange: () => this.#usePreset(preset),
-      });
-    fill(this.#presets, h("legend", {}, say("pagesetup-presets")), presets.map(offer));
-    this.#presets.hidden = presets.length < 2;
   }
 
   /** @param {string} sitting */

@@ -4,6 +4,7 @@ import { getMenu, getRules } from "../api.js";
 import { remember } from "../device.js";
 import { actions, h } from "../dom.js";
 import { asking } from "../notices.js";
+import { keptSets } from "../sets/kept.js";
 import { say } from "../words.js";
 import { narrowScreen, panel } from "./frame.js";
 import { lastWayOfPlay } from "./last-time.js";
@@ -41,10 +42,13 @@ async function rulesFor({ game, settings }) {
 /** @type {(root: HTMLElement, game: string, params: URLSearchParams) => Promise<void>} */
 export async function setupScreen(root, game, params) {
   // The choices are kept with this step of the browser's history, so that Back returns to them.
-  const chosen = history.state?.options ?? { ...wayOfPlay(params), game, settings: {} };
+  const settings = keptSets(game)[0]?.settings ?? {};
+  const chosen = history.state?.options ?? { ...wayOfPlay(params), game, settings };
   const form = new OptionsForm(chosen, await rulesFor(chosen), (options) => {
     if (root.isConnected) history.replaceState({ options }, "");
   });
+
+  if (!history.state?.options) form.houseRules.open = false; // A set's rules are beside its name.
 
   async function create() {
     const options = await form.settled();

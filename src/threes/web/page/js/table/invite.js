@@ -6,11 +6,14 @@ import { say, sayAround } from "../words.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+export const HERE = location.origin + location.pathname;
+
+/** To a phone, `localhost` would be the phone itself. */
+export const onOwnComputer = () => LOOPBACK.test(location.hostname);
+
 export function invitation(code) {
   const element = h("div", { class: "invite" });
-  const here = location.origin + location.pathname;
-  if (!LOOPBACK.test(location.hostname)) return fill(element, ways(here, code));
-  // To a phone, `localhost` would be the phone itself.
+  if (!onOwnComputer()) return fill(element, ways(HERE, code));
   getMenu().then(
     ({ address }) => fill(element, address ? ways(address, code) : onlyHere(code)),
     (error) => fill(element, h("p", {}, error.message)),
