@@ -27,14 +27,13 @@ MORE_ALIKE = Setting(
     "more-alike",
     "flat",
     words=("flat", "double", "add", "parts"),
-    rare=True,
     default_with=(SIMPLE, "parts"),
 )
 
 
 def _line(name: str, common: int, simple: int, *offers: int) -> Any:
     """A line of the table has a default under each scoring."""
-    line = Setting(name, common, limits=(0, 10_000), step=UNIT, offers=offers, rare=True)
+    line = Setting(name, common, limits=(0, 10_000), step=UNIT, offers=offers)
     return line.field(default_with=(SIMPLE, simple))
 
 

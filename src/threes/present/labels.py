@@ -8,6 +8,7 @@ from threes.games.base import Rules, State
 from threes.games.die import CARDS
 from threes.games.events import Box, Keep, Move, OwnMove, Roll
 from threes.games.outcome import Stage
+from threes.games.settings import Setting, Value
 from threes.record.model import PlayedTurn
 from threes.registry import all_games, other_names
 
@@ -62,10 +63,14 @@ def house_rule_labels(rules: Rules, names: Sequence[str] = ()) -> list[str]:
         if names and isinstance(value, tuple):
             given = zip(names, value, strict=False)  # The rules may not seat those who joined.
             value = ", ".join(say("label-for-player", name=who, value=n) for who, n in given if n)
-        choices = {choice.value: choice.label.lower() for choice in setting.choices}
-        shown = choices.get(str(value), written(value))
-        labels.append(say("label-house-rule", setting=setting.label, value=shown))
+        labels.append(house_rule_label(setting, value))
     return labels
+
+
+def house_rule_label(setting: Setting, value: Value) -> str:
+    choices = {choice.value: choice.label.lower() for choice in setting.choices}
+    shown = choices.get(str(value), written(value))
+    return say("label-house-rule", setting=setting.label, value=shown)
 
 
 def rules_title(rules: Rules, names: Sequence[str] = ()) -> str:

@@ -29,6 +29,11 @@ pagesetup-bad-number =
        *[other] { $setting } must be a multiple of { $step } from { $least } to { $most }.
     }
 
+pagesetup-table = Scoring table
+    .help = Type your own points, or untick a line. Its dice then score only as their parts.
+pagesetup-line-off = Off
+pagesetup-line-points = { $setting }: points
+
 ## Changing them in the lobby
 
 pagesetup-change = Game and rules

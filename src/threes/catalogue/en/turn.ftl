@@ -226,3 +226,16 @@ turn-farkle-table = A 1 scores 100, and a 5 scores 50. Three 1s score { $ones },
     .three-pairs = Three pairs score { $points }.
     .four-and-pair = Four alike and a pair score { $points }.
     .two-triples = Two threes of a kind score { $points }.
+# The lines of the table as it is drawn, and the notes beside them.
+turn-farkle-line =
+    .single = Each { $face }
+    .three = Three { $face }s
+    .alike =
+        { $count ->
+            [4] Four alike
+            [5] Five alike
+           *[6] Six alike
+        }
+    .times = { $times } × three alike
+    .apart = { $points } as single dice
+    .or-higher = or 2 to 6

@@ -12,7 +12,7 @@ from threes.games.turns.keep_scoring import KeepScoring
 from threes.games.turns.reroll import Reroll
 from threes.games.turns.roll_or_bank import RollOrBank
 from threes.games.yacht import YachtTurn
-from threes.present.turns import keep_one, keep_scoring, reroll, roll_or_bank
+from threes.present.turns import farkle, keep_one, keep_scoring, reroll, roll_or_bank
 from threes.present.turns.drawing import Drawing
 from threes.present.turns.words import TurnWords
 
@@ -25,7 +25,7 @@ _KINDS: dict[type, tuple[type[TurnWords[Any]], type[Drawing[Any]]]] = {
     YachtTurn: (reroll.YachtWords, reroll.RerollDrawing),
     PokerTurn: (reroll.PokerWords, reroll.RerollDrawing),
     KeepScoring: (keep_scoring.KeepScoringWords, keep_scoring.KeepScoringDrawing),
-    FarkleTurn: (keep_scoring.FarkleWords, keep_scoring.KeepScoringDrawing),
+    FarkleTurn: (farkle.FarkleWords, keep_scoring.KeepScoringDrawing),
 }
 _PLAIN = TurnWords, Drawing  # For a turn that is not listed, from its dice and its moves.
 

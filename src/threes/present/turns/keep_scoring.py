@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from threes.catalogue import Sentences, say, written
 from threes.games.events import BANK, ROLL, Event, Keep
-from threes.games.farkle import FarkleTurn
 from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_scoring import KeepScoring, Picking
 from threes.present.felt import Button, DrawnDie, Felt, Pick, Remark, Tip, Total
@@ -58,29 +57,6 @@ class KeepScoringWords(TurnWords[KeepScoring]):
     @property
     def when_to_bank(self) -> str:
         return say("turn-pick-when-to-bank") if self.turn.dice > 2 else ""
-
-
-class FarkleWords(KeepScoringWords):
-    bust_word = "farkle"
-
-    turn: FarkleTurn
-
-    def explain(self) -> list[str]:
-        play, bust = super().explain()
-        turn, more = self.turn, self.turn.more_alike
-        lines = {
-            "straight": turn.straight,
-            "short-straight": turn.short_straight,
-            "three-pairs": turn.three_pairs,
-            "four-and-pair": turn.four_and_pair,
-            "two-triples": turn.two_triples,
-        }
-        table = Sentences(
-            say("turn-farkle-table", ones=turn.worth_of((1, 1, 1))),
-            more != "parts" and say(f"setting-more-alike-{more}.help"),
-            *(say(f"turn-farkle-table.{line}", points=n) for line, n in lines.items() if n),
-        )
-        return [play, str(table), bust]
 
 
 class KeepScoringDrawing(Drawing[KeepScoring]):

@@ -10,6 +10,7 @@ from threes.escaping import printable
 from threes.games.events import ROLL, Dice, Event, Keep
 from threes.games.turns.base import AnyTurn, Hand, total_of
 from threes.games.turns.own import OwnTurn
+from threes.present.scoring_table import ScoringTable
 
 DRAWN = ("total", "kept", "roll", "rolls_left")  # The fields of a hand that the felt shows.
 
@@ -30,6 +31,9 @@ class TurnWords(Generic[T_co]):
     def explain(self) -> list[str]:
         """How to play a turn, a short paragraph at a time. The first may be empty."""
         return [""]
+
+    def scoring_table(self) -> ScoringTable | None:
+        return None
 
     @property
     def main_rule(self) -> str:

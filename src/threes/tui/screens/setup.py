@@ -32,6 +32,7 @@ from threes.tui.widgets.dialogs import Notice, rules_notice
 from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.lineup import Lineup
 from threes.tui.widgets.picker import Picker
+from threes.tui.widgets.scoring_form import TableRule
 
 if TYPE_CHECKING:
     from threes.coach.answer import Answer
@@ -97,8 +98,9 @@ class SetupScreen(FullScreen[None]):
         self._check(about)
 
     @on(Lineup.Changed)
+    @on(TableRule.Changed)
     @on(Input.Changed, ".head-start Input")
-    def _seats_changed(self) -> None:
+    def _changed(self) -> None:
         self._check()
 
     @on(Button.Pressed, "#head-starts")

@@ -27,6 +27,7 @@ from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
 from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.picker import Picker
+from threes.tui.widgets.scoring_form import TableRule
 
 TYPING = 0.3  # Seconds.
 MOST_FAULTS = 20
@@ -84,6 +85,7 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
         self._read()
 
     @on(Picker.Picked)
+    @on(TableRule.Changed)
     def _picked(self) -> None:
         self._read()
 

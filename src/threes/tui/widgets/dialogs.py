@@ -16,7 +16,9 @@ from threes.catalogue import Message, Text, say
 from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.present.rulebook import how_to_play
+from threes.present.turns import turn_words
 from threes.tui.widgets.keycap import Keycap
+from threes.tui.widgets.scoring_lines import table_to_read
 
 T = TypeVar("T")
 
@@ -193,5 +195,10 @@ class Ask(Dialog[T]):
 
 
 def rules_notice(rules: Rules, names: Sequence[str] = ()) -> Notice:
-    paragraphs = (line for part in how_to_play(rules, names).parts for line in part.lines)
-    return Notice(say("terminal-how-to-play", game=rules.title), "\n\n".join(paragraphs))
+    table = turn_words(rules.turn).scoring_table()
+    paragraphs = (
+        table_to_read(table) if table and line == table.in_words else Content(line)
+        for part in how_to_play(rules, names).parts
+        for line in part.lines
+    )
+    return Notice(say("terminal-how-to-play", game=rules.title), Content("\n\n").join(paragraphs))

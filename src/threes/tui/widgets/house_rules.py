@@ -11,9 +11,11 @@ from textual.widgets import Button, Label, Static
 from threes.catalogue import say
 from threes.games.base import Rules
 from threes.games.settings import Setting, Value, Values
+from threes.present.turns import turn_words
 from threes.record.rule_set import RuleSet
 from threes.tui.widgets.picker import Other, Picker
 from threes.tui.widgets.rule_sets import KeepButton, StartFrom
+from threes.tui.widgets.scoring_form import TableRule
 
 
 class HouseRule(VerticalGroup):
@@ -72,7 +74,10 @@ class HouseRules(VerticalScroll, can_focus=False):
         self._sets = StartFrom([plain, *filter(None, [self.last_time])], first)
         self._keep = KeepButton(self._sets)
         self._picked = dict(self._sets.picker.picked.values)
-        self._rules = [HouseRule(s, game.filled(self.chosen)) for s in self._settings.values()]
+        table = turn_words(game.of().turn).scoring_table()
+        self._table = TableRule(game, table) if table else None
+        alone = [s for s in self._settings.values() if not (table and s.name in table.settings)]
+        self._rules = [HouseRule(setting, game.filled(self.chosen)) for setting in alone]
         self._more = Button(say("terminal-more-rules"), id="more", compact=True)
 
     @property
@@ -87,7 +92,10 @@ class HouseRules(VerticalScroll, can_focus=False):
 
     def compose(self) -> ComposeResult:
         yield self._sets
-        yield from self._rules
+        yield from (rule for rule in self._rules if not rule.setting.rare)
+        if self._table:
+            yield self._table
+        yield from (rule for rule in self._rules if rule.setting.rare)
         yield self._more
         yield self._keep
         if not self._rules:
@@ -100,6 +108,11 @@ class HouseRules(VerticalScroll, can_focus=False):
             self._picked = dict(pick.picker.picked.values)
         else:
             self._picked[pick.picker.query_ancestor(HouseRule).setting.name] = pick.picker.picked
+        self._show()
+
+    @on(TableRule.Changed)
+    def _take_table(self, change: TableRule.Changed) -> None:
+        self._picked |= change.values
         self._show()
 
     @on(Button.Pressed, "#more")
@@ -119,5 +132,7 @@ class HouseRules(VerticalScroll, can_focus=False):
             rule.display = setting.in_menu(values) and wanted
             folded |= setting.in_menu(values) and not wanted
             rule.show(values)
+        if self._table:
+            self._table.show(values)
         self._more.display = folded
         self._keep.show(self.chosen)

@@ -17,6 +17,7 @@ from threes.present.faces import faces_of
 from threes.present.felt import Face
 from threes.present.labels import also_called, box_label, house_rule_labels
 from threes.present.matches import match_words
+from threes.present.scoring_table import ScoringTable
 from threes.present.turns import drawing_for, turn_words
 from threes.registry import all_games
 
@@ -61,6 +62,7 @@ class Rulebook(BaseModel):
     family: str
     dice: int
     explanation: list[str]
+    scoring_table: ScoringTable | None
     notice: str | None
     form_notice: str | None = Field(description="The same, naming settings by their labels.")
     settings: list[FormField] = Field(description="Only those that apply, given the others.")
@@ -146,6 +148,7 @@ def _rulebook(rules: Rules, names: tuple[str, ...], code: str) -> Rulebook:
         family=drawing_for(rules.turn).family,
         dice=rules.turn.dice,
         explanation=explain(rules, names),
+        scoring_table=turn_words(rules.turn).scoring_table(),
         notice=notice(rules),
         form_notice=notice(rules, in_form=True),
         settings=[

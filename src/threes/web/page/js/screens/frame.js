@@ -2,6 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { say } from "../words.js";
+import { scoringTable } from "./scoring-table.js";
 
 const PICTURES = { "phone-each": "📱📱", "one-phone": "📱", "real-dice": "🎲✏️" };
 
@@ -25,8 +26,8 @@ export function pictured(sitting) {
   return h("span", { class: "pictured", "aria-hidden": true }, PICTURES[sitting]);
 }
 
-export function explanation(rules) {
-  return rules.explanation.map((paragraph) => h("p", {}, paragraph));
+export function explanation({ explanation: paragraphs, scoring_table: table }) {
+  return paragraphs.map((words) => (words === table?.in_words ? scoringTable(table) : h("p", {}, words)));
 }
 
 /** A table's house rules and way of play, at a glance. */

@@ -27,6 +27,7 @@ import { RuleFields } from "./rule-fields.js";
  * @typedef {object} Rulebook
  * @property {string} title
  * @property {string[]} explanation
+ * @property {import("./scoring-table.js").Table | null} scoring_table
  * @property {string | null} form_notice
  * @property {import("./rule-fields.js").Setting[]} settings
  * @property {string[]} house_rules
@@ -68,7 +69,7 @@ export class OptionsForm {
       this.#draw();
     });
     this.#fields.chosen = options.settings;
-    this.#fields.draw(rules.settings);
+    this.#fields.draw(rules);
     const fold = { class: "panel", open: Object.keys(options.settings).length > 0 };
     this.houseRules = folded(say("page-house-rules"), fold, stack(this.#fields.element, this.#notice));
     this.#sets = new SetOffers(options.game, (settings) => this.#use(settings), () => this.settled());

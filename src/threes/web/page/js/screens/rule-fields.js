@@ -4,10 +4,11 @@ import { getRules } from "../api.js";
 import { folded, stack } from "../dom.js";
 import { queue } from "../queue.js";
 import { HouseRule } from "./house-rules.js";
+import { LineField, TableForm } from "./scoring-table.js";
 
 /**
  * @typedef {Record<string, string | number | null>} Settings
- * @typedef {{ name: string, label: string, rare: boolean, unusual: boolean }} Setting
+ * @typedef {{ name: string, label: string, limits: number[] | null, rare: boolean, unusual: boolean }} Setting
  */
 
 export class RuleFields {
@@ -15,8 +16,10 @@ export class RuleFields {
   chosen = {};
   /** @type {Settings} What holds where nothing is chosen. */
   #given = null;
-  /** @type {Map<string, HouseRule>} */
+  /** @type {Map<string, HouseRule | LineField>} */
   #fields = new Map();
+  /** @type {TableForm | null} */
+  #table = null;
   #inSight = stack();
   #foldedAway = stack();
   #inTurn = queue();
@@ -65,26 +68,40 @@ export class RuleFields {
     return !faulty;
   }
 
-  /** @param {Setting[]} settings A field that stays is not moved, or it would lose the keyboard. */
-  draw(settings) {
+  /**
+   * A field that stays is not moved, or it would lose the keyboard.
+   * @param {{ settings: Setting[], scoring_table: import("./scoring-table.js").Table | null }} rules
+   */
+  draw({ settings, scoring_table: table }) {
     for (const [name, field] of this.#fields) {
       if (settings.some((setting) => setting.name === name)) continue;
       field.element.remove();
       this.#fields.delete(name);
     }
-    const previous = new Map(); // By list.
+    /** @param {Setting} setting */
+    const lineOf = ({ name }) => table?.lines.find((line) => line.setting === name);
     for (const setting of settings) {
       const { name } = setting;
-      const field = this.#fields.get(name) ?? new HouseRule(setting, this.#choose.bind(this, name));
+      if (!this.#fields.has(name)) this.#fields.set(name, this.#newField(setting, lineOf(setting)));
+      this.#fields.get(name).draw(setting);
+    }
+    if (table) (this.#table ??= new TableForm(table, this.#fields)).draw(table);
+    const previous = new Map(); // By list.
+    for (const setting of settings) {
+      const { element } = lineOf(setting) ? this.#table : this.#fields.get(setting.name);
       const list = this.isFolded(setting) ? this.#foldedAway : this.#inSight;
       const next = previous.has(list) ? previous.get(list).nextSibling : list.firstChild;
-      if (!this.#fields.has(name)) list.insertBefore(field.element, next);
-      previous.set(list, field.element);
-      this.#fields.set(name, field);
-      field.draw(setting);
+      if (!element.parentNode) list.insertBefore(element, next);
+      previous.set(list, element);
     }
     this.more.hidden = !this.#foldedAway.children.length;
   }
+
+  /** @type {(setting: Setting, line?: import("./scoring-table.js").Line) => HouseRule | LineField} */
+  #newField = (setting, line) => {
+    const change = this.#choose.bind(this, setting.name);
+    return line && setting.limits ? new LineField(setting, change, line) : new HouseRule(setting, change);
+  };
 
   /** @type {(name: string, value: Settings[string] | undefined) => Promise<void>} */
   #choose = (name, value) =>
@@ -98,7 +115,7 @@ export class RuleFields {
   async #load(chosen) {
     const rules = await getRules(this.game, { ...this.#given, ...chosen });
     this.chosen = chosen;
-    this.draw(rules.settings);
+    this.draw(rules);
     return rules;
   }
 }

@@ -36,6 +36,9 @@ export async function sheetScreen(root, game, params) {
     fill(table, h("thead", {}, row(say("pagesetup-name"), names)), h("tbody", {}, rows), total);
   }
 
+  const how = explanation(rules);
+  const scoring = how.find((part) => part.matches(".scoring-table"));
+  const paragraphs = how.filter((part) => part !== scoring);
   draw();
   document.title = say("pagesetup-blank-title", { game: rules.title });
   fill(
@@ -49,8 +52,8 @@ export async function sheetScreen(root, game, params) {
       { class: "sheet stack" },
       labelled(say("page-players"), players),
       h("h1", {}, rules.title),
-      h("div", { class: "how" }, explanation(rules), rules.sheet_note && h("p", {}, rules.sheet_note)),
-      table,
+      h("div", { class: "how" }, paragraphs, rules.sheet_note && h("p", {}, rules.sheet_note)),
+      h("div", { class: "scores stack" }, scoring, table),
     ),
   );
 }
