@@ -47,7 +47,7 @@ class Picker(Select[int], Generic[T]):
             self._values, self.picked = values, picked
             self.set_options(self._entries())
             self.value = values.index(picked)
-            self.mutate_reactive(Picker.value)  # The same place may have another label now.
+            self.mutate_reactive(vars(Select)["value"])  # The same place may have a new label.
 
     def action_show_overlay(self) -> None:
         if self.children:  # A quick key can arrive while the list is being built or taken down.
