@@ -41,6 +41,7 @@ RACES = [
     ("push", {"target": 16, "bust": "points", "max-rolls": 3}),
     ("push", {"target": 9, "bust": "points", "max-rolls": 1}),
     ("two-dice-pig", {"target": 18}),
+    ("two-dice-pig", {"target": 9, "dead": 3}),
 ]
 
 

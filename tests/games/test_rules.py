@@ -202,7 +202,7 @@ def test_yacht_dice_may_be_released_but_not_rolled_a_fourth_time():
         ("low", 2, {"ties": "carry"}, "ties applies only with chips"),
         ("poker-dice", 2, {"ties": "ante"}, "ties applies only with chips"),
         ("two-dice-pig", 2, {"target": 301}, "1 to 300"),
-        ("two-dice-pig", 2, {"dead": 2}, "no setting 'dead'"),
+        ("two-dice-pig", 2, {"bust": "double"}, "no setting 'bust'"),
         ("yacht", 2, {"rounds": 2}, "Its settings are scoring and head-start"),
         ("poker", 2, {}, "no game 'poker'"),
     ],

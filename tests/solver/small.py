@@ -32,7 +32,7 @@ class PigRounds(threes.Rules):
 
 RACES = [
     small(Push, {"dead": {"limits": (2, 2)}}, die=threes.Die([1, 2]), dead=2),
-    small(TwoDicePig, die=threes.Die([1, 2])),
+    small(TwoDicePig, {"dead": {"limits": (1, 2)}}, die=threes.Die([1, 2])),
     small(Farkle, dice=2, die=threes.Die([1, 2, 3, 5])),
     Pairs,
 ]

@@ -21,7 +21,6 @@ game-two-dice-pig =
     .title = Two-dice Pig
     .near = 2-dice Pig; Two-dice Threes; 2-dice Threes
     .summary = Two dice. One 1 wipes out the turn; two 1s wipe out your whole score.
-    .about = A roll scores both dice. One 1 is a bust: the turn ends, and its points are lost. Two 1s end the turn and also send your score back to 0.
 game-midnight =
     .title = Midnight
     .near = 1-4-24

@@ -48,6 +48,8 @@ setting-beaten-stop = Stop
 
 setting-dead = Dead number
     .help = The face that busts a turn.
+setting-two-dice-dead = Dead number
+    .help = One of these busts a turn, and two wipe out your score.
 setting-bust = Bust
     .help = What the dead number does.
 setting-bust-void = Lose the turn

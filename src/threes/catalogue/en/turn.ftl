@@ -107,6 +107,7 @@ turn-one-die-points = Nothing busts: a { $dead } scores like any other face.
 # In a form, it quotes the label setting-max-rolls.
 turn-one-die-endless = Nothing can bust, so the first player wins. Limit the rolls a turn (max-rolls).
     .in-form = Nothing can bust, so the first player wins. Set a limit under “Rolls a turn”.
+turn-two-dice = A roll scores both dice. One { $dead } is a bust: the turn ends, and its points are lost. Two { $dead }s end the turn and also send your score back to 0.
 
 ## Keep at least one
 

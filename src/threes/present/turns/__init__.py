@@ -11,6 +11,7 @@ from threes.games.turns.keep_one import KeepOne
 from threes.games.turns.keep_scoring import KeepScoring
 from threes.games.turns.reroll import Reroll
 from threes.games.turns.roll_or_bank import RollOrBank
+from threes.games.two_dice_pig import TwoDice
 from threes.games.yacht import YachtTurn
 from threes.present.turns import farkle, keep_one, keep_scoring, reroll, roll_or_bank
 from threes.present.turns.drawing import Drawing
@@ -19,6 +20,7 @@ from threes.present.turns.words import TurnWords
 _KINDS: dict[type, tuple[type[TurnWords[Any]], type[Drawing[Any]]]] = {
     RollOrBank: (roll_or_bank.RollOrBankWords, roll_or_bank.RollOrBankDrawing),
     OneDie: (roll_or_bank.OneDieWords, roll_or_bank.RollOrBankDrawing),
+    TwoDice: (roll_or_bank.TwoDiceWords, roll_or_bank.RollOrBankDrawing),
     KeepOne: (keep_one.KeepOneWords, keep_one.KeepOneDrawing),
     FiveDice: (keep_one.FiveDiceWords, keep_one.KeepOneDrawing),
     Reroll: (reroll.RerollWords, reroll.RerollDrawing),

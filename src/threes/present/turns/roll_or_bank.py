@@ -8,6 +8,7 @@ from threes.games.events import BANK, ROLL, Dice, Event, Keep, rolls_of
 from threes.games.outcome import LOSES_ALL
 from threes.games.push import OneDie
 from threes.games.turns.roll_or_bank import RollOrBank, Run
+from threes.games.two_dice_pig import TwoDice
 from threes.present.felt import Button, DrawnDie, Felt, Pick, Tip, Total
 from threes.present.turns.drawing import ROLL_KEYS, Drawing, blanks, dice_of
 from threes.present.turns.words import TurnWords
@@ -95,6 +96,13 @@ class OneDieWords(RollOrBankWords):
     @property
     def notice(self) -> str | None:
         return "turn-one-die-endless" if self.turn.endless else None
+
+
+class TwoDiceWords(RollOrBankWords):
+    turn: TwoDice
+
+    def explain(self) -> list[str]:
+        return [*super().explain(), say("turn-two-dice", dead=self.turn.dead)]
 
 
 class RollOrBankDrawing(Drawing[RollOrBank]):
