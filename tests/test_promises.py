@@ -17,6 +17,8 @@ SETTINGS = (
 POSITION = "--scores --turn --warned --rolls --kept --roll --to-beat --tied --after --boxes --upper"
 SETTINGS += " --three-ones --more-alike --straight --short-straight --three-pairs"
 SETTINGS += " --four-and-pair --two-triples --hot-dice"
+SETTINGS += " --four-and-pair --two-triples"
+POSITION += " --round --stacks --pot"
 COMMANDS = {
     "play": f"--seed --real-dice --plain --save {SETTINGS}",
     "resume": "--game --plain",

@@ -16,7 +16,13 @@ if TYPE_CHECKING:
     from threes.coach.answer import Answer
     from threes.solver.arrays import Arrays
 
-LISTS = {"scores": "[41, 49]", "kept": "[3, 1]", "roll": "[2, 6, 3]", "boxes": "['ones', 'yacht']"}
+LISTS = {
+    "scores": "[41, 49]",
+    "stacks": "[4, 6]",
+    "kept": "[3, 1]",
+    "roll": "[2, 6, 3]",
+    "boxes": "['ones', 'yacht']",
+}
 
 
 @dataclass(frozen=True)

@@ -108,6 +108,11 @@ def hint(
     record: Annotated[str | None, _part("FILE", "The position where a record stops.")] = None,
     own: OwnGames = None,
     scores: Annotated[str | None, _part("N,N", "Scores, the mover's first.")] = None,
+    round: Annotated[int | None, _part("N", "The round in play, if not the first.")] = None,
+    stacks: Annotated[
+        str | None, _part("N,N", "Chips after this round's stakes, the mover's first.")
+    ] = None,
+    pot: Annotated[int | None, _part("N", "Chips in the pot, if not one each.")] = None,
     turn: Annotated[int | None, _part("N", "The turn total.")] = None,
     warned: Annotated[
         bool, typer.Option("--warned", help="The last roll was the dead number (bust = double).")
@@ -131,7 +136,10 @@ def hint(
     from threes.registry import game_from
 
     parts = Description(
-        scores=_scores(scores),
+        scores=_numbers("scores", scores),
+        round=round,
+        stacks=_numbers("stacks", stacks),
+        pot=pot,
         turn=turn,
         warned=warned or None,
         rolls=rolls,
@@ -168,12 +176,12 @@ def hint(
     return show_json({**report, "sentence": advice(found)})
 
 
-def _scores(text: str | None) -> list[int] | None:
+def _numbers(flag: str, text: str | None) -> list[int] | None:
     if text is None:
         return None
     parts = text.replace(",", " ").split()
     if not all(re.fullmatch(r"-?[0-9]{1,12}", part) for part in parts):
-        raise SettingError(Message("study-bad-scores", text=quoted(text)))
+        raise SettingError(Message("study-bad-numbers", flag=flag, text=quoted(text)))
     return [int(part) for part in parts]
 
 

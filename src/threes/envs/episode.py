@@ -152,7 +152,9 @@ def start_of(rules: Rules, options: Mapping[str, Any] | None) -> State:
 
 def _seated(rules: Rules, parts: Mapping[str, Any]) -> dict[str, object]:
     """An environment knows how many play, so it fills in the part of a position that says so."""
-    if "scores" in rules.match.parts:
+    if "scores" in parts or "stacks" in parts:
+        return {}
+    if "to-beat" not in rules.match.parts:
         return {"scores": rules.start().scores}
     return {"after": max(0, rules.seats - rules.match.seats_in(Description(**parts)))}
 

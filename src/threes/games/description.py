@@ -12,6 +12,9 @@ from threes.games.settings import setting_name, whole_number
 @dataclass(frozen=True)
 class Description:
     scores: Sequence[int] | None = None  # The mover's first, then in order of play.
+    round: int | None = None
+    stacks: Sequence[int] | None = None  # In the order of `scores`, after this round's stakes.
+    pot: int | None = None
     turn: int | None = None
     warned: bool | None = None
     rolls: int | None = None  # Made so far this turn.

@@ -145,6 +145,7 @@ refusal-part =
     }
 # Two such parts.
 refusal-each-score = each score
+refusal-each-stack = each stack
 refusal-movers-score = the mover's score
 refusal-dice-given =
     { $dice ->
@@ -168,6 +169,10 @@ refusal-no-total = A turn of this game has no total.
 refusal-roll-ends-turn = That roll ends the turn.
 refusal-already-beaten = With those dice kept, the turn would have stopped as beaten.
 refusal-no-turn-to-come = A player who has banked the target has no turn to come.
+refusal-give-to-beat = Someone has played this round already, so give to-beat.
+refusal-too-few-played = There are too few players for { $holders } of them to hold the score to beat.
+refusal-no-totals = scores applies only where totals decide the game. For chips, give stacks.
+refusal-none-worse = No turn is worse than that, so all who have played hold it: give tied.
 refusal-outright-to-beat = A score of { $points } wins at once, so it is never to beat.
 refusal-no-bonus = upper applies only where there is a bonus.
 refusal-five-dice = { $part } is five dice, as in A,A,K,9,J; not { $given }.

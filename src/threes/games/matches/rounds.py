@@ -1,6 +1,6 @@
 """Rounds: everyone takes a turn. The best score or total wins, or takes a pot of chips."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Self
@@ -70,7 +70,7 @@ class RoundStanding(Standing):
 
 @dataclass(frozen=True, kw_only=True)
 class Rounds(Match[RoundStanding]):
-    parts = ("to-beat", "tied", "after")
+    parts = ("round", "scores", "stacks", "pot", "to-beat", "tied", "after")
     error_sizes = MappingProxyType({"win": (0.024, 0.087, 0.2), "score": (0.4, 1.4, 2.6)})
     noise = (5.2, 1.58)
 
@@ -284,10 +284,14 @@ class Rounds(Match[RoundStanding]):
             return replace(now, scores=(*now.scores, 0), levelled=(*now.levelled, self.seats - 1))
         if not self.turn.has_points:
             raise IllegalMove(Message("coming-no-points"))
-        unit = self.turn.unit
-        most = (MOST_AHEAD + self.rounds * MAX_WRITTEN_SCORE) * unit
-        score = within(Message("coming-score"), points, -most, most, unit)
+        score = within(Message("coming-score"), points, *self.total_limits, self.turn.unit)
         return replace(now, scores=(*now.scores, score))
+
+    @property
+    def total_limits(self) -> tuple[int, int]:
+        """The least and the most that a person may give as a total."""
+        most = (MOST_AHEAD + self.rounds * MAX_WRITTEN_SCORE) * self.turn.unit
+        return -most, most
 
     def _rotation_with_new_seat(self, led: int) -> tuple[int, ...]:
         """So many rounds have been led. From there on, the lead goes round one more seat."""
@@ -376,17 +380,85 @@ class Rounds(Match[RoundStanding]):
         return played_with if standing.round == self.rounds else None
 
     def seats_in(self, parts: Description) -> int:
+        if (listed := parts.scores if parts.stacks is None else parts.stacks) is not None:
+            return len(listed)
         return _holders(parts) + 1 + within("after", parts.after or 0, 0, 11)
 
     def described(self, parts: Description) -> RoundStanding:
-        """In the first round."""
-        standing = self.start()
-        for _ in range(_holders(parts)):
-            points = self.turn.read_score("to-beat", parts.to_beat)
-            if points == self.turn.outright:
-                raise SettingError(Message("refusal-outright-to-beat", points=points))
-            standing = self.after(standing, TurnEnd(points))[0]
-        return standing
+        """Where the lead is earned, the first seat has it."""
+        number = within("round", 1 if parts.round is None else parts.round, 1, self.rounds)
+        stacks, pot, places = self._chips_described(parts)
+        results = self._results_described(parts, len(places))
+        leader = self.in_rotation(number - 1) if self.lead == "rotate" else 0
+        # A place counts seats from the mover's. Those who have played this round have the last.
+        places = [*places[len(places) - len(results) :], *places[: len(places) - len(results)]]
+        order = tuple((leader + place - places[0]) % self.seats for place in places)
+        seat = order[len(results)]
+
+        def by_seat(by_place: Sequence[int]) -> tuple[int, ...]:
+            return tuple(by_place[other - seat] for other in range(len(by_place)))
+
+        scores = self._first_scores()
+        for other, points in zip(order, results, strict=False):
+            scores = changed(scores, other, max(self.total_limits[0], scores[other] + points))
+        if parts.scores is not None:
+            scores = by_seat(self._totals_described(parts.scores))
+        to_beat = self.best(results) if results else None
+        return RoundStanding(
+            scores,
+            seat,
+            round=number,
+            order=order,
+            results=results,
+            to_beat=to_beat,
+            chips=by_seat(stacks),
+            pot=pot,
+        )
+
+    def _totals_described(self, totals: Sequence[int]) -> list[int]:
+        if self.chips or not self.turn.has_points:
+            raise SettingError(Message("refusal-no-totals"))
+        each = Message("refusal-each-score")
+        return [within(each, total, *self.total_limits, self.turn.unit) for total in totals]
+
+    def _chips_described(self, parts: Description) -> tuple[list[int], int, list[int]]:
+        """The stacks from the mover's on, the pot, and the places of those who play for it."""
+        places, most = list(range(self.seats)), MOST_CHIPS * self.seats
+        if not self.chips:
+            if given := {"stacks", "pot"}.intersection(parts.given):
+                raise SettingError(Message("refusal-needs", name=max(given), needs="chips"))
+            return [], 0, places
+        listed = parts.stacks or [self.chips - 1] * self.seats
+        stacks = [within(Message("refusal-each-stack"), stack, 0, most) for stack in listed]
+        # A rival with no chip has staked their last; or is out, if the pot has none of theirs.
+        solvent = [place for place in places if stacks[place] or not place]
+        if parts.pot == len(solvent) > 1:
+            return stacks, len(solvent), solvent
+        pot = self.seats if parts.pot is None else within("pot", parts.pot, self.seats, most)
+        return stacks, pot, places
+
+    def _results_described(self, parts: Description, players: int) -> tuple[int, ...]:
+        """This round's scores so far. Any that is not the best is taken to be the worst."""
+        holders = _holders(parts)
+        after = (0 if holders else players - 1) if parts.after is None else parts.after
+        played = players - 1 - within("after", after, 0, max(0, players - 1 - holders))
+        if played < holders:
+            raise SettingError(Message("refusal-too-few-played", holders=holders))
+        worst = self.turn.limits[self.lowest_wins]
+        if worst == self.turn.outright:
+            worst = self.turn.possible[:: self.sign][1]
+        if not holders:
+            # Totals have this round's scores in them, so say enough unless the lead is earned.
+            is_earned = self.lead in ("winner", "loser") and (parts.round or 1) != self.rounds
+            if played and (self.chips or is_earned):
+                raise SettingError(Message("refusal-give-to-beat"))
+            return (worst,) * played
+        points = self.turn.read_score("to-beat", parts.to_beat)
+        if points == self.turn.outright:
+            raise SettingError(Message("refusal-outright-to-beat", points=points))
+        if points == worst and played > holders:
+            raise SettingError(Message("refusal-none-worse"))
+        return (points,) * holders + (worst,) * (played - holders)
 
 
 def _begin(now: RoundStanding, order: tuple[int, ...], rolloff: bool) -> RoundStanding:
