@@ -47,6 +47,8 @@ class Rules:
     about: ClassVar[str | None] = None  # How the dice score, if the summary is not enough.
     changes: ClassVar[Mapping[str, Mapping[str, Any]]] = {}  # To the settings' descriptions.
     presets: ClassVar[tuple[Preset, ...]] = ()
+    # The match that is played instead, once the first of its own settings is switched on.
+    other_match: ClassVar[AnyMatch | None] = None
     # How large an error `easy` and `medium` can mistake for the best move. Tuned so that they win
     # 30% and 43% against `optimal` under the default rules: `python -m benchmarks.calibrate`.
     noise: ClassVar[tuple[float, float] | None] = None
@@ -58,6 +60,7 @@ class Rules:
 
     def __init__(self, match: AnyMatch) -> None:
         vars(self).update(match=match, _hash=hash(match))
+        vars(self).update((name.replace("-", "_"), None) for name in self.settings())
         for part in (match.turn, match):  # A setting, as in `rules.target`, is one of theirs.
             vars(self).update({field.name: getattr(part, field.name) for field in fields(part)})
 
@@ -66,11 +69,30 @@ class Rules:
     def settings(cls) -> dict[str, Setting]:
         """The match's and then the turn's, with the rare ones last."""
         turn = cls.known_turn()
-        found = {**cls.match.settings(turn), **settings_of(turn)}
+        found = {**cls._settings_of_matches(turn), **settings_of(turn)}
         for name, setting in found.items():
             found[name] = setting = replace(setting, **cls.changes.get(name, {}))
             setting.read(setting.default)
         return dict(sorted(found.items(), key=lambda entry: entry[1].rare))
+
+    @classmethod
+    def _settings_of_matches(cls, turn: AnyTurn) -> dict[str, Setting]:
+        """What only the usual match has is put away while the other is played."""
+        usual = cls.match.settings(turn)
+        if not cls.other_match:
+            return usual
+        others = cls.other_match.settings(turn)
+        switch = next(iter(others))
+        only_usual = {n: replace(s, unless=switch) for n, s in usual.items() if n not in others}
+        return only_usual | others
+
+    @classmethod
+    def _match_under(cls, given: Mapping[str, object]) -> AnyMatch:
+        switches = {setting.unless for setting in cls.settings().values() if setting.unless}
+        for name, value in given.items():
+            if setting_name(name) in switches and cls.setting(name).read(value) is not None:
+                return cls.other_match or cls.match
+        return cls.match
 
     @classmethod
     @lru_cache(64)
@@ -116,6 +138,9 @@ class Rules:
         values = cls.filled(chosen)
         for name, value in chosen.items():
             if value is not None and not (setting := cls.setting(name)).applies(values):
+                if setting.is_put_away(values):
+                    fault = Message("refusal-not-with", name=name, other=setting.unless)
+                    raise SettingError(fault, name)
                 what = f"{name} = {value}" if setting.needs and setting.needs.always else name
                 raise SettingError(
                     Message(
@@ -124,7 +149,7 @@ class Rules:
                     name,
                 )
         turn = _under(cls.known_turn(), values)
-        match = replace(_under(cls.match, values), turn=turn, seats=count)
+        match = replace(_under(cls._match_under(values), values), turn=turn, seats=count)
         match.check()
         return cls(match)
 
@@ -149,7 +174,8 @@ class Rules:
     def applicable(cls, chosen: Values) -> dict[str, Value]:
         """The choices without those that the others have switched off, as a menu needs them."""
         kept = dict(chosen)
-        for name, setting in cls.settings().items():
+        # A setting that is itself switched off puts no other away, so those are asked last.
+        for name, setting in sorted(cls.settings().items(), key=lambda it: bool(it[1].unless)):
             if not setting.applies(cls.filled(kept)):
                 kept.pop(name, None)
         return kept
@@ -157,13 +183,14 @@ class Rules:
     @classmethod
     def position(cls, settings: Mapping[str, object], parts: Description) -> "State":
         """The position that is described. What cannot arise is refused."""
-        own, known = cls.settings(), (*cls.match.parts, *cls.turn.parts)
+        match = cls._match_under(settings)
+        own, known = cls.settings(), (*match.parts, *cls.turn.parts)
         for part in (*parts.given, *map(setting_name, settings)):
             if part not in known and part not in own:
                 facts = {"game": cls.name, "part": printable(part), "parts": Listed(known)}
                 fault = Message("refusal-no-part", **facts)
                 raise SettingError(Sentences(fault, did_you_mean(part, own)))
-        rules = cls.of(cls.match.seats_in(parts), settings)
+        rules = cls.of(match.seats_in(parts), settings)
         try:
             standing = rules.match.described(parts)
             hand = rules.turn.described(rules.match.deal(standing), parts)

@@ -79,6 +79,7 @@ class Setting(Labelled):
     preset: Value = None  # What a menu fills in, where that is not the default.
     rare: bool = False  # Menus fold it away.
     needs: Needs | None = None
+    unless: str = ""  # Another setting which, once it is on, puts this one away.
     default_with: tuple[Needs, Value] | None = None  # Another default, under those other settings.
     name: str = ""  # Taken from the field that it describes, with `-` for `_`.
 
@@ -91,7 +92,12 @@ class Setting(Labelled):
     def choices(self) -> tuple[Word, ...]:
         return tuple(Word(f"{self.key}-{word}", word) for word in self.words)
 
+    def is_put_away(self, values: Values) -> bool:
+        return values.get(self.unless) is not None
+
     def applies(self, values: Values) -> bool:
+        if self.is_put_away(values):
+            return False
         needs = self.needs
         return needs is None or values.get(self.name) in needs.always or bool(needs.met(values))
 
@@ -102,6 +108,8 @@ class Setting(Labelled):
 
     def in_menu(self, values: Values) -> bool:
         """Whether the other settings leave anything to choose."""
+        if self.is_put_away(values):
+            return False
         return self.needs is None or bool(self.needs.met(values) or self.open_to(values)[1:])
 
     def default_under(self, values: Values) -> Value:

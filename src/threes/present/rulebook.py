@@ -27,7 +27,8 @@ def house_rules(rules: Rules) -> list[Part]:
     for name, setting in rules.settings().items():
         flag = f"--{name} {rules.values.get(name, 'none')}"
         about = say("command-setting", name=flag, help=setting.help, allowed=setting.allowed)
-        lines.append(str(Sentences(about, setting.needs and _only_with(setting.needs))))
+        not_with = setting.unless and say("command-not-with", other=setting.unless)
+        lines.append(str(Sentences(about, setting.needs and _only_with(setting.needs), not_with)))
         lines += [f"    {described(choice.value, choice.help)}" for choice in setting.choices]
     for preset in rules.presets:
         flags = " ".join(f"--{name} {value}" for name, value in preset.values.items())

@@ -127,7 +127,7 @@ def _ending(step: Step, end: TurnEnd, name: str) -> Moment:
         text = str(Sentences(text, working))
     if end.ending == "perfect":
         text = str(Sentences(text, cheer(rules.name, name)))
-    elif rules.match.finish_line and end.ending != "bust":
+    elif rules.match.banks and end.ending != "bust" and not (end.stage and end.stage.rolloff):
         text = str(Sentences(text, say("story-score-now", score=step.after.scores[step.seat])))
     return Moment(MOODS.get(end.ending, "score"), text, *_flourish(end, rules))
 

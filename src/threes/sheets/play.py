@@ -103,7 +103,9 @@ def _settings(
     if card.head_start:
         starts, unit = card.head_start.cells[:starters], game.turn.unit
         own["head-start"] = [abs(cell.points(unit)) if cell.is_written else 0 for cell in starts]
-    settings = {name: value for name, value in own.items() if name in game.settings()} | given
+    # Every sheet has rows, so they do not make a race into a game of rounds.
+    usual = {*game.of().values, "head-start"}.intersection(game.settings())
+    settings = {name: value for name, value in own.items() if name in usual} | given
     if str(settings.get("rounds")) == "1" and "lead" in settings:
         game.setting("lead").read(settings.pop("lead"))  # There is no next round to lead.
     return settings

@@ -29,5 +29,6 @@ command-house-rules = House rules
 # $help is a sentence, and $allowed is such as "a whole number from 1 to 6".
 command-setting = { $name }: { $help } Takes { $allowed }.
 # $needs is such as "bust = penalty", and $values are those that need nothing.
+command-not-with = Not with { $other }.
 command-only-with = Only with { $needs }.
 command-others-only-with = Apart from { $values }, only with { $needs }.

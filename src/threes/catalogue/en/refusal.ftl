@@ -119,6 +119,7 @@ refusal-no-setting = { $game } has no setting { $name }.
 refusal-settings-are = Its settings are { $names }.
 refusal-value = { $name } must be { $allowed }, not { $given }.
 refusal-needs = { $name } applies only with { $needs }.
+refusal-not-with = { $name } does not apply with { $other }. Leave out one of them.
 refusal-no-names = There are no names here, so give { $name } by seat, as in 0,20.
 refusal-names-stranger = { $name } names { $player }, who is not among the players.
 refusal-names-twice = { $name } names { $player } twice.

@@ -53,6 +53,8 @@ class Match(ABC, Generic[S]):
     # percentiles of the errors that `medium` and `folk` make (`python -m benchmarks.calibrate`).
     error_sizes: ClassVar[Mapping[str, tuple[float, float, float]]]
     noise: ClassVar[tuple[float, float]]  # `Rules.noise` for a game that was never calibrated.
+    # Whether points are banked: a turn starts from the player's score, which never falls below 0.
+    banks: ClassVar[bool] = False
 
     turn: AnyTurn = field(default=None)  # type: ignore[arg-type]
     seats: int = 2
@@ -199,7 +201,7 @@ class Match(ABC, Generic[S]):
         enough = self.goal(standing).enough
         if enough is None or not self.turn.open_ended:
             return False
-        return points > enough + OVERSHOOT * self.turn.unit
+        return points > max(0, enough) + OVERSHOOT * self.turn.unit
 
     def why_this_order(self, standing: S) -> Text | None:
         """For a record that has someone else playing, where the rules have a reason."""
@@ -217,6 +219,15 @@ class Match(ABC, Generic[S]):
 
 
 AnyMatch = Match[Any]
+
+
+def banked(score: int, end: TurnEnd) -> TurnEnd:
+    """The ending, with what it does to a score that cannot fall below 0."""
+    if end.ending == "wipeout":
+        return end._replace(points=-score, lost=end.lost + score)
+    if (below_zero := -score - end.points) > 0:
+        return end._replace(points=-score, lost=max(0, end.lost - below_zero))
+    return end
 
 
 def with_points(standing: Standing, points: int) -> tuple[int, ...]:

@@ -8,23 +8,23 @@ from typing import Self
 from threes.catalogue import Message
 from threes.errors import IllegalMove, SettingError
 from threes.games.description import Description, within
-from threes.games.matches.base import Goal, Match, Standing, changed
+from threes.games.matches.base import Goal, Match, Standing, banked, changed
 from threes.games.outcome import TurnEnd
 from threes.games.settings import Needs, Setting, settings_of
 from threes.games.turns.base import MAX_WRITTEN_SCORE, AnyTurn
 
 MAX_TARGET = 1000  # In the turn's units.
 TARGET = Setting("target", default=100, limits=(1, MAX_TARGET), offers=(100, 150))
+AN_END = Needs(
+    Message("setting-needs-an-end"),
+    lambda given: given.get("bust") != "points" or given.get("max-rolls"),
+)
 FINISH = Setting(
     "finish",
     default="first",
     words=("first", "round", "last-turn"),
     rare=True,
-    needs=Needs(
-        Message("setting-needs-an-end"),
-        lambda given: given.get("bust") != "points" or given.get("max-rolls"),
-        always=("first",),
-    ),
+    needs=replace(AN_END, always=("first",)),
 )
 
 
@@ -38,6 +38,7 @@ class Race(Match[RaceStanding]):
     parts = ("scores", "after")
     error_sizes = MappingProxyType({"win": (0.0043, 0.016, 0.058), "turns": (0.063, 0.21, 0.36)})
     noise = (1.92, 0.956)
+    banks = True
 
     target: int = TARGET.field()
     finish: str = FINISH.field()
@@ -78,10 +79,7 @@ class Race(Match[RaceStanding]):
 
     def after(self, standing: RaceStanding, end: TurnEnd) -> tuple[RaceStanding, TurnEnd]:
         seat, before = standing.seat, standing.scores[standing.seat]
-        if end.ending == "wipeout":
-            end = end._replace(points=-before, lost=end.lost + before)
-        elif (below_zero := -before - end.points) > 0:
-            end = end._replace(points=-before, lost=max(0, end.lost - below_zero))
+        end = banked(before, end)
         scores = changed(standing.scores, seat, before + end.points)
         turns = None if standing.turns is None else standing.turns + 1
         return self._passed_on(RaceStanding(scores, seat, turns=turns, left=standing.left)), end

@@ -112,7 +112,7 @@ class Drawing(Generic[T_co]):
             return Total(self.words.bust_cry)
         if end.ending == "outright":
             return Total(say("felt-a-win"))
-        if self.state.rules.match.finish_line and end.points >= 0:
+        if self.state.rules.match.banks and end.points >= 0:
             return Total(say("felt-gain", points=end.points))
         return Total(self.words.figure(end.points), named=not self.turn.has_points)
 
@@ -277,7 +277,9 @@ class Drawing(Generic[T_co]):
             return say("felt-ask-bank-to-win")
         if (short := state.rules.match.goal(state.standing).needed - state.turn_total) > 0:
             return say("felt-ask-roll-for-lead", real=self.real_dice, points=short)
-        return say("felt-ask-roll-or-bank", real=self.real_dice, score=banked.scores[state.seat])
+        stage = state.rules.match.stage(state.standing)
+        score = state.points(BANK) if stage and stage.rolloff else banked.scores[state.seat]
+        return say("felt-ask-roll-or-bank", real=self.real_dice, score=score)
 
 
 def dice_of(faces: Iterable[int], look: Look = "plain") -> list[DrawnDie]:
