@@ -118,7 +118,7 @@ def five_dice_beside_icepool():
     from threes.games.low import Low
     from threes.solver import cache
     from threes.solver.rounds.base import BestTotal
-    from threes.solver.rounds.batch import graph_of
+    from threes.solver.rounds.outcomes import graph_of
 
     match, started = Low.of(1).match, time.perf_counter()
     with cache.bypassed():

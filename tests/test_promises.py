@@ -14,11 +14,10 @@ SETTINGS = (
     "--rules --target --dead --bust --penalty --max-rolls --safety --safety-on "
     "--rounds --chips --ties --finish --head-start --lead --beaten --five-sixes --scoring --opening"
 )
-POSITION = "--scores --turn --warned --rolls --kept --roll --to-beat --tied --after --boxes --upper"
+POSITION = "--round --stacks --pot --boxes --upper "
+POSITION += "--scores --turn --warned --rolls --kept --roll --to-beat --tied --after"
 SETTINGS += " --three-ones --more-alike --straight --short-straight --three-pairs"
 SETTINGS += " --four-and-pair --two-triples --hot-dice"
-SETTINGS += " --four-and-pair --two-triples"
-POSITION += " --round --stacks --pot"
 COMMANDS = {
     "play": f"--seed --real-dice --plain --save {SETTINGS}",
     "resume": "--game --plain",

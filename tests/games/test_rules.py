@@ -196,7 +196,7 @@ def test_yacht_dice_may_be_released_but_not_rolled_a_fourth_time():
         ("push", 2, {"max_rolls": 3}, "max-rolls applies only"),
         ("push", 2, {"bust": "points", "safety": 3}, "safety applies only"),
         ("push", 2, {"safety_on": "turn"}, "safety-on applies only with safety"),
-        ("push", 2, {"rounds": 3}, "no setting 'rounds'"),
+        ("push", 2, {"chips": 3}, "no setting 'chips'"),
         ("push", 13, {}, "1 to 12"),
         ("low", 1, {"chips": 3}, "two players"),
         ("low", 2, {"ties": "carry"}, "ties applies only with chips"),

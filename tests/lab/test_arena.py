@@ -19,7 +19,7 @@ from threes.lab.asking import odds_of
 from threes.lab.grade import grade
 from threes.solver import compiled, methods
 from threes.solver.batch import NEVER
-from threes.solver.rounds.batch import points_of
+from threes.solver.rounds.outcomes import points_of
 
 
 def is_near(rate, chance, games):

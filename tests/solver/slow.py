@@ -23,6 +23,8 @@ def cut_at(rules):
     """
     if isinstance(rules.turn, OwnTurn):
         return 13
+    if rules.match.banks and not isinstance(rules.match, Race):  # Its miniature seldom scores.
+        return 6
     free = (rules.values.get("bust", "void") != "void") + ("safety" in rules.values)
     return (12, 26, 42)[free] if rules.values.get("bust") == "double" else (12, 20, 20)[free]
 
@@ -45,7 +47,12 @@ def essence(state):
         standing = replace(standing, turns=0)
     if isinstance(rules.match, Rounds) and rules.seats > 1:
         scores = [0] * rules.seats if state.rolloff or state.chips else state.scores
-        standing = replace(standing, scores=tuple(score - min(scores) for score in scores))
+        if rules.match.banks and (rules.safety_on == "score" or rules.bust == "penalty"):
+            tied = min(state.score, rules.safety or 0)  # The totals themselves matter.
+            scores = [tied] * rules.seats if state.rolloff else scores
+        else:
+            scores = [score - min(scores) for score in scores]
+        standing = replace(standing, scores=tuple(scores))
     hand = rules.turn.plain(state.hand)
     if total_of(hand) > LONGEST and BANK not in moves_of(rules.turn):
         hand = hand._replace(total=LONGEST)

@@ -48,3 +48,4 @@ ROUNDS = [
     ),
     PigRounds,
 ]
+SELDOM_SCORES = small(Push, {"dead": {"limits": (2, 2)}}, die=threes.Die([1, 2], [1, 199]), dead=2)

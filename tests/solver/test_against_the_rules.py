@@ -36,7 +36,7 @@ def assert_agrees(start, tolerance=1e-9, sweeps=20_000):
 @pytest.mark.parametrize("game", small.RACES, ids=lambda game: game.name)
 def test_a_race_under_any_settings_is_exact_for_one_or_two(game):
     @settings(max_examples=min(16, 2 * len(game.settings())))
-    @given(any_rules(largest=4, most_seats=2, games=[game]))
+    @given(any_rules(largest=4, most_seats=2, games=[game], leave_out=["rounds"]))
     def check(rules):
         assert assert_agrees(rules.start()).method == "exact"
 
@@ -54,6 +54,28 @@ def test_rounds_under_any_settings_are_exact_for_two_and_one_round_for_more(
         assert assert_agrees(rules.start()).method == "exact"
 
     check()
+
+
+@pytest.mark.parametrize(
+    ("seats", "rounds"), [(1, 3), (2, 2), pytest.param(3, 1, marks=pytest.mark.thorough)]
+)
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"bust": "double"},
+        {"bust": "points", "max-rolls": 2},
+        {"bust": "penalty", "penalty": 1},
+        {"bust": "penalty", "penalty": 2, "safety": 1},
+        {"bust": "penalty", "penalty": 1, "safety": 2, "safety-on": "score"},
+        {"safety": 2, "safety-on": "score"},
+    ],
+    ids=named,
+)
+def test_rounds_of_one_die(settings, seats, rounds):
+    starts = {"rounds": rounds, "head-start": [1, 0, 2][:seats]}
+    rules = small.SELDOM_SCORES.of(seats, settings | starts)
+    assert assert_agrees(rules.start()).method == "exact"
 
 
 @pytest.mark.parametrize("lead", ["rotate", "same", "winner", "loser"])

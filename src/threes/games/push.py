@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from threes.games.base import BuiltIn
 from threes.games.die import PIPS, Faces
+from threes.games.matches.banked_rounds import BankedRounds
 from threes.games.matches.race import Race
 from threes.games.settings import Needs, Setting
 from threes.games.turns.roll_or_bank import RollOrBank
@@ -48,6 +49,7 @@ class Push(BuiltIn):
     name = "push"
     turn = OneDie(1, sum)
     match = Race(100)
+    other_match = BankedRounds()
     noise = (1.92, 0.956)
 
 
@@ -55,4 +57,5 @@ class Pig(BuiltIn):
     name = "pig"
     turn = OneDie(1, sum, dead=1)
     match = Race(100)
+    other_match = BankedRounds()
     noise = (2.12, 1.03)

@@ -20,9 +20,11 @@ from threes.bots.solved import solved_odds
 from threes.games.base import Rules, State
 from threes.games.events import Dice, Move, Roll
 from threes.games.matches.base import Standing
+from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import AnyTurn, Hand, total_of
 from threes.solver.arrays import Floats, Ints
+from threes.solver.rounds.outcomes import high_score
 
 Odds = Callable[[State], dict[Move, float]]
 Choose = Callable[[Hand, tuple[Move, ...], Ints], Floats]  # The odds, by move and then row.
@@ -57,7 +59,8 @@ class Ended(NamedTuple):
 def odds_of(bot: Bot, for_any_tie: bool = False) -> Odds:
     """This gives a bot's chance of each move. A user's function is asked twice, to be sure.
 
-    With `for_any_tie` one roll-off stands for all, so the second time it follows another tie.
+    With `for_any_tie` one roll-off stands for all, so the second time it follows another tie. So
+    does one lead in rounds, which the second time is between other totals.
     """
     if bot.solved:
         return lambda state: solved_odds(bot.kind, state)
@@ -74,6 +77,8 @@ def odds_of(bot: Bot, for_any_tie: bool = False) -> Odds:
             fault = "gave two different moves"
             if again is not state and bot.choose(state, unused, True) == move:
                 fault = "moves at random, or by the score that was tied before a roll-off"
+                if not getattr(state, "rolloff", False):
+                    fault = "moves at random, or by more of the scores than the lead"
             raise NotDeterministic(
                 f"The strategy {bot.kind} {fault}, so it has no exact grade; try the arena. "
                 f"The position: {state}."
@@ -85,10 +90,18 @@ def odds_of(bot: Bot, for_any_tie: bool = False) -> Odds:
 
 def _after_another_tie(state: State, luck: Random) -> State:
     standing, rules = state.standing, state.rules
-    if not ((stage := rules.match.stage(standing)) and stage.rolloff):
+    if not isinstance(match := rules.match, Rounds) or not isinstance(standing, RoundStanding):
         return state
-    tied = luck.choice(rules.turn.possible or range(0, 30 * rules.turn.unit, rules.turn.unit))
-    return State(rules, replace(standing, scores=(tied,) * rules.seats), state.hand)
+    if not standing.rolloff and (match.rounds == 1 or min(state.scores) < high_score(match)):
+        return state
+    other = luck.choice(rules.turn.possible or range(0, 30 * rules.turn.unit, rules.turn.unit))
+    if standing.rolloff:
+        standing = replace(standing, scores=(other,) * rules.seats)
+    else:
+        standing = replace(standing, scores=tuple(score + other for score in state.scores))
+        if standing.results:
+            standing = replace(standing, results=(other,), to_beat=other)
+    return State(rules, standing, state.hand)
 
 
 def asking(

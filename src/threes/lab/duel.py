@@ -96,7 +96,10 @@ class Duel:
             raise OutOfReach("two seats at most")
         if not start.has_few_situations:
             most = MAX_DUEL_TARGET * rules.turn.unit
-            raise OutOfReach(f"a race to a target of at most {most:,}, or one round without chips")
+            raise OutOfReach(
+                f"a race to a target of at most {most:,}, one round without chips, "
+                "or a few rounds of one die"
+            )
         edges = len(next(start.turns()).graph.child)
         if not (found := situations(start, most_work / edges)):
             raise OutOfReach("a smaller game than this, such as one with a lower target")

@@ -46,7 +46,7 @@ def _of_a_race(batch: RaceBatch) -> Columns:
 
 @with_columns.register
 def _of_a_round(batch: RoundsBatch) -> Columns:
-    if not batch.has_few_situations:
+    if batch.match.rounds > 1 or batch.match.chips:
         raise SettingError(Message("solver-cannot-list"))
     bar, holders = batch.bar()
     carried = batch.marks()[np.arange(len(batch)), batch.played]  # A head start.

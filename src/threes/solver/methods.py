@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from threes.catalogue import Message
 from threes.errors import SettingError
+from threes.games.matches.banked_rounds import BankedRounds
 from threes.games.matches.base import AnyMatch
 from threes.games.matches.race import Race
 from threes.games.matches.rounds import Rounds
@@ -100,6 +101,25 @@ def _rounds() -> Solver:
     )
 
 
+def _banked_rounds() -> Solver:
+    from threes.solver.rounds import banked, corrected
+
+    def solve(match: Rounds, progress: Progress) -> Arrays:
+        return (banked.solve_table if banked.has_table(match) else corrected.correct)(
+            match, progress
+        )
+
+    def from_solved(match: Rounds, solved: Arrays) -> Solution[Any]:
+        return (banked.BankedTable if "table" in solved else corrected.Corrected)(match, solved)
+
+    return _rounds()._replace(
+        knows={"rounds": ANY},
+        is_slow=lambda match: banked.has_table(match) or corrected.needs_correcting(match),
+        solve_slowly=solve,
+        from_solved=from_solved,
+    )
+
+
 def _scorecards() -> Solver:
     from threes.solver.scorecard.batch import CardBatch
     from threes.solver.scorecard.best_chance import solution_of
@@ -126,6 +146,7 @@ def _scorecards() -> Solver:
 _SOLVERS: dict[type[AnyMatch], Callable[[], Solver]] = {
     Race: _races,
     Rounds: _rounds,
+    BankedRounds: _banked_rounds,
     Scorecard: _scorecards,
 }
 

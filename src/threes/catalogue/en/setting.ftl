@@ -19,6 +19,8 @@ setting-head-start = Head start
 
 setting-rounds = Rounds
     .help = How many turns everyone takes.
+setting-turns = Rounds
+    .help = How many turns everyone takes. A game of rounds has no target.
 setting-chips = Chips
     .help = Each player's starting stack. Every round costs one, and its winner takes the pot.
 setting-ties = Ties

@@ -66,6 +66,19 @@ study-playing-last = Playing last in a single round against one rival
     .mark = To beat
     .chance = You win
     .note = Play to the score that you need, even if that is worse on average.
+study-round-and-place =
+    { $place ->
+        [first] Round { $number }, playing first
+        [last] Round { $number }, playing last
+       *[alone] Round { $number }
+    }
+study-rivals-have =
+    { $rivals ->
+        [one] Your opponent has { $score }.
+       *[other] Each opponent has { $score }.
+    }
+study-score-against = Your score, against { $rivals }
+study-never = never
 study-turn-scores = A turn's score, played for the best mean ({ $mean })
 study-turn-ranks = A hand's rank, played for the best mean ({ $mean })
 study-chance = Chance

@@ -122,3 +122,27 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
             hand = self._label(standing.scores[winner])
             return say("match-wins-hand", name=names[winner], hand=hand, alone=not names[1:])
         return super().result(standing, names)
+
+
+class BankedRoundsWords(RoundsWords):
+    @property
+    def goal(self) -> str:
+        return say("match-goal-rounds", rounds=self.match.rounds)
+
+    def tips(self, standing: RoundStanding) -> list[Tip]:
+        """The lead never moves, so it needs no tip."""
+        lead = Tip.on("lead", lead=self.match.lead)
+        return [tip for tip in super().tips(standing) if tip != lead]
+
+    def position(self, standing: RoundStanding, hand: str) -> str:
+        if standing.rolloff or self.match.rounds == 1:
+            return super().position(standing, hand)
+        rivals = [standing.scores[seat] for seat in self.match.seats_after(standing)]
+        return say(
+            "match-banked-position" if rivals else "match-banked-position-alone",
+            number=standing.round,
+            rounds=self.match.rounds,
+            score=standing.scores[standing.seat],
+            rival=max(rivals, default=0),
+            hand=hand,
+        )

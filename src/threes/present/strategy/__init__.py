@@ -7,6 +7,7 @@ from threes.catalogue import Listed, say
 from threes.coach.answer import Answer
 from threes.games.base import Rules
 from threes.present.report import Part, Report
+from threes.present.strategy.banked_rounds import BankedStrategy
 from threes.present.strategy.base import Strategy
 from threes.present.strategy.race import RaceStrategy
 from threes.present.strategy.rounds import RoundsStrategy
@@ -21,7 +22,7 @@ def strategy_of(solution: Solution[Any], rules: Rules) -> Strategy[Any]:
     if isinstance(solution, RaceSolution):
         return RaceStrategy(solution, rules)
     if isinstance(solution, RoundsSolution):
-        return RoundsStrategy(solution, rules)
+        return (BankedStrategy if rules.match.banks else RoundsStrategy)(solution, rules)
     assert isinstance(solution, BestMean)
     return ScorecardStrategy(solution, rules)
 

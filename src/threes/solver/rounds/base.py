@@ -6,7 +6,8 @@ import numpy as np
 
 from threes.games.matches.rounds import Rounds
 from threes.solver.arrays import Floats
-from threes.solver.rounds.batch import RoundsBatch, points_of
+from threes.solver.rounds.batch import RoundsBatch
+from threes.solver.rounds.outcomes import gains, high_score, means_to_come, points_of
 from threes.solver.solution import Solution, played_for
 
 MEAN_SPREAD = 30  # Hands that are only ranked count, to a noisy bot, as if over so many points.
@@ -27,13 +28,26 @@ class RoundsSolution(Solution[RoundsBatch]):
         self.merits = match.sign * self.points
 
     def means(self, batch: RoundsBatch) -> Floats:
-        return means_of(batch.match)
+        """Where the score bears on later turns, their means are in these too."""
+        if not high_score(match := batch.match):
+            return means_of(match)
+        scores, points = batch.of_mover(batch.scores)[:, None], points_of(match)
+        gained, table = gains(match, scores, points), means_to_come(match)
+        later = table[
+            match.rounds - batch.round[:, None], (scores + gained).clip(max=table.shape[1] - 1)
+        ]
+        return np.where(batch.rolloff[:, None], points, gained + later)
 
     @cached_property
     def usual(self) -> Floats:
         """Play for the best mean gives each outcome this chance: (outcomes,)."""
+        return self.usual_from(0)
+
+    def usual_from(self, score: int) -> Floats:
+        """The same, for one turn from this score."""
         start = RoundsBatch.of(self.match, self.match.start())
-        return np.asarray(played_for(start, means := self.means(start), means)[0])
+        start.scores[:] = score
+        return np.asarray(played_for(start, means := means_of(self.match), means)[0])
 
 
 class BestTotal(RoundsSolution):
@@ -46,6 +60,8 @@ class BestTotal(RoundsSolution):
         self.sign = match.sign
 
     def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
+        if high_score(self.match):
+            return np.asarray(batch.scores + self.means(batch))
         besides = batch.scores[:, 0] + (self.match.rounds - batch.round) * (
             self.usual @ self.points
         )

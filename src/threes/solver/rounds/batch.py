@@ -2,37 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import combinations_with_replacement
 from typing import Self
 
 import numpy as np
 
 from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.games.outcome import TurnEnd
-from threes.games.turns.base import AnyTurn, Hand
-from threes.games.turns.keep_one import Kept
+from threes.games.turns.base import Hand
 from threes.solver.arrays import Bools, Ints
 from threes.solver.batch import NEVER, Batch, Turns
-from threes.solver.explore import TurnGraph, turn_graph
-from threes.solver.reach import far_gain
 from threes.solver.rounds.lead import LOSER, WINNER, earner, scheduled_leader
+from threes.solver.rounds.outcomes import (
+    by_start,
+    gains,
+    graph_of,
+    high_score,
+    points_of,
+    safe_lead,
+    start_of_each,
+)
 
-
-def graph_of(turn: AnyTurn, hand: Hand | None = None, folk: bool = False) -> TurnGraph:
-    horizon = 2 * far_gain(turn) * turn.unit if turn.open_ended else 0
-    return turn_graph(turn, turn.start(0) if hand is None else hand, horizon, folk)
-
-
-@lru_cache(32)
-def points_of(match: Rounds) -> Ints:
-    """Each outcome has a score, and they ascend: (outcomes,)."""
-    turn = match.turn
-    points = set(turn.possible or graph_of(turn).points.tolist())
-    for size in range(turn.dice if match.beaten == "stop" else 0):  # A beaten turn stops part-way.
-        hands = combinations_with_replacement(turn.die.faces, size)
-        points |= {turn.so_far(Kept(kept)) or 0 for kept in hands}
-    return np.array(sorted(points))
+MAX_SUMMED = 40_000_000  # Standings on a total, times outcomes, that a duel sums over.
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,8 +87,9 @@ class RoundsBatch(Batch):
     def turns(
         self, hand: Hand | None = None, folk: bool = False, overshoots: bool = False
     ) -> Iterator[Turns]:
-        graph = graph_of(self.match.turn, hand, folk)
-        yield Turns(np.arange(len(self)), graph, self._outcomes_of(graph.points)[None])
+        for start, rows in by_start(self.match, self.of_mover(self.scores)):
+            graph = graph_of(self.match.turn, start if hand is None else hand, folk)
+            yield Turns(rows, graph, self._outcomes_of(graph.points)[None])
 
     def outcome(self, row: int, end: TurnEnd) -> int:
         return int(self._outcomes_of(np.array(end.points)))
@@ -124,6 +115,9 @@ class RoundsBatch(Batch):
 
     def after(self, outcomes: Ints) -> tuple[Self, Bools]:
         rows, points = np.arange(len(self)), points_of(self.match)[outcomes]
+        points = np.where(
+            self.rolloff, points, gains(self.match, self.of_mover(self.scores), points)
+        )
         after = self.take(rows)  # A copy.
         after.scores[rows, self.seat] += np.where(self.rolloff, 0, points)
         after.results[rows, self.played] = points
@@ -194,10 +188,14 @@ class RoundsBatch(Batch):
             this_round += [self.round, self.seat, self.rolloff, self.next_leader, *self.chips.T]
         if self.match.ties == "carry":
             this_round.append(self.round == self.match.rounds)
+        if high := high_score(self.match):
+            this_round += [self.own(), self.scores.min(axis=1).clip(max=high) * self.on_totals]
         if self.match.rounds == 1 or self.match.chips:
             return np.column_stack(this_round)
         first_score = self.results[:, 0] * (self.played > 0) * bool(earner(self.match))
         leads = (self.scores - self.scores[:, :1]).T
+        if self.match.banks and self.match.seats == 2:
+            leads = leads.clip(-(most := safe_lead(self.match, self.match.rounds)), most)
         totals = np.array(
             [self.round, self.order[:, 0], first_score * (self.match.seats == 2), *leads[1:]]
         )
@@ -207,13 +205,23 @@ class RoundsBatch(Batch):
     def goals(self) -> tuple[Ints, Ints]:
         if not self.match.turn.open_ended:
             return super().goals()
-        counts = (self.played > 0) & (~self.on_totals | (self.round == self.match.rounds))
-        carried = self.marks()[np.arange(len(self)), self.played]
-        needed = np.where(counts, self.bar()[0] - carried + self.match.turn.unit, 0)
+        marks, bar = self.marks(), self.bar()[0]
+        carried = marks[np.arange(len(self)), self.played]
+        if self.match.banks:  # Those who are ahead count before they have played.
+            bar = np.where(self.on_totals & (marks.max(axis=1) > carried), marks.max(axis=1), bar)
+        counts = (bar > -NEVER) & (~self.on_totals | (self.round == self.match.rounds))
+        needed = np.where(counts, bar - carried + self.match.turn.unit, 0)
         return np.where(counts & (self.played + 1 == self.players), needed, NEVER), needed
 
     def own(self) -> Ints:
-        return np.zeros(len(self), int)
+        if not (high := high_score(self.match)):
+            return np.zeros(len(self), int)
+        score = self.of_mover(self.scores).clip(max=high)
+        in_rolloff = -1 - start_of_each(self.match, score)
+        return np.where(self.rolloff, in_rolloff, self.round * (high + 1) + score)
+
+    def each_own(self) -> Self | None:
+        return None if high_score(self.match) else super().each_own()
 
     @property
     def goals_are_own(self) -> bool:
@@ -225,4 +233,8 @@ class RoundsBatch(Batch):
 
     @property
     def has_few_situations(self) -> bool:
-        return self.match.rounds == 1 and not self.match.chips
+        match = self.match
+        if match.banks and match.seats == 2 and match.rounds > 1:
+            standings = 4 * match.rounds * (high_score(match) + 1) * safe_lead(match, match.rounds)
+            return standings * self.outcomes < MAX_SUMMED
+        return match.rounds == 1 and not match.chips

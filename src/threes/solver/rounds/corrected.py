@@ -14,16 +14,19 @@ from threes.games.matches.rounds import Rounds
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.lead import earner
+from threes.solver.rounds.outcomes import gains, points_of
 from threes.solver.rounds.totals import TotalsEstimate
 from threes.solver.solution import Progress, played_for
 
 GAMES, TURNS = 400, 60  # The sample, and about how many of its last turns are fitted.
 RIDGE, NEWTON_STEPS = 1e-5, 4
+MAX_CELLS = 14_000  # Seats, times outcomes.
 FLOOR = 0.02  # Added to a chance, so that its logarithm is bounded.
 
 
 def needs_correcting(match: Rounds) -> bool:
-    return match.turn.open_ended and match.seats > 1 and match.rounds > 1 and not match.chips
+    on_totals = match.seats > 1 and match.rounds > 1 and not match.chips
+    return match.turn.open_ended and on_totals and match.seats * len(points_of(match)) < MAX_CELLS
 
 
 class Corrected(TotalsEstimate):
@@ -82,7 +85,8 @@ def _sample(estimate: TotalsEstimate) -> list[tuple[RoundsBatch, Ints]]:
     match, random = estimate.match, np.random.default_rng(0)
     odds = (estimate.usual + estimate.aiming) / (estimate.usual + estimate.aiming).sum()
     batch = RoundsBatch.of(match, match.start()).take(np.zeros(GAMES, int))
-    batch = replace(batch, scores=random.choice(estimate.points, batch.scores.shape, p=odds))
+    starts = random.choice(estimate.points, batch.scores.shape, p=odds)
+    batch = replace(batch, scores=gains(match, batch.scores, starts))
     turns: list[tuple[RoundsBatch, Ints]] = []
     for _ in range(match.rounds * match.seats):
         turns.append((batch, outcomes := random.choice(len(odds), GAMES, p=odds)))

@@ -12,14 +12,24 @@ from functools import lru_cache
 import numpy as np
 
 from threes.games.matches.rounds import Rounds
+from threes.games.turns.base import Hand
 from threes.solver import cache
-from threes.solver.arrays import Anderson, Arrays, Floats
+from threes.solver.arrays import Anderson, Arrays, Floats, Ints, chunks
 from threes.solver.rounds.base import RoundsSolution, means_of
-from threes.solver.rounds.batch import RoundsBatch, graph_of, points_of
+from threes.solver.rounds.batch import RoundsBatch
+from threes.solver.rounds.outcomes import (
+    gains,
+    graph_of,
+    high_score,
+    points_of,
+    start_hands,
+    start_of_each,
+)
 from threes.solver.walk import ending_chances
 
 SETTLED = 1e-14
 MAX_PASSES = 100
+CELLS_AT_ONCE = 1_000_000
 
 Starts = tuple[int, ...]  # The head starts of some players, in order of play. More is better.
 
@@ -40,31 +50,48 @@ class Showdown(RoundsSolution):
             seats = [*batch.order[row, holders[row]], *batch.order[row, played:players]]
             if whose in seats:
                 rest = tuple(marks[row, played:players].tolist())
-                odds = round_of(self.match, rest, self._carry)
+                hand = self.match.deal(batch.standing(row)) if batch.rolloff[row] else None
+                odds = round_of(self.match, rest, self._carry, hand)
                 after = odds.payoffs(int(holders[row].sum()), rest, bars[[row]])
                 payoffs[row] = after[0, :, seats.index(whose)]
         return payoffs
 
 
-def round_of(match: Rounds, starts: Starts = (), carry: bool = False) -> "Round":
+def round_of(
+    match: Rounds, starts: Starts = (), carry: bool = False, hand: Hand | None = None
+) -> "Round":
+    """With a `hand` it is a roll-off, in which every turn starts so."""
     plain = replace(match.alone(), beaten=match.beaten)  # Which decides the outcomes.
-    return _round(plain, tuple(sorted({0, *starts})), carry / match.seats)
+    hand = hand if high_score(plain) else match.turn.start(0)
+    return _round(plain, tuple(sorted({0, *starts})), carry / match.seats, hand)
+
+
+def rolloffs_at(match: Rounds, scores: Ints, players: int) -> Floats:
+    """Those who tie on each score have these chances: (scores, players)."""
+    each = [round_of(match, hand=hand).rolloff(players) for hand in start_hands(match)]
+    return np.array(each)[start_of_each(match, scores)]
 
 
 class Round:
     """A round's chances are for those still in it: the mark's holders, then those still to play."""
 
-    def __init__(self, match: Rounds, starts: Starts, carry: float) -> None:
+    def __init__(self, match: Rounds, starts: Starts, carry: float, hand: Hand | None) -> None:
+        """Without a `hand`, each turn starts from its player's score, and cannot end below 0."""
         self._carry = carry  # The share of a carried pot that each can expect; 0 for roll-offs.
-        self._match, self._graph, points = match, graph_of(match.turn), points_of(match)
+        self._match, self._hand, points = match, hand, points_of(match)
         self._merits, self._outright = match.sign * points, points == match.turn.outright
-        self._outcome = np.searchsorted(points, self._graph.points)
-        self._means = means_of(match)[:, self._outcome]
-        self._bars = np.unique(np.add.outer(starts, self._merits))
-        self._without_starts = None if starts == (0,) else round_of(match)
+        self._bars = np.unique([self._marks(start) for start in starts])
+        is_rolloff = starts == (0,) and hand is not None
+        self._without_starts = None if is_rolloff else round_of(match, hand=match.turn.start(0))
         self._known: dict[tuple[int, Starts], Floats] = {}
         self._rolloffs: dict[int, Floats] = {1: np.ones(1)}
         self._lock = threading.RLock()  # A roll-off is only a guess until it has settled.
+
+    def _marks(self, start: int) -> Ints:
+        """Each outcome makes a mark."""
+        if self._hand is None:
+            return start + gains(self._match, np.array(start), self._merits)
+        return start + self._merits
 
     def rolloff(self, players: int) -> Floats:
         """Each player has this chance before a round without head starts, in order of play."""
@@ -72,7 +99,9 @@ class Round:
             return self._without_starts.rolloff(players)
         with self._lock:
             if players not in self._rolloffs:
-                found = cache.kept("rolloff", self._match, players, lambda: self._settle(players))
+                found = cache.kept(
+                    "rolloff", self._match, (players, self._hand), lambda: self._settle(players)
+                )
                 self._rolloffs[players] = found["chances"]
             return self._rolloffs[players]
 
@@ -96,7 +125,7 @@ class Round:
 
     def payoffs(self, holders: int, rest: Starts, bars: np.ndarray) -> Floats:
         """The next turn leaves each player this chance: (marks to beat, outcomes, players)."""
-        marks, later = self._merits + rest[0], rest[1:]
+        marks, later = self._marks(rest[0]), rest[1:]
         ahead = np.pad(self._at(1, later, marks), ((0, 0), (holders, 0)))
         ahead[self._outright] = np.arange(holders + len(rest)) == holders
         if not holders:
@@ -109,6 +138,8 @@ class Round:
     def _at(self, holders: int, rest: Starts, bars: np.ndarray) -> Floats:
         if not rest and self._carry and holders > 1:
             return np.zeros((len(bars), holders))
+        if not rest and self._hand is None:
+            return rolloffs_at(self._match, bars, holders)
         if not rest:
             return np.tile(self.rolloff(holders), (len(bars), 1))
         rows = np.minimum(np.searchsorted(self._bars, bars), len(self._bars) - 1)
@@ -125,10 +156,18 @@ class Round:
             return self._known[holders, rest]
 
     def _played(self, holders: int, rest: Starts, bars: np.ndarray) -> Floats:
-        payoffs = self.payoffs(holders, rest, bars)[:, self._outcome]
-        own = payoffs[:, :, holders] + self._carry * (1 - payoffs.sum(axis=2))
-        chances = ending_chances(self._graph, own, self._means)
-        return np.asarray(np.einsum("be,bep->bp", chances, payoffs))
+        match, found = self._match, []
+        graph = graph_of(
+            match.turn, match.turn.start(rest[0]) if self._hand is None else self._hand
+        )
+        outcome = np.searchsorted(points_of(match), graph.points)
+        means = self._marks(rest[0])[None].astype(float) if self._hand is None else means_of(match)
+        for part in chunks(len(bars), CELLS_AT_ONCE // graph.endings if holders else len(bars)):
+            payoffs = self.payoffs(holders, rest, bars[part])[:, outcome]
+            own = payoffs[:, :, holders] + self._carry * (1 - payoffs.sum(axis=2))
+            chances = ending_chances(graph, own, means[:, outcome])
+            found.append(np.einsum("be,bep->bp", chances, payoffs))
+        return np.concatenate(found)
 
 
 _round = lru_cache(8)(Round)

@@ -14,9 +14,10 @@ import numpy as np
 from threes.games.base import MAX_SEATS
 from threes.games.matches.rounds import MOST_CHIPS, Rounds
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, distinct
-from threes.solver.rounds.batch import RoundsBatch, graph_of
+from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.chips import ForChips
 from threes.solver.rounds.lead import LOSER, earner
+from threes.solver.rounds.outcomes import graph_of
 from threes.solver.rounds.showdown import round_of
 from threes.solver.solution import Progress
 from threes.solver.walk import start_values

@@ -2,19 +2,29 @@
 
 from abc import abstractmethod
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 import numpy as np
 
 from threes.games.base import State
 from threes.games.matches.rounds import Rounds, RoundStanding
+from threes.games.turns.base import Hand
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints, distinct, groups
 from threes.solver.final_totals import Distribution, aimed, win_chances
 from threes.solver.recent import Recent
 from threes.solver.rounds.base import RoundsSolution
-from threes.solver.rounds.batch import RoundsBatch, graph_of
+from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.lead import earner, lead_chances, scheduled_leader
+from threes.solver.rounds.outcomes import (
+    gains,
+    graph_of,
+    high_score,
+    means_to_come,
+    start_hands,
+    start_of_each,
+)
 from threes.solver.rounds.showdown import Showdown, round_of
 from threes.solver.solution import Progress
 from threes.solver.walk import start_values
@@ -22,6 +32,7 @@ from threes.solver.walk import start_values
 DECIDED = 1e-15
 NEGLIGIBLE = 1e-12
 MAX_WORK = 1e12
+LONG_SUM = 700  # Terms. From here on, a Fourier transform is quicker.
 AIMED_TURNS, MAX_AIMING = 4, 1e8  # Aiming from further back gains little; and the work of a turn.
 # Shares of perfect aim, as fitted to play-outs: in the last round, after the winner or as the
 # winner; before the winner, with many turns to go; and where the order is not yet known.
@@ -193,53 +204,72 @@ class TotalsEstimate(Totals):
         self._worst = int(self.merits.min()) // match.turn.unit
         self._gains = self.merits // match.turn.unit - self._worst
         self._edge = 2 * float(round_of(match).rolloff(2)[1]) - 1  # It pays to roll off last.
-        usual, best = (
-            np.bincount(self._gains, self.usual),
-            cache.kept("aimed", match.alone(), None, self._aim),
-        )
+        hands, high = start_hands(match), high_score(match)
+        usual = np.array([self.usual_from(score) for score in (0, high)[: len(hands)]])
+        best = [cache.kept("aimed", match.alone(), h, partial(self._aim, h)) for h in hands]
+        self.aiming = best[0]["1"][self._gains].clip(0)  # As `usual`, but with perfect aim.
         # By number of turns: their least likely-enough gain, and the chance of each from there up,
-        # when played for the mean and with perfect aim.
-        self._sums: list[tuple[int, Floats]] = [(0, np.ones((2, 1)))]
+        # from each hand that a turn can start with, when played for the mean and with perfect aim.
+        self._sums: list[tuple[int, Floats]] = [(0, np.ones((len(hands), 2, 1)))]
+        one_turn = [np.bincount(self._gains, each) for each in usual]
         for turns in range(1, match.rounds + 1):
             least, before = self._sums[-1]
-            chances = np.array([np.convolve(each, usual) for each in before])
-            if str(turns) in best:
-                chances[1] = best[str(turns)][least : least + chances.shape[1]]
-            first, last = np.flatnonzero(chances.max(axis=0) > NEGLIGIBLE)[[0, -1]]
-            self._sums.append((int(least + first), chances[:, first : last + 1]))
-        self.aiming = best["1"][self._gains].clip(0)  # As `usual`, but with perfect aim.
+            pairs = zip(before, one_turn, strict=True)
+            chances = np.array([[np.convolve(each, turn) for each in both] for both, turn in pairs])
+            for both, aims in zip(chances, best, strict=True):
+                if str(turns) in aims:
+                    both[1] = aims[str(turns)][least : least + chances.shape[2]]
+            first, last = np.flatnonzero(chances.max(axis=(0, 1)) > NEGLIGIBLE)[[0, -1]]
+            self._sums.append((int(least + first), chances[..., first : last + 1]))
+        # By number of turns and score: how much more they gain, for the floor or a safety to come.
+        self._extra = np.zeros((match.rounds + 1, 1), int)
+        if high:
+            means = (usual @ self.points)[start_of_each(match, np.arange(high + 1))]
+            extra = means_to_come(match) - np.outer(np.arange(match.rounds + 1), means)
+            self._extra = extra.round().astype(int).clip(0)
 
     def margin(self, state: State) -> float:
         now = cast(RoundStanding, state.standing)
         is_waiting = len(now.order) < self.match.seats and not now.rolloff
         return self.error_margin + (WAITING_MARGIN if is_waiting else 0)
 
-    def _aim(self) -> Arrays:
+    def _aim(self, hand: Hand) -> Arrays:
         """Perfect aim gives each gain a chance, for each number of turns."""
         found: Arrays = {}
-        graph, at_least = graph_of(self.match.turn), np.ones(1)
-        gains = self._gains[np.searchsorted(self.points, graph.points)]
+        graph, at_least = graph_of(self.match.turn, hand), np.ones(1)
+        gained = self._gains[np.searchsorted(self.points, graph.points)]
         for turns in range(1, AIMED_TURNS + 1):
             needs = np.arange(len(at_least) + self._gains.max())[:, None]
             if found and len(needs) * len(graph.child) > MAX_AIMING:
                 break
-            at_least = aimed(graph, np.append(at_least, 0).take(needs - gains, mode="clip"))
+            at_least = aimed(graph, np.append(at_least, 0).take(needs - gained, mode="clip"))
             found[str(turns)] = -np.diff(at_least, append=0)
         return found
+
+    def _to_come(self, turns: int, in_order: bool) -> tuple[int, Floats]:
+        """These turns have a least gain, and chances, aware and unaware: (2, hands, gains)."""
+        least, sums = self._sums[turns]
+        aims = (AWARE, UNAWARE * (1 - 1 / max(1, turns))) if in_order else (EITHER, EITHER)
+        usual, best = sums[:, 0], sums[:, 1]
+        return least + turns * self._worst, np.array([usual + a * (best - usual) for a in aims])
+
+    def _worth(self, scores: Ints, turns: int) -> Ints:
+        """With so many turns to come, these scores are as good as these totals."""
+        extra = self._extra[turns].take(scores, mode="clip")
+        return np.asarray(self.match.sign * scores // self.match.turn.unit + extra)
 
     def _distributions(
         self, batch: RoundsBatch, seat: int, in_order: bool
     ) -> tuple[Distribution, Distribution]:
-        """A seat's final total, this turn aside, is given when aware and when unaware."""
-        totals = self.match.sign * batch.scores[:, seat] // self.match.turn.unit
+        """A rival's final total is given when aware and when unaware."""
         to_play = batch.order[0].tolist().index(seat) > batch.played[0]
-        turns = self.match.rounds - int(batch.round[0]) + int(to_play)
-        least, (usual, best) = self._sums[turns]
-        aims = (AWARE, UNAWARE * (1 - 1 / max(1, turns))) if in_order else (EITHER, EITHER)
-        aware, unaware = (
-            Distribution(totals + least + turns * self._worst, (usual + aim * (best - usual))[None])
-            for aim in aims
+        turns, scores = (
+            self.match.rounds - int(batch.round[0]) + int(to_play),
+            batch.scores[:, seat],
         )
+        least, both = self._to_come(turns, in_order)
+        hands = start_of_each(self.match, scores) if both.shape[1] > 1 else [0]
+        aware, unaware = (Distribution(self._worth(scores, turns) + least, c[hands]) for c in both)
         return aware, unaware
 
     def _before_joiner(self, batch: RoundsBatch, places: int) -> Floats:
@@ -288,15 +318,34 @@ class TotalsEstimate(Totals):
         """`earlier` play before the mover in the last round; None if that is far from known."""
         seats, in_order, earlier = self.match.seats, earlier is not None, earlier or 0
         around = (batch.seat[0] + np.arange(seats)) % seats
-        (own, *rivals), (own_unaware, *unaware) = zip(
-            *(self._distributions(batch, seat, in_order) for seat in around), strict=True
+        rivals, unaware = (
+            list(each)
+            for each in zip(
+                *(self._distributions(batch, s, in_order) for s in around[1:]), strict=True
+            )
         )
-        more = self._worst + np.arange(own.chances.size + self._gains.max())
-        by_total = win_chances(
-            own.least[:, None] + more, rivals, seats, unaware, earlier, self._edge * in_order
+        later, score = self.match.rounds - int(batch.round[0]), batch.scores[:, around[:1]]
+        after = score + gains(self.match, score, self.points)  # (rows, outcomes)
+        worth, (least, (own, own_unaware)) = (
+            self._worth(after, later),
+            self._to_come(later, in_order),
         )
-        windows = np.lib.stride_tricks.sliding_window_view(by_total, own.chances.size, axis=2)
+        lowest = worth.min(axis=1, keepdims=True)
+        totals = lowest + least + np.arange(own.shape[1] + (worth - lowest).max())
+        by_total = win_chances(totals, rivals, seats, unaware, earlier, self._edge * in_order)
         plays_later = (np.arange(seats) > 0) & (np.arange(seats) < seats - earlier)
-        chances = np.where(plays_later[:, None], own_unaware.chances, own.chances)
-        shares = np.vecdot(windows, chances[:, None, None])[..., self._gains]
+        chances = np.where(plays_later[:, None, None], own_unaware, own)
+        by_hand = _windowed(by_total[:, :, None], chances[:, None])  # (places, rows, hands, totals)
+        rows = np.arange(len(batch))[:, None]
+        shares = by_hand[:, rows, start_of_each(self.match, after), worth - lowest]
         return np.asarray(shares / shares.sum(axis=0))
+
+
+def _windowed(values: Floats, weights: Floats) -> Floats:
+    """Each run of the values, along the last axis, is summed with these weights."""
+    if weights.shape[-1] < LONG_SUM:
+        runs = np.lib.stride_tricks.sliding_window_view(values, weights.shape[-1], axis=-1)
+        return np.asarray(np.vecdot(runs, weights[..., None, :]))
+    size = 1 << (values.shape[-1] - 1).bit_length()
+    spectrum = np.fft.rfft(values, size) * np.fft.rfft(weights, size).conj()
+    return np.fft.irfft(spectrum, size)[..., : values.shape[-1] - weights.shape[-1] + 1].clip(0)

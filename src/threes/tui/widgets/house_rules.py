@@ -108,7 +108,11 @@ class HouseRules(VerticalScroll, can_focus=False):
             self._picked = dict(pick.picker.picked.values)
         else:
             self._picked[pick.picker.query_ancestor(HouseRule).setting.name] = pick.picker.picked
+        hidden = [rule for rule in self._rules if not rule.display]
         self._show()
+        brought = [rule for rule in hidden if rule.display]
+        if brought and pick.picker is not self._sets.picker:  # It may lie below the panel's edge.
+            self.call_after_refresh(brought[0].scroll_visible, animate=False)
 
     @on(TableRule.Changed)
     def _take_table(self, change: TableRule.Changed) -> None:
