@@ -22,6 +22,7 @@ from threes.solver.rounds.lead import lead_chances
 from threes.solver.rounds.totals import TotalsEstimate
 from threes.solver.sampling import drawn_endings
 from threes.solver.scorecard.batch import graph_of
+from threes.solver.steps import completed
 from threes.solver.streams import new_streams
 from threes.solver.walk import ending_chances
 
@@ -158,7 +159,7 @@ def test_where_a_turn_is_open_ended_the_estimate_of_totals_is_corrected():
     assert isinstance(solution(PigRounds.of(3, {"rounds": 2}).match), corrected.Corrected)
     match = PigRounds.of(2).match  # Two seats have an exact answer to compare with.
     exact, estimate = solution(match), TotalsEstimate(match)
-    fitted = corrected.Corrected(match, corrected.correct(match, lambda share: None))
+    fitted = corrected.Corrected(match, completed(corrected.correct(match)))
     batch, off = methods.start_of(match).take(np.zeros(50, int)), []
     for outcomes in np.random.default_rng(1).integers(4, size=(5, 50)):
         true = exact.payoffs(batch)[:, :6]

@@ -13,6 +13,7 @@ from threes.solver.library import solution
 from threes.solver.methods import quick, start_of
 from threes.solver.race.batch import RaceBatch
 from threes.solver.race.fitted import fit_race
+from threes.solver.steps import completed
 
 
 @pytest.mark.parametrize(
@@ -55,7 +56,7 @@ def test_chances_hold_from_one_turn_to_the_next_up_to_the_last(finish):
 
 def test_a_fit_is_the_same_each_time():
     match = rules_of("push", 5, {"target": 3}).match
-    first, second = (fit_race(match, lambda share: None)["curves"] for _ in range(2))
+    first, second = (completed(fit_race(match))["curves"] for _ in range(2))
     assert np.array_equal(first, second)
 
 

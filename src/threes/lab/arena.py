@@ -25,7 +25,7 @@ from threes.solver import methods
 from threes.solver.arrays import Bools, Ints
 from threes.solver.batch import WHOLE, Tallies
 from threes.solver.compiled import USABLE_CORES
-from threes.solver.solution import Progress
+from threes.solver.steps import Progress
 from threes.solver.streams import STEP, new_streams
 
 MAX_GAMES, MAX_JOBS = 10**12, 256

@@ -16,7 +16,7 @@ from threes.lab.grade import Grade, grade, grade_in
 from threes.lab.mistakes import Habit, Leak
 from threes.lab.processes import Done, Job, run_all
 from threes.solver import compiled
-from threes.solver.solution import Progress
+from threes.solver.steps import Progress
 
 T = TypeVar("T")
 

@@ -18,7 +18,8 @@ from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks
 from threes.solver.batch import Batch
 from threes.solver.columns import with_columns
 from threes.solver.features import only_rolls_or_banks
-from threes.solver.solution import Progress, Solution
+from threes.solver.solution import Solution
+from threes.solver.steps import Progress
 
 MAX_ROWS, ROWS_AT_ONCE = 10_000_000, 50_000
 # A part of a hand that has the name of another column is told from it by a prefix.

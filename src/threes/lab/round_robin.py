@@ -13,7 +13,7 @@ import numpy as np
 from threes.lab.duel import SETTLED, Cycles, Duel, Transitions, leaving
 from threes.lab.situations import won_by
 from threes.solver.arrays import Bools, Floats, Ints, chunks
-from threes.solver.solution import Progress
+from threes.solver.steps import Progress
 
 CELLS_AT_ONCE = 6_000_000  # Situations, times pairs.
 MAX_SWEEPS = 300

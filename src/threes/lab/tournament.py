@@ -29,7 +29,7 @@ from threes.lab.round_robin import first_and_second
 from threes.lab.simulated_pair import simulate_pair
 from threes.record.header import checked_seed
 from threes.solver.compiled import USABLE_CORES
-from threes.solver.solution import Progress
+from threes.solver.steps import Progress
 
 GAMES, GAMES_WITH_OWN = 10_000, 1_000  # For each pair that is simulated.
 TRIAL = 20  # Games, which find most faults before a strategy has met anyone.

@@ -9,7 +9,7 @@ that the turn leaves.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -66,6 +66,8 @@ class Batch(ABC):
     match: AnyMatch
     seat: Ints  # The mover's: (rows,).
     scores: Ints  # (rows, seats)
+    _: KW_ONLY
+    horizon: int | None = None  # For a rough answer: the most that a turn may score.
 
     @classmethod
     @abstractmethod

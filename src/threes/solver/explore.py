@@ -36,6 +36,7 @@ MAX_EDGES, MAX_DEPTH = 3_000_000, 100_000
 # most, until the chance of going further is negligible.
 FIRST_MARGIN, MAX_MARGIN, NEGLIGIBLE = 64, 4096, 1e-12
 RUNG = 4  # Units. Past the horizon, totals that the rules call alike count only in such steps.
+GRAPHS_IN_MEMORY, EDGES_IN_MEMORY = 12, 10_000_000  # The pocket has room for fewer edges.
 WORTH_KEEPING = 5_000  # Edges: fewer are as quickly drawn as loaded.
 
 
@@ -110,19 +111,46 @@ class TurnGraph(Graph):
         return int((self.roll_node if isinstance(move, Roll) else self.node)[stop])
 
 
-@lru_cache(12)
+_in_memory: dict[Hashable, TurnGraph] = {}  # The last that was used is last.
+
+
 def turn_graph(turn: AnyTurn, start: Hand, horizon: int = 0, folk: bool = False) -> TurnGraph:
     """The graph has all that can follow `start`. With `folk`, dice are kept by folk advice.
 
     An open-ended turn is banked as soon as that scores `horizon`.
     """
+    key = (turn, start, horizon, folk)
+    if (graph := _in_memory.pop(key, None)) is None:
+        graph = _stored(*key)
+        _make_room(len(graph.child))
+    _in_memory[key] = graph
+    return graph
+
+
+def _make_room(edges: int) -> None:
+    for older, (key, graph) in enumerate(reversed(list(_in_memory.items())), 1):
+        edges += len(graph.child)
+        if edges > EDGES_IN_MEMORY or older >= GRAPHS_IN_MEMORY:
+            _in_memory.pop(key, None)
+
+
+def _stored(turn: AnyTurn, start: Hand, horizon: int, folk: bool) -> TurnGraph:
     detail = (start, horizon, folk)
     if (arrays := cache.load("turn", turn, detail)) is None:
-        with (explorer := _explorer(turn, folk)).lock:
-            arrays = _drawing(explorer, start, horizon).arrays()
+        arrays = _drawn(turn, *detail)
         if len(arrays["child"]) > WORTH_KEEPING and start in start_hands(turn):
             cache.store("turn", turn, detail, arrays)
     return TurnGraph(**arrays)
+
+
+def passing_graph(turn: AnyTurn, start: Hand, horizon: int) -> TurnGraph:
+    """This graph is for one walk, so it takes no room in memory or on disk afterwards."""
+    return TurnGraph(**_drawn(turn, start, horizon, folk=False))
+
+
+def _drawn(turn: AnyTurn, start: Hand, horizon: int, folk: bool) -> Arrays:
+    with (explorer := _explorer(turn, folk)).lock:
+        return _drawing(explorer, start, horizon).arrays()
 
 
 def start_hands(turn: AnyTurn) -> tuple[Hand, ...]:

@@ -6,6 +6,7 @@ worth to the player, more being better. *Weights* put a chance on every edge, an
 """
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -59,7 +60,15 @@ class Graph:
 
     @cached_property
     def levels(self) -> list[Level]:
-        return [self._level(*span) for span in pairwise(self.level_starts.tolist())]
+        # An open-ended turn repeats itself at each total, so its levels share a few matrices.
+        levels, matrices = [], dict[Hashable, Floats]()
+        for span in pairwise(self.level_starts.tolist()):
+            level = self._level(*span)
+            if (chances := level.chances) is not None:
+                known = matrices.setdefault((chances.shape, chances.tobytes()), chances)
+                level = level._replace(chances=known)
+            levels.append(level)
+        return levels
 
     def _level(self, first: int, last: int) -> Level:
         starts = self.first_edge[first : last + 1].astype(int)
@@ -76,7 +85,7 @@ class Graph:
         if len(shared) > 4 * len(slots):
             return Level(nodes, edges, children, self.chance[padded] * real)
         chances = np.zeros((last - first, len(shared)))  # Dense enough for one matrix product.
-        chances[self.owner[edges] - first, column] = self.chance[edges]
+        chances[np.repeat(np.arange(last - first), counts), column] = self.chance[edges]
         return Level(nodes, edges, shared, chances)
 
     @cached_property

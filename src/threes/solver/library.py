@@ -7,7 +7,8 @@ from threes.games.matches.base import AnyMatch
 from threes.solver import background, cache, methods
 from threes.solver.playing import match_in_play
 from threes.solver.recent import Recent
-from threes.solver.solution import Blind, Progress, Solution, WithLeavers
+from threes.solver.solution import Blind, Solution, WithLeavers
+from threes.solver.steps import Progress, completed
 
 SHELF_SIZE = 6  # Tables kept in memory; the largest takes 54 MB.
 
@@ -30,7 +31,8 @@ def solution(
         if not wait and cache.is_plain_data(match):
             background.prepare(match)
             return methods.quick(match)
-        cache.store("table", match, None, solved := solver.solve_slowly(match, progress))
+        solved = completed(solver.solve_slowly(match), progress)
+        cache.store("table", match, None, solved)
     found = solver.from_solved(match, solved)
     if not bypassed:
         _shelf[match] = found

@@ -21,7 +21,8 @@ from threes.games.settings import setting_name
 from threes.solver import cache
 from threes.solver.arrays import Arrays
 from threes.solver.batch import Batch
-from threes.solver.solution import Progress, Solution
+from threes.solver.solution import Solution
+from threes.solver.steps import Steps, completed
 
 ANY = None  # Every value of a setting.
 COMMON = {"turn": ANY, "seats": ANY, "head_start": ANY}
@@ -36,7 +37,7 @@ class Solver(NamedTuple):
     batch_type: type[Batch]
     quick: Callable[[Any], Solution[Any]]  # Within about a second. The last word, unless `is_slow`.
     is_slow: Callable[[Any], bool]  # Whether a solve that is worth caching does better.
-    solve_slowly: Callable[[Any, Progress], Arrays]
+    solve_slowly: Callable[[Any], Steps[Arrays]]
     from_solved: Callable[[Any, Arrays], Solution[Any]]
     usual_turns: Callable[[Any], float] = lambda match: 2_000
 
@@ -44,8 +45,8 @@ class Solver(NamedTuple):
 def _races() -> Solver:
     from threes.solver.race import alone, batch, estimate, fitted, tables
 
-    def solve(match: Race, progress: Progress) -> Arrays:
-        return (tables.solve_race if tables.has_table(match) else fitted.fit_race)(match, progress)
+    def solve(match: Race) -> Steps[Arrays]:
+        return (tables.solve_race if tables.has_table(match) else fitted.fit_race)(match)
 
     def from_solved(match: Race, solved: Arrays) -> Solution[Any]:
         return (tables.RaceTable if "table" in solved else fitted.Fitted)(match, solved)
@@ -76,10 +77,10 @@ def _rounds() -> Solver:
     def has_table(match: Rounds) -> bool:
         return totals.has_table(match) or stacks.has_table(match)
 
-    def solve(match: Rounds, progress: Progress) -> Arrays:
+    def solve(match: Rounds) -> Steps[Arrays]:
         if not has_table(match):
-            return corrected.correct(match, progress)
-        return (stacks.solve_stacks if match.chips else totals.solve_head_to_head)(match, progress)
+            return corrected.correct(match)
+        return (stacks.solve_stacks if match.chips else totals.solve_head_to_head)(match)
 
     def from_solved(match: Rounds, solved: Arrays) -> Solution[Any]:
         if not has_table(match):
@@ -104,10 +105,8 @@ def _rounds() -> Solver:
 def _banked_rounds() -> Solver:
     from threes.solver.rounds import banked, corrected
 
-    def solve(match: Rounds, progress: Progress) -> Arrays:
-        return (banked.solve_table if banked.has_table(match) else corrected.correct)(
-            match, progress
-        )
+    def solve(match: Rounds) -> Steps[Arrays]:
+        return (banked.solve_table if banked.has_table(match) else corrected.correct)(match)
 
     def from_solved(match: Rounds, solved: Arrays) -> Solution[Any]:
         return (banked.BankedTable if "table" in solved else corrected.Corrected)(match, solved)
@@ -125,18 +124,17 @@ def _scorecards() -> Solver:
     from threes.solver.scorecard.best_chance import solution_of
     from threes.solver.scorecard.best_mean import solve_card
 
-    def table(
-        match: Scorecard, progress: Progress = lambda share: None, slowly: bool = True
-    ) -> Arrays:
+    def table(match: Scorecard, fully: bool = True) -> Steps[Arrays]:
         """One table serves any number of seats."""
-        return cache.kept(
-            "card", match.turn, slowly, lambda: solve_card(match.turn, progress, slowly)
-        )
+        if (solved := cache.load("card", match.turn, fully)) is None:
+            solved = yield from solve_card(match.turn, fully)
+            cache.store("card", match.turn, fully, solved)
+        return solved
 
     return Solver(
         knows={},
         batch_type=CardBatch,
-        quick=lambda match: solution_of(match, table(match, slowly=False)),
+        quick=lambda match: solution_of(match, completed(table(match, fully=False))),
         is_slow=lambda match: match.turn.bonus is not None,
         solve_slowly=table,
         from_solved=solution_of,

@@ -10,35 +10,36 @@ from threes.games.turns.base import AnyTurn, Hand
 from threes.games.turns.own import OwnTurn
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats
-from threes.solver.explore import TooLarge, start_hands, turn_graph
+from threes.solver.explore import TooLarge, passing_graph, start_hands, turn_graph
 from threes.solver.walk import start_values
 
 UNLIKELY = 3e-6  # Two such turns in a row are beyond what an exact value can show.
+RARE = 1e-3  # An estimate does not follow a turn beyond a gain this unlikely.
 MAX_FAR = 2_500
 SMALL_GRAPH = 50_000  # Edges that are walked at once, for every score, without a wait.
 SAMPLE = 32
 
 
 @lru_cache(32)
-def far_gain(turn: AnyTurn) -> int:
-    """No policy makes this gain, in the turn's units, with a chance over `UNLIKELY`."""
+def far_gain(turn: AnyTurn, unlikely: float = UNLIKELY) -> int:
+    """No policy makes this gain, in the turn's units, with a chance over `unlikely`."""
     if not turn.open_ended:
         return max(turn.possible) // turn.unit + 1
-    starts = start_hands(turn)
-    return max(_far_gain(turn, hand) for hand in starts[0 if isinstance(turn, OwnTurn) else -1 :])
+    starts = start_hands(turn)[0 if isinstance(turn, OwnTurn) else -1 :]
+    return max(_far_gain(turn, hand, unlikely) for hand in starts)
 
 
-def _far_gain(turn: AnyTurn, start: Hand) -> int:
+def _far_gain(turn: AnyTurn, start: Hand, unlikely: float) -> int:
     def search() -> Arrays:
         gain = SAMPLE
-        while (chance := _chances(turn, start, np.array([gain]))[0]) > UNLIKELY:
+        while (chance := _chances(turn, start, np.array([gain]))[0]) > unlikely:
             if gain == MAX_FAR:
                 raise TooLarge(Message("solver-busts-too-rare"))
-            steps = math.log(UNLIKELY) / math.log(min(chance, 0.5))  # If it fell geometrically.
+            steps = math.log(unlikely) / math.log(min(chance, 0.5))  # If it fell geometrically.
             gain = min(MAX_FAR, math.ceil(gain * min(steps, 4) * 1.05))
         return {"gain": np.array(gain)}
 
-    return int(cache.kept("far", turn, start, search)["gain"])
+    return int(cache.kept("far", turn, (start, unlikely), search)["gain"])
 
 
 @lru_cache(32)
@@ -48,20 +49,28 @@ def quick_horizon(turn: AnyTurn) -> int:
     return max(SAMPLE, SAMPLE * SMALL_GRAPH // len(sample.child))
 
 
+def rough_horizon(turn: AnyTurn) -> int:
+    """An estimate follows a turn so far, in its units: as far as is either quick or likely."""
+    return max(quick_horizon(turn), far_gain(turn, RARE))
+
+
 @lru_cache(32)
 def best_chances(turn: AnyTurn, start: Hand, roughly: bool = False) -> Floats:
     """A turn makes each gain, in units, with at best this chance. The last is 0."""
     gains = np.arange(2 * far_gain(turn))
-    known = gains[: quick_horizon(turn)] if roughly else gains
-    chances = cache.kept(
-        "reach", turn, (start, len(known)), lambda: {"chances": _chances(turn, start, known)}
-    )["chances"]
+    known = gains[: rough_horizon(turn) + 1] if roughly else gains
+
+    def walk() -> Arrays:  # An estimate's hints use the same graph.
+        return {"chances": _chances(turn, start, known, kept=roughly)}
+
+    chances = cache.kept("reach", turn, (start, len(known)), walk)["chances"]
     if rest := len(gains) - len(known):
         fall = (chances[-1] / max(chances[len(known) // 2], 1e-300)) ** (2 / len(known))
         chances = np.append(chances, chances[-1] * fall ** np.arange(1, rest + 1))
     return np.append(chances, 0.0)
 
 
-def _chances(turn: AnyTurn, start: Hand, gains: np.ndarray) -> Floats:
-    graph = turn_graph(turn, start, int(gains[-1]) * turn.unit if turn.open_ended else 0)
+def _chances(turn: AnyTurn, start: Hand, gains: np.ndarray, kept: bool = False) -> Floats:
+    horizon = int(gains[-1]) * turn.unit if turn.open_ended else 0
+    graph = (turn_graph if kept else passing_graph)(turn, start, horizon)
     return start_values(graph, (graph.points >= gains[:, None] * turn.unit).astype(float))

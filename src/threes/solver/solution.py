@@ -1,7 +1,6 @@
 """The value of any position and any move, given what each way of ending the turn is worth."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Generic, Literal, TypeVar
@@ -21,8 +20,6 @@ from threes.solver.recent import Recent
 from threes.solver.walk import best_values, ending_chances, follow, policy_for
 
 C = TypeVar("C", bound=Batch)
-
-Progress = Callable[[float], None]  # Is told the share of the work that is done.
 
 
 @dataclass(frozen=True)
@@ -72,6 +69,10 @@ class Solution(ABC, Generic[C]):
     def margin(self, state: State) -> float:
         """The difference between two moves' values may be off by this much; 0 if it is exact."""
         return 0.0 if self.method_at(state) == "exact" else self.error_margin
+
+    def horizon(self, state: State) -> int | None:
+        """An estimate may draw this turn only so far, in the turn's units."""
+        return None
 
     def values(self, state: State) -> tuple[float, ...]:
         """Each seat has this value under best play. Those who share a win have equal parts."""
@@ -149,7 +150,8 @@ class Solution(ABC, Generic[C]):
         # The usual graph stops soon after the target, and no graph has every hand to be described.
         ways = [(False, None)] if enough is None or total_of(hand) <= enough else []
         for way in (*ways, (True, None), (True, hand)):
-            turn = self._turns.get((state.standing, way), partial(_SolvedTurn, self, state, *way))
+            key = (state.standing, way, self.horizon(state))
+            turn = self._turns.get(key, partial(_SolvedTurn, self, state, *way))
             leads = turn.graph.leads(self.match.turn, hand)
             if leads and total_of(hand) < turn.graph.horizon:
                 break
@@ -160,7 +162,8 @@ class _SolvedTurn:
     def __init__(
         self, solution: Solution[Any], state: State, far: bool, start: Hand | None
     ) -> None:
-        self._batch = batch = solution.batch_type.of(solution.match, state.standing, far)
+        batch = solution.batch_type.of(solution.match, state.standing, far)
+        self._batch = batch = replace(batch, horizon=solution.horizon(state))
         (self._turns,) = batch.turns(start, overshoots=far)
         self.graph = self._turns.graph
         stakes = np.vstack([solution.payoffs(batch), solution.means(batch)])

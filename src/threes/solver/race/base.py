@@ -1,13 +1,17 @@
 """What all solutions of a race share: how the finish is valued."""
 
+import math
 from abc import abstractmethod
 
 import numpy as np
 
+from threes.games.base import State
 from threes.games.matches.race import Race
+from threes.games.turns.base import total_of
 from threes.solver.arrays import Floats, Ints
 from threes.solver.race.batch import RaceBatch
 from threes.solver.race.last_turns import last_turns
+from threes.solver.reach import rough_horizon
 from threes.solver.solution import Solution
 
 
@@ -15,11 +19,20 @@ class RaceSolution(Solution[RaceBatch]):
     match: Race
     batch_type = RaceBatch
     turns: Floats  # By score, the mean turns still needed alone.
-    roughly = False  # Whether it must answer at once.
+    roughly = False  # Whether it leaves out the rarest turns, which take the most time and memory.
 
     @abstractmethod
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
         """These are the `payoffs` short of the target, which nobody has banked: (rows, target)."""
+
+    def horizon(self, state: State) -> int | None:
+        turn = self.match.turn
+        if not (self.roughly and turn.open_ended):
+            return None
+        # It moves out in a few steps, and stays well beyond both the total and what is needed.
+        step = math.ceil(rough_horizon(turn) / 2)
+        furthest = max(total_of(state.hand), state.rules.match.goal(state.standing).needed)
+        return rough_horizon(turn) + furthest // turn.unit // step * step
 
     def payoffs(self, batch: RaceBatch, place: int = 0) -> Floats:
         target, rivals = batch.target, batch.rivals()

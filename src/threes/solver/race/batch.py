@@ -47,7 +47,6 @@ class RaceBatch(Batch):
     match: Race
     played: Ints  # Turns, which matter only alone.
     top: int  # Any higher score counts as this.
-    horizon: int | None = None  # For a rough answer: the most that a turn may score.
 
     @classmethod
     def of(cls, match: Race, standing: RaceStanding, far: bool = False) -> Self:

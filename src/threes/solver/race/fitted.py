@@ -7,6 +7,7 @@ They start as those of `RaceEstimate`, and are moved until the chances before a 
 those after the best turn, over positions from games that the estimate plays against itself.
 """
 
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -17,7 +18,8 @@ from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch, target_of
 from threes.solver.race.estimate import RaceEstimate
 from threes.solver.race.last_turns import last_turns
-from threes.solver.solution import Progress
+from threes.solver.reach import rough_horizon
+from threes.solver.steps import Steps
 
 STEPS, KNOTS, POLICIES = 24, 17, 12
 SPREAD = 40  # So far from the target, the scores that are sampled are twice as far apart.
@@ -25,6 +27,7 @@ UPDATES = 3_000  # At a target of 100 or more.
 GAMES, REPLAYS = 128, 16  # An update learns from a turn of so many games, and meets it so often.
 RATE, NEAR = 0.04, 10  # The most that an update moves a factor, within so many turns of the end.
 RESTART = 0.05  # The chance in each turn that a game gives way to one from other scores.
+ROWS_A_STEP = 64
 NOTHING = -30.0  # As a logarithm. Less would lead to denormal numbers, which are slow.
 
 
@@ -35,7 +38,7 @@ class Fitted(RaceSolution):
     round is played out, a step is a round; elsewhere it starts with the player to move.
     """
 
-    method, error_margin = "approximate", 0.005
+    method, error_margin, roughly = "approximate", 0.005, True
 
     def __init__(self, match: Race, solved: Arrays) -> None:
         super().__init__(match)
@@ -133,7 +136,7 @@ class _Turn(NamedTuple):
     ended: Floats  # The chance of winning with the target banked now: (rows, policies, places).
 
 
-def fit_race(match: Race, progress: Progress) -> Arrays:
+def fit_race(match: Race) -> Steps[Arrays]:
     estimate, random, target = RaceEstimate(match), np.random.default_rng(0), target_of(match)
     curves = _single(np.log(np.maximum(estimate.curves(STEPS), 1e-9)))
     # Far from the end the estimate is nearly right and a turn says little, so the fit goes gently.
@@ -149,29 +152,23 @@ def fit_race(match: Race, progress: Progress) -> Arrays:
     effort = 2 if match.finish == "round" else 1  # There each seat has its own way to play.
     updates = effort * UPDATES * min(100, target + 5) // 100
     for update in range(updates):  # By Adam's method, slowing to a halt.
-        if update in (
-            0,
-            updates // 4,
-        ):  # Policies and games, first by `RaceEstimate` and then by the fit.
-            policies = _policies(fitted, effort * POLICIES if update else POLICIES // 3)
-            turns = _played(
-                fitted, policies, random, updates // (REPLAYS if update else 4 * REPLAYS)
-            )
+        done = update / updates
+        # Policies and games come first from `RaceEstimate`, and then from the fit.
+        if update in (0, updates // 4):
+            count = effort * POLICIES if update else POLICIES // 3
+            policies = yield from _policies(fitted, count, done)
+            count = updates // (REPLAYS if update else 4 * REPLAYS)
+            turns = yield from _played(fitted, policies, random, count, done)
         gradient = _gradient(fitted, policies, turns[random.integers(len(turns))])
         momentum += (gradient - momentum) / min(update + 1, 10)
         mean_square += (gradient**2 - mean_square) / min(update + 1, 200)
-        corrections -= (
-            rates
-            * min(update / 30, 1 - update / updates)
-            * momentum
-            / (np.sqrt(mean_square) + 1e-4)
-        )
-        if update % 100 == 0:
-            progress(update / updates)
+        corrections -= rates * min(update / 30, 1 - done) * momentum / (np.sqrt(mean_square) + 1e-4)
+        if update % 10 == 0:
+            yield done
     return solved
 
 
-def _policies(fitted: Fitted, count: int) -> Floats:
+def _policies(fitted: Fitted, count: int, done: float) -> Steps[Floats]:
     """A few policies, from timid to bold, give these chances: (scores, policies, outcomes).
 
     Picking among these is far quicker than walking the turn's graph, and loses next to nothing.
@@ -179,24 +176,31 @@ def _policies(fitted: Fitted, count: int) -> Floats:
     match, target = fitted.match, target_of(fitted.match)
     own, policy = np.indices((target, count)).reshape(2, -1)
     scores = np.column_stack([own, *[_scores_at(target, policy / (count - 1))] * (match.seats - 1)])
-    chances = fitted.outcome_chances(RaceBatch.facing(match, scores, policy % match.seats))
-    # Rounded, they are the same with and without Numba.
-    return _single(chances.round(7)).reshape(target, count, -1)
+    batch = RaceBatch.facing(match, scores, policy % match.seats)
+    batch = replace(batch, horizon=rough_horizon(match.turn))
+    chances = _single(np.zeros((len(batch), batch.outcomes)))
+    for rows in chunks(len(batch), ROWS_A_STEP):
+        yield done
+        # Rounded, they are the same with and without Numba.
+        chances[rows] = fitted.outcome_chances(batch.take(rows)).round(7)
+    return chances.reshape(target, count, -1)
 
 
 def _played(
-    fitted: Fitted, policies: Floats, random: np.random.Generator, count: int
-) -> list[_Turn]:
+    fitted: Fitted, policies: Floats, random: np.random.Generator, count: int, done: float
+) -> Steps[list[_Turn]]:
     """Games start from scores level or far apart. One that ends is followed by another."""
     match, target = fitted.match, target_of(fitted.match)
     scores, turns = np.full((GAMES, match.seats), target), []
     for turn in range(max(count, 2 * match.seats)):
+        yield done
         over = (scores[:, -1] >= target) | (random.random(GAMES) < RESTART)
         low, high = np.sort(random.uniform(-0.5, 1.1, (2, GAMES, 1)), axis=0)
         anew = _scores_at(target, random.uniform(low, high, scores.shape))
         scores = np.where(over[:, None], anew, scores)
         batch = RaceBatch.facing(match, scores, seat := turn % match.seats)
-        theirs, finals = policies[scores[:, 0]], last_turns(batch, match.seats)[..., 1:]
+        theirs = policies[scores[:, 0]]
+        finals = last_turns(batch, match.seats, roughly=True)[..., 1:]
         ended = theirs[..., target:] @ _single(finals.transpose(1, 2, 0))
         turns.append(_Turn(seat, scores, ended))
         best = _best_turn(fitted, policies, turns[-1])[0]

@@ -15,7 +15,7 @@ import numpy as np
 from threes.solver.arrays import Floats, Ints
 from threes.solver.compiled import compiled, in_parallel
 from threes.solver.race.sweep import FULL_STEPS, MAX_PASSES
-from threes.solver.solution import Progress
+from threes.solver.steps import Steps
 
 SETTLED = 1e-12
 ROUNDING = 1e-15  # Rolling on for no more gain than this is not worth searching.
@@ -30,7 +30,7 @@ class Die(NamedTuple):
     bust: float
 
 
-def sweep(gains: Floats, table: Floats, progress: Progress) -> float:
+def sweep(gains: Floats, table: Floats) -> Steps[float]:
     """Every cycle is solved in place, from the top down. The largest swing left is returned."""
     seats, target = table.ndim - 1, len(table)
     die = Die(target, tuple(range(seats)), tuple(gains[1:].tolist()), float(gains[0]))
@@ -44,7 +44,7 @@ def sweep(gains: Floats, table: Floats, progress: Progress) -> float:
     for total in range(top, -1, -1):
         cycles = _pairs(target, total) if seats == 2 else _triples(target, total, *pairs)
         in_parallel(work, len(cycles) // WORTH_A_THREAD)
-        progress(1 - total / (top + 1))
+        yield 1 - total / (top + 1)
     return max(swings)
 
 

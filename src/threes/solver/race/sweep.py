@@ -8,13 +8,14 @@ on scores with a larger sum. A block of sums is walked at once, and again until 
 
 import numpy as np
 
-from threes.solver.arrays import Floats, Ints
+from threes.solver.arrays import Floats, Ints, chunks
 from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch
-from threes.solver.solution import Progress
+from threes.solver.steps import Steps
 from threes.solver.walk import start_values
 
 BLOCK = 600  # Sets of scores, at least: fewer would leave NumPy and the cores idle.
+EDGES_A_STEP = 10**9  # The pocket takes shorter steps, since a hint waits for one to end.
 SETTLED = 1e-13
 # With three seats a few cycles never settle on pure policies. After some passes the steps
 # shrink, which averages the policies that they swing between, and in the end the passes stop.
@@ -33,7 +34,7 @@ class Sweep:
         self._order = np.argsort(-sums, axis=None, kind="stable")
         self._ends = np.cumsum(np.bincount(sums.ravel())[::-1])  # In that order, of each sum.
 
-    def run(self, progress: Progress, lowest: int | None = None) -> float:
+    def run(self, lowest: int | None = None) -> Steps[float]:
         """This solves the rows with a score up to `lowest`, and returns the largest swing left."""
         # By figure, the side and scores of the next player to move, and the mover's final score.
         sides, *rivals = np.indices(self._shape[:-1]).reshape(self._seats, -1)
@@ -51,11 +52,12 @@ class Sweep:
             if guess is not None:
                 self._improve_guess(rows, guess)
             if len(rows):
-                swing = max(swing, self._settle(np.sort(rows)))
-            progress((first := last) / len(self._order))
+                settled = yield from self._settle(np.sort(rows), first / len(self._order))
+                swing = max(swing, settled)
+            first = last
         return swing
 
-    def _settle(self, rows: Ints) -> float:
+    def _settle(self, rows: Ints, done: float) -> Steps[float]:
         side, *scores = np.unravel_index(rows, self._shape)
         passed = np.ravel_multi_index(
             ((side + 1) % self._shape[0], *scores[1:], scores[0]), self._shape
@@ -75,16 +77,19 @@ class Sweep:
         patience = FULL_STEPS + int(np.ptp(sums))
         for passes in range(patience + MAX_PASSES):
             for turns, cells, stays in groups:
-                if len(these := np.flatnonzero(active[turns.rows])):
+                unsettled = np.flatnonzero(active[turns.rows])
+                for step in chunks(len(unsettled), 1 + EDGES_A_STEP // len(turns.graph.child)):
+                    yield done
+                    these = unsettled[step]
                     figures = np.empty((len(these), self._seats, turns.graph.endings))
                     for place, payoffs in enumerate(self._payoffs):
                         figures[:, place] = payoffs.take(cells[these])
                     figures[:, -1] = stays[these]
                     found[turns.rows[these]] = start_values(turns.graph, figures)
             found[~active, :-1] = self._table[rows[~active]]
-            step = _newton_step(found, self._table[rows], following)
-            self._write(rows, self._table[rows] + step / max(1, passes - patience))
-            swing = abs(step).max(axis=1)
+            change = _newton_step(found, self._table[rows], following)
+            self._write(rows, self._table[rows] + change / max(1, passes - patience))
+            swing = abs(change).max(axis=1)
             if not len(moved := rows[swing > SETTLED]):
                 return 0.0
             # Only a turn that can end on a value that has moved need be walked again.

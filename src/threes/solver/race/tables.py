@@ -16,7 +16,7 @@ from threes.solver.race.batch import RaceBatch, blind_race, overshoot, starts, t
 from threes.solver.race.estimate import RaceEstimate
 from threes.solver.race.sweep import Sweep
 from threes.solver.reach import SAMPLE
-from threes.solver.solution import Progress
+from threes.solver.steps import Steps
 from threes.solver.walk import EDGE
 
 MAX_TARGET_FOR_THREE = 150
@@ -63,8 +63,8 @@ def has_table(match: Race) -> bool:
     return _work(match) * (FALLING_SWEEPS if _falling(match).any() else 1) <= MAX_WORK[seats]
 
 
-def solve_race(match: Race, progress: Progress) -> Arrays:
-    table, residual = _solved(match, progress)
+def solve_race(match: Race) -> Steps[Arrays]:
+    table, residual = yield from _solved(match)
     return {
         "table": table,
         "residual": np.array(residual),
@@ -72,14 +72,14 @@ def solve_race(match: Race, progress: Progress) -> Arrays:
     }
 
 
-def _solved(match: Race, progress: Progress) -> tuple[Floats, float]:
+def _solved(match: Race) -> Steps[tuple[Floats, float]]:
     seats, target = match.seats, target_of(match)
     shape = (seats if match.finish == "round" else 1, *[target] * seats, seats - 1)
     if (gains := _plain_gains(match)) is not None and compiled.worth_it(_work(match) * EDGE * 8):
         from threes.solver.race import kernels
 
         table = np.full(shape, 1 / seats)
-        return table, kernels.sweep(gains, table[0], progress)
+        return table, (yield from kernels.sweep(gains, table[0]))
     table = _first_guess(match, shape)
     if _rolling_on_is_best(match):
         return table, 0.0
@@ -87,22 +87,23 @@ def _solved(match: Race, progress: Progress) -> tuple[Floats, float]:
     solution = RaceTable(match, {"table": table, "residual": np.array(0), "turns": np.empty(0)})
     sweep, falling = Sweep(solution, table), _falling(match)
     if not falling.any():
-        return table, sweep.run(progress)
-    return table, _until_settled(sweep, table, int(np.flatnonzero(falling)[-1]), progress)
+        return table, (yield from sweep.run())
+    return table, (yield from _until_settled(sweep, table, int(np.flatnonzero(falling)[-1])))
 
 
-def _until_settled(sweep: Sweep, table: Floats, falls_from: int, progress: Progress) -> float:
+def _until_settled(sweep: Sweep, table: Floats, falls_from: int) -> Steps[float]:
     """The result is 0 once a sweep changes nothing, or the last change when time is up."""
     started, settled, lowest = time.monotonic(), SETTLED[table.ndim - 2], len(table[0])
     anderson = Anderson(min(40, max(3, ANDERSON_CELLS // table.size)))
+    done = 0.0
     while True:
         before = table.copy()
-        sweep.run(lambda share: None, lowest)
+        yield from (done for _ in sweep.run(lowest))
         if (change := float(abs(table - before).max())) <= settled:
             return 0.0
         if (spent := (time.monotonic() - started) / TIME_LIMIT) >= 1:
             return change
-        progress(max(spent, math.log(change) / math.log(settled)))
+        done = max(spent, math.log(change) / math.log(settled))
         if lowest == falls_from:
             table[:] = np.clip(anderson.guess(table, table - before), 0, 1)
         lowest = falls_from  # Where every score is above it, one sweep has settled the values.

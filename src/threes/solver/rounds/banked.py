@@ -8,7 +8,7 @@ from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.outcomes import by_start, graph_of, high_score, safe_lead
 from threes.solver.rounds.showdown import rolloffs_at
 from threes.solver.rounds.totals import Totals
-from threes.solver.solution import Progress
+from threes.solver.steps import Steps
 from threes.solver.walk import start_values
 
 MAX_CELLS, MAX_WORK = 12_000_000, 5e11  # Of the table; and those times the edges of a turn.
@@ -50,7 +50,7 @@ class BankedTable(Totals):
 
     _before_joiner = _by_place
 
-    def fill(self, progress: Progress) -> None:
+    def fill(self) -> Steps[None]:
         match, table, turns = self.match, self._table, len(self._table) - 1
         table[..., self._middle + 1 :] = 1
         table[turns, :, self._middle] = rolloffs_at(match, np.arange(self._high + 1), 2)[:, 0]
@@ -62,7 +62,7 @@ class BankedTable(Totals):
             scores = np.column_stack([lower + lead.clip(0), lower - lead.clip(max=0)])
             table[played, lower, self._middle + lead] = self._best(played, scores)
             table[played, high + 1 :] = table[played, high]
-            progress(1 - played / turns)
+            yield 1 - played / turns
 
     def _best(self, played: int, scores: Ints) -> Floats:
         values, mover = np.empty(len(scores)), played % 2
@@ -87,7 +87,7 @@ def has_table(match: Rounds) -> bool:
     return cells < MAX_CELLS and cells * len(graph_of(match.turn).child) < MAX_WORK
 
 
-def solve_table(match: Rounds, progress: Progress) -> Arrays:
+def solve_table(match: Rounds) -> Steps[Arrays]:
     solved = {"table": np.zeros(_shape(match))}
-    BankedTable(match, solved).fill(progress)
+    yield from BankedTable(match, solved).fill()
     return solved

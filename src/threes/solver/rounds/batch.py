@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -57,7 +57,7 @@ class RoundsBatch(Batch):
             "pot": standing.pot,
             "next_leader": -1 if standing.next_leader is None else standing.next_leader,
         }
-        arrays = {name: np.array([part], int) for name, part in parts.items()}
+        arrays: dict[str, Any] = {name: np.array([part], int) for name, part in parts.items()}
         return cls(
             match, rolloff=np.array([standing.rolloff]), levelled=standing.levelled, **arrays
         )

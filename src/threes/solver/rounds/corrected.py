@@ -16,7 +16,8 @@ from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.lead import earner
 from threes.solver.rounds.outcomes import gains, points_of
 from threes.solver.rounds.totals import TotalsEstimate
-from threes.solver.solution import Progress, played_for
+from threes.solver.solution import played_for
+from threes.solver.steps import Steps
 
 GAMES, TURNS = 400, 60  # The sample, and about how many of its last turns are fitted.
 RIDGE, NEWTON_STEPS = 1e-5, 4
@@ -63,7 +64,7 @@ def _corrected(chances: Floats, features: Floats, corrections: Floats) -> Floats
     return np.asarray(corrected / corrected.sum(axis=0))
 
 
-def correct(match: Rounds, progress: Progress) -> Arrays:
+def correct(match: Rounds) -> Steps[Arrays]:
     seats, rows, estimate = match.seats, np.arange(GAMES), TotalsEstimate(match)
     rounds = min(match.rounds, TURNS // seats)
     solved = {"corrections": np.zeros((rounds, seats, seats, 6 * seats))}
@@ -76,7 +77,7 @@ def correct(match: Rounds, progress: Progress) -> Arrays:
         features = corrected.features(batch, chances)[:, rows, outcomes]
         corrections = _fit(chances[:, rows, outcomes], features, best[places, rows])
         corrected.corrections[match.rounds - batch.round[0], batch.played[0]] = corrections
-        progress(done / len(turns))
+        yield done / len(turns)
     return solved
 
 

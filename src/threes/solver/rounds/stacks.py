@@ -19,7 +19,7 @@ from threes.solver.rounds.chips import ForChips
 from threes.solver.rounds.lead import LOSER, earner
 from threes.solver.rounds.outcomes import graph_of
 from threes.solver.rounds.showdown import round_of
-from threes.solver.solution import Progress
+from threes.solver.steps import Steps, completed
 from threes.solver.walk import start_values
 
 WON, LOST, TIED, OUTRIGHT = range(4)
@@ -117,10 +117,10 @@ class TwoStacks(ForChips):
     def _chances(self, starts: RoundsBatch) -> Floats:
         """Each leader has this chance. Stacks that only comings can bring are solved on demand."""
         with self._lock:
-            self.fill(starts)
+            completed(self.fill(starts))
             return self.table["chances"][np.searchsorted(self.table["keys"], _keys(starts))]
 
-    def fill(self, starts: RoundsBatch, progress: Progress = lambda share: None) -> None:
+    def fill(self, starts: RoundsBatch) -> Steps[None]:
         """The table gains these starts of rounds, and all that can follow them."""
         rounds: list[RoundsBatch] = []
         while len(starts := self._unsolved(starts)):
@@ -131,7 +131,8 @@ class TwoStacks(ForChips):
             chances = self._before_leader(self._stakes(batch))
             keys, rows = np.unique(np.append(self.table["keys"], _keys(batch)), return_index=True)
             self.table = {"keys": keys, "chances": np.append(self.table["chances"], chances)[rows]}
-            progress((done := done + len(batch)) / total)
+            done += len(batch)
+            yield done / total
 
     def _unsolved(self, starts: RoundsBatch) -> RoundsBatch:
         keys, rows = np.unique(_keys(starts), return_index=True)
@@ -169,7 +170,7 @@ def has_table(match: Rounds) -> bool:
     return starts < MAX_STARTS and turns * len(graph.child) < MAX_WORK
 
 
-def solve_stacks(match: Rounds, progress: Progress) -> Arrays:
+def solve_stacks(match: Rounds) -> Steps[Arrays]:
     solution = TwoStacks(match, {"keys": np.empty(0, np.int64), "chances": np.empty(0)})
-    solution.fill(RoundsBatch.of(match, match.start()), progress)
+    yield from solution.fill(RoundsBatch.of(match, match.start()))
     return solution.table

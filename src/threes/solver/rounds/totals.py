@@ -26,7 +26,7 @@ from threes.solver.rounds.outcomes import (
     start_of_each,
 )
 from threes.solver.rounds.showdown import Showdown, round_of
-from threes.solver.solution import Progress
+from threes.solver.steps import Steps
 from threes.solver.walk import start_values
 
 DECIDED = 1e-15
@@ -143,7 +143,7 @@ class HeadToHead(Totals):
         )
         return values
 
-    def fill(self, progress: Progress) -> None:
+    def fill(self) -> Steps[None]:
         rounds, first = self.match.rounds, round_of(self.match).rolloff(2)
         self._table[rounds] = self._leads > 0
         self._table[rounds, :, len(self._leads) // 2] = first  # By who led the last round.
@@ -152,7 +152,7 @@ class HeadToHead(Totals):
             for leader in (0, 1) if earner(self.match) else (scheduled,):
                 after = self._after_first(done, leader, self._leads)
                 self._table[done, leader] = self._best(after, leader)
-            progress(1 - done / rounds)
+            yield 1 - done / rounds
 
 
 def _width(match: Rounds) -> int:
@@ -172,9 +172,9 @@ def has_table(match: Rounds) -> bool:
     )
 
 
-def solve_head_to_head(match: Rounds, progress: Progress) -> Arrays:
+def solve_head_to_head(match: Rounds) -> Steps[Arrays]:
     solved = {"table": np.zeros((match.rounds + 1, 2, _width(match)))}
-    HeadToHead(match, solved).fill(progress)
+    yield from HeadToHead(match, solved).fill()
     return solved
 
 

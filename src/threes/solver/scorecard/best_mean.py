@@ -9,7 +9,8 @@ from threes.games.turns.reroll import Reroll
 from threes.solver import compiled
 from threes.solver.arrays import Arrays, Floats, Ints, chunks
 from threes.solver.scorecard.batch import CardBatch, bits, filled, graph_of
-from threes.solver.solution import Progress, Solution
+from threes.solver.solution import Solution
+from threes.solver.steps import Steps
 from threes.solver.walk import EDGE, start_values
 
 CLOSED = -1e6  # What filling a closed box is worth: so little that it is never chosen.
@@ -53,7 +54,7 @@ def after_each(turn: Reroll, table: Floats, open_sets: Ints, upper: Ints) -> Flo
     return np.where(left != open_sets[:, None], gain + table[left, towards], CLOSED)
 
 
-def solve_card(turn: Reroll, progress: Progress, fully: bool = True) -> Arrays:
+def solve_card(turn: Reroll, fully: bool = True) -> Steps[Arrays]:
     """If not `fully`, a bonus is solved for a few cards, and is worth as much on like ones."""
     graph, bonus = graph_of(turn), turn.bonus
     sets = np.arange(1 << len(turn.scorers))
@@ -75,7 +76,8 @@ def solve_card(turn: Reroll, progress: Progress, fully: bool = True) -> Arrays:
         for rows in chunks(len(upper), ROWS_AT_ONCE):
             payoffs = after_each(turn, table, open_sets[rows], upper[rows])
             table[open_sets[rows], upper[rows]] = start_values(graph, payoffs)
-            progress((done := done + len(payoffs)) / wanted.sum())
+            done += len(payoffs)
+            yield done / wanted.sum()
         worth = np.where(hopeless[layer], 0, table[like[layer]] - table[like[layer], -1:])
         table[layer] = table[layer, -1:] + worth
     return {"table": table, "exact": np.array((like == sets).all())}
