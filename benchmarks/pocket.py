@@ -10,28 +10,32 @@ Memory is the most that is resident in the page's process, which holds its worke
 
 import argparse
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
 from collections import defaultdict
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
+from types import SimpleNamespace
 
 import psutil
 
 from benchmarks.speed import missed, report
-from tests.pocket.kit import COACH, Pocket, StaticHost
-from tests.web.kit.browsers import chromium
+from tests.pocket.kit import COACH, IS_SOLVING, Pocket, StaticHost
+from tests.web.kit.browsers import FLAGS, chromium
 from threes.pocket.builder import runtimes, stage
 
 GOAL = 2
 FIRST_ROLL_MB, MEMORY_MB = 9, 450
 GAMES = ("push", "low")
+PROGRAM = shutil.which("chromium")
 # Games, their seats and house rules. The last two ask for the largest tables that there are.
 HEAVY = (
     *(("farkle", 4, {}), ("farkle", 2, {}), ("push", 4, {}), ("low", 8, {}), ("yacht", 4, {})),
-    *(("push", 3, {"target": 150}), ("push", 2, {"target": 1000})),
+    *(("farkle", 2, {"target": 4000}), ("push", 2, {"target": 600})),
 )
 BARE = {
     "index.html": b"""<script>
@@ -126,7 +130,7 @@ def measure_starts(phone, bare, runs):
 
 
 def measure_taps(phone):
-    for words, target in {"the coach idle": 100, "hints asked and a solve running": 1000}.items():
+    for words, target in {"the coach idle": 100, "hints asked and a solve running": 500}.items():
         phone.begin("push", "Ann", "Bob", sitting="Real dice", target=target)
         took = phone.page.evaluate(TAPS, target > 100)
         report(f"A tap, with {words}", f"{median(took):.0f} ms, at worst {max(took):.0f}")
@@ -143,53 +147,68 @@ def measure_first_roll(phone):
     report("On the wire, to be ready offline", f"{host.sent / 1e6:.2f} MB")
 
 
-def resident():
-    """In MB, of the largest of the browser's processes that run pages."""
-    sizes = [0]
-    for process in psutil.Process().children(recursive=True):
+def resident(browser):
+    """In MB, the largest of the browser's processes that run pages: in all, and its own."""
+    sizes = [(0, 0)]
+    for process in browser.children(recursive=True):
         with suppress(psutil.Error):
             if "--type=renderer" in " ".join(process.cmdline()):
-                sizes.append(process.memory_info().rss)
-    return max(sizes) / 1e6
+                memory = process.memory_info()
+                sizes.append((memory.rss / 1e6, (memory.rss - memory.shared) / 1e6))
+    return max(sizes)
 
 
-def is_solving(phone):
-    return sum("thinker" in worker.url for worker in phone.page.workers) > 1
+def begun_in(profile, phone, game, seats, settings):
+    """This installs the site in a browser's profile, begins a game, and gives its address."""
+    browsers = phone.context.browser.browser_type
+    launch = partial(
+        browsers.launch_persistent_context, profile, executable_path=PROGRAM, args=FLAGS
+    )
+    other = Pocket(SimpleNamespace(new_context=launch), phone.server).go().ready()
+    other.set_table(game, sitting="One phone", chances=True, **settings).sit("Ann")
+    for _ in range(seats - 1):
+        other.add_bot("optimal")
+    other.tap("Start the game")
+    other.page.locator(".stage").wait_for()
+    address = other.page.url
+    other.context.close()
+    return address
 
 
 def measure_memory(phone, seconds):
-    """Each game has a hint asked, and then so long for its solve."""
+    """A test driver keeps every download, so each game goes on in a browser that has none."""
     for game, seats, settings in HEAVY:
-        names = [f"Player {seat}" for seat in range(seats)]
-        phone.reopen("").begin(game, *names, **settings).hint()
-        most, until = resident(), time.monotonic() + seconds
-        while is_solving(phone) and time.monotonic() < until:
-            phone.page.wait_for_timeout(100)
-            most = max(most, resident())
-        note = ", still solving" if is_solving(phone) else ""
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+            address = begun_in(profile, phone, game, seats, settings)
+            flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", *FLAGS]
+            command = [PROGRAM, f"--user-data-dir={profile}", *flags, address]
+            browser, sizes = psutil.Popen(command, stderr=subprocess.DEVNULL), []
+            for _ in range(10 * seconds):
+                time.sleep(0.1)
+                sizes.append(resident(browser))
+            browser.terminate()
+            browser.wait()
+        most, own = max(sizes)
         what = f"Memory in {game} for {seats} {settings or ''}"
-        report(what, f"{most:.0f} MB{note}", most <= MEMORY_MB)
+        report(what, f"{most:.0f} MB, {own:.0f} its own", most <= MEMORY_MB)
 
 
 def measure_stops(phone):
-    for words, stop in {"left": phone.go, "won": lambda: phone.enter_scores(100)}.items():
-        phone.begin("push", "Ann", "Bob", "Cy", sitting="Real dice")
-        while not is_solving(phone):
-            phone.page.wait_for_timeout(100)
+    for words, stop in {"left": phone.go, "won": lambda: phone.enter_scores(500)}.items():
+        phone.begin("push", "Ann", "Bob", sitting="Real dice", target=500).until_solving(True)
         stop()
         started = time.monotonic()
-        while is_solving(phone) and time.monotonic() < started + 30:
-            phone.page.wait_for_timeout(20)
+        phone.until_solving(False)
         took = time.monotonic() - started
         phone.page.wait_for_timeout(3000)  # The review must not start it again.
-        report(f"A solve stops, once its game is {words}", f"{took:.1f} s", not is_solving(phone))
+        stopped = took < 2 and not phone.worker("thinker").evaluate(IS_SOLVING)
+        report(f"A solve stops, once its game is {words}", f"{took:.1f} s", stopped)
 
 
 def measure_update(phone):
-    with phone.page.expect_worker() as solver:
-        phone.begin("push", "Ann", "Bob", sitting="Real dice", target=30)
-    with solver.value.expect_event("close"):
-        phone.press("5")
+    phone.begin("push", "Ann", "Bob", sitting="Real dice", target=30).press("5")
+    while not any(name.startswith("table") for name in phone.solved()):
+        phone.page.wait_for_timeout(100)
     before = phone.solved()
     phone.server.update({"licences.txt": b"New"})
     phone.go().look_for_update()
@@ -210,7 +229,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("site", metavar="DIR", type=Path)
     parser.add_argument("--runs", type=int, default=5, help="of each start")
-    parser.add_argument("--seconds", type=int, default=120, help="to watch each solve's memory")
+    parser.add_argument("--seconds", type=int, default=90, help="to watch each game's memory")
     parts = {
         "starts": lambda: measure_beside_bare(phone, Path(passing), given.runs),
         "taps": lambda: measure_taps(phone),

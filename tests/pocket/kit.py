@@ -24,6 +24,16 @@ ROLL_UNTIL_HINT = """() => {
   return one(".hint td");
 }"""
 
+# The coach sets a timer between the stints of a solve.
+IS_SOLVING = """async () => {
+  const wait = setTimeout;
+  let timers = 0;
+  self.setTimeout = (...given) => (timers++, wait(...given));
+  await new Promise((go) => wait(go, 200));
+  self.setTimeout = wait;
+  return timers > 0;
+}"""
+
 FILL = """async () => {
   const opening = indexedDB.open("ballast");
   opening.onupgradeneeded = () => opening.result.createObjectStore("it", { autoIncrement: true });
@@ -165,6 +175,10 @@ class Pocket(Phone):
 
     def worker(self, kind):
         return next(each for each in reversed(self.page.workers) if f"{kind}-worker" in each.url)
+
+    def until_solving(self, solving):
+        while self.worker("thinker").evaluate(IS_SOLVING) != solving:
+            pass
 
     def solved(self):
         """The names of the tables that this browser has solved and kept."""

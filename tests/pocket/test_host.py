@@ -19,8 +19,9 @@ from threes.hosted.refusal import Refusal
 from threes.hosted.store import Store
 from threes.pocket import folder, jobs
 from threes.pocket.host import INDEX, TOKEN, Host
-from threes.pocket.thinker import solve_elsewhere
+from threes.pocket.thinker import Thinker
 from threes.solver import background, cache, library
+from threes.solver.race import tables
 from threes.web import routing
 from threes.web.app import create_app
 from threes.web.limits import MAX_UPLOAD, Limits
@@ -33,7 +34,6 @@ TIMID = "game: push\nplayers: Ann, Bob\ntarget: 20\n\nAnn: 2 bank\nBob: 6 6 6 2 
 class Browser:
     def __init__(self):
         self.blocks, self.full, self.told = {}, False, asyncio.Queue()
-        self.may_solve, self.needs_solves = asyncio.Event(), True
 
     def tell(self, socket, text):
         self.told.put_nowait((json.loads(text), dict(self.blocks)))
@@ -46,14 +46,6 @@ class Browser:
 
     async def think(self, job):
         return await jobs.do(job)
-
-    async def solve(self, job):
-        if not self.needs_solves:
-            return None
-        await self.may_solve.wait()
-        with pytest.MonkeyPatch.context() as patch:  # The solver's Python has asked for nothing.
-            patch.setattr(background, "_jobs", {})
-            return await jobs.do(job)
 
 
 async def think_apart(folder, job):
@@ -77,7 +69,7 @@ class Page:
         self.browser = Browser()
         self.browser.blocks = blocks
         self.host = Host(self.browser, listed(blocks), pace=0)
-        solve_elsewhere(self.browser)
+        self.thinker = Thinker()
 
     async def ask(self, link, body=None):
         method = "GET" if body is None else "POST"
@@ -202,23 +194,30 @@ async def test_an_estimate_stands_in_until_the_solver_has_done(opening):
     page.say("hint", version=game["version"])
     assert "≈" in (await page.hears("hint"))["moves"]["roll"]
     assert background.progress(match) == 0
-    page.browser.may_solve.set()
-    while background.progress(match) is not None:
-        await asyncio.sleep(0)
+    while page.thinker.solve_on():
+        assert 0 <= background.progress(match) <= 1
     page.say("hint", version=game["version"])
     assert "≈" not in (await page.hears("hint"))["moves"]["roll"]
 
 
 async def test_a_solve_that_was_stopped_can_be_asked_for_again(opening):
-    browser, match = opening().browser, GAMES["push"].of(2, {"target": 22}).match
-    browser.may_solve.set()
-    for needed in (False, True):
-        browser.needs_solves = needed
+    thinker, match = opening().thinker, GAMES["push"].of(2, {"target": 22}).match
+    for work, solved in (thinker.stop_solving, False), (thinker.solve_on, True):
         background.prepare(match)
         assert background.progress(match) == 0
-        while background.progress(match) is not None:
-            await asyncio.sleep(0)
-        assert (cache.load("table", match) is not None) == needed
+        while work():
+            pass
+        assert background.progress(match) is None
+        assert (cache.load("table", match) is not None) == solved
+
+
+async def test_a_solve_that_runs_out_of_memory_is_not_tried_again(opening, monkeypatch):
+    thinker, match = opening().thinker, GAMES["push"].of(2, {"target": 21}).match
+    monkeypatch.setattr(tables, "_first_guess", lambda *given: bytes(2**62))
+    monkeypatch.setattr(tables, "_plain_gains", lambda match: None)
+    for _ in range(2):
+        assert library.solution(match, wait=False).method == "approximate"
+        assert not thinker.solve_on() and background.progress(match) is None
 
 
 async def test_the_host_and_the_coach_speak_the_pages_language(opening, marked_language, tmp_path):
@@ -250,7 +249,6 @@ async def test_the_history_is_coached_from_a_copy_and_outlasts_the_page(opening,
     def reopened(blocks):
         page = opening(blocks)
         page.browser.think = partial(think_apart, tmp_path)
-        page.browser.may_solve.set()
         return page
 
     page = reopened({})

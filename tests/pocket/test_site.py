@@ -88,11 +88,13 @@ def test_a_game_begins_while_the_rest_is_on_its_way(phone, host):
         assert "offline" not in phone.page.locator(".pocket-footer").text_content()
     phone.ready().go().says("✓ Ready to play offline")
 
-    with phone.page.expect_worker(lambda worker: "thinker" in worker.url) as solver:
-        phone.begin("push", "Ann", "Bob", "Cy", sitting="Real dice")  # This takes minutes to solve.
-    with solver.value.expect_event("close"):
-        phone.go()
-    phone.go("history").sees("Cy 0")  # The game runs on.
+    phone.begin("push", "Ann", "Bob", sitting="Real dice", target=500)  # A minute's solving.
+    phone.press("5")
+    assert "≈" in phone.hint()
+    phone.until_solving(True)
+    phone.go().until_solving(False)
+    assert not any(name.startswith("table") for name in phone.solved())
+    phone.go("history").sees("Bob 0")  # The game runs on.
 
 
 def test_an_update_keeps_what_is_still_right_and_a_withdrawn_one_stays_out(phone, host):

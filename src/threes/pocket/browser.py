@@ -15,9 +15,3 @@ class Browser(Protocol):
 
     def think(self, job: bytes) -> Awaitable[bytes]:
         """Have the coach's worker do a job."""
-
-    def solve(self, job: bytes) -> Awaitable[bytes | None]:
-        """Have the solver's worker do a job, and bring what it caches to this one's cache.
-
-        The outcome is None if the job was stopped, since nobody needs it any more.
-        """

@@ -20,12 +20,11 @@ from babel import Locale, localedata
 import threes
 from threes.catalogue import languages, locale, speaking
 from threes.games import GAMES
-from threes.pocket.thinker import solve
-from threes.solver import cache, methods
+from threes.pocket.thinker import economise, solve
+from threes.solver import cache
 from threes.web.views.menu import as_in_a_menu, menu
 
 STAGE = Path("/stage")
-SLOWEST = {"farkle"}  # These would take minutes, so only their estimates are made ready.
 NEEDS_MORE = (  # Numba.
     "threes.solver.kernels",
     "threes.solver.race.kernels",
@@ -45,13 +44,9 @@ DOCUMENTED = ("threes/", "numpy/")  # These read their docstrings. The others' a
 
 
 def solve_ahead() -> None:
-    cache.compressing = True
-    for name, game in GAMES.items():
-        match = game.of(2, as_in_a_menu(game, {}).values).match
-        if name in SLOWEST:
-            methods.quick(match).payoffs(methods.start_of(match))
-        else:
-            solve(match)
+    economise()
+    for game in GAMES.values():
+        solve(game.of(2, as_in_a_menu(game, {}).values).match)
 
 
 def import_the_product() -> None:

@@ -32,7 +32,7 @@ function downloadNow(name) {
 
 export class Python {
   #pyodide;
-  #known = new Set(); // The solved tables that need no passing on.
+  #known = new Set(); // The solved tables that are kept already.
 
   /** @param {Promise<boolean>} restKept Whether the browser has `rest.zip`, once that is known. */
   static async start(restKept) {
@@ -71,16 +71,8 @@ export class Python {
     ]);
     this.#unpack(numpy, PACKAGES);
     this.#unpack(ahead, CACHE);
+    for (const [name, content] of solved) this.#pyodide.FS.writeFile(`${CACHE}/${name}`, content, { canOwn: true });
     this.#known = new Set(this.#cached());
-    this.learn(solved);
-  }
-
-  /** @param {import("./solved.js").Solved[]} tables */
-  learn(tables) {
-    for (const [name, content] of tables) {
-      this.#pyodide.FS.writeFile(`${CACHE}/${name}`, content, { canOwn: true });
-      this.#known.add(name);
-    }
   }
 
   /** @returns {import("./solved.js").Solved[]} What it has solved since it was last asked. */
@@ -93,7 +85,7 @@ export class Python {
   /**
    * Makes a Python object, with plain values going in and coming out of its methods.
    * @param {string} name Of its class, with the module's.
-   * @param {Record<string, (...given: any[]) => any>} browser See `browser.py`.
+   * @param {Record<string, (...given: any[]) => any>} [browser] See `browser.py`.
    * @param {any[]} given
    * @returns {(method: string, ...given: any[]) => Promise<any>}
    */
@@ -104,9 +96,9 @@ export class Python {
       (offered) =>
       async (/** @type {any[]} */ ...values) =>
         inwards(await offered(...values.map(plain)));
-    const functions = Object.entries(browser).map(([key, offered]) => [key, forPython(offered)]);
+    const functions = Object.entries(browser ?? {}).map(([key, offered]) => [key, forPython(offered)]);
     const kind = this.#pyodide.pyimport(name);
-    const made = kind({ ...Object.fromEntries(functions) }, ...given.map(inwards));
+    const made = browser ? kind({ ...Object.fromEntries(functions) }, ...given.map(inwards)) : kind();
 
     return async (method, ...values) => {
       const lent = values.map(inwards);

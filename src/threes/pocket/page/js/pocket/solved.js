@@ -5,7 +5,7 @@ import { address, nameFor } from "./site.js";
 /** @typedef {[name: string, content: Uint8Array]} Solved */
 
 const NAME = nameFor("solved");
-const MOST_BYTES = 30_000_000; // Each Python holds them all in memory.
+const MOST_BYTES = 15_000_000; // The coach's Python holds them all in memory.
 
 /** @returns {Promise<Solved[]>} The newest that fit. The rest are let go. */
 export async function readSolved() {

@@ -1,22 +1,18 @@
-// The three Pythons, and the errands between them.
+// The two Pythons, and the errands between them.
 
-import { queue } from "../queue.js";
 import { LANGUAGE, say } from "../words.js";
 import { connect } from "./calls.js";
-import { keepSolved } from "./solved.js";
 
 export class Workers {
   /** @type {Map<number, (text: string) => void>} */
   #listeners = new Map();
   #sockets = 0;
-  /** @type {Set<Worker>} */
-  #running = new Set();
-  #inTurn = queue();
+  /** @type {Worker[]} */
+  #running = [];
   #host;
   #coach;
   #onCrash;
   #arrivals;
-  #solving = new AbortController(); // It is aborted while nobody needs a solve.
 
   /**
    * @param {Record<string, Promise<boolean>>} arrivals Of the download's waves.
@@ -31,11 +27,11 @@ export class Workers {
       think: (job) => this.#think(job),
       unstored: onUnstored,
     });
-    this.#coach = this.#hire("thinker-worker.js", { solve: (job) => this.#solve(job) });
+    this.#coach = this.#hire("thinker-worker.js", {});
   }
 
   start() {
-    return this.#host.call("start");
+    return this.#host("start");
   }
 
   /**
@@ -43,12 +39,14 @@ export class Workers {
    * @param {boolean} needed
    */
   needSolves(needed) {
-    if (!needed) this.#solving.abort();
-    else if (this.#solving.signal.aborted) this.#solving = new AbortController();
+    this.#coach("needSolves", needed);
   }
 
   stop() {
-    for (const worker of this.#running) this.#dismiss(worker);
+    for (const worker of this.#running) {
+      worker.onerror = (event) => event.preventDefault(); // Pyodide throws when it is cut off at work.
+      worker.terminate();
+    }
   }
 
   /**
@@ -58,7 +56,7 @@ export class Workers {
    * @returns {Promise<[status: number, type: string, name: string, content: any]>}
    */
   answer(method, path, body) {
-    return this.#host.call("answer", method, path, body, LANGUAGE).catch((error) => {
+    return this.#host("answer", method, path, body, LANGUAGE).catch((error) => {
       console.error(error);
       const message = say("pagepocket-fault");
       return [500, "application/json", "", JSON.stringify({ message })];
@@ -73,55 +71,19 @@ export class Workers {
   visit(code, listener) {
     const socket = ++this.#sockets;
     this.#listeners.set(socket, listener);
-    const visiting = this.#host.call("visit", socket, code, LANGUAGE);
+    const visiting = this.#host("visit", socket, code, LANGUAGE);
     return {
       ended: visiting.finally(() => this.#listeners.delete(socket)),
-      send: (/** @type {string=} */ text) => this.#host.call("hear", socket, text),
+      send: (/** @type {string=} */ text) => this.#host("hear", socket, text),
     };
   }
 
   /** @param {Uint8Array} job */
-  async #think(job) {
-    const { outcome, solved } = await this.#coach.call("do", job).catch((error) => {
+  #think(job) {
+    return this.#coach("do", job).catch((error) => {
       this.#onCrash(error); // Or a bot would never move, and nobody would be told why.
       throw error;
     });
-    if (solved.length) keepSolved(solved);
-    return outcome;
-  }
-
-  /**
-   * One at a time, each in a new worker, since a Python never gives its memory back.
-   * @param {Uint8Array} job
-   * @returns {Promise<Uint8Array | undefined>} Its outcome, unless it was stopped.
-   */
-  #solve(job) {
-    const { signal } = this.#solving;
-    return this.#inTurn(async () => {
-      if (signal.aborted) return undefined;
-      const { call, worker } = this.#hire("thinker-worker.js", {});
-      const stopped = new Promise((settle, fail) => {
-        signal.addEventListener("abort", () => settle(null));
-        worker.onerror = (event) => {
-          event.preventDefault(); // The game goes on without this solve.
-          fail(new Error(event.message));
-        };
-      });
-      try {
-        const done = await Promise.race([call("solve", job), stopped]);
-        if (done) await Promise.all([keepSolved(done.solved), this.#coach.call("learn", done.solved)]);
-        return done?.outcome;
-      } finally {
-        this.#dismiss(worker);
-      }
-    });
-  }
-
-  /** @param {Worker} worker */
-  #dismiss(worker) {
-    worker.onerror = (event) => event.preventDefault(); // Pyodide throws when it is cut off at work.
-    worker.terminate();
-    this.#running.delete(worker);
   }
 
   /**
@@ -131,8 +93,8 @@ export class Workers {
   #hire(script, offered) {
     const worker = new Worker(new URL(script, import.meta.url), { type: "module" });
     worker.onerror = ({ message }) => this.#onCrash(new Error(message ?? script));
-    this.#running.add(worker);
+    this.#running.push(worker);
     const arrived = (/** @type {string} */ wave) => this.#arrivals[wave];
-    return { call: connect(worker, { ...offered, arrived }), worker };
+    return connect(worker, { ...offered, arrived });
   }
 }
