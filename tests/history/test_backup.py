@@ -172,3 +172,18 @@ def test_the_keys_that_notes_and_labels_hold_stay_the_same(game, moves, puzzle, 
     record = read_record(f"game = {game}\nplayers = Ann, Bob\nAnn: {moves}")
     assert puzzle_id(record.state) == puzzle
     assert summary(record, "import", "", "").game_key.startswith(key)
+
+
+def test_a_new_setting_changes_no_puzzles_id():
+    ids = {"push": "ucnphi5d", "low": "oog6gqy4", "pig": "uunmjoib", "two-dice-pig": "4os46hkx"}
+    ids |= {
+        "midnight": "zildagpu",
+        "yacht": "adg2rog4",
+        "farkle": "tfwzt4o2",
+        "poker-dice": "sh5v55ou",
+    }
+    assert {game: puzzle_id(threes.start(game)) for game in ids} == ids
+    assert (
+        puzzle_id(threes.position("farkle", scoring="simple", turn=300, roll=[1, 5])) == "sa6w4gzw"
+    )
+    assert puzzle_id(threes.start("farkle", straight=0)) != ids["farkle"]
