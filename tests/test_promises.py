@@ -17,7 +17,8 @@ SETTINGS = (
 POSITION = "--round --stacks --pot --boxes --upper "
 POSITION += "--scores --turn --warned --rolls --kept --roll --to-beat --tied --after"
 SETTINGS += " --three-ones --more-alike --straight --short-straight --three-pairs"
-SETTINGS += " --four-and-pair --two-triples --hot-dice"
+SETTINGS += " --four-and-pair --two-triples --hot-dice --three-farkles"
+POSITION += " --farkles"
 COMMANDS = {
     "play": f"--seed --real-dice --plain --save {SETTINGS}",
     "resume": "--game --plain",

@@ -1,12 +1,20 @@
 """Farkle under a family's own rules."""
 
+from itertools import cycle
+
 import pytest
 
 import threes
-from tests.support import named
-from threes import BANK, Keep
+from tests.solver.small import RACES
+from tests.support import named, run_threes
+from threes import BANK, ROLL, Keep
+from threes.bots.kinds import built_in
+from threes.games.description import Description
 from threes.games.farkle import Farkle
-from threes.present.scene import drawing_after
+from threes.lab.grade import grade
+from threes.present.scene import Scene, drawing_after
+from threes.record.read import read_record
+from threes.solver.features import observed
 
 FAMILY = {"three-ones": 1000, "more-alike": "double", "three-pairs": 750}
 
@@ -80,3 +88,68 @@ def test_a_winner_leaves_a_die_out_sooner_than_roll_hot_dice():
     assert (bank.enabled, bank.note) == (False, "must roll")
     hot = position.apply(Keep([1, 5]))
     assert BANK not in hot.moves() and "hot dice must" in threes.hint(hot).sentence
+
+
+def turns(scores):
+    """Ann and Bob take turns, and any other word is a line of its own."""
+    names = cycle(["Ann", "Bob"])
+    return [
+        f"{next(names)}: score {each}" if each.isdigit() else each for each in scores.split(", ")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("played", "scores", "farkles"),
+    [
+        ("1500, 500, 0, 0, 0, 0, 0, 50", (500, 550), (0, 0)),
+        ("3000, 500, 0, 0, 0, 0, 0, 0, 0, 0, 0", (2000, 0), (2, 1)),
+        ("1500, 500, 0, 0, 0, 0, Cy: joins with 50, Cy: farkle, 0", (500, 500, 50), (0, 2, 1)),
+    ],
+)
+def test_a_third_farkle_costs_what_there_is_and_starts_the_count_again(played, scores, farkles):
+    position = read("three-farkles = 1000", *turns(played)).position
+    assert (position.scores, position.farkles) == (scores, farkles)
+
+
+def test_a_player_who_falls_to_0_must_open_again():
+    with pytest.raises(threes.RecordError, match="first bank must be at least 500"):
+        read("three-farkles = 1000", *turns("500, 500, 0, 50, 0, 50, 0, 50, 100"))
+
+
+def test_the_felt_warns_of_a_third_farkle_and_the_card_shows_it():
+    game = read("three-farkles = 1000", *turns("800, 500, 0, 50, 0, 50"))
+    assert "a third costs 800" in Scene(read_record(game.record)).situation
+    scene = Scene(read_record(f"{game.record}Ann: 2 2 3 3 4 6 farkle\n"))
+    assert str(scene.card[-1].cells[0]) == "-800 (3rd farkle)" and not scene.stage
+
+
+def test_on_two_farkles_the_coach_banks_sooner_and_a_learner_sees_why():
+    settings = {"target": 1000, "finish": "first", "three-farkles": 500}
+    fresh, on_two = (
+        RACES[2].position(settings, Description([500, 500], farkles=[run], turn=100))
+        for run in (0, 2)
+    )
+    before, after = map(threes.hint, (fresh, on_two))
+    assert (before.best, after.best, after.method) == (ROLL, BANK, "approximate")
+    assert "third farkle" in after.sentence and "500 points" in after.sentence
+    assert [feature.value for feature in observed(on_two, 1)[-3:-1]] == [0, 2]
+
+
+def test_a_grade_says_that_optimal_is_an_estimate():
+    settings = {"target": 150, "finish": "first", "opening": 0}
+    plain, fined = (RACES[2].of(2, {**settings, "three-farkles": cost}) for cost in (0, 100))
+    assert "approximate" in grade(fined, built_in("folk", fined)).note
+    assert grade(plain, built_in("folk", plain)).note is None
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("farkle --farkles 2", "farkles applies only with three-farkles"),
+        ("farkle --three-farkles 500 --farkles 3", "must be 0 to 2"),
+        ("farkle --three-farkles 75", "multiple of 50"),
+        ("pig --three-farkles 50", "pig has no three-farkles"),
+    ],
+)
+def test_farkles_that_cannot_be_are_refused(flags, cause):
+    assert run_threes(f"hint {flags}").refused(cause)

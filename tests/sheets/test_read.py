@@ -352,3 +352,44 @@ def test_any_jumble_of_cells_is_a_game_or_a_clear_fault():
             games += 1
             assert read_record(write_record(one)).state == one.state
     assert games > 20
+
+
+def farkles(ann, total="", bob="500 50 50 50 50"):
+    rows = (
+        f"{n},{a},{b}" for n, (a, b) in enumerate(zip(ann.split(), bob.split(), strict=True), 1)
+    )
+    return " / ".join(["Turn,Ann,Bob", *rows, *([f"Total,{total},700"] if total else [])])
+
+
+RUNNING = "500 550 600 650 700"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "score"),
+    [
+        (farkles("1500 0 x farkle 100", 600), 600),
+        (farkles("1500 0 0 -1000 100", 600), 600),
+        (farkles("600 0 0 -1000 500", 500), 500),
+        (farkles("1500 1500 1500 500 600", 600, RUNNING), 600),
+        (farkles("1500 - - - 600", 600, RUNNING), 600),
+        (farkles("1500 1600 - - -", 600, RUNNING), 600),
+    ],
+)
+def test_a_sheet_may_show_a_third_farkles_cost_or_leave_it_to_the_total(sheet, score):
+    assert read(sheet, "farkle", three_farkles=1000).state.scores == (score, 700)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        (
+            farkles("1500 1500 1500 1500 1600", 1600, RUNNING),
+            "third farkle in a row, which costs 1,000",
+        ),
+        (farkles("1500 0 -1000 50 50", 600), "none is due"),
+        (farkles("1500 0 0 0 200", 1700), "cells add up to 700"),
+        (farkles("1500 1500 1500 500 600", bob=RUNNING), "--cells"),
+    ],
+)
+def test_a_sheet_that_has_the_penalty_wrong_or_may_be_totals_is_queried(sheet, cause):
+    assert cause in fault(sheet, "farkle", three_farkles=1000)

@@ -35,8 +35,10 @@ def assert_agrees(start, tolerance=1e-9, sweeps=20_000):
 
 @pytest.mark.parametrize("game", small.RACES, ids=lambda game: game.name)
 def test_a_race_under_any_settings_is_exact_for_one_or_two(game):
+    """Two of Farkle's are slow to check, and have tests of their own."""
+
     @settings(max_examples=min(16, 2 * len(game.settings())))
-    @given(any_rules(largest=4, most_seats=2, games=[game], leave_out=["rounds"]))
+    @given(any_rules(4, 2, [game], leave_out=["rounds", "hot-dice", "three-farkles"]))
     def check(rules):
         assert assert_agrees(rules.start()).method == "exact"
 
@@ -101,6 +103,15 @@ def test_every_line_of_a_table_with_all_six_dice():
     lines |= {"two-triples": 0, "three-ones": 350, "more-alike": "parts", "hot-dice": "must"}
     rules = rules_of("farkle", 1, {"target": 300, "opening": 0, **lines})
     assert assert_agrees(rules.start()).method == "exact"
+
+
+@pytest.mark.parametrize(
+    ("seats", "method", "within"),
+    [(1, "exact", 1e-9), pytest.param(2, "approximate", 0.05, marks=pytest.mark.thorough)],
+)
+def test_three_farkles_are_exact_alone_and_close_for_two(seats, method, within):
+    settings = {"target": 300, "finish": "first", "opening": 100, "three-farkles": 150}
+    assert assert_agrees(small.RACES[2].of(seats, settings).start(), within).method == method
 
 
 def test_in_farkle_it_can_be_best_to_keep_the_die_that_scores_less():

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 LISTS = {
     "scores": "[41, 49]",
     "stacks": "[4, 6]",
+    "farkles": "[2, 0]",
     "kept": "[3, 1]",
     "roll": "[2, 6, 3]",
     "boxes": "['ones', 'yacht']",

@@ -113,6 +113,7 @@ def hint(
         str | None, _part("N,N", "Chips after this round's stakes, the mover's first.")
     ] = None,
     pot: Annotated[int | None, _part("N", "Chips in the pot, if not one each.")] = None,
+    farkles: Annotated[str | None, _part("N,N", "Farkles in a row (three-farkles).")] = None,
     turn: Annotated[int | None, _part("N", "The turn total.")] = None,
     warned: Annotated[
         bool, typer.Option("--warned", help="The last roll was the dead number (bust = double).")
@@ -140,6 +141,7 @@ def hint(
         round=round,
         stacks=_numbers("stacks", stacks),
         pot=pot,
+        farkles=_numbers("farkles", farkles),
         turn=turn,
         warned=warned or None,
         rolls=rolls,

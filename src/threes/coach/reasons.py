@@ -1,9 +1,12 @@
 """Why the best move is the best: a reason that a child can follow, and that is true here."""
 
+from typing import cast
+
 from threes.coach.facts import Reason, Unit
 from threes.coach.tally import busts, only_face
 from threes.games.base import State
 from threes.games.events import BANK, ROLL, Box, Keep, Move, rolls_of
+from threes.games.matches.race import Race, RaceStanding
 from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_scoring import KeepScoring
 from threes.solver.graph import EQUAL
@@ -43,6 +46,8 @@ def _why_bank(state: State, unusual: bool) -> Reason:
     next_turn = State(state.rules, state.standing, state.rules.turn.start(after.scores[state.seat]))
     if next_turn.safe and not state.safe:
         return Reason("safe-for-good", points)
+    if cost := _farkle_costs(state):
+        return Reason("third-farkle", cost)
     if unusual:
         return Reason("play-safe", points)
     name = "not-worth-risk" if _risk(state)[1] < points else "too-much-to-risk"
@@ -65,7 +70,9 @@ def _why_roll(state: State, unusual: bool) -> Reason:
     best = max(state.scores[seat] for seat in match.playing(state.standing))
     if unusual and (behind := best - state.score - total) > 0:
         return Reason("behind", behind)
-    return Reason("be-bold") if unusual else Reason("worth-risk", stake, risk)
+    return (
+        Reason("be-bold") if unusual else Reason("worth-risk", stake + _farkle_costs(state), risk)
+    )
 
 
 def _risk(state: State) -> tuple[float, int]:
@@ -79,6 +86,11 @@ def _risk(state: State) -> tuple[float, int]:
             chances.append(chance)
             losses.append(banked - points)
     return sum(chances), min(losses, default=0)
+
+
+def _farkle_costs(state: State) -> int:
+    match, standing = state.rules.match, state.standing
+    return match.farkle_costs(cast(RaceStanding, standing)) if isinstance(match, Race) else 0
 
 
 def _must_roll(state: State) -> bool:

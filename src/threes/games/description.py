@@ -15,6 +15,7 @@ class Description:
     round: int | None = None
     stacks: Sequence[int] | None = None  # In the order of `scores`, after this round's stakes.
     pot: int | None = None
+    farkles: Sequence[int] | None = None  # In a row, in the order of `scores`.
     turn: int | None = None
     warned: bool | None = None
     rolls: int | None = None  # Made so far this turn.

@@ -39,6 +39,8 @@ def _line(name: str, common: int, simple: int, *offers: int) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class FarkleTurn(KeepScoring):
+    parts = (*KeepScoring.parts, "farkles")  # Its race counts them.
+
     opening: int = OPENING.field()
     scoring: str = SCORING.field()  # It only gives the defaults of the lines below.
     three_ones: int = _line("three-ones", 300, 1000, 300, 1000)

@@ -13,9 +13,13 @@ from threes.lab import turns
 from threes.lab.asking import NotDeterministic
 from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, SEATS, Duel, OutOfReach, Policy
 from threes.lab.mistakes import Habit, Leak, leaks_of
-from threes.solver import methods
+from threes.solver import library, methods
 
 ARENA_DISCOUNT = 20  # The arena gives exact rates only for this many times less work than a grade.
+
+ESTIMATED = (
+    "Under these rules optimal plays by an estimate, so the leaks and habits are approximate."
+)
 
 Rates = tuple[tuple[float, float], tuple[float, float]]  # By bot, and then by its seat.
 
@@ -29,6 +33,7 @@ class Grade(Displayed):
     mean_score: float | None  # Of a turn played alone, in a game of rounds.
     leaks: tuple[Leak, ...] = field(repr=False)  # Largest `per_game` first, as are the habits.
     habits: tuple[Habit, ...] = field(repr=False)
+    note: str | None = field(default=None, repr=False)
 
 
 def grade(rules: Rules, bot: Bot, rival: Bot | None = None) -> Grade:
@@ -47,6 +52,7 @@ def grade_in(duel: Duel, bot: Bot, rival: Policy | None) -> Grade:
         _chance(duel, policy, rival) if rival else None,
         _mean_score(duel.rules, bot),
         *leaks_of(duel, bot, 0.5 - against_optimal),
+        None if library.solution(duel.rules.match).method == "exact" else ESTIMATED,
     )
 
 

@@ -59,7 +59,7 @@ def mark_all(
     results = _graded_all(rules, entrants, rival, checked_limit(time_limit), progress, warn)
     places = ranks([done.value.against_optimal if done.value else None for done in results])
     marks = (
-        Mark(rank, **vars(done.value), note=_notes(each, done))._replace(kind=each.kind)
+        Mark(rank, **vars(done.value))._replace(kind=each.kind, note=_notes(each, done))
         if done.value
         else Mark(None, each.kind, error=done.error, note=each.note)
         for each, done, rank in zip(entrants, results, places, strict=True)
@@ -68,7 +68,10 @@ def mark_all(
 
 
 def _notes(entrant: Entrant, done: Done[Grade]) -> str | None:
-    return " ".join(filter(None, [entrant.note, done.note])) or None
+    return (
+        " ".join(filter(None, [entrant.note, done.note, done.value.note if done.value else None]))
+        or None
+    )
 
 
 def mark_one(

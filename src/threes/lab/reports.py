@@ -82,6 +82,8 @@ def of_grade(grade: Grade, rival: str = "the rival") -> Report:
         lines.append(f"Against {rival}: wins {grade.against_rival:.4%}")
     if grade.mean_score is not None:
         lines.append(f"Alone: scores {grade.mean_score:.4f} on average")
+    if grade.note:
+        lines.append(grade.note)
     habits = _habits(grade) if grade.habits else [Part(lines=["It gives nothing away."])]
     return Report(f"{grade.kind}, exactly, averaged over both seats", [Part(lines=lines), *habits])
 

@@ -38,7 +38,7 @@ def walked(bot: Bot, rules: Rules, batch: Batch) -> Floats:
 def ignores_rivals(bot: Bot, rules: Rules, batch: Batch) -> bool:
     """A bot ignores its rivals if its turn depends on nothing but `Batch.own`."""
     if bot.solved:
-        return guide_of(bot.kind, rules).unit != "win"
+        return guide_of(bot.kind, rules).unit != "win" and batch.own_is_all
     return bot.manner == "random" or (bot.manner == "habit" and batch.goals_are_own)
 
 

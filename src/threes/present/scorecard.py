@@ -49,6 +49,8 @@ class Row:
 
 
 def cell(turn: AnyTurn, end: TurnEnd) -> Cell:
+    if end.ending == "bust" and end.points:
+        return Cell(written(end.points), say("label-cell-third-farkle"), end)
     if end.ending == "bust":
         return Cell(say("label-cell-bust", word=turn_words(turn).bust_word), end=end)
     text, note = turn_words(turn).on_card(end.points)

@@ -114,7 +114,9 @@ def _ending(step: Step, end: TurnEnd, name: str) -> Moment:
         "points": end.points,
         "lost": end.lost,
     }
-    if end.ending not in ("score", "perfect"):
+    if end.ending == "bust" and end.points:
+        text = say("story-third-farkle", cost=-end.points, **facts)
+    elif end.ending not in ("score", "perfect"):
         text = say(f"story-{end.ending}", cry=turn_words(rules.turn).bust_cry, **facts)
     elif end.box:
         text = say("story-scores-in", box=box_label(end.box), **facts)
@@ -127,7 +129,11 @@ def _ending(step: Step, end: TurnEnd, name: str) -> Moment:
         text = str(Sentences(text, working))
     if end.ending == "perfect":
         text = str(Sentences(text, cheer(rules.name, name)))
-    elif rules.match.banks and end.ending != "bust" and not (end.stage and end.stage.rolloff):
+    elif (
+        rules.match.banks
+        and (end.ending != "bust" or end.points)
+        and not (end.stage and end.stage.rolloff)
+    ):
         text = str(Sentences(text, say("story-score-now", score=step.after.scores[step.seat])))
     return Moment(MOODS.get(end.ending, "score"), text, *_flourish(end, rules))
 

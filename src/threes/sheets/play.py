@@ -267,6 +267,8 @@ class Scorer:
         if running and figure == 0 and self._zero_is_nothing():
             points = 0
         try:
+            if self.rules.values.get("three-farkles") and (figure if running else points):
+                points = self._before_penalty(points, running)
             step = self.record.append(self._event(points, box))
         except IllegalMove as error:
             filled = [t.end.box for t in self.record.turns if t.end and t.seat == state.seat]
@@ -279,6 +281,16 @@ class Scorer:
             self.warned = True
             self.card.warnings.append(Message("sheet-unlikely", cell=cell.place, why=why))
         return step
+
+    def _before_penalty(self, points: int, running: bool) -> int:
+        """A cell may show what a third farkle costs, but the turn itself is a 0."""
+        cost = -(end.points if (end := self.record.state.step(Score(0))[1]) else 0)
+        in_full = cost and not running and -points == self.rules.values["three-farkles"]
+        if points > 0:
+            return points
+        if -points == cost or in_full:
+            return 0
+        raise IllegalMove(Message("sheet-third-farkle", cost=cost))
 
     def _zero_is_nothing(self) -> bool:
         """Among running totals it is, unless the score can fall so far and the total agrees."""

@@ -1,9 +1,11 @@
 """Whether a card's cells are turns' scores or running totals, and whether its total is right."""
 
+from dataclasses import replace
 from itertools import accumulate
 
 from threes.catalogue import Message
 from threes.games.base import Rules
+from threes.games.outcome import TurnEnd
 from threes.games.settings import whole_number
 from threes.sheets.card import Card
 from threes.sheets.cell import BLANK, SheetError
@@ -25,16 +27,44 @@ class Sums:
         self.figures = [row.cells[seat].points(unit) for row in scored]
         upper = (row.cells[seat].points(unit) for row in scored if bonus and row.box in bonus.boxes)
         self.bonus = bonus.points if bonus and sum(upper) >= bonus.at else 0
-        self.added = self.start + sum(self.figures) + self.bonus
+        column = (row.cells[seat] for row in rows if row.cells[seat].is_turn)
+        self._turns = [cell.points(unit) if cell.is_written else 0 for cell in column]
+        self._rules = rules
+        fines = zip(self._turns, self._fines(running=False), strict=True)
+        self._counted = [figure or -fine for figure, fine in fines]
+        self.added = self.start + sum(self._counted) + self.bonus
         self.last = [self.start, *self.figures][-1]
         self.bonus_cell = card.bonus.cells[seat] if card.bonus else BLANK
         self.cell = cell = card.total.cells[seat] if card.total else BLANK
         self.total = cell.points(unit) if cell.is_written and cell.text[0] != "=" else None
 
+    def _fines(self, running: bool) -> list[int]:
+        """Each turn pays so much for a third farkle, whether or not its cell shows that."""
+        if not self._rules.values.get("three-farkles"):
+            return [0] * len(self._turns)
+        solo, fines = self._rules.match.alone(), []
+        standing = replace(solo.start(), scores=(self.start,))
+        for figure in self._turns:
+            points = figure - standing.scores[0] if running else figure
+            standing, end = solo.after(standing, TurnEnd(max(0, points)))
+            fines.append(max(0, -end.points))
+        return fines
+
+    def rising(self) -> list[int]:
+        """As running totals, these would never fall: they have any penalties added back."""
+        if self._rules.match.sign < 0:
+            return self.figures
+        # Where nothing is the worst score, a 0 among running totals may be a turn with nothing.
+        paid = accumulate(self._fines(running=True))
+        return [figure + fines for figure, fines in zip(self._turns, paid, strict=True) if figure]
+
     def fits(self, cells: str) -> bool:
         if cells == "totals":  # A last 0 may be a turn with nothing.
-            return self.total in (self.last, [self.start, *filter(None, self.figures)][-1])
-        *_, floored = accumulate(self.figures, lambda a, b: max(0, a + b), initial=self.start)
+            return self.total in (
+                self.last,
+                [self.start, *filter(None, self.rising())][-1] - sum(self._fines(running=True)),
+            )
+        *_, floored = accumulate(self._counted, lambda a, b: max(0, a + b), initial=self.start)
         return self.total in (self.added, self.added - self.start, floored + self.bonus)
 
     def check(self, score: int, cells: str) -> None:
@@ -64,9 +94,7 @@ def reading(card: Card, sums: list[Sums], rules: Rules, told: str | None) -> str
         return cells
     if any(own.cell.plain.startswith("=sum(") for own in sums):
         return "turns"
-    # Where nothing is the worst score, a 0 among running totals may be a turn with nothing.
-    figures = [[n for n in own.figures if n or rules.match.sign < 0] for own in sums]
-    odds = 0 if card.has_boxes else odds_against_rising(figures)
+    odds = 0 if card.has_boxes else odds_against_rising([own.rising() for own in sums])
     if odds >= TELLING:
         raise SheetError(Message("sheet-turns-or-totals"), question="cells")
     if odds > 1:

@@ -139,6 +139,11 @@ class Batch(ABC):
         return self.take(slice(1))
 
     @property
+    def own_is_all(self) -> bool:
+        """This holds if `own` is all that best play alone depends on."""
+        return True
+
+    @property
     def goals_are_own(self) -> bool:
         return True
 

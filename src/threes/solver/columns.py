@@ -33,6 +33,9 @@ def _of_a_race(batch: RaceBatch) -> Columns:
     for place, scores in enumerate(batch.rivals().T, 1):
         columns["opponent" if place == 1 else f"opponent_{place}"] = scores
     columns = {name: scores * match.turn.unit for name, scores in columns.items()}
+    if batch.farkles is not None:
+        names = ["farkles", *(f"{name}_farkles" for name in list(columns)[1:])]
+        columns |= zip(names, batch.in_order(batch.farkles).T, strict=True)
     if match.finish == "round":
         columns["after"] = match.seats - 1 - batch.seat
     room = np.full(len(batch), NEVER)

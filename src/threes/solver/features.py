@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from threes.games.base import State
 from threes.games.die import Die, Faces
 from threes.games.events import BANK, ROLL, Box, Keep, Move
-from threes.games.matches.race import Race
+from threes.games.matches.race import RUN, Race
 from threes.games.matches.rounds import Rounds
 from threes.games.matches.scorecard import Scorecard
 from threes.games.turns.base import MAX_WRITTEN_SCORE, AnyTurn, Hand
@@ -86,6 +86,7 @@ def _of_race(match: Race, standing: Any, hand: Hand, around: list[int]) -> list[
         *(Feature(standing.scores[seat], most) for seat in around),
         *_of_hand(match.turn, hand, most),
         *([Feature(standing.seat, match.seats - 1)] if plays_on else []),
+        *(Feature(standing.farkles[seat], RUN - 1) for seat in around if standing.farkles),
     ]
 
 

@@ -43,20 +43,25 @@ class Solver(NamedTuple):
 
 
 def _races() -> Solver:
-    from threes.solver.race import alone, batch, estimate, fitted, tables
+    from threes.solver.race import alone, batch, estimate, farkles, fitted, tables
+
+    def quick(match: Race) -> Solution[Any]:
+        if match.seats == 1:
+            return alone.alone(match)
+        return farkles.with_penalty(match, estimate.RaceEstimate(farkles.without_penalty(match)))
 
     def solve(match: Race) -> Steps[Arrays]:
-        return (tables.solve_race if tables.has_table(match) else fitted.fit_race)(match)
+        plain = farkles.without_penalty(match)
+        return (tables.solve_race if tables.has_table(plain) else fitted.fit_race)(plain)
 
     def from_solved(match: Race, solved: Arrays) -> Solution[Any]:
-        return (tables.RaceTable if "table" in solved else fitted.Fitted)(match, solved)
+        kind = tables.RaceTable if "table" in solved else fitted.Fitted
+        return farkles.with_penalty(match, kind(farkles.without_penalty(match), solved))
 
     return Solver(
-        knows={"target": ANY, "finish": ("first", "round", "last-turn")},
+        knows={"target": ANY, "finish": ("first", "round", "last-turn"), "three_farkles": ANY},
         batch_type=batch.RaceBatch,
-        quick=lambda match: (
-            alone.alone(match) if match.seats == 1 else estimate.RaceEstimate(match)
-        ),
+        quick=quick,
         is_slow=tables.beats_estimate,
         solve_slowly=solve,
         from_solved=from_solved,

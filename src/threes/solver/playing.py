@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from threes.games.base import State
 from threes.games.matches.base import AnyMatch
+from threes.games.matches.race import RaceStanding
 from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.games.matches.scorecard import CardStanding
 
@@ -42,6 +43,8 @@ def among_players(state: State) -> State:
         "winners": seats(standing.winners),
         "this_round": theirs(standing.this_round),
     }
+    if isinstance(standing, RaceStanding):
+        parts["farkles"] = theirs(standing.farkles)
     if isinstance(standing, CardStanding):
         parts |= {"open_boxes": theirs(standing.open_boxes), "upper": theirs(standing.upper)}
     if isinstance(standing, RoundStanding):

@@ -64,6 +64,7 @@ hint-keep-leaving =
 hint-why-bank-wins = Bank: that wins the game!
 hint-why-bar-high-enough = Bank your { hint-points }: the bar is high enough, and raising it is not worth the risk.
 hint-why-safe-for-good = Bank your { hint-points }: then you are safe for the rest of the game.
+hint-why-third-farkle = Bank: a third farkle in a row would lose this turn, and { hint-points } of your score too.
 hint-why-play-safe = Bank your { hint-points }: against these scores, playing safe wins more often.
 hint-why-not-worth-risk = Bank your { hint-points }: another roll is not worth the risk of { hint-danger }.
 hint-why-too-much-to-risk = Bank your { hint-points }: that is too much to risk on { hint-danger }.

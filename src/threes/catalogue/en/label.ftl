@@ -56,6 +56,7 @@ label-cell-bust =
        *[bust] bust
         [farkle] farkle
     }
+label-cell-third-farkle = 3rd farkle
 label-cell-towards = { $made }/{ $at }
 label-cell-beaten = beaten
 label-cell-outright = wins

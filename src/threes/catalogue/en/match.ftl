@@ -70,6 +70,9 @@ match-race-explain-no-bank =
     }
 match-race-sheet = Write each player's running total. The target is { $target }.
 match-race-last-turn = Last turn!
+match-race-farkles = Your third farkle in a row costs you { $points }, though never more than you have, and the count starts again. A turn entered as 0 is a farkle.
+match-race-on-two = Two farkles in a row: a third costs { $points }!
+match-race-position-on-two = after two farkles, { $hand }
 match-race-position = on { $score } against { $rival }, { $hand }
 match-race-position-alone = on { $score }, { $hand }
 match-race-bar = { $name } has { $bar }, the score to beat. One last turn for { $names }!

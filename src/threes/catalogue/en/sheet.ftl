@@ -155,6 +155,11 @@ sheet-wrong-total =
        *[either] { $name }'s total is { $total }, but the cells add up to { $due }, and the last is { $last }.
     }
 sheet-goes-from = { $name } goes from { $was } to { $now }.
+sheet-third-farkle =
+    { $cost ->
+        [0] Only a third farkle in a row takes points away, and here none is due.
+       *[other] This is a third farkle in a row, which costs { $cost }.
+    }
 
 ## One cell
 

@@ -19,6 +19,11 @@ story-wipeout =
 
 ## $did is what ended the turn: a roll, a keep, a stand, or something else.
 
+story-third-farkle =
+    { $did ->
+        [roll] { $name } rolls { $dice }. A third farkle in a row! That costs { $cost }.
+       *[other] A third farkle in a row for { $name }! That costs { $cost }.
+    }
 story-beaten =
     { $did ->
         [roll] { $name } rolls { $dice } and is beaten, so the turn stops at { $points }.

@@ -1,5 +1,6 @@
 """A race: take turns until someone has banked the target."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from types import MappingProxyType
@@ -26,11 +27,16 @@ FINISH = Setting(
     rare=True,
     needs=replace(AN_END, always=("first",)),
 )
+THREE_FARKLES = Setting(
+    "three-farkles", 0, limits=(0, 10_000), step=50, offers=(0, 500, 1000), rare=True
+)
+RUN = 3  # So many farkles in a row are penalised.
 
 
 @dataclass(frozen=True, slots=True)
 class RaceStanding(Standing):
     turns: int | None = None  # Finished so far; counted only alone, where they are the result.
+    farkles: tuple[int, ...] = ()  # In a row, by seat; counted only where three cost something.
 
 
 @dataclass(frozen=True)
@@ -42,12 +48,15 @@ class Race(Match[RaceStanding]):
 
     target: int = TARGET.field()
     finish: str = FINISH.field()
+    three_farkles: int = THREE_FARKLES.field()
 
     def settings(self, turn: AnyTurn) -> dict[str, Setting]:
         found = super().settings(turn)
         key = "target" if turn.open_ended else "target-reached"
         if "bust" not in settings_of(turn):  # Only that setting can take away a turn's end.
             found["finish"] = replace(found["finish"], needs=None)
+        if "farkles" not in turn.parts:
+            del found["three-farkles"]
         found["target"] = replace(
             found["target"],
             key=key if self.finish == "first" else "target-ends",
@@ -75,21 +84,36 @@ class Race(Match[RaceStanding]):
         return replace(super().alone(), finish="first")
 
     def start(self) -> RaceStanding:
-        return RaceStanding(self._first_scores(), turns=0 if self.seats == 1 else None)
+        turns, farkles = 0 if self.seats == 1 else None, (0,) * self.seats
+        return RaceStanding(
+            self._first_scores(), turns=turns, farkles=farkles if self.three_farkles else ()
+        )
+
+    def farkle_costs(self, standing: RaceStanding) -> int:
+        """What a farkle would now take from the mover's score."""
+        is_third = self.three_farkles and standing.farkles[standing.seat] == RUN - 1
+        return min(self.three_farkles, standing.scores[standing.seat]) if is_third else 0
 
     def after(self, standing: RaceStanding, end: TurnEnd) -> tuple[RaceStanding, TurnEnd]:
         seat, before = standing.seat, standing.scores[standing.seat]
+        if farkles := standing.farkles:
+            farkles = changed(farkles, seat, 0 if end.points else (farkles[seat] + 1) % RUN)
+            if not end.points and (cost := self.farkle_costs(standing)):
+                end = TurnEnd(-cost, "bust", end.lost + cost)
         end = banked(before, end)
         scores = changed(standing.scores, seat, before + end.points)
         turns = None if standing.turns is None else standing.turns + 1
-        return self._passed_on(RaceStanding(scores, seat, turns=turns, left=standing.left)), end
+        now = RaceStanding(scores, seat, turns=turns, farkles=farkles, left=standing.left)
+        return self._passed_on(now), end
 
     def _passed_on(self, now: RaceStanding) -> RaceStanding:
         """The dice go to the next player, unless the turn just played was the last."""
         others = self.seats_after(now)
         if self.bar(now) < self.target or self.still_to_play(now):
             seat = others[0] if others else now.seat
-            return RaceStanding(now.scores, seat, turns=now.turns, left=now.left)
+            return RaceStanding(
+                now.scores, seat, turns=now.turns, farkles=now.farkles, left=now.left
+            )
         # The seats after this one played longest ago, so of equal scores theirs came first.
         rivals = others if now.seat in now.left else [*others, now.seat]
         return replace(now, winners=(max(rivals, key=now.scores.__getitem__),))
@@ -122,8 +146,9 @@ class Race(Match[RaceStanding]):
         score = within(Message("coming-score"), points or 0, 0, self.target - unit, unit)
         round_just_ended = last_mover is not None and standing.seat <= last_mover
         seat = self.seats if round_just_ended else standing.seat
-        scores = (*standing.scores, score)
-        return self._with_new_seat(), replace(standing, scores=scores, seat=seat, turns=None)
+        scores, farkles = (*standing.scores, score), standing.farkles and (*standing.farkles, 0)
+        now = replace(standing, scores=scores, seat=seat, turns=None, farkles=farkles)
+        return self._with_new_seat(), now
 
     def passing_over(self, standing: RaceStanding, seat: int) -> tuple[RaceStanding, None]:
         return self._passed_on(standing) if seat == standing.seat else standing, None
@@ -173,4 +198,18 @@ class Race(Match[RaceStanding]):
                 raise IllegalMove(Message("refusal-no-turn-to-come"))
         around = (mine, *rivals)
         scores = tuple(around[other - seat] for other in range(self.seats))
-        return replace(self.start(), scores=scores, seat=seat)
+        runs = self._farkles_described(parts.farkles)
+        farkles = tuple(runs[other - seat] for other in range(len(runs)))
+        return replace(self.start(), scores=scores, seat=seat, farkles=farkles)
+
+    def _farkles_described(self, given: Sequence[int] | None) -> Sequence[int]:
+        """The mover's come first, and any that are left out are 0."""
+        if given is None:
+            return self.start().farkles
+        if not self.three_farkles:
+            raise SettingError(Message("refusal-needs", name="farkles", needs="three-farkles"))
+        if len(given) > self.seats:
+            counts = {"numbers": len(given), "players": self.seats}
+            raise SettingError(Message("refusal-one-each", name="farkles", **counts))
+        runs = [within("farkles", run, 0, RUN - 1) for run in given]
+        return runs + [0] * (self.seats - len(runs))

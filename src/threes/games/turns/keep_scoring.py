@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from threes.catalogue import Message
 from threes.errors import IllegalMove, SettingError
@@ -38,7 +38,7 @@ class Picking(NamedTuple):
 
 @dataclass(frozen=True)
 class KeepScoring(KnownTurn[Picking]):
-    parts = ("turn", "kept", "roll")
+    parts: ClassVar[tuple[str, ...]] = ("turn", "kept", "roll")
     dealt = ("least",)
     open_ended = True
     unfinished = Message("refusal-ends-without-score")

@@ -29,7 +29,10 @@ class RaceWords(MatchWords[Race, RaceStanding]):
     def explain(self) -> list[str]:
         race = self.match
         key = "match-race-explain" if race.turn.open_ended else "match-race-explain-no-bank"
-        return [say(key, finish=race.finish, target=race.target)]
+        farkles = (
+            [say("match-race-farkles", points=race.three_farkles)] if race.three_farkles else []
+        )
+        return [*farkles, say(key, finish=race.finish, target=race.target)]
 
     def sheet(self) -> BlankSheet:
         target = self.match.target
@@ -38,7 +41,10 @@ class RaceWords(MatchWords[Race, RaceStanding]):
         return BlankSheet(rows, say("match-total"), say("match-race-sheet", target=target))
 
     def stage(self, standing: RaceStanding) -> list[str]:
-        return [say("match-race-last-turn")] if self._last_turns(standing) else []
+        if self._last_turns(standing):
+            return [say("match-race-last-turn")]
+        cost = self.match.farkle_costs(standing)
+        return [say("match-race-on-two", points=cost)] if cost else []
 
     def _last_turns(self, standing: RaceStanding) -> bool:
         return self.match.bar(standing) >= self.match.target
@@ -64,6 +70,8 @@ class RaceWords(MatchWords[Race, RaceStanding]):
         rivals = [standing.scores[seat] for seat in self.match.seats_after(standing)]
         key = "match-race-position" if rivals else "match-race-position-alone"
         score = standing.scores[standing.seat]
+        if self.match.farkle_costs(standing):
+            hand = say("match-race-position-on-two", hand=hand)
         return say(key, score=score, rival=max(rivals, default=0), hand=hand)
 
     def news(self, before: RaceStanding, after: RaceStanding, names: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from threes.catalogue import Message
 from threes.errors import SettingError
 from threes.games.matches.race import Race
 from threes.solver import cache
-from threes.solver.arrays import Arrays, Floats, Ints
+from threes.solver.arrays import Arrays, Floats, Ints, added_up
 from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch, target_of
 from threes.solver.reach import quick_horizon
@@ -28,23 +28,26 @@ class FewestTurns(RaceSolution):
     def __init__(self, match: Race, horizon: int) -> None:
         """No turn scores more than `horizon`."""
         super().__init__(match)
-        self._batch = RaceBatch.facing(match, np.arange(target_of(match))[:, None])
+        self._batch = RaceBatch.solo(match)
+        self._next = self._batch.solo_rows(target_of(match))
         found = cache.kept("alone", match, horizon, lambda: self._solve(horizon))
         self.turns, self._horizon = found["turns"], int(found["horizon"])
 
     @cached_property
     def transitions(self) -> Floats:
-        """The transition matrix takes a score to the next: (target, target + 1)."""
+        """The transition matrix takes a standing to the next: (rows, rows + 1)."""
         return self._transitions(self.turns, self._horizon)
 
     def _transitions(self, turns: Floats, horizon: int) -> Floats:
-        payoffs = -turns[None]
-        return played_for(replace(self._batch, horizon=horizon), payoffs, payoffs)
+        payoffs = -turns[self._next]
+        chances = played_for(replace(self._batch, horizon=horizon), payoffs, payoffs)
+        return added_up(chances, self._next, len(turns))
 
     def _solve(self, most: int) -> Arrays:
         """Short turns are tried first: they are quicker, and usually all that best play needs."""
         target = target_of(self.match)
-        turns, horizon = np.linspace(target / 8, 0, target + 1), min(most, FIRST_HORIZON)
+        guess, horizon = np.linspace(target / 8, 0, target + 1), min(most, FIRST_HORIZON)
+        turns = np.append(guess[self._batch.own()], 0)
         for _ in range(MAX_IMPROVEMENTS):
             before, turns = turns, _mean_turns(self._transitions(turns, horizon))
             if most < target and np.allclose(turns, before, rtol=ROUGH, atol=0):
@@ -59,7 +62,7 @@ class FewestTurns(RaceSolution):
     def _is_best(self, turns: Floats, horizon: int) -> bool:
         return all(
             np.allclose(
-                1 - start_values(each.graph, each.by_ending(-turns[None])),
+                1 - start_values(each.graph, each.by_ending(-turns[self._next])),
                 turns[each.rows],
                 rtol=1e-13,
                 atol=0,
@@ -71,7 +74,7 @@ class FewestTurns(RaceSolution):
         return self.payoffs(self._batch.take(slice(1)))[:, :-1]
 
     def payoffs(self, batch: RaceBatch, place: int = 0) -> Floats:
-        return np.asarray(-1 - batch.played[:, None] - self.turns)
+        return np.asarray(-1 - batch.played[:, None] - self.turns[batch.solo_rows(batch.target)])
 
 
 def _mean_turns(transitions: Floats) -> Floats:

@@ -9,7 +9,7 @@ from threes.games.base import State
 from threes.games.matches.race import Race
 from threes.games.turns.base import total_of
 from threes.solver.arrays import Floats, Ints
-from threes.solver.race.batch import RaceBatch
+from threes.solver.race.batch import RaceBatch, runs_of
 from threes.solver.race.last_turns import last_turns
 from threes.solver.reach import rough_horizon
 from threes.solver.solution import Solution
@@ -18,7 +18,7 @@ from threes.solver.solution import Solution
 class RaceSolution(Solution[RaceBatch]):
     match: Race
     batch_type = RaceBatch
-    turns: Floats  # By score, the mean turns still needed alone.
+    turns: Floats  # By row of `RaceBatch.solo`, the mean turns still needed alone.
     roughly = False  # Whether it leaves out the rarest turns, which take the most time and memory.
 
     @abstractmethod
@@ -47,5 +47,6 @@ class RaceSolution(Solution[RaceBatch]):
 
     def means(self, batch: RaceBatch) -> Floats:
         """The turns that a player would still need alone are counted as points behind."""
-        behind = self.turns * (len(self.turns) - 1) / self.turns[0]
-        return np.asarray(-behind[None, np.minimum(np.arange(batch.outcomes), len(behind) - 1)])
+        target = (len(self.turns) - 1) // runs_of(self.match)
+        behind = self.turns * target / self.turns[0]
+        return np.asarray(-behind[batch.solo_rows(target)])

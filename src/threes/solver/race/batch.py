@@ -1,4 +1,7 @@
-"""Many standings of a race. Scores are in the turn's units, and an outcome is the score left."""
+"""Many standings of a race. Scores are in the turn's units, and an outcome is the score left.
+
+A farkle is the outcome that leaves the score as it was. Any penalty is taken after that.
+"""
 
 import math
 from collections.abc import Iterator
@@ -8,7 +11,7 @@ from typing import Self
 
 import numpy as np
 
-from threes.games.matches.race import Race, RaceStanding
+from threes.games.matches.race import RUN, Race, RaceStanding
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import AnyTurn, Hand
 from threes.games.turns.own import OwnTurn
@@ -25,6 +28,11 @@ SECONDS_A_TURN = 1e-7  # In NumPy.
 
 def target_of(match: Race) -> int:
     return match.target // match.turn.unit
+
+
+def runs_of(match: Race) -> int:
+    """A player can be on so many different counts of farkles."""
+    return RUN if match.three_farkles else 1
 
 
 @lru_cache(32)
@@ -47,6 +55,7 @@ class RaceBatch(Batch):
     match: Race
     played: Ints  # Turns, which matter only alone.
     top: int  # Any higher score counts as this.
+    farkles: Ints | None = None  # In a row, where they are counted: (rows, seats).
 
     @classmethod
     def of(cls, match: Race, standing: RaceStanding, far: bool = False) -> Self:
@@ -54,7 +63,9 @@ class RaceBatch(Batch):
         past = far or scores.max() >= target  # Then one unlikely turn may have happened.
         top = target + overshoot(match) * (2 if past else 1)
         scores = np.minimum(scores, top - (scores < scores.max()))
-        return cls(match, np.array([standing.seat]), scores, np.array([standing.turns or 0]), top)
+        seat, played = np.array([standing.seat]), np.array([standing.turns or 0])
+        farkles = np.array([standing.farkles]) if match.three_farkles else None
+        return cls(match, seat, scores, played, top, farkles=farkles)
 
     @classmethod
     def facing(cls, match: Race, scores: Ints, seat: Ints | int = 0) -> Self:
@@ -62,12 +73,34 @@ class RaceBatch(Batch):
         seats = np.broadcast_to(seat, len(scores))
         around = (np.arange(match.seats) - seats[:, None]) % match.seats
         by_seat, top = np.take_along_axis(scores, around, 1), target_of(match) + overshoot(match)
-        return cls(match, seats, by_seat, np.zeros(len(scores), int), top)
+        farkles = np.zeros_like(by_seat) if match.three_farkles else None
+        return cls(match, seats, by_seat, np.zeros(len(scores), int), top, farkles=farkles)
+
+    @classmethod
+    def solo(cls, match: Race) -> Self:
+        """The batch has every standing of a race alone, by farkles in a row and then by score."""
+        farkles, scores = np.indices((runs_of(match), target_of(match))).reshape(2, -1, 1)
+        return replace(cls.facing(match, scores), farkles=farkles if match.three_farkles else None)
+
+    def solo_rows(self, target: int) -> Ints:
+        """Each outcome leads to a row of `solo`, or past its last: (rows or 1, outcomes)."""
+        scores = np.arange(self.outcomes)[None]
+        rows = np.where(scores < target, scores, runs_of(self.match) * target)
+        if self.farkles is None:
+            return rows
+        score, run = self._farkled(self.of_mover(self.farkles))
+        return np.where(scores == self.own()[:, None], (run * target + score)[:, None], rows)
+
+    def _farkled(self, run: Ints) -> tuple[Ints, Ints]:
+        """A farkle leaves the mover with this score, and so many in a row."""
+        cost = (run == RUN - 1) * (self.match.three_farkles // self.match.turn.unit)
+        return np.maximum(0, self.own() - cost), (run + 1) % RUN
 
     def standing(self, row: int) -> RaceStanding:
         scores = tuple((self.scores[row] * self.match.turn.unit).tolist())
         turns = int(self.played[row]) if self.match.seats == 1 else None
-        return RaceStanding(scores, int(self.seat[row]), turns=turns)
+        farkles = () if self.farkles is None else tuple(self.farkles[row].tolist())
+        return RaceStanding(scores, int(self.seat[row]), turns=turns, farkles=farkles)
 
     @property
     def target(self) -> int:
@@ -82,8 +115,12 @@ class RaceBatch(Batch):
 
     def rivals(self) -> Ints:
         """The rivals' scores are in the order that they will play: (rows, seats - 1)."""
-        later = (self.seat[:, None] + np.arange(1, self.match.seats)) % self.match.seats
-        return np.take_along_axis(self.scores, later, 1)
+        return self.in_order(self.scores, 1)
+
+    def in_order(self, by_seat: Ints, first: int = 0) -> Ints:
+        """This puts (rows, seats) in order of play, from `first` places after the mover."""
+        later = (self.seat[:, None] + np.arange(first, self.match.seats)) % self.match.seats
+        return np.take_along_axis(by_seat, later, 1)
 
     def to_come(self) -> Bools:
         """These rivals have another turn if the target is banked now: (rows, seats - 1)."""
@@ -129,13 +166,20 @@ class RaceBatch(Batch):
         return np.asarray(np.minimum(horizons, self.horizon or horizons))
 
     def outcome(self, row: int, end: TurnEnd) -> int:
-        score = int(self.scores[row, self.seat[row]]) + end.points // self.match.turn.unit
+        points = end.points if self.farkles is None else max(0, end.points)
+        score = int(self.scores[row, self.seat[row]]) + points // self.match.turn.unit
         return 0 if end.ending == "wipeout" else max(0, min(self.top, score))
 
     def after(self, outcomes: Ints) -> tuple[Self, Bools]:
         seats, scores = self.match.seats, self.scores.copy()
-        scores[np.arange(len(self)), self.seat] = outcomes
-        after = replace(self, seat=(self.seat + 1) % seats, scores=scores, played=self.played + 1)
+        movers = np.arange(len(self)), self.seat
+        scores[movers] = outcomes
+        if (farkles := self.farkles) is not None:
+            farkles, is_farkle = farkles.copy(), outcomes == self.own()
+            score, run = self._farkled(farkles[movers])
+            scores[movers], farkles[movers] = np.where(is_farkle, score, outcomes), is_farkle * run
+        seat, played = (self.seat + 1) % seats, self.played + 1
+        after = replace(self, seat=seat, scores=scores, played=played, farkles=farkles)
         won = scores >= self.target
         if self.top > self.target:
             over = after.seat == 0 if self.match.finish == "round" else after.of_mover(won)
@@ -146,7 +190,8 @@ class RaceBatch(Batch):
 
     def situation(self) -> Ints:
         seat = self.seat if self.match.finish == "round" else np.zeros_like(self.seat)
-        return np.column_stack([seat, self.own(), self.rivals()])
+        farkles = () if self.farkles is None else (self.in_order(self.farkles),)
+        return np.column_stack([seat, self.own(), self.rivals(), *farkles])
 
     def goals(self) -> tuple[Ints, Ints]:
         own, bar, unit = self.own(), self.scores.max(axis=1), self.match.turn.unit
@@ -162,11 +207,20 @@ class RaceBatch(Batch):
     def goals_are_own(self) -> bool:
         return self.top == self.target
 
+    @property
+    def own_is_all(self) -> bool:
+        return self.farkles is None
+
+    @property
+    def _is_plain(self) -> bool:
+        """The first to the target wins, and an outcome is the whole of what a turn leaves."""
+        return self.top == self.target and self.own_is_all
+
     def race_blind(
         self, tables: AliasTables, streams: Ints, first: int, work: float, most_turns: int
     ) -> Tallies | None:
         job = work * SECONDS_A_TURN
-        if self.top > self.target or not (job >= compiled.WORTH_LOADING and compiled.worth_it(job)):
+        if not self._is_plain or not (job >= compiled.WORTH_LOADING and compiled.worth_it(job)):
             return None
         from threes.solver.race.arena_kernel import play_races
 
@@ -175,7 +229,7 @@ class RaceBatch(Batch):
         return tallies
 
     def blind_duel(self, first: Floats, second: Floats) -> tuple[float, float] | None:
-        if self.top > self.target:
+        if not self._is_plain:
             return None
         mine, theirs = self.scores[0]
         later = first[mine, :-1] @ blind_race(second, first)[theirs]
@@ -185,8 +239,8 @@ class RaceBatch(Batch):
     def has_few_situations(self) -> bool:
         return self.target <= MAX_DUEL_TARGET
 
-    def unchanged(self) -> Ints:
-        return self.own()
+    def unchanged(self) -> Ints | None:
+        return self.own() if self.own_is_all else None
 
 
 def blind_race(first: Floats, second: Floats) -> Floats:
