@@ -20,6 +20,7 @@ TABLES = [
     ("push", {"target": 5, "bust": "points", "max_rolls": 1}),
     ("low", {}),
     ("low", {"chips": 2, "seats": 4, "ties": "carry"}),
+    ("low", {"free_roll": "once"}),
     ("low", {"seats": 1, "rounds": 2}),
     ("pig", {"target": 20, "seats": 1}),
     ("two-dice-pig", {"target": 30}),

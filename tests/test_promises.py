@@ -19,6 +19,8 @@ POSITION += "--scores --turn --warned --rolls --kept --roll --to-beat --tied --a
 SETTINGS += " --three-ones --more-alike --straight --short-straight --three-pairs"
 SETTINGS += " --four-and-pair --two-triples --hot-dice --three-farkles"
 POSITION += " --farkles"
+SETTINGS += " --free-roll"
+POSITION += " --free-used --keep-two"
 COMMANDS = {
     "play": f"--seed --real-dice --plain --save {SETTINGS}",
     "resume": "--game --plain",

@@ -17,6 +17,7 @@ NAMES = ("Ann", "Bob", "Cy")
 SAMPLED = [
     ("low", {}),
     ("low", {"rounds": 2, "five-sixes": "minus-30", "head-start": [0, 3, 6]}),
+    ("low", {"rounds": 2, "chips": 2, "ties": "ante", "free-roll": "once", "beaten": "stop"}),
     ("low", {"rounds": 3, "chips": 2, "ties": "carry", "five-sixes": "win", "beaten": "stop"}),
     ("midnight", {"rounds": 2, "chips": 2}),
     ("push", {"target": 12}),

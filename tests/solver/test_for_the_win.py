@@ -87,8 +87,8 @@ def test_a_head_start_on_a_scorecard_counts():
         (MIDNIGHT, "carry", "same", {"beaten": "stop"}),
         (POKER, "carry", "winner", {}),
         (POKER, "rolloff", "rotate", {}),
-        (LOW, "ante", "winner", BAR),
         (MIDNIGHT, "ante", "loser", {}),
+        (LOW, "ante", "winner", {"free-roll": "once", **BAR}),
     ],
 )
 def test_two_seats_for_chips_are_exact(game, ties, lead, house):

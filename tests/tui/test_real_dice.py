@@ -17,6 +17,15 @@ async def test_a_scorekeeper_never_waits_and_no_key_overtakes_another():
     ]
 
 
+async def test_a_free_roll_has_its_own_key_and_enter_never_takes_it():
+    table = real("low", free_roll="once")
+    async with sitting(table, FROZEN) as at:
+        await at.rattle("3 3 3 6 6 enter 3 3 3 enter 5 6")
+        await at.sees("Free roll")
+        await at.rattle("f 1 4 enter 6")  # Both must be kept, so they are picked already.
+    assert turns(table) == ["Ann: 3 3 3 6 6 keep 3 3 3 / 5 6 keep none / 1 4 keep 1 4"]
+
+
 async def test_faces_are_clicked_and_a_slip_is_erased():
     table = real("two-dice-pig")
     async with sitting(table) as at:

@@ -10,7 +10,7 @@ from threes.cli.line_comings import as_recorded, joining, leaving, renaming
 from threes.cli.output import show_table, solved, warn
 from threes.cli.report import show_report
 from threes.errors import ThreesError
-from threes.games.events import Dice, Score, move_of
+from threes.games.events import Dice, Keep, Score, move_of
 from threes.games.settings import whole_number
 from threes.present.corrections import queries, question, undo_label
 from threes.present.ending import ending
@@ -130,6 +130,8 @@ class LineGame:
                     self._enter(typed)  # A game of one's own may have a move called `end`.
                 case _ if is_coming(typed.strip()):
                     self._rearrange(as_recorded(table, typed.strip()), ask_first=sys.stdin.isatty())
+                case "f", "" if table.rules.turn.is_free_roll(keep_none := Keep(())):
+                    self._enter(keep_none)
                 case "join", words:
                     self._rearrange(joining(table, words))
                 case "leave", words if not table.state.finished:

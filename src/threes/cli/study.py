@@ -121,6 +121,12 @@ def hint(
     rolls: Annotated[int | None, _part("N", "Rolls made this turn (max-rolls, yacht).")] = None,
     kept: Annotated[str | None, _part("N,N", "The dice already kept.")] = None,
     roll: Annotated[str | None, _part("N,N", "The dice to choose from.")] = None,
+    free_used: Annotated[
+        bool, typer.Option("--free-used", help="This turn's free roll is spent (free-roll).")
+    ] = False,
+    keep_two: Annotated[
+        bool, typer.Option("--keep-two", help="This roll is the free one, so two must be kept.")
+    ] = False,
     to_beat: Annotated[
         str | None, _part("N", "The best score, or hand, so far this round.")
     ] = None,
@@ -147,6 +153,8 @@ def hint(
         rolls=rolls,
         kept=_faces(kept),
         roll=_faces(roll),
+        free_used=free_used or None,
+        keep_two=keep_two or None,
         to_beat=to_beat,
         tied=tied,
         after=after,

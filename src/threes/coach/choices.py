@@ -102,7 +102,7 @@ def weighed(solution: Solution[Any], made: Made) -> Choice:
         error=_error(solution, best, chosen),
         blind=fmean(errors),
         guess=errors.count(0) / len(errors),
-        habit=habit(graded.move, graded.better) if graded.cost else None,
+        habit=habit(state.rules.turn, graded.move, graded.better) if graded.cost else None,
         clear=is_clear_among(solution, state, options),
     )
 

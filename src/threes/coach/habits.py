@@ -1,9 +1,12 @@
 """Kinds of mistake, so that a player hears one lesson and not thirty instances of it."""
 
 from threes.games.events import Bank, Box, Keep, Move, Roll
+from threes.games.turns.base import AnyTurn
 
 
-def habit(move: Move, better: Move) -> str:
+def habit(turn: AnyTurn, move: Move, better: Move) -> str:
+    if turn.is_free_roll(move) or turn.is_free_roll(better):
+        return "wastes-free-roll" if turn.is_free_roll(move) else "misses-free-roll"
     match move, better:
         case Roll(), Bank():
             return "rolls-on"

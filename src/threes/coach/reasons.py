@@ -33,6 +33,8 @@ def reason(state: State, options: list[Option], unit: Unit) -> Reason:
         return Reason("no-win")
     if all(isinstance(move, Keep) for move in state.moves()) and _may_bank_next(state):
         return _why_keep(state, best.move)
+    if state.rules.turn.is_free_roll(best.move) and not unusual:
+        return Reason("free-roll")
     return Reason("to-win" if unusual else "for-score")
 
 

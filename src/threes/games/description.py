@@ -21,6 +21,8 @@ class Description:
     rolls: int | None = None  # Made so far this turn.
     kept: Sequence[int | str] | None = None
     roll: Sequence[int | str] | None = None
+    free_used: bool | None = None
+    keep_two: bool | None = None  # The roll is the free one.
     to_beat: object = None  # A score or, where hands have names, their dice.
     tied: int | None = None  # How many players hold the score to beat.
     after: int | None = None

@@ -6,7 +6,7 @@ from threes.games.base import BuiltIn
 from threes.games.die import Faces
 from threes.games.matches.rounds import Rounds, round_by_round
 from threes.games.settings import Preset, Setting
-from threes.games.turns.keep_one import KeepOne
+from threes.games.turns.keep_one import KeepOne, Kept
 
 FIVE_SIXES = Setting(
     "five-sixes",
@@ -15,6 +15,7 @@ FIVE_SIXES = Setting(
     rare=True,
     needs=round_by_round("plain", "minus-30"),
 )
+FREE_ROLL = Setting("free-roll", default="never", words=("never", "once"), rare=True)
 BAR_RULES = Preset(
     "bar-rules",
     {"chips": 10, "rounds": 10, "lead": "winner", "five-sixes": "win", "beaten": "stop"},
@@ -27,7 +28,13 @@ def score(kept: Faces) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class FiveDice(KeepOne):
+    parts = (*KeepOne.parts, "free-used", "keep-two")
+
     five_sixes: str = FIVE_SIXES.field()
+    free_roll: str = FREE_ROLL.field()
+
+    def start(self, score: int) -> Kept:
+        return Kept(free_used=False, keep_two=False) if self.free_roll == "once" else Kept()
 
     def score_of(self, kept: Faces) -> int:
         if self.five_sixes == "minus-30" and kept.count(6) == self.dice:

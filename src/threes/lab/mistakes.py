@@ -140,7 +140,8 @@ class _Ledger:
 
     def _enter(self, worst: list[Leak], standing: str, per_game: float, times: float) -> None:
         """This counts some mistakes that are all alike, of which these are the worst."""
-        each = self._sums[habit(worst[0].move, worst[0].better), standing]
+        kind = habit(worst[0].position.rules.turn, worst[0].move, worst[0].better)
+        each = self._sums[kind, standing]
         each.per_game, each.times = each.per_game + per_game, each.times + times
         if not each.worst or worst[0].per_game > each.worst.per_game:
             each.worst = worst[0]

@@ -75,6 +75,8 @@ def _told(state: State, move: Move) -> str:
     faces, rest = faces_named(state, move), len(state.roll) - len(move.faces)
     if not rest:
         return say("hint-keep-all", dice=len(state.roll))
+    if state.rules.turn.is_free_roll(move):
+        return say("hint-free-roll")
     if not move.faces:
         return say("hint-keep-none", dice=len(state.roll))
     if state.rules.turn.open_ended:  # Whether to roll the rest is a choice of its own.

@@ -31,7 +31,8 @@ def buttons(drawing: Drawing[Any], pick: Keep, box: str | None) -> list[Button]:
         if button.enabled or (button.move and not wants_faces(drawing)):
             offered.append(button)
         elif drawing.keeps and not legal and not wants_faces(drawing):
-            offered.append(replace(button, move=pick))
+            # A move that has a button of its own, as the free roll has, is not made by accident.
+            offered.append(button if pick in drawing.moves else replace(button, move=pick))
     if drawing.state.offers:
         choose = Button("box", say("felt-choose-a-box"), ("enter", "b"), NEXT_BOX, enabled=False)
         offered.append(drawing.box_button(Box(box)) if box else choose)

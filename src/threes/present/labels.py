@@ -20,6 +20,8 @@ def move_label(move: Move, state: State | None = None) -> str:
     if isinstance(move, Keep):
         if state and not state.rules.turn.has_points and move.faces == state.hand.roll:
             return say("label-stand")
+        if state and state.rules.turn.is_free_roll(move):
+            return say("label-free-roll")
         dice = (move.die or CARDS).spelled(move.faces)
         return say("label-keep", dice=dice) if move.faces else say("label-keep-none")
     if isinstance(move, OwnMove):

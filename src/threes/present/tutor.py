@@ -50,6 +50,8 @@ def _doing(state: State, move: Move, role: str) -> str:
             return say(f"tutor-filling.{role}", box=box_label(box))
         case Keep(faces) if faces == state.roll:
             return say(f"tutor-keeping-all.{role}", dice=len(state.roll))
+        case Keep(()) if state.rules.turn.is_free_roll(move):
+            return say(f"tutor-free-roll.{role}")
         case Keep(()):
             return say(f"tutor-keeping-none.{role}", dice=len(state.roll))
         case Keep():

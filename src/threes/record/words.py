@@ -49,6 +49,8 @@ def read_steps(words: str, state: State) -> Iterator[Step]:
             yield (step := Step(state, event, *state.step(event)))
             state, end = step.after, step.end
         elif not _repeats(event, last, end):
+            if _is_free_roll_of_one(event, last, state):
+                raise IllegalMove(Message("refusal-free-roll-of-one"))
             over = "beaten" if end.ending == "beaten" else "game" if state.finished else "turn"
             raise IllegalMove(
                 Message("record-after-end", over=over, last=last, given=quoted(event))
@@ -181,6 +183,12 @@ def _spelled_out(event: Written, state: State) -> Event:
 def _keeps_whole_hand(event: Event, state: State) -> bool:
     """People write `keep all` before a box; it changes nothing."""
     return isinstance(event, Keep) and bool(state.offers) and event.faces == state.roll
+
+
+def _is_free_roll_of_one(event: Written, last: Written | None, state: State) -> bool:
+    """Whether a word after the turn's end asks to roll its lone last die again."""
+    wants_one = isinstance(event, Keep) and state.rules.turn.is_free_roll(event)
+    return wants_one and isinstance(last, Dice) and len(last.faces) == 1
 
 
 def _repeats(event: Written, last: Written | None, end: TurnEnd) -> bool:

@@ -33,7 +33,10 @@ def actions(turn: AnyTurn, hand: Hand) -> tuple[Move | None, ...]:
         case RollOrBank():
             return ROLL, BANK
         case KeepOne():
-            return _keeps_by_mask(hand.roll, turn.dice, turn.die)[1:]
+            every = _keeps_by_mask(hand.roll, turn.dice, turn.die)
+            if hand.free_used is None:
+                return every[1:]
+            every = *every[1:], every[0]  # The free roll is last, so that no other action moves.
         case Reroll() if turn.score:
             return _keeps_by_mask(hand.roll, turn.dice, turn.die)
         case Reroll():
@@ -128,7 +131,10 @@ def _of_hand(turn: AnyTurn, hand: Hand, most: int) -> list[Feature]:
             ]
         case KeepOne():
             kept = [Feature(hand.kept.count(face), turn.dice) for face in turn.die.faces]
-            return [*_of_dice(hand.roll, turn.die, turn.dice), *kept]
+            free = (
+                Feature(flag, 1) for flag in (hand.free_used, hand.keep_two) if flag is not None
+            )
+            return [*_of_dice(hand.roll, turn.die, turn.dice), *kept, *free]
         case KeepScoring():
             total = Feature(hand.total, max(most, turn.opening))
             kept = [Feature(len(hand.kept), turn.dice)]

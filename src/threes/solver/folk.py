@@ -55,10 +55,11 @@ def folk_hold(turn: AnyTurn, hand: Hand) -> int:
 def folk_keep(turn: AnyTurn, hand: Hand) -> Move:
     """Folk advice makes this move where the player cannot roll."""
     if isinstance(turn, KeepOne):
-        # One of each face that the hand still needs, and every good die; or else the best die.
+        # One of each face that the hand still needs, and every good die; or else as few as it may.
         needed = [face for face in turn.missing(hand.kept) if face in hand.roll]
         good = [face for face in hand.roll if face in turn.folk_order[: turn.folk_keeps]]
-        return Keep((*needed, *good) or [min(hand.roll, key=turn.folk_order.index)], turn.die)
+        fewest = sorted(hand.roll, key=turn.folk_order.index)[: turn.least_kept(hand)]
+        return Keep(fewest if len(needed + good) < len(fewest) else needed + good, turn.die)
     if not isinstance(turn, KeepScoring):
         return turn.moves(hand)[0]
     best = turn.best_pick(hand.roll)

@@ -50,6 +50,24 @@ def test_farkle_on_the_programs_dice_rolls_once_after_a_keep(phone):
     expect(ann.page.locator("#toast")).to_be_empty()
 
 
+def test_a_free_roll_has_a_button_and_a_paid_tie_shows_on_the_card(phone):
+    ann = phone().start("low", "Ann", "Bob", chips=5, ties="ante", free_roll="once")
+    ann.press("45566")
+    expect(ann.page.locator("[data-key=main]")).to_be_disabled()
+    ann.check_looks()
+    ann.tap("Free roll then keep two")
+    ann.sees("Tap your roll")
+    ann.press("33312")
+    ann.tap("Keep the 1")
+    expect(ann.button("Tap two dice or more to keep")).to_be_disabled()
+    expect(ann.button("Free roll", exact=False)).to_have_count(0)
+    ann.press("3332k")
+    ann.sees("Bob’s turn")
+    ann.enter_scores(3)
+    ann.sees("Pot: 4.")
+    expect(rows(ann).first).to_contain_text("tie, paid 1")
+
+
 def test_poker_dice_have_cards_and_hands_and_no_points(phone):
     ann = phone().start("poker-dice", "Ann", "Bob")
     expect(ann.button("Enter the score")).to_have_count(0)

@@ -101,6 +101,7 @@ felt-keep-and-roll = Keep, and roll { $dice }
     .short = Keep, roll { $dice }
 felt-keep-and-finish = Keep and finish
 felt-tap-to-keep = Tap the dice to keep
+felt-tap-two = Tap two dice or more to keep
 felt-pick-all = Pick all
 felt-best-pick = Best pick +{ $points }
 felt-stand-on = Stand on { $points }
@@ -110,6 +111,7 @@ felt-score = Score { $points }
 ## Under a button's label.
 
 felt-win-the-round = Win the round
+felt-then-two = then keep two
 felt-to-open = { $points } to open
 felt-must-roll = Hot dice must be rolled again.
     .short = must roll
@@ -143,9 +145,19 @@ felt-ask-roll-for-lead =
 felt-careful = Careful: not { $danger } again!
 felt-opening = Your first bank must be { $points } or more.
 felt-ask-keep-any = Click or type the dice to keep.
+# $least is how many dice must be kept: 0 while there is a free roll to take.
 felt-ask-keep-one =
-    Keep at least one die.
-    Click it, or type the number that it shows.
+    { $least ->
+        [0]
+            Keep a die: click it, or type its number.
+            Or press F for your one free roll.
+       *[1]
+            Keep at least one die.
+            Click it, or type the number that it shows.
+        [2]
+            After a free roll, keep at least two dice.
+            Click them, or type their numbers.
+    }
 felt-ask-keep-scoring =
     Keep dice that score: click or type them.
     Or press A for all that do.

@@ -52,6 +52,7 @@ hint-keep-none =
         [one] Roll it again
        *[other] Roll them all again
     }
+hint-free-roll = Take your free roll
 hint-keep-and-roll = Keep the { $faces } and roll the other { WORD($rest) }
 hint-keep-leaving =
     { $rest ->
@@ -109,6 +110,7 @@ hint-why-scores-most = { $move }: that scores most.
 hint-why-more-dice = { $move }: more dice to roll are worth more than the points left.
 hint-why-may-bank = { $move }: then you may bank, but with them all you must roll again.
 hint-why-fewer-points = { $move }: here, fewer points win more often.
+hint-why-free-roll = { $move }: on average, new dice beat these, even though you must then keep two.
 hint-why-best-chance = { $move }: that gives you the best chance of winning.
 hint-why-to-win =
     { $hands ->

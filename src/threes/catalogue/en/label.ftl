@@ -4,6 +4,7 @@ label-roll = Roll
 label-stand = Stand
 label-keep = Keep { $dice }
 label-keep-none = Roll them all again
+label-free-roll = Free roll
 label-bank = Bank
 label-bank-points = Bank { $points }
 label-fill = Fill { $box }

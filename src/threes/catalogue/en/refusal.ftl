@@ -48,7 +48,18 @@ refusal-ends-with-bank = It ends with 'bank', or a roll that busts.
 
 refusal-roll-before-keeping = Roll first: there are no dice to keep from.
 refusal-keep-one = Keep at least one die.
-refusal-keep-one-first = Keep at least one die before rolling again.
+refusal-keep-one-first =
+    { $free ->
+        [yes] Keep at least one die before rolling again, or take the free roll with 'keep none'.
+       *[no] Keep at least one die before rolling again.
+    }
+refusal-keep-two = After a free roll, keep at least two dice.
+refusal-free-roll-used =
+    { $two ->
+        [yes] A turn has only one free roll, and this was it: keep at least two dice.
+       *[no] A turn has only one free roll, and it has been used: keep at least one die.
+    }
+refusal-free-roll-of-one = A free roll needs two dice or more: a lone last die keeps itself.
 refusal-only-keep = There is no '{ $move }' in this game: keep at least one die of a roll.
 refusal-ends-all-kept = It ends once every die is kept, as by 'keep all'.
 

@@ -83,6 +83,12 @@ setting-five-sixes-minus-30 = Score -30
     .help = Five 6s, over any number of rolls, score -30.
 setting-five-sixes-win = Win the round
     .help = Five 6s, over any number of rolls, win the round at once.
+setting-free-roll = Free roll
+    .help = Whether a player may keep none of a roll.
+setting-free-roll-never = Never
+    .help = At least one die is kept from every roll.
+setting-free-roll-once = Once a turn
+    .help = Once in a turn, from a roll of two dice or more, you may keep none. Then you must keep at least two from the next roll.
 setting-bar-rules = Bar rules
     .help = For 10 chips. The winner leads, five 6s win the round, and a beaten turn stops.
 

@@ -51,6 +51,12 @@ study-region-target = At the target
 
 ## Rounds
 
+# Each is a row of the next table, under "only 3s".
+study-free-roll =
+    { $two ->
+        [yes] the same, taking the free roll
+       *[no] the same, with it used
+    }
 study-dice-left = A turn's mean score, by the dice still to roll
     .kept = Kept so far
     .note = Choose the keep that leads to the best figure, allowing for what its dice count.

@@ -7,6 +7,8 @@ tip-real-dice = Roll your own dice, then enter what they show.
 
 tip-keep-any = Choose the dice that you want to keep.
 tip-keep-one = Keep at least one die from every roll. Then roll the rest.
+tip-free-roll = Bad dice? Once a turn you may take a free roll and keep none. Then you must keep two.
+tip-keep-two = That was your free roll. Now keep at least two dice.
 tip-kept-stay = Dice that you have kept stay kept. You can't roll them again.
 tip-odd-face =
     { $best ->

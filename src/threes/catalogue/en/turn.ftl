@@ -129,7 +129,21 @@ turn-keep-so-far =
         [one] { $name } keeps { $dice }: { $points } point so far.
        *[other] { $name } keeps { $dice }: { $points } points so far.
     }
-turn-keep-ask = { $name }, keep which of { $dice }? (as in '{ $example }', or 'keep all')
+turn-keep-free-roll = { $name } takes the free roll, and must then keep at least two dice.
+# $least is how many dice must be kept: 0 while there is a free roll to take, and 2 just after it.
+turn-keep-ask =
+    { $least ->
+        [0] { $name }, keep which of { $dice }? (as in '{ $example }' or 'keep all'; 'keep none' or f is your free roll)
+       *[1] { $name }, keep which of { $dice }? (as in '{ $example }', or 'keep all')
+        [2] { $name }, keep which two or more of { $dice }? (as in '{ $example }', or 'keep all')
+    }
+# $position is the next message.
+turn-keep-position-free =
+    { $least ->
+        [0] { $position }, with a free roll in hand
+       *[1] { $position }, with the free roll used
+        [2] { $position }, with two to keep from this free roll
+    }
 turn-keep-position =
     { $count ->
         [0] rolled { $roll }

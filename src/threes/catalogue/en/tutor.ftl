@@ -45,6 +45,9 @@ tutor-keeping-all =
             [one] keeping it
            *[other] keeping them all
         }
+tutor-free-roll =
+    .done = Taking the free roll
+    .advised = taking the free roll
 tutor-keeping-none =
     .done =
         { $dice ->

@@ -84,6 +84,10 @@ class KnownTurn(Turn[H]):
         """What the hand counts, if it counts yet."""
         return getattr(hand, "total", None)
 
+    def is_free_roll(self, move: Move) -> bool:
+        """Whether a move would spend the one chance in a turn to keep nothing."""
+        return False
+
     # What it can score.
 
     @property

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from threes.catalogue import Message
-from threes.errors import IllegalMove
+from threes.errors import IllegalMove, SettingError
 from threes.games.description import Description
-from threes.games.die import Faces
+from threes.games.die import Die, Faces
 from threes.games.events import ROLL, Dice, Event, Keep, Move, joined, keeps, without
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import KnownTurn
@@ -18,11 +18,14 @@ from threes.games.turns.scoring import tabulated
 class Kept(NamedTuple):
     kept: Faces = ()
     roll: Faces = ()  # Empty while a roll is due.
+    # Both are None in a turn that has no free roll.
+    free_used: bool | None = None
+    keep_two: bool | None = None  # From the free roll until its dice have been chosen from.
 
 
 @dataclass(frozen=True)
 class KeepOne(KnownTurn[Kept]):
-    parts = ("kept", "roll")
+    parts: ClassVar[tuple[str, ...]] = ("kept", "roll")
     unfinished = Message("refusal-ends-all-kept")
 
     score: Callable[[Faces], int]  # Of all the dice, ascending.
@@ -44,7 +47,16 @@ class KeepOne(KnownTurn[Kept]):
         return Kept()
 
     def moves(self, hand: Kept) -> tuple[Move, ...]:
-        return keeps(hand.roll, self.die)[1:] if hand.roll else (ROLL,)
+        if not hand.roll:
+            return (ROLL,)
+        return _keeps(hand.roll, self.die, self.least_kept(hand))
+
+    def least_kept(self, hand: Kept) -> int:
+        """At least so many dice of the roll must be kept."""
+        return 2 if hand.keep_two else 0 if hand.free_used is False else 1
+
+    def is_free_roll(self, move: Move) -> bool:
+        return isinstance(move, Keep) and not move.faces and self.start(0).free_used is not None
 
     def to_roll(self, hand: Kept) -> int:
         return 0 if hand.roll else self.dice - len(hand.kept)
@@ -55,20 +67,29 @@ class KeepOne(KnownTurn[Kept]):
                 raise IllegalMove(Message("refusal-roll-before-keeping"))
             case Keep(faces) if faces:
                 without(hand.roll, event)
+                if len(faces) < self.least_kept(hand):
+                    raise IllegalMove(Message("refusal-keep-two"))
                 return self._keep(hand, faces)
+            case Keep() if hand.free_used is False:
+                return Kept(hand.kept, free_used=True, keep_two=True)
+            case Keep() if hand.free_used:
+                raise IllegalMove(Message("refusal-free-roll-used", two=hand.keep_two))
             case Keep():
                 raise IllegalMove(Message("refusal-keep-one"))
+            case Dice() if hand.keep_two and hand.roll:
+                raise IllegalMove(Message("refusal-keep-two"))
             case Dice() if hand.roll:
-                raise IllegalMove(Message("refusal-keep-one-first"))
+                raise IllegalMove(Message("refusal-keep-one-first", free=hand.free_used is False))
             case Dice(faces) if len(faces) == 1:
                 return self._keep(hand, faces)  # A lone last die keeps itself.
             case Dice(faces):
-                return Kept(hand.kept, tuple(sorted(faces)))
+                return Kept(hand.kept, tuple(sorted(faces)), hand.free_used, hand.keep_two)
         raise IllegalMove(Message("refusal-only-keep", move=event))
 
     def _keep(self, hand: Kept, faces: Faces) -> Kept | TurnEnd:
-        kept = joined(hand.kept, faces)
-        return Kept(kept) if len(kept) < self.dice else TurnEnd(self.score_of(kept))
+        if len(kept := joined(hand.kept, faces)) == self.dice:
+            return TurnEnd(self.score_of(kept))
+        return Kept(kept, (), hand.free_used, None if hand.keep_two is None else False)
 
     def so_far(self, hand: Kept) -> int | None:
         return self.score_of(hand.kept) if self.running and not self.missing(hand.kept) else None
@@ -85,10 +106,24 @@ class KeepOne(KnownTurn[Kept]):
         return _scores_from(self, hand.kept)
 
     def progress(self, hand: Kept) -> tuple[int, ...]:
-        return len(hand.kept), bool(hand.roll)
+        return len(hand.kept), bool(hand.free_used), bool(hand.roll)
 
     def described(self, hand: Kept, parts: Description) -> Kept:
-        return Kept(*self._dice_given(parts))
+        kept, roll = self._dice_given(parts)
+        if not (parts.free_used or parts.keep_two):
+            return hand._replace(kept=kept, roll=roll)
+        if hand.free_used is None:
+            name = "keep-two" if parts.keep_two else "free-used"
+            raise SettingError(Message("refusal-needs", name=name, needs="free-roll = once"), name)
+        if parts.keep_two and self.dice - len(kept) < 2:
+            raise IllegalMove(Message("refusal-free-roll-of-one"))
+        # With fewer than two kept, the free roll can only have been the latest.
+        return Kept(kept, roll, free_used=True, keep_two=bool(parts.keep_two) or len(kept) < 2)
+
+
+@lru_cache(8192)
+def _keeps(roll: Faces, die: Die, least: int) -> tuple[Keep, ...]:
+    return tuple(keep for keep in keeps(roll, die) if len(keep.faces) >= least)
 
 
 @lru_cache(8192)

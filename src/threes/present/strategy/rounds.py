@@ -33,10 +33,12 @@ class RoundsStrategy(Strategy[RoundsSolution]):
         solo = BestTotal(self.solution.match.alone())
         needed, best_face, counts = turn.missing(()), turn.folk_order[0], range(1, turn.dice + 1)
 
-        def mean(held: Faces, left: int) -> str:
+        def mean(start: Kept, held: Faces, left: int) -> str:
             if (spare := turn.dice - left - len(held)) < 0:
                 return ""
-            hand = Kept(kept=tuple(sorted(held + (best_face,) * spare)))
+            hand = start._replace(kept=tuple(sorted(held + (best_face,) * spare)))
+            if hand.free_used and (left if hand.keep_two else len(hand.kept)) < 2:
+                return ""
             return f"{solo.values(State(self.rules, solo.match.start(), hand))[0]:,.2f}"
 
         def label(held: Faces) -> str:
@@ -46,9 +48,13 @@ class RoundsStrategy(Strategy[RoundsSolution]):
             return str(Listed([*map(turn_words(turn).a_face, held), others]))
 
         rows = [[say("study-dice-left.kept"), *(say("study-dice", count=left) for left in counts)]]
+        start = turn.start(0)
         for size in range(len(needed) + 1):
             for held in combinations(needed, size):
-                rows.append([label(held), *(mean(held, left) for left in counts)])
+                rows.append([label(held), *(mean(start, held, left) for left in counts)])
+        for two in (True, False) if start.free_used is not None else ():
+            spent, name = Kept(free_used=True, keep_two=two), say("study-free-roll", two=two)
+            rows.append([name, *(mean(spent, (), left) for left in counts)])
         return Part(say("study-dice-left"), [say("study-dice-left.note")], rows)
 
     def _playing_last(self) -> Part:

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import combinations
 
 from threes.catalogue import Listed, say, written
 from threes.games.die import Faces
@@ -10,7 +11,7 @@ from threes.games.events import Dice, Event, Keep, joined, rolls_of
 from threes.games.low import FiveDice
 from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_one import KeepOne, Kept
-from threes.present.felt import DrawnDie, Felt, Pick, Remark, Tip, Total
+from threes.present.felt import Button, Controls, DrawnDie, Felt, Pick, Remark, Tip, Total
 from threes.present.turns.drawing import Drawing, blanks, dice_of, less
 from threes.present.turns.words import TurnWords
 
@@ -61,6 +62,8 @@ class KeepOneWords(TurnWords[KeepOne]):
 
     def tell(self, name: str, before: Kept, event: Event, after: Kept) -> str:
         if isinstance(event, Keep):
+            if self.turn.is_free_roll(event):
+                return say("turn-keep-free-roll", name=name)
             dice = self.dice(event)
             if missing := self.turn.missing(after.kept):
                 faces = Listed(map(self.a_face, missing))
@@ -87,17 +90,22 @@ class KeepOneWords(TurnWords[KeepOne]):
     def still_possible(self, hand: Kept) -> Collection[int]:
         if not hand.roll:
             return self.turn.still_possible(hand)
-        # To keep just one die leaves open all that a larger keep would.
-        hands = (Kept(joined(hand.kept, (face,))) for face in set(hand.roll))
+        # The smallest keeps leave open all that a larger one would.
+        smallest = combinations(hand.roll, self.turn.least_kept(hand))
+        hands = (Kept(joined(hand.kept, faces)) for faces in smallest)
         return frozenset().union(*map(self.turn.still_possible, hands))
 
     def ask(self, name: str, hand: Kept, real_dice: bool) -> str:
-        one = Keep(hand.roll[:1], self.turn.die)
-        return say("turn-keep-ask", name=name, dice=self.turn.die.spelled(hand.roll), example=one)
+        least, dice = self.turn.least_kept(hand), self.turn.die.spelled(hand.roll)
+        example = Keep(hand.roll[: max(1, least)], self.turn.die)
+        return say("turn-keep-ask", name=name, dice=dice, example=example, least=least)
 
     def position(self, hand: Kept) -> str:
         roll, kept = map(self.turn.die.spelled, (hand.roll, hand.kept))
-        return say("turn-keep-position", roll=roll, kept=kept, count=len(hand.kept))
+        position = say("turn-keep-position", roll=roll, kept=kept, count=len(hand.kept))
+        if hand.free_used is None:
+            return position
+        return say("turn-keep-position-free", position=position, least=self.turn.least_kept(hand))
 
 
 class FiveDiceWords(KeepOneWords):
@@ -106,7 +114,8 @@ class FiveDiceWords(KeepOneWords):
     def explain(self) -> list[str]:
         sixes = self.turn.five_sixes
         unusual = [] if sixes == "plain" else [say(f"setting-five-sixes-{sixes}.help")]
-        return [*super().explain(), *unusual]
+        free = [say("setting-free-roll-once.help")] if self.turn.free_roll == "once" else []
+        return [*super().explain(), *free, *unusual]
 
 
 class KeepOneDrawing(Drawing[KeepOne]):
@@ -114,6 +123,34 @@ class KeepOneDrawing(Drawing[KeepOne]):
 
     def missing(self, kept: Faces) -> Faces:
         return self.turn.missing(kept)
+
+    @cached_property
+    def keeps(self) -> list[Keep]:
+        """The free roll has a button of its own, so that it is not taken by picking nothing."""
+        return [keep for keep in super().keeps if not self.turn.is_free_roll(keep)]
+
+    def other_buttons(self) -> list[Button]:
+        return [replace(button, keys=("f",)) for button in super().other_buttons()]
+
+    def controls(self) -> Controls:
+        """On the page it is a large button, well away from where the keypad has just been."""
+        controls = super().controls()
+        free = [replace(each, role="stop", note=say("felt-then-two")) for each in controls.others]
+
+        def beside(pick: Pick) -> Pick:
+            return replace(pick, buttons=[*pick.buttons, *free])
+
+        picks = {keep: beside(pick) for keep, pick in controls.picks.items()}
+        return replace(controls, picks=picks, otherwise=beside(controls.otherwise), others=[])
+
+    @property
+    def _keep_two(self) -> bool:
+        return bool(self.state.hand.keep_two)
+
+    def _loose(self) -> list[DrawnDie]:
+        """Two dice that must both be kept are picked already."""
+        forced = self._keep_two and len(self.state.roll) == 2 and not self.end
+        return [replace(die, look="held") if forced else die for die in super()._loose()]
 
     def felt(self) -> Felt:
         felt = super().felt()
@@ -154,12 +191,14 @@ class KeepOneDrawing(Drawing[KeepOne]):
     def tips(self) -> list[Tip]:
         if not (roll := self.state.roll):
             return []
-        tips = [Tip.on("keep-one")]
+        tips = [Tip.on("keep-two" if self._keep_two else "keep-one")]
         if self.missing(self.state.kept):
             tips.append(Tip.on("needed", faces=self._each(self.turn.needed)))
         if (odd := odd_face(self.turn)) is not None and odd in roll:
             face, points = self.turn.die.name(odd), face_values(self.turn)[odd]
             tips.append(Tip.on("odd-face", face=face, points=points, best=odd == self._best_face()))
+        if self.keep(()) in self.moves:
+            tips.append(Tip.on("free-roll"))
         if self.state.kept:
             tips.append(Tip.on("kept-stay"))
         return tips
@@ -172,8 +211,12 @@ class KeepOneDrawing(Drawing[KeepOne]):
         return Felt(dice, pickable, shelf, total=self._total(kept), remark=remark)
 
     def choice(self, keep: Keep | None) -> Pick:
-        total = self._total(self.state.kept + keep.faces) if keep else None
-        return replace(super().choice(keep), total=total)
+        pick = super().choice(keep)
+        if keep:
+            return replace(pick, total=self._total(self.state.kept + keep.faces))
+        if self._keep_two and self.keeps:
+            return Pick([replace(each, label=say("felt-tap-two")) for each in pick.buttons])
+        return pick
 
     def _total(self, faces: Faces) -> Total | None:
         points = None if self.missing(faces) else self._points(faces)
@@ -202,7 +245,9 @@ class KeepOneDrawing(Drawing[KeepOne]):
         )
 
     def prompt(self) -> str:
-        return say("felt-ask-keep-one") if self.keeps else super().prompt()
+        if not self.keeps:
+            return super().prompt()
+        return say("felt-ask-keep-one", least=self.turn.least_kept(self.state.hand))
 
     def _each(self, faces: Faces) -> Listed:
         return Listed(map(self.words.a_face, faces))
