@@ -117,6 +117,7 @@ turn-keep-explain =
         [2] Roll two dice and keep one or both. If you keep one, roll the other again, and keep it.
        *[other] Roll { WORD($dice) } dice and keep at least one. Roll the rest, and so on until all { WORD($dice) } are kept. A kept die is never rolled again.
     }
+turn-keep-other-moon = Many tables say “shooting the moon” for five 6s. Here it means five 3s, and the house rule “Five 6s” says what five 6s do.
 turn-keep-rule = { $face }s count { $points }.
 turn-keep-rule-needed = You need { $faces }.
 # Each follows a turn's score. $dice are as in "1 3 3 4 4", and $sum as in "1+0+0+4+4".

@@ -115,7 +115,7 @@ class FiveDiceWords(KeepOneWords):
         sixes = self.turn.five_sixes
         unusual = [] if sixes == "plain" else [say(f"setting-five-sixes-{sixes}.help")]
         free = [say("setting-free-roll-once.help")] if self.turn.free_roll == "once" else []
-        return [*super().explain(), *free, *unusual]
+        return [*super().explain(), *free, *unusual, say("turn-keep-other-moon")]
 
 
 class KeepOneDrawing(Drawing[KeepOne]):
