@@ -11,7 +11,7 @@ from threes.errors import ThreesError
 from threes.games.base import State
 from threes.history import index
 from threes.history.history import History
-from threes.history.past import PastGame, digest, last_change_of_players
+from threes.history.past import PastGame, digest, last_change_of_players, lasting_text
 from threes.history.players import Merges
 from threes.history.reading import OnProgress
 from threes.history.results import Chances, KnownChances, Seat, seats_of
@@ -71,22 +71,9 @@ def graded(seats: Sequence[Seat]) -> list[tuple[PastGame, Graded]]:
     return [(game, grades) for game, grades in own if grades.choices]
 
 
-# A puzzle's id always has these. A later setting is in it only as a house rule, so ids last.
-FIRST_SETTINGS = {
-    **dict.fromkeys(("push", "pig"), "target dead bust penalty safety-on finish"),
-    **dict.fromkeys(("low", "midnight", "poker-dice"), "rounds ties lead beaten five-sixes"),
-    "two-dice-pig": "target finish",
-    "yacht": "scoring",
-    "farkle": "target opening scoring finish",
-}
-
-
 def puzzle_id(position: State) -> str:
     """The notes keep players' answers under it, so it must be the same in every release."""
-    rules = position.rules
-    named = {*FIRST_SETTINGS.get(rules.name, " ".join(rules.values)).split(), *rules.house_rules}
-    values = {name: value for name, value in rules.values.items() if name in named}
-    return digest([f"<Rules {rules.name}: seats={rules.seats}, {values}>", position], 8)
+    return digest([lasting_text(position.rules), position], 8)
 
 
 def _work(history: History, seats: Sequence[Seat], wait: bool) -> Iterator[float]:

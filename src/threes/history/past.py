@@ -115,7 +115,8 @@ def summary(record: Record, source: Origin, place: str, stamp: str) -> PastGame:
             made = rules.match.sign * end.points, end.points
             best[turn.seat] = max(made, best[turn.seat] or made)
             perfect[turn.seat] += end.ending == "perfect"
-    lineup, moves = [rules, *map(name_key, starters)], list(_moves(record))
+    terms = lasting_text(rules)
+    lineup, moves = [terms, *map(name_key, starters)], list(_moves(record))
     written_scores = sum(isinstance(event, Score) for event in record.events())
     chips = rules.match.chips_of(state.standing)
     changed = last_change_of_players(record)
@@ -139,7 +140,7 @@ def summary(record: Record, source: Origin, place: str, stamp: str) -> PastGame:
         perfect_turns=perfect,
         has_dice=any(record.dice_rolled),
         distinctive=sum(record.dice_rolled) + written_scores >= DISTINCTIVE,
-        rules_key=f"{rules.name} {digest([rules, changed] if changed else [rules])}",
+        rules_key=f"{rules.name} {digest([terms, changed] if changed else [terms])}",
         game_key=digest([*lineup, *moves]),
         checksums=digest(lineup, LINEUP) + _checksums(moves),
         joiners=seats - rules.seats,
@@ -178,6 +179,23 @@ def unused_id(id: str, taken: Container[str]) -> str:
     while id in taken:
         id = digest([id], 8)
     return id
+
+
+# A stored key always has these. A later setting is in it only as a house rule, so keys last.
+FIRST_SETTINGS = {
+    **dict.fromkeys(("push", "pig"), "target dead bust penalty safety-on finish"),
+    **dict.fromkeys(("low", "midnight", "poker-dice"), "rounds ties lead beaten five-sixes"),
+    "two-dice-pig": "target finish",
+    "yacht": "scoring",
+    "farkle": "target opening scoring finish",
+}
+
+
+def lasting_text(rules: Rules) -> str:
+    """The rules have this text in every release, for the keys that notes and labels hold."""
+    named = {*FIRST_SETTINGS.get(rules.name, " ".join(rules.values)).split(), *rules.house_rules}
+    values = {name: value for name, value in rules.values.items() if name in named}
+    return f"<Rules {rules.name}: seats={rules.seats}, {values}>"
 
 
 def digest(parts: Iterable[object], length: int = 16) -> str:
