@@ -112,3 +112,16 @@ def test_the_card_marks_beaten_turns_and_five_sixes(phone):
         ann.sees(seen)
     expect(rows(ann).first.locator("small")).to_have_text(["beaten", "wins 3"])
     ann.sees("Cat’s turn")
+
+
+def test_a_third_farkle_is_warned_of_and_hot_dice_bar_a_bank(phone):
+    rules = {"target": 2000, "three-farkles": 1000, "hot-dice": "must"}
+    ann = phone(width=360, height=640).start("farkle", "Ann", "Bob", **rules)
+    ann.enter_scores(1500, 500, 0, 50, 0, 50)
+    ann.sees("Two farkles in a row: a third costs 1,000!")
+    ann.press("123456")
+    expect(ann.page.locator("[data-key=bank]")).to_have_text("Bankmust roll")
+    ann.press("k223346")
+    ann.sees("Bob’s turn")
+    expect(rows(ann).nth(3)).to_contain_text("3rd farkle")
+    ann.check_looks()
