@@ -24,6 +24,7 @@ def test_the_usual_sheets_fit_one_page(phone):
 
 def test_farkles_fullest_table_is_on_its_one_page(phone):
     ours = {"more-alike": "double", "short-straight": 750, "head-start": "0,500"}
+    ours |= {"hot-dice": "must", "three-farkles": 1000}
     ann = phone().go(f"print/farkle?{urlencode(ours)}")
     expect(ann.page.locator(".sheet .scoring-table .line")).to_have_count(16)
     for paper in ("A4", "Letter"):
