@@ -18,7 +18,7 @@ from threes.games import GAMES
 CODE = "el"  # Lists and dates follow a real language. Those of Greek have no Latin letter.
 ACCENTED = "áƀçðéƒĝĥíĵķļɱñöƥɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÖƤɊŔŠŢÚṼŴẊÝŽ"
 
-PLAYERS = "Ann Bob Cy"
+PLAYERS = "Ann Bob Cy Di Bongo"
 BOTS = "bot easy medium optimal average folk random hold"
 KEYS = "enter Enter esc Esc space Space tab Tab ctrl"
 MOVES = "roll bank keep all none score box"
@@ -58,6 +58,9 @@ def write_language(folder):
 def made_up_language(folder):
     """Within this the catalogue has the language, and `speaking(CODE)` speaks it."""
     with patch.object(catalogue, "FOLDERS", [*catalogue.FOLDERS, write_language(folder)]):
+        # A thread that outlived an earlier test may have found the language gone.
+        catalogue._bundle.cache_clear()
+        catalogue._said.cache_clear()
         yield CODE
 
 

@@ -34,6 +34,13 @@ WATCH = """{
     }
   };
 }"""
+# Whether a tip counts as read depends on the clock, so here none ever does.
+NO_TIP_READ = """{
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (!key.endsWith(".tips")) setItem.call(this, key, value);
+  };
+}"""
 READ = """async () => {
   await atRest();
   const shown = document.querySelector("dialog") ?? document.getElementById("screen");
@@ -107,5 +114,6 @@ def tour():
     with serving() as server, chromium() as browser:
         phone = Phone(browser, server, 0, locale="en-US")
         phone.context.add_init_script(WATCH)
+        phone.context.add_init_script(NO_TIP_READ)
         yield from visit(phone)
         assert phone.faults == []

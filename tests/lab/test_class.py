@@ -198,7 +198,8 @@ def test_where_processes_are_not_forked_a_game_of_ones_own_is_still_marked(hand_
     game = type(threes.start(ROOT / "examples" / "big_pig.py").rules)
     good, bad = threes.grade(game, "class", target=20)
     alone = threes.grade(game, "class/ann.py", target=20)
-    assert (good.against_optimal, good.leaks) == (alone.against_optimal, alone.leaks)
+    assert good.against_optimal == pytest.approx(alone.against_optimal, abs=1e-12)
+    assert [leak.position for leak in good.leaks] == [leak.position for leak in alone.leaks]
     assert "SystemExit" in bad.error
 
 

@@ -154,8 +154,10 @@ class TwoStacks(ForChips):
 
 def _keys(batch: RoundsBatch) -> Ints:
     size = MAX_SEATS * MOST_CHIPS + 1  # Those who have left may have lost all theirs to these two.
-    parts = (batch.round, batch.seat, *batch.chips.T, batch.pot)
-    return np.asarray(np.ravel_multi_index(parts, (batch.match.rounds + 1, 2, size, size, size)))
+    keys = 2 * batch.round.astype(np.int64) + batch.seat  # The pocket's own integers are too short.
+    for chips in (*batch.chips.T, batch.pot):
+        keys = keys * size + chips
+    return keys
 
 
 def has_table(match: Rounds) -> bool:
