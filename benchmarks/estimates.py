@@ -72,7 +72,7 @@ CASES = [
     (f"{OWN}:pig-rounds", 4, {}),
     ("push", 3, {"rounds": 5}),
     ("push", 3, {"rounds": 3, "bust": "penalty"}),
-    ("push", 3, {"rounds": 4, "safety": 20, "safety-on": "score"}),
+    ("push", 3, {"rounds": 2, "safety": 15, "safety-on": "score"}),
     ("low", 3, {"chips": 5}),
     ("low", 4, {"chips": 3, "rounds": 5, "ties": "carry"}),
     ("low", 4, {"chips": 10, "lead": "winner", "five-sixes": "win", "beaten": "stop"}),

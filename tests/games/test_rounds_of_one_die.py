@@ -1,5 +1,7 @@
 """One die for so many turns each, with every other house rule."""
 
+import re
+
 import pytest
 
 import threes
@@ -102,9 +104,11 @@ def test_the_last_turn_is_worth_its_chance_of_the_points_needed():
     assert found.json["moves"] == pytest.approx({"roll": 5 / 6, "bank": rolloff})
 
 
+@pytest.mark.thorough
 def test_a_grade_agrees_with_the_arena_and_refuses_what_it_cannot_sum():
     graded = threes.grade("push", "hold-20", rounds=2)
     played = threes.arena("push", ["hold-20", "optimal"], games=20_000, seed=1, rounds=2).bots[0]
+    assert all(min(leak.position.scores) == 0 for leak in graded.leaks)
     assert played.exact == pytest.approx(graded.against_optimal)
     assert played.rate == pytest.approx(played.exact, abs=0.012)
 
@@ -113,6 +117,15 @@ def test_a_grade_agrees_with_the_arena_and_refuses_what_it_cannot_sum():
 
     with pytest.raises(threes.ThreesError, match="more of the scores than the lead"):
         threes.grade("push", by_own_score, rounds=2)
+
+
+def test_the_coach_speaks_of_no_rival_to_come_once_the_game_is_won():
+    won = threes.position("push", rounds=2, round=2, scores=[60, 45], after=0, turn=4)
+    assert threes.hint(won).reason.name == "for-score"
+
+
+def test_solve_tells_the_last_player_to_bank_just_enough():
+    assert re.search(r"Round 2, playing last +31 +16 +1 ", run_threes("solve push --rounds 2").out)
 
 
 def test_a_sheet_is_a_race_unless_it_is_given_rounds(tmp_path):

@@ -65,7 +65,7 @@ def _why_roll(state: State, unusual: bool) -> Reason:
     if not risk:
         return Reason("no-risk")
     if enough is not None and total >= enough:
-        return Reason("raise-bar")
+        return Reason("for-score" if state.seat in state.apply(BANK).winners else "raise-bar")
     if enough is not None and enough - total <= WITHIN_REACH * state.rules.turn.unit:
         wins = match.after(state.standing, TurnEnd(points=enough, ending="bank"))[0].winners
         return Reason("near-win" if wins else "near-target", enough - total)

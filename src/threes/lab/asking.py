@@ -98,7 +98,8 @@ def _after_another_tie(state: State, luck: Random) -> State:
     if standing.rolloff:
         standing = replace(standing, scores=(other,) * rules.seats)
     else:
-        standing = replace(standing, scores=tuple(score + other for score in state.scores))
+        more = other * luck.randint(1, match.rounds)
+        standing = replace(standing, scores=tuple(score + more for score in state.scores))
         if standing.results:
             standing = replace(standing, results=(other,), to_beat=other)
     return State(rules, standing, state.hand)

@@ -30,7 +30,7 @@ class Grade(Displayed):
     against_optimal: float
     against_best_response: float
     against_rival: float | None
-    mean_score: float | None  # Of a turn played alone, in a game of rounds.
+    mean_score: float | None  # Of a turn played alone, in a game of one round.
     leaks: tuple[Leak, ...] = field(repr=False)  # Largest `per_game` first, as are the habits.
     habits: tuple[Habit, ...] = field(repr=False)
     note: str | None = field(default=None, repr=False)
@@ -96,7 +96,7 @@ def _chance(duel: Duel, policy: Policy, rival: Policy) -> float:
 
 def _mean_score(rules: Rules, bot: Bot) -> float | None:
     solo = rules.alone()
-    if not solo.match.on_totals:
+    if not solo.match.on_totals or rules.values.get("rounds") != 1:
         return None
     start = methods.start_of(solo.match)
     chances = turns.outcome_chances(bot, solo, start)[0]

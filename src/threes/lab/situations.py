@@ -40,7 +40,10 @@ def situations(start: Batch, most: float, by_seat: bool = True) -> tuple[Batch, 
         unknown = np.flatnonzero(digests[places] != met)
         new, firsts, which = np.unique(met[unknown], return_index=True, return_inverse=True)
         places[unknown] = len(batch) + which
-        batch, digests = batch.joined(after.take(unknown[firsts])), np.append(digests, new)
+        batch, digests = (
+            batch.joined(after.take(unknown[firsts]).plainest()),
+            np.append(digests, new),
+        )
         found[goes_on] = places
         following.append(found.reshape(len(rows), -1))
         done += len(rows)

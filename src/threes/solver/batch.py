@@ -120,6 +120,10 @@ class Batch(ABC):
     def situation(self) -> Ints:
         """A situation is all that best play depends on in a standing: (rows, parts)."""
 
+    def plainest(self) -> Self:
+        """Each row is the same situation, in the standing that is best to show for them all."""
+        return self
+
     def allowed(self) -> Bools | None:
         """A match may bar outcomes that the graph has. This marks the rest: (rows, outcomes)."""
         return None

@@ -302,3 +302,16 @@ def test_no_command_word_reaches_a_player(phone):
                 f"{part}:has(h1:text-is('{game.title}'))"
             )
             assert [word for word in words if word in shown.text_content()] == []
+
+
+def test_rounds_put_the_target_away_and_bring_it_back(phone):
+    ann = house_rules(phone(), "push")
+    number(ann, "Target").fill("70")
+    ann.page.locator('[data-key="rounds 5"]').click()
+    expect(number(ann, "Target")).to_have_count(0)
+    ann.page.locator('[data-key="rounds null"]').click()
+    expect(number(ann, "Target")).to_have_value("70")
+    ann.page.locator('[data-key="rounds 10"]').click()
+    expect(number(ann, "Target")).to_have_count(0)
+    ann.tap("Set the table")
+    expect(summary(ann)).to_contain_text("Rounds: 10")

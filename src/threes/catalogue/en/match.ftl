@@ -97,11 +97,6 @@ match-goal =
        *[highest] Highest total wins.
         [hand] Best hand wins.
     }
-match-goal-rounds =
-    { $rounds ->
-        [one] One turn each. Highest score wins.
-       *[other] Highest total after { $rounds } rounds wins.
-    }
 match-goal-pot =
     { $best ->
         [lowest] Lowest total takes the pot.
@@ -153,8 +148,14 @@ match-in-rolloff = Roll-off.
 match-in-pot = Pot: { $pot }.
 match-plays-again = { $name } starts this round, so plays again.
 match-position = { $hand }, with { $score } to beat
-match-banked-position = in round { $number } of { $rounds }, on { $score } against { $rival }, { $hand }
-match-banked-position-alone = in round { $number } of { $rounds }, on { $score }, { $hand }
+match-banked-position = on { $score } against { $rival }, { match-rounds-to-come }, { $hand }
+match-banked-position-alone = on { $score }, { match-rounds-to-come }, { $hand }
+match-rounds-to-come =
+    { $later ->
+        [0] no round to come
+        [one] { $later } round to come
+       *[other] { $later } rounds to come
+    }
 match-wins-chips =
     { $count ->
         [one] { $names } wins with the most chips, { $chips }!

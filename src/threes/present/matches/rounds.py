@@ -125,10 +125,6 @@ class RoundsWords(MatchWords[Rounds, RoundStanding]):
 
 
 class BankedRoundsWords(RoundsWords):
-    @property
-    def goal(self) -> str:
-        return say("match-goal-rounds", rounds=self.match.rounds)
-
     def tips(self, standing: RoundStanding) -> list[Tip]:
         """The lead never moves, so it needs no tip."""
         lead = Tip.on("lead", lead=self.match.lead)
@@ -140,8 +136,7 @@ class BankedRoundsWords(RoundsWords):
         rivals = [standing.scores[seat] for seat in self.match.seats_after(standing)]
         return say(
             "match-banked-position" if rivals else "match-banked-position-alone",
-            number=standing.round,
-            rounds=self.match.rounds,
+            later=self.match.rounds - standing.round,
             score=standing.scores[standing.seat],
             rival=max(rivals, default=0),
             hand=hand,

@@ -14,9 +14,11 @@ from threes.present.strategy.rounds import RoundsStrategy
 from threes.present.turns import turn_words
 from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.outcomes import high_score
+from threes.solver.rounds.showdown import Showdown
 from threes.solver.walk import best_values, policy_for
 
 RIVALS = 40  # Every opponent's total.
+MARKS = range(30, -1, -5)
 CARD_SCORES, CHART_SCORES = range(10, 71, 15), range(0, 81, 2)
 
 
@@ -51,6 +53,9 @@ class BankedStrategy(RoundsStrategy):
             Chart("dots", scores, self._least_to_bank(number, after, scores), labels, label)
             for label, number, after in dict.fromkeys([turns[0], turns[-2 if against else -1]])
         ]
+
+    def _marks(self, duel: Showdown) -> list[int]:
+        return list(MARKS) if self._match.turn.busts else super()._marks(duel)
 
     def _rivals(self) -> str:
         return say("study-rivals-have", rivals=self._match.seats - 1, score=RIVALS)

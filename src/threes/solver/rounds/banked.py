@@ -11,7 +11,7 @@ from threes.solver.rounds.totals import Totals
 from threes.solver.steps import Steps
 from threes.solver.walk import start_values
 
-MAX_CELLS, MAX_WORK = 12_000_000, 5e11  # Of the table; and those times the edges of a turn.
+MAX_CELLS, MAX_WORK = 14_000_000, 5e11  # Of the table; and those times the edges of a turn.
 CELLS_AT_ONCE = 500_000
 
 

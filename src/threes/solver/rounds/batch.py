@@ -202,6 +202,12 @@ class RoundsBatch(Batch):
         this_round[1:3] = [np.where(self.on_totals, 0, part) for part in this_round[1:3]]
         return np.column_stack([*this_round, *(totals * self.on_totals)])
 
+    def plainest(self) -> Self:
+        if self.match.rounds == 1:
+            return self
+        spare = self.scores.min(axis=1, keepdims=True) - high_score(self.match)
+        return replace(self, scores=self.scores - spare.clip(0))
+
     def goals(self) -> tuple[Ints, Ints]:
         if not self.match.turn.open_ended:
             return super().goals()

@@ -205,6 +205,8 @@ class TotalsEstimate(Totals):
         self._gains = self.merits // match.turn.unit - self._worst
         self._edge = 2 * float(round_of(match).rolloff(2)[1]) - 1  # It pays to roll off last.
         hands, high = start_hands(match), high_score(match)
+        if hands[1:]:  # A safety that is yet to be reached is allowed for only in the mean.
+            self.error_margin = 0.12
         usual = np.array([self.usual_from(score) for score in (0, high)[: len(hands)]])
         best = [cache.kept("aimed", match.alone(), h, partial(self._aim, h)) for h in hands]
         self.aiming = best[0]["1"][self._gains].clip(0)  # As `usual`, but with perfect aim.
