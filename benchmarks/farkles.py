@@ -18,19 +18,19 @@ RACES = [(2000, "first", 500), (2000, "first", 2000), (1500, "last-turn", 1000)]
 SETTLED = 2e-5
 
 
-def against_slow(rules: Rules) -> tuple[np.ndarray, np.ndarray]:
-    """Each position has the error of its value, and what following its hint costs."""
-    solution, errors, costs = library.solution(rules.match), [], []
+def against_slow(rules: Rules) -> np.ndarray:
+    """Each position has its value's error, what its hint costs, and the longest run of farkles."""
+    solution, found = library.solution(rules.match), []
     for state, moves in slow.solve(rules.start()).items():
         if not slow.is_far(state, 3):
             hinted, best = solution.options(state)[0], max(v[state.seat] for v in moves.values())
-            errors.append(abs(hinted.merit - best))
-            costs.append(best - moves[hinted.move][state.seat] if hinted.move in moves else 0)
-    return np.array(errors), np.array(costs)
+            cost = best - moves[hinted.move][state.seat] if hinted.move in moves else 0
+            found.append((abs(hinted.merit - best), cost, max(state.standing.farkles)))
+    return np.transpose(found)
 
 
-def against_settled(rules: Rules) -> tuple[np.ndarray, np.ndarray]:
-    """Each standing has the error of its value, and what following a whole turn's hints costs."""
+def against_settled(rules: Rules) -> np.ndarray:
+    """Each standing has the same, where the cost is that of a whole turn's hints."""
     solution, target = library.solution(rules.match), target_of(rules.match)
     runs, scores = np.indices((3, 3, target, target)).reshape(2, 2, -1).transpose(0, 2, 1)
     batch = RaceBatch.facing(rules.match, scores)
@@ -50,7 +50,8 @@ def against_settled(rules: Rules) -> tuple[np.ndarray, np.ndarray]:
     while abs(values - before).max() > SETTLED:
         payoffs[:, :target] = 1 - values.reshape(3, 3, target, target)[passed]
         before, values = values, best_turn()
-    return abs(estimate - values), values - (solution.outcome_chances(batch) * payoffs).sum(axis=1)
+    costs = values - (solution.outcome_chances(batch) * payoffs).sum(axis=1)
+    return np.array([abs(estimate - values), costs, runs.max(axis=1)])
 
 
 if __name__ == "__main__":
@@ -60,8 +61,9 @@ if __name__ == "__main__":
     ):
         for target, finish, penalty in races:
             settings = {"target": target, "finish": finish, "three-farkles": penalty}
-            errors, costs = measure(game.of(2, {**settings, "opening": opening}))
-            figures = f"mean {errors.mean():.2%}, worst {errors.max():.2%}"
+            errors, costs, runs = measure(game.of(2, {**settings, "opening": opening}))
+            worst = ", ".join(f"{errors[runs == run].max():.2%}" for run in range(3))
+            figures = f"mean {errors.mean():.2%}, worst on 0, 1 and 2 farkles {worst}"
             print(
                 f"{game.turn.dice} dice {settings}: {figures}, cost {costs.max():.2%}", flush=True
             )
