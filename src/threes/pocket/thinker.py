@@ -16,8 +16,8 @@ STINT = 0.05  # Seconds of solving, after which a job may come first.
 def economise() -> None:
     """A phone has little memory, and a race whose table would take it minutes is fitted instead."""
     cache.compressing = True
-    walk.EDGES_AT_ONCE, walk.FEWEST_ROWS = 500_000, 4
-    explore.EDGES_IN_MEMORY, sweep.EDGES_A_STEP = 700_000, 20_000_000
+    walk.EDGES_AT_ONCE, walk.FEWEST_ROWS = 300_000, 4
+    explore.EDGES_IN_MEMORY, sweep.EDGES_A_STEP = 300_000, 20_000_000
     tables.MAX_WORK = {2: 2e9, 3: 1e8}
     library.SHELF_SIZE = 2  # One game is played at a time.
 

@@ -14,7 +14,7 @@ from threes.solver.explore import TooLarge, passing_graph, start_hands, turn_gra
 from threes.solver.walk import start_values
 
 UNLIKELY = 3e-6  # Two such turns in a row are beyond what an exact value can show.
-RARE = 1e-3  # An estimate does not follow a turn beyond a gain this unlikely.
+RARE = 0.01  # An estimate does not follow a turn beyond a gain this unlikely.
 MAX_FAR = 2_500
 SMALL_GRAPH = 50_000  # Edges that are walked at once, for every score, without a wait.
 SAMPLE = 32

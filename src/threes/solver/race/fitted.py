@@ -47,6 +47,8 @@ class Fitted(RaceSolution):
             solved["corrections"],
             solved["turns"],
         )
+        if match.seats == 2:  # More hangs on one turn.
+            self.error_margin = 0.015
         self.by_score, self.features = _knots(target_of(match)), _places(match)
 
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:

@@ -6,6 +6,19 @@ import { readSolved } from "./solved.js";
 const HOME = "/threes";
 const CACHE = `${HOME}/cache`;
 const PACKAGES = "/packages";
+// Each file is written at once. Pyodide's own way leaves a copy of it in memory for every 64 kB.
+const UNPACK = `
+import importlib, io, pathlib, zipfile
+
+def unpack(content, folder):
+    with zipfile.ZipFile(io.BytesIO(content.to_bytes())) as archive:
+        for name in archive.namelist():
+            path = pathlib.Path(folder, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(archive.read(name))
+    importlib.invalidate_caches()
+
+unpack`;
 
 /** @param {string} name */
 async function download(name) {
@@ -132,11 +145,11 @@ export class Python {
 
   /**
    * @param {Uint8Array} archive
-   * @param {string} extractDir
+   * @param {string} folder
    */
-  #unpack(archive, extractDir) {
-    this.#pyodide.unpackArchive(archive, "zip", { extractDir });
-    this.#pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  #unpack(archive, folder) {
+    this.#pyodide.runPython(UNPACK)(archive, folder);
+    /** @type {any} */ (archive.buffer).transfer?.(0); // This frees it now, and not half a minute later.
   }
 }
 
