@@ -28,7 +28,8 @@ def test_another_name_or_a_near_miss_suggests_the_game(game):
 
 
 @pytest.mark.parametrize("typed", ["chess", "", "?", "big-pig", "x" * 10_000])
-def test_a_name_like_none_lists_the_games(typed):
+def test_a_name_like_none_lists_the_games(typed, monkeypatch):
+    monkeypatch.setattr("threes.registry._loaded", {})
     with pytest.raises(SettingError, match="The games are push"):
         game_named(typed)
 

@@ -9,6 +9,7 @@ from numpy.random import default_rng
 import threes
 from tests.support import FIXTURES, rules_of
 from threes.coach.advice import hint_from
+from threes.games.events import ROLL
 from threes.solver.library import solution
 from threes.solver.methods import quick, start_of
 from threes.solver.race.batch import RaceBatch
@@ -67,3 +68,12 @@ def test_the_instant_estimate_is_near_the_table(finish):
     batch = RaceBatch.facing(match, 5 * np.transpose(scores), seat)
     off = abs(quick(match).payoffs(batch) - solution(match).payoffs(batch))[:, :40]
     assert off.mean() < 0.02
+
+
+def test_an_estimate_follows_a_long_turn_as_far_as_the_player_needs():
+    """With a last turn to come from 9,000 behind, or a great deal in hand, it still rolls on."""
+    last_turn = threes.position("farkle", scores=(1000, 10_000), turn=6000)
+    far_ahead = threes.position("farkle", scores=(500, 9000), turn=4500)
+    for state in (last_turn, far_ahead):
+        roll, bank = quick(state.rules.match).options(state)
+        assert roll.move == ROLL and roll.merit > bank.merit + 0.005

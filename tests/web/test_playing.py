@@ -119,8 +119,9 @@ def test_the_form_follows_the_settings_chosen(server):
         fields = get(server, f"/api/games/{query}").json()["settings"]
         return {field["name"]: field["value"] for field in fields if not field["rare"]}
 
-    assert form("push") == {"target": 100, "dead": 3, "bust": "void", "safety": None}
-    points = {"target": 100, "dead": 3, "bust": "points", "max-rolls": 3}
+    usual = {"target": 100, "rounds": None, "dead": 3}
+    assert form("push") == {**usual, "bust": "void", "safety": None}
+    points = {**usual, "bust": "points", "max-rolls": 3}
     assert form("push?safety=30&safety-on=score&bust=points") == points
     assert form("low") == {"rounds": 5, "chips": None}
     assert form("low?chips=5") == {"rounds": 10, "chips": 5, "ties": "rolloff"}
@@ -319,8 +320,8 @@ def test_a_chips_card_has_the_pots_the_stacks_and_who_is_out(server):
     ann.catch_up()
     paid = [(cell["settlement"], cell["chips"]) for cell in ann.cells if cell["settlement"]]
     assert paid == [
-        ({"kind": "pot", "seats": [0], "pot": 3, "chips": [4, 1, 1]}, [4, 1, 1]),
-        ({"kind": "pot", "seats": [1], "pot": 3, "chips": [3, 3, 0]}, [3, 3, 0]),
+        ({"kind": "pot", "seats": [0], "pot": 3, "chips": [4, 1, 1], "paying": []}, [4, 1, 1]),
+        ({"kind": "pot", "seats": [1], "pot": 3, "chips": [3, 3, 0], "paying": []}, [3, 3, 0]),
     ]
     assert (ann.game["chips"], ann.game["pot"], ann.game["out"]) == ([2, 2, 0], 2, [2])
     assert ann.cells[3]["title"] == "Bob's round 2"

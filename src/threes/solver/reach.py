@@ -1,7 +1,7 @@
 """How far one turn can go."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -20,26 +20,32 @@ SMALL_GRAPH = 50_000  # Edges that are walked at once, for every score, without 
 SAMPLE = 32
 
 
-@lru_cache(32)
-def far_gain(turn: AnyTurn, unlikely: float = UNLIKELY) -> int:
-    """No policy makes this gain, in the turn's units, with a chance over `unlikely`."""
+def far_gain(turn: AnyTurn) -> int:
+    """No policy makes this gain, in the turn's units, with a chance over `UNLIKELY`."""
+    gain = _out_of_reach(turn, UNLIKELY, MAX_FAR)
+    if turn.open_ended and gain == MAX_FAR:
+        raise TooLarge(Message("solver-busts-too-rare"))
+    return gain
+
+
+@lru_cache(64)
+def _out_of_reach(turn: AnyTurn, unlikely: float, most: int) -> int:
+    """No policy makes this gain with a chance over `unlikely`, unless it is `most`."""
     if not turn.open_ended:
         return max(turn.possible) // turn.unit + 1
-    starts = start_hands(turn)[0 if isinstance(turn, OwnTurn) else -1 :]
-    return max(_far_gain(turn, hand, unlikely) for hand in starts)
 
-
-def _far_gain(turn: AnyTurn, start: Hand, unlikely: float) -> int:
-    def search() -> Arrays:
+    def search(start: Hand) -> Arrays:
         gain = SAMPLE
-        while (chance := _chances(turn, start, np.array([gain]))[0]) > unlikely:
-            if gain == MAX_FAR:
-                raise TooLarge(Message("solver-busts-too-rare"))
+        while gain < most and (chance := _chances(turn, start, np.array([gain]))[0]) > unlikely:
             steps = math.log(unlikely) / math.log(min(chance, 0.5))  # If it fell geometrically.
-            gain = min(MAX_FAR, math.ceil(gain * min(steps, 4) * 1.05))
-        return {"gain": np.array(gain)}
+            gain = math.ceil(gain * min(steps, 4) * 1.05)
+        return {"gain": np.array(min(gain, most))}
 
-    return int(cache.kept("far", turn, (start, unlikely), search)["gain"])
+    starts = start_hands(turn)[0 if isinstance(turn, OwnTurn) else -1 :]
+    return max(
+        int(cache.kept("far", turn, (start, unlikely, most), partial(search, start))["gain"])
+        for start in starts
+    )
 
 
 @lru_cache(32)
@@ -49,16 +55,17 @@ def quick_horizon(turn: AnyTurn) -> int:
     return max(SAMPLE, SAMPLE * SMALL_GRAPH // len(sample.child))
 
 
-def rough_horizon(turn: AnyTurn) -> int:
+def rough_horizon(turn: AnyTurn, most: int) -> int:
     """An estimate follows a turn so far, in its units: as far as is either quick or likely."""
-    return max(quick_horizon(turn), far_gain(turn, RARE))
+    quick = quick_horizon(turn)
+    return most if quick >= most else max(quick, _out_of_reach(turn, RARE, most))
 
 
 @lru_cache(32)
 def best_chances(turn: AnyTurn, start: Hand, roughly: bool = False) -> Floats:
     """A turn makes each gain, in units, with at best this chance. The last is 0."""
     gains = np.arange(2 * far_gain(turn))
-    known = gains[: rough_horizon(turn) + 1] if roughly else gains
+    known = gains[: rough_horizon(turn, len(gains)) + 1] if roughly else gains
 
     def walk() -> Arrays:  # An estimate's hints use the same graph.
         return {"chances": _chances(turn, start, known, kept=roughly)}

@@ -9,7 +9,7 @@ from threes.games.base import State
 from threes.games.matches.race import Race
 from threes.games.turns.base import total_of
 from threes.solver.arrays import Floats, Ints
-from threes.solver.race.batch import RaceBatch, runs_of
+from threes.solver.race.batch import RaceBatch, overshoot, target_of, runs_of
 from threes.solver.race.last_turns import last_turns
 from threes.solver.reach import rough_horizon
 from threes.solver.solution import Solution
@@ -29,10 +29,13 @@ class RaceSolution(Solution[RaceBatch]):
         turn = self.match.turn
         if not (self.roughly and turn.open_ended):
             return None
+        most = target_of(self.match) + overshoot(self.match)
+        if (rough := rough_horizon(turn, most)) == most:
+            return None
         # It moves out in a few steps, and stays well beyond both the total and what is needed.
-        step = math.ceil(rough_horizon(turn) / 2)
+        step = math.ceil(rough / 2)
         furthest = max(total_of(state.hand), state.rules.match.goal(state.standing).needed)
-        return rough_horizon(turn) + furthest // turn.unit // step * step
+        return rough + furthest // turn.unit // step * step
 
     def payoffs(self, batch: RaceBatch, place: int = 0) -> Floats:
         target, rivals = batch.target, batch.rivals()

@@ -179,7 +179,7 @@ def _policies(fitted: Fitted, count: int, done: float) -> Steps[Floats]:
     own, policy = np.indices((target, count)).reshape(2, -1)
     scores = np.column_stack([own, *[_scores_at(target, policy / (count - 1))] * (match.seats - 1)])
     batch = RaceBatch.facing(match, scores, policy % match.seats)
-    batch = replace(batch, horizon=rough_horizon(match.turn))
+    batch = replace(batch, horizon=rough_horizon(match.turn, batch.top))
     chances = _single(np.zeros((len(batch), batch.outcomes)))
     for rows in chunks(len(batch), ROWS_A_STEP):
         yield done
