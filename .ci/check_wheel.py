@@ -59,7 +59,7 @@ with tempfile.TemporaryDirectory() as folder:
     assert abs(json.loads(run(threes, "solve", "push", "--json"))["win"][0] - 0.5290593464) < 1e-9
     assert "[plot]" in run(threes, "solve", "push", "--plot", "chart.png", status=1)
     assert "'rl' extra" in run(python, "-c", "import threes.envs", status=1)
-    assert "Setup" in run(python, "-c", OPEN_THE_GAME)
+    assert "GameScreen" in run(python, "-c", OPEN_THE_GAME)
     check_the_web_table(threes)
     os.chdir(ROOT)
 print("The wheel works.")

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -208,7 +209,8 @@ def test_where_processes_are_not_forked_a_game_of_ones_own_is_still_marked(hand_
 def test_ctrl_c_leaves_no_file_running(hand_in):
     hand_in(loops="import os\nprint(os.getpid(), file=open('pid', 'w'))\nwhile True: pass")
     command = [sys.executable, "-m", "threes", "grade", "pig", "class", "--target", "8"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job is born deaf.
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
         while process.poll() is None and not (Path("pid").exists() and Path("pid").read_text()):
             time.sleep(0.02)
         process.send_signal(signal.SIGINT)

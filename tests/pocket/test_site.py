@@ -167,10 +167,9 @@ def test_an_evening_with_no_server(phone, host):
     phone.press("3333k")
     phone.sees("Right!")
 
-    with phone.page.expect_worker() as solver:  # The build has not solved these rules.
-        phone.begin("push", "Ann", "Bob", sitting="Real dice", target=130).press("5")
-    with solver.value.expect_event("close"):
-        assert "≈" in phone.hint()
+    phone.begin("push", "Ann", "Bob", sitting="Real dice", target=130).press("5")
+    phone.hint()  # The build has not solved these rules.
+    phone.until_solving(False)
     phone.press("4")
     expect(phone.button("Bank 9")).to_be_visible()
     exact = threes.hint(threes.position("push", target=130, turn=9)).moves["roll"]

@@ -162,7 +162,8 @@ def test_a_game_night_where_a_phone_dies_and_a_latecomer_joins_the_rematch(phone
 def test_the_blank_scorecard_is_one_page_with_the_house_rules(phone):
     ann = phone().go("new/push")
     ann.page.get_by_text("House rules").click()
-    ann.tap("Penalty", "10")
+    ann.tap("Penalty")
+    ann.page.locator("[data-key='penalty 10']").click()
     ann.sees("less a penalty of 10")
     ann.follow("Print a blank scorecard")
     ann.sees("Total")

@@ -33,6 +33,7 @@ DECIDED = 1e-15
 NEGLIGIBLE = 1e-12
 MAX_WORK = 1e12
 LONG_SUM = 700  # Terms. From here on, a Fourier transform is quicker.
+LARGEST_VIEW = 100_000_000  # Cells. In the pocket, even a view's bytes must number under 2**31.
 AIMED_TURNS, MAX_AIMING = 4, 1e8  # Aiming from further back gains little; and the work of a turn.
 # Shares of perfect aim, as fitted to play-outs: in the last round, after the winner or as the
 # winner; before the winner, with many turns to go; and where the order is not yet known.
@@ -345,7 +346,7 @@ class TotalsEstimate(Totals):
 
 def _windowed(values: Floats, weights: Floats) -> Floats:
     """Each run of the values, along the last axis, is summed with these weights."""
-    if weights.shape[-1] < LONG_SUM:
+    if weights.shape[-1] < LONG_SUM and values.size * weights.shape[-1] < LARGEST_VIEW:
         runs = np.lib.stride_tricks.sliding_window_view(values, weights.shape[-1], axis=-1)
         return np.asarray(np.vecdot(runs, weights[..., None, :]))
     size = 1 << (values.shape[-1] - 1).bit_length()
