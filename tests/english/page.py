@@ -72,7 +72,7 @@ def visit(phone):
         options = {"sitting": sitting, "settings": sample.settings, "start": start}
         codes.append(phone.open_table(sample.game, "Ann", "Bob", **options).code)
 
-    yield from map(go, ["", "games", "history", "stats", "import", "print/yacht"])
+    yield from map(go, ["", "games", "history", "stats", "import", "print/yacht", "position"])
     yield from (go(f"new/{game}") for game in dict.fromkeys(sample.game for sample in SAMPLES))
     for sample in SAMPLES:
         sit(sample, "one-phone")

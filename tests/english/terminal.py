@@ -54,7 +54,7 @@ async def seated(place, screens, table=None):
 async def visit(screens):
     Path("terminal.json").write_text('{"animation": false}')
     async with seated("home", screens) as press:
-        await press("h", "escape", "question_mark", "escape", "n")
+        await press("h", "escape", "question_mark", "escape", "a", "escape", "n")
     for sample in SAMPLES:
         sample.solve()
         table = new_table(sample.game, ["Ann", "bot:random"], sample.settings, seed=7)

@@ -132,6 +132,18 @@ async def opening(home, monkeypatch):
     close()
 
 
+async def test_a_position_is_valued_by_the_coachs_python(opening, monkeypatch):
+    sent, do = [], jobs.do
+    monkeypatch.setattr(jobs, "do", lambda job: sent.append(job) or do(job))
+    page, asked = opening(), {"game": "push", "settings": {"target": 20}}
+    form = await page.read("positions/form", asked)
+    assert [blank["name"] for blank in form["blanks"]] == ["scores", "turn"] and not sent
+    advice = await page.read("positions/hint", asked | {"answers": {"turn": ["20"]}})
+    assert advice["report"]["parts"][0]["rows"][1][0] == "Bank 20" and len(sent) == 1
+    refused = await page.ask("positions/hint", asked | {"answers": {"turn": ["-1"]}})
+    assert "“Points this turn” must be 0 to" in json.loads(refused.content)["message"]
+
+
 async def test_a_move_is_stored_by_the_time_it_is_told(opening):
     page = opening()
     game = await page.begin("push", sitting="real-dice")

@@ -138,7 +138,7 @@ def hint(
 ) -> None:
     """Value every move, as in: threes hint push --scores 41,49 --turn 22"""
     from threes.cli.report import show_report
-    from threes.games.description import Description
+    from threes.games.description import Description, typed_faces
     from threes.present.hint import advice, hint_report
     from threes.registry import game_from
 
@@ -151,8 +151,8 @@ def hint(
         turn=turn,
         warned=warned or None,
         rolls=rolls,
-        kept=_faces(kept),
-        roll=_faces(roll),
+        kept=None if kept is None else typed_faces(kept),
+        roll=None if roll is None else typed_faces(roll),
         free_used=free_used or None,
         keep_two=keep_two or None,
         to_beat=to_beat,
@@ -193,11 +193,3 @@ def _numbers(flag: str, text: str | None) -> list[int] | None:
     if not all(re.fullmatch(r"-?[0-9]{1,12}", part) for part in parts):
         raise SettingError(Message("study-bad-numbers", flag=flag, text=quoted(text)))
     return [int(part) for part in parts]
-
-
-def _faces(text: str | None) -> list[str] | None:
-    """With commas or spaces between, or run together."""
-    if text is None:
-        return None
-    parts = text.replace(",", " ").split()
-    return re.findall(r"10|.", parts[0]) if len(parts) == 1 else parts

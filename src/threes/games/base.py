@@ -190,15 +190,18 @@ class Rules:
                 facts = {"game": cls.name, "part": printable(part), "parts": Listed(known)}
                 fault = Message("refusal-no-part", **facts)
                 raise SettingError(Sentences(fault, did_you_mean(part, own)))
-        rules = cls.of(match.seats_in(parts), settings)
+        return cls.of(match.seats_in(parts), settings).described(parts)
+
+    def described(self, parts: Description) -> "State":
+        """The position under these rules, whose seats the parts must agree with."""
         try:
-            standing = rules.match.described(parts)
-            hand = rules.turn.described(rules.match.deal(standing), parts)
-            if parts.kept and rules.match.cut_short(standing, hand._replace(roll=())):
+            standing = self.match.described(parts)
+            hand = self.turn.described(self.match.deal(standing), parts)
+            if parts.kept and self.match.cut_short(standing, hand._replace(roll=())):
                 raise IllegalMove(Message("refusal-already-beaten"))
         except IllegalMove as error:
             raise SettingError(Sentences(Message("refusal-cannot-arise"), *error.args)) from None
-        return State(rules, standing, hand)
+        return State(self, standing, hand)
 
     @property
     def values(self) -> dict[str, Value]:

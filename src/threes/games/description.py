@@ -1,5 +1,6 @@
 """A position in parts, as `threes hint` takes it. A turn and a match each read their own."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
@@ -32,6 +33,13 @@ class Description:
     @property
     def given(self) -> list[str]:
         return [setting_name(f.name) for f in fields(self) if getattr(self, f.name) is not None]
+
+
+def typed_faces(text: str, names: Sequence[str] = ()) -> list[str]:
+    """Faces have commas or spaces between, or are run together, unless that makes a die's name."""
+    parts = text.replace(",", " ").split()
+    is_run = len(parts) == 1 and parts[0].casefold() not in map(str.casefold, names)
+    return re.findall(r"10|.", parts[0]) if is_run else parts
 
 
 def within(part: Text, given: object, least: int, most: int, step: int = 1) -> int:

@@ -2,6 +2,7 @@
 
 keys-a-player = A player
 keys-add = Add
+keys-ask = Ask
 keys-back = Back
 keys-choose = Choose
 keys-correct = Correct

@@ -58,6 +58,7 @@ class HomeScreen(FullScreen[None]):
         Binding("h", "history", "keys-history"),
         Binding("s", "stats", "keys-stats"),
         Binding("p", "puzzle", "keys-puzzle"),
+        Binding("a", "ask", "keys-ask"),
         Binding("question_mark", "rules", "keys-rules"),
         Binding("q", "app.quit", "keys-quit"),
     ]
@@ -164,6 +165,11 @@ class HomeScreen(FullScreen[None]):
         from threes.tui.screens.puzzle import PuzzleScreen
 
         self.app.push_screen(PuzzleScreen())
+
+    def action_ask(self) -> None:
+        from threes.tui.screens.ask import AskScreen
+
+        self.app.push_screen(AskScreen(self._game))
 
     @work(exclusive=True, group="resume")
     async def action_resume(self) -> None:

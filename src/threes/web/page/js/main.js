@@ -11,6 +11,7 @@ import { puzzleScreen } from "./history/puzzle.js";
 import { statsScreen } from "./history/stats.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { ignoreHastyTaps } from "./steady.js";
+import { askScreen } from "./screens/ask.js";
 import { gamesScreen } from "./screens/games.js";
 import { homeScreen } from "./screens/home.js";
 import { problemScreen } from "./screens/problem.js";
@@ -46,6 +47,7 @@ async function show() {
     else if (place === "print") await sheetScreen(root, detail, params);
     else if (place === "history" && detail) await pastGameScreen(root, detail);
     else if (place === "history") await historyScreen(root, params);
+    else if (place === "position") await askScreen(root);
     else if (place === "import") await importScreen(root);
     else if (place === "stats") await statsScreen(root, params, signal);
     else if (place === "puzzle") await puzzleScreen(root, params, signal);

@@ -56,7 +56,8 @@ export async function homeScreen(root) {
       link(say("pagehistory-place-history"), "#history"),
     ),
   );
-  fill(root, h("main", { class: "home stack" }, lid, ours, panels));
+  const ask = h("a", { class: "quiet", href: "#position" }, say("pageask-title"));
+  fill(root, h("main", { class: "home stack" }, lid, ours, panels, ask));
 }
 
 /** @type {(game: Game, sitting: string) => import("./options-form.js").Options} */
