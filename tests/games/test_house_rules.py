@@ -138,11 +138,11 @@ def test_a_head_start_by_name_may_have_a_comma_in_its_number():
 
 @pytest.mark.parametrize(
     ("game", "settings", "fair"),
-    [("pig", {}, (0, 4)), ("push", {"target": 30, "finish": "round"}, None), ("low", {}, (0, 0))],
+    [("pig", {}, (0, 4)), ("push", {"target": 30, "finish": "round"}, (5, 0)), ("low", {}, (0, 0))],
 )
 def test_the_fair_head_starts_are_nearer_to_even_than_their_neighbours(game, settings, fair):
     found = threes.solve(game, fair=True, **settings)
-    assert min(found.head_start) == 0 and found.head_start == (fair or found.head_start)
+    assert found.head_start == fair
     gap = found.head_start[1] - found.head_start[0]
     for other in (gap - 1, gap + 1):
         win = threes.solve(game, head_start=[max(0, -other), max(0, other)], **settings).win

@@ -5,6 +5,7 @@ from rich.cells import cell_len
 from textual import events
 
 from tests.tui.playing import FROZEN, new_table, sitting, turns
+from threes.games import GAMES
 from threes.tui.doubles import MOMENT
 from threes.tui.look import told_apart
 from threes.tui.screens.game import GameScreen
@@ -136,12 +137,22 @@ async def test_a_chips_game_shows_chips_pot_winners_and_who_is_out():
         await at.sees("=4", "●7", "●3", "out", "Chips")
 
 
+def command_words(at, game):
+    """Those on the screen, of the names that no sentence would have by chance."""
+    rules = GAMES[game].of()
+    words = [word for word in (*rules.settings(), *rules.match.boxes) if "-" in word]
+    assert words
+    return [word for word in words if word in at.text]
+
+
 async def test_no_command_word_reaches_a_player():
     async with sitting(real("yacht")) as at:
         await at.press("2 2 5 5 5")
         await at.sees("Full house", "Four of a kind")
+        assert command_words(at, "yacht") == []
     async with sitting(real("push", bust="points", max_rolls=3)) as at:
         await at.sees("Rolls a turn: 3")
+        assert command_words(at, "push") == []
 
 
 @pytest.mark.parametrize("width", [4, 5, 9, 20])
