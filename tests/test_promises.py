@@ -34,7 +34,7 @@ COMMANDS = {
     "puzzle": "--game --answer --json",
     "import": f"--game --cells --json {SETTINGS}",
     "arena": f"--games --seed --jobs --json {SETTINGS}",
-    "grade": f"--against --time-limit --csv --json {SETTINGS}",
+    "grade": f"--against --time-limit --games --reports --csv --json {SETTINGS}",
     "tournament": f"--games --seed --time-limit --plot --csv --json {SETTINGS}",
     "serve": "--port --lan --game",
     "verify": "--game --json",
@@ -50,7 +50,7 @@ FUNCTIONS = {
     "puzzles": "name game",
     "import_games": "files game cells settings",
     "arena": "game bots games seed jobs settings",
-    "grade": "game strategy against time_limit settings",
+    "grade": "game strategy against time_limit games reports settings",
     "tournament": "game bots games seed time_limit settings",
     "policy": "game seats settings",
     "turn_scores": "game strategy settings",
@@ -96,7 +96,7 @@ def test_attributes_of_positions_and_results():
     tournament = threes.tournament("push", ["folk", "random"], target=10)
     for value, names in (
         (threes.start("push"), "rules scores seat winners finished moves apply dice_to_roll"),
-        (threes.start("push"), "score turn_total warned rolls_left safe"),
+        (threes.start("push"), "score opponent turn_total warned rolls_left safe"),
         (game.position, "kept roll turn_total to_beat after round rolloff chips pot"),
         (threes.start("yacht"), "kept roll rolls_left open_boxes offers"),
         (
@@ -113,7 +113,7 @@ def test_attributes_of_positions_and_results():
         (arena.bots[0], "kind rate interval exact mean_score by_seat exact_by_seat"),
         (grade, GRADE),
         (grade.habits[0], HABIT),
-        (threes.grade("push", ["folk"], target=10)[0], f"{GRADE} rank error note"),
+        (threes.grade("push", ["folk"], target=10)[0], f"{GRADE} rank interval error note"),
         (tournament, "method games bots pairs intervals"),
         (tournament.bots[0], "kind rank rate interval error note"),
         (threes.turn_scores("push", "folk"), "mean"),

@@ -32,10 +32,6 @@ FAULTS = {
     "recurses": ("def strategy(p):\n    return strategy(p)", "RecursionError"),
     "cheats": ("def strategy(p):\n    p.score = 99", "A position cannot be changed"),
     "illegal": ("def strategy(p):\n    return 7", "returned '7', not one of: roll, bank"),
-    "wavers": (
-        "said = ['roll', 'bank']\ndef strategy(p):\n    said.reverse()\n    return said[0]",
-        "two different moves",
-    ),
 }
 if sys.platform == "linux":
     FAULTS["killed"] = ("import os\nos.kill(os.getpid(), 9)", "crashed: killed")
@@ -67,6 +63,61 @@ def test_each_bad_file_gets_its_own_error_and_spoils_nothing(hand_in, capfd):
     assert "'hello'" in grades["prints"]["note"] and capfd.readouterr() == ("", "")
     assert "no sandbox" in run.err and "notes.txt" in run.err
     assert not Path("class/__pycache__").exists()
+
+
+# It banks after two rolls. Asked twice running about one position, it always says "roll".
+COUNTS = """rolls = last = 0
+def strategy(p):
+    global rolls, last
+    rolls, last = rolls + 1 if p.turn_total > last else 1, p.turn_total
+    if rolls < 2:
+        return 'roll'
+    last = 99
+    return 'bank'
+"""
+
+
+def test_what_has_no_exact_grade_is_simulated_and_everyone_gets_a_report(hand_in):
+    tosses = "import random\ncoin = random.Random(1)\nstrategy = lambda p: coin.choice(p.moves())"
+    hand_in(ann=4, counts=COUNTS, tosses=tosses, bad="1 / 0")
+    Path("class/Ann").mkdir()
+    command = "grade pig class random --target 12 --games 1500 --against hold-4"
+    grades = run_threes(f"{command} --reports back/ --json").json["grades"]
+    marks = {Path(each["kind"]).name: each for each in grades}
+    assert [each.get("rank") for each in grades] == [1, 2, 3, 4, None, None]
+    assert [name for name in sorted(marks) if "interval" in marks[name]] == [
+        "counts.py",
+        "tosses.py",
+    ]
+    low, high = marks["tosses.py"]["interval"]
+    assert low < marks["random"]["against_optimal"] < high < low + 0.06
+    assert marks["tosses.py"]["against_rival"] == pytest.approx(
+        marks["random"]["against_rival"], abs=0.04
+    )
+    reports = {path.stem: path.read_text("utf-8") for path in Path("back").iterdir()}
+    assert sorted(reports) == ["Ann", "ann (2)", "bad", "counts", "random", "tosses"]
+    alone = run_threes("grade pig class/ann.py --target 12 --against hold-4").out
+    assert reports["ann (2)"].splitlines()[2:] == alone.splitlines()[1:]
+    assert "no .py file" in reports["Ann"] and "ZeroDivisionError" in reports["bad"]
+    assert "wins ≈" in reports["counts"] and "over 1,500 games" in reports["counts"]
+
+
+def test_rules_beyond_exact_grading_are_simulated_for_all(tmp_path):
+    kinds = {"a/b": "folk", "..": "random"}
+    marks = threes.grade("low", kinds, rounds=2, games=100, reports=tmp_path / "back")
+    assert [(mark.rank, mark.kind) for mark in marks] == [(1, "a/b"), (2, "..")]
+    assert all(mark.interval[0] <= mark.against_optimal < mark.interval[1] for mark in marks)
+    assert sorted(path.name for path in (tmp_path / "back").iterdir()) == ["._.txt", "b.txt"]
+    with pytest.raises(threes.ThreesError, match="ZeroDivisionError"):  # No student is blamed.
+        threes.grade("low", kinds, rounds=2, against=lambda position: 1 / 0)
+
+
+def test_a_position_knows_the_best_of_the_others():
+    assert threes.position("pig", scores=[50, 20, 30]).opponent == 30
+    assert threes.position("low", rounds=3, round=2, scores=[1, 9, 4]).opponent == 4
+    assert threes.start("pig", 1).opponent == 0
+    game = "game = pig\nplayers = A, B, C\nA: 6 6 bank\nB: 5 bank\nA: leaves\n"
+    assert threes.Game.read(game).position.opponent == 5
 
 
 def test_a_file_that_loops_is_stopped(hand_in):
@@ -165,7 +216,9 @@ def test_a_file_that_changes_folder_does_so_for_itself_alone(hand_in, tmp_path):
         ("grade pig class --time-limit nan", "above 0"),
         ("grade pig class --csv --json", "not both"),
         ("grade pig class --csv nowhere/marks.csv", "no such folder"),
-        ("grade yacht class", "Exact grading takes"),
+        ("grade yacht class/ann.py", "Exact grading takes"),
+        ("grade pig class --games 0", "games must be"),
+        ("grade pig class --reports class/ann.py", "Cannot write class/ann.py"),
         ("tournament pig class/ann.py", "two or more"),
         ("tournament pig class --games 0", "games must be"),
         ("tournament pig class --plot map.doc", ".png"),

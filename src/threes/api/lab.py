@@ -1,5 +1,6 @@
 """These functions put strategies to the test."""
 
+import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -41,22 +42,31 @@ def grade(
     *,
     against: "One | None" = None,
     time_limit: float | None = None,
+    games: int | None = None,
+    reports: str | os.PathLike[str] | None = None,
     **settings: object,
 ) -> "Grade | Marks":
     """A grade has a two-seat strategy's exact chances, and where it gives away most.
 
     Given a folder, a zip, a list, or a dictionary by name, it grades and ranks them all. Each file
-    then runs in a process of its own, within limits; but that is no sandbox.
+    then runs in a process of its own, within limits; but that is no sandbox. One with no exact
+    grade is simulated for `games`, and each one's full report is written to the folder `reports`.
     """
     rules = rules_for(game, 2, settings)
     from threes.lab.entrants import entrant, entrants, is_several
+    from threes.lab.handing_back import make_folder, write_reports
     from threes.lab.marking import mark_all, mark_one
 
     rival = None if against is None else entrant(against)
     with entrants(strategy, rules) as found:
-        if is_several(strategy, rules):
-            return mark_all(rules, found, rival, time_limit)
-        return mark_one(rules, found[0], rival, time_limit)
+        if not is_several(strategy, rules) and games is None and reports is None:
+            return mark_one(rules, found[0], rival, time_limit)
+        if reports is not None:
+            make_folder(reports)
+        marks = mark_all(rules, found, rival, time_limit, games)
+    if reports is not None:
+        write_reports(rules, marks, rival.kind if rival else "", reports)
+    return marks
 
 
 def tournament(

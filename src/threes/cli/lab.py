@@ -73,6 +73,12 @@ def grade(
     kinds: Kinds,
     against: Annotated[str | None, typer.Option(metavar="KIND", help="One more rival.")] = None,
     time_limit: TimeLimit = None,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="For each strategy that must be simulated.")
+    ] = None,
+    folder: Annotated[
+        Path | None, typer.Option("--reports", metavar="DIR", help="Write each one's full report.")
+    ] = None,
     as_csv: Csv = False,
     as_json: Json = False,
 ) -> None:
@@ -83,12 +89,13 @@ def grade(
     from threes.bots.stalls import watching
     from threes.lab import reports
     from threes.lab.entrants import entrant, entrants, is_several
+    from threes.lab.handing_back import make_folder, write_reports
     from threes.lab.marking import mark_all, mark_one
 
     chosen, settings = house_rules.resolve(game)
     rules, file = chosen.of(2, settings), _csv_file(kinds, as_csv, as_json)
     rival = entrant(against) if against else None
-    if not (as_csv or len(kinds) > 1 or is_several(kinds[0], rules)):
+    if games is None and not (as_csv or folder or kinds[1:] or is_several(kinds[0], rules)):
         with prints_aside(as_json), progress_bar("Grading"), watching(warn):
             graded = mark_one(rules, entrant(kinds[0]), rival, time_limit)
         if as_json:
@@ -98,13 +105,20 @@ def grade(
         entrants(kinds, rules, warn) as found,
         progress_bar(f"Grading a class of {len(found):,}") as progress,
     ):
-        marks = mark_all(rules, found, rival, time_limit, progress, warn)
+        if folder:
+            make_folder(folder)
+        marks = mark_all(rules, found, rival, time_limit, games, progress, warn)
+    if folder:
+        write_reports(rules, marks, against or "", folder)
     if as_json:
         return show_json({"grades": [_with_leaks(mark._asdict()) for mark in marks]})
     if not as_csv:
         return _show(rules, reports.of_marks(marks, against or "the rival"))
-    rows = [(*mark[:-2], mark.habits[0].sentence if mark.habits else None) for mark in marks]
-    return _write_csv([(*marks[0]._fields[:-2], "worst_habit"), *rows], file)
+    rows = [
+        (*figures, habits[0].sentence if habits else None, *(interval or (None, None)))
+        for *figures, _, habits, interval in marks
+    ]
+    return _write_csv([(*marks[0]._fields[:-3], "worst_habit", "low", "high"), *rows], file)
 
 
 @with_house_rules

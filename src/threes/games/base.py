@@ -367,6 +367,13 @@ class State(Displayed):
         return self.standing.scores[self.standing.seat]
 
     @property
+    def opponent(self) -> int:
+        """The best score among the others who still play; 0 if there are none."""
+        match = self.rules.match
+        others = [self.scores[seat] for seat in match.seats_after(self.standing)]
+        return max(others, key=lambda score: match.sign * score, default=0)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         return self.standing.winners
 

@@ -34,10 +34,18 @@ Reached = tuple[Level, Hand | TurnEnd]
 LAST_LEVEL = (math.inf,)  # The ends of a turn come after all its hands.
 NEGLIGIBLE = 1e-15
 ENDLESS = 2_000  # Rolls. Under `points`, a strategy that never banks never ends its turn.
+TRIAL_TURNS = 20
 
 
 class NotDeterministic(StrategyError):
     """A strategy answered the same position in two ways, so it cannot be graded exactly."""
+
+
+def _not_deterministic(bot: Bot, fault: str, state: State) -> NotDeterministic:
+    return NotDeterministic(
+        f"The strategy {bot.kind} {fault}, so it has no exact grade; try the arena. "
+        f"The position: {state}."
+    )
 
 
 class Visit(NamedTuple):
@@ -79,13 +87,29 @@ def odds_of(bot: Bot, for_any_tie: bool = False) -> Odds:
                 fault = "moves at random, or by the score that was tied before a roll-off"
                 if not getattr(state, "rolloff", False):
                     fault = "moves at random, or by more of the scores than the lead"
-            raise NotDeterministic(
-                f"The strategy {bot.kind} {fault}, so it has no exact grade; try the arena. "
-                f"The position: {state}."
-            )
+            raise _not_deterministic(bot, fault, state)
         return {move: 1.0}
 
     return certain
+
+
+def check_has_no_memory(bot: Bot, rules: Rules) -> None:
+    """A function that counts its rolls may answer alike twice running, yet otherwise in play.
+
+    So it plays a few turns, and is then asked about their positions again, the last first.
+    """
+    luck, made = Random(0), list[tuple[State, Move]]()
+
+    def noted(state: State, luck: Random, wait: bool) -> Move:
+        made.append((state, move := bot.choose(state, luck, wait)))
+        return move
+
+    for _ in range(TRIAL_TURNS):
+        if not play_turn(rules.start(), replace(bot, choose=noted), luck):
+            break
+    for state, move in reversed(made):
+        if bot.choose(state, luck, True) != move:
+            raise _not_deterministic(bot, "gave two different moves", state)
 
 
 def _after_another_tie(state: State, luck: Random) -> State:

@@ -12,6 +12,7 @@ from threes.bots.kinds import Bot
 from threes.errors import ThreesError
 from threes.games.base import Rules
 from threes.lab import turns
+from threes.lab.asking import check_has_no_memory
 from threes.lab.situations import CELLS_AT_ONCE, situations, won_by
 from threes.solver import methods
 from threes.solver.arrays import Bools, Floats, Ints, chunks
@@ -113,6 +114,8 @@ class Duel:
 
     def policy(self, bot: Bot) -> LazyPolicy:
         if bot not in self._policies:
+            if bot.own:
+                check_has_no_memory(bot, self.rules)
             blind = turns.blind_chances(bot, self.rules, self.batch.take(slice(1)))
 
             def chances_of(rows: Ints) -> Floats:

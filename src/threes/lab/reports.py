@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import fields
 from itertools import accumulate
 from statistics import median
 from typing import NamedTuple
@@ -104,27 +105,47 @@ def _habits(grade: Grade) -> list[Part]:
 
 
 def of_marks(marks: Marks, rival: str = "the rival") -> Report:
-    rows = [["Strategy", "Rank", "Against optimal", "Best response", f"Against {rival}", "Alone"]]
+    rows = [["Strategy", "Rank", "Against optimal", "95% interval", "Best response"]]
+    rows[0] += [f"Against {rival}", "Alone"]
     rows += [
         [
             mark.kind,
             str(mark.rank),
-            *map(_figure, (mark.against_optimal, mark.against_best_response, mark.against_rival)),
+            _rate(mark.against_optimal, mark.interval),
+            _span(mark.interval),
+            _figure(mark.against_best_response),
+            _rate(mark.against_rival, mark.interval),
             _figure(mark.mean_score, ".4f"),
         ]
         for mark in marks
         if mark.rank
     ]
-    graded = f"{len(rows) - 1:,} of {len(marks):,} graded, exactly, averaged over both seats"
+    how = "with ≈ for what is simulated" if any(mark.interval for mark in marks) else "exactly"
+    graded = f"{len(rows) - 1:,} of {len(marks):,} graded, {how}, averaged over both seats"
     return Report(graded, [Part(rows=_filled(rows) if rows[1:] else ()), *_remarks(marks)])
+
+
+def of_mark(mark: Mark, rival: str = "the rival") -> Report:
+    """A student's own report tells nothing of the others."""
+    notes = [mark.note] if mark.note else []
+    if mark.error:
+        lines = [_unnamed(mark.error, mark.kind), *notes]
+        return Report(f"{mark.kind}, not graded", [Part(lines=lines)])
+    if not mark.interval:
+        return of_grade(Grade(*(getattr(mark, each.name) for each in fields(Grade))), rival)
+    won = _rate(mark.against_optimal, mark.interval)
+    lines = [f"Against optimal: wins {won} (95% interval: {_span(mark.interval)})"]
+    if mark.against_rival is not None:
+        lines.append(f"Against {rival}: wins {_rate(mark.against_rival, mark.interval)}")
+    lines += [*notes, "Only an exact grade can find its habits and its best response."]
+    return Report(f"{mark.kind}, simulated, averaged over both seats", [Part(lines=lines)])
 
 
 def of_tournament(result: Tournament) -> Report:
     ranked = sorted((bot for bot in result.bots if bot.rank), key=lambda bot: bot.rank or 0)
     rows = [["Bot", "Rank", "Won", "95% interval"]]
     for bot in ranked:
-        won = f"≈{bot.rate:.2%}" if bot.interval else _figure(bot.rate)
-        rows.append([bot.kind, str(bot.rank), won, _span(bot.interval)])
+        rows.append([bot.kind, str(bot.rank), _rate(bot.rate, bot.interval), _span(bot.interval)])
     title = f"{len(ranked):,} entrants, every pair exactly, averaged over both seats"
     if result.games:
         sample = f"≈ is from {_games(result.games)} a pair"
@@ -202,6 +223,10 @@ def _games(count: int) -> str:
 
 def _figure(value: float | None, form: str = ".4%") -> str:
     return "" if value is None else f"{value:{form}}"
+
+
+def _rate(rate: float | None, interval: Interval | None) -> str:
+    return f"≈{rate:.2%}" if interval and rate is not None else _figure(rate)
 
 
 def _span(interval: Interval | None) -> str:
