@@ -92,19 +92,21 @@ def visit(phone):
             page.locator("[data-key=yacht]").click()
         press(ENDING.get(sample.game, "k"))
         page.locator(".afterwards button").click()  # It opens the review.
-        yield look(f"{sample.name}: the end", ".account")
+        yield look(f"{sample.name}: the end", ".takeaway")
         if sample is PUSH:
             for place, opener in enumerate(page.locator("header button").all()):
                 opener.click()
                 yield look(f"the top bar's button {place + 1}", "dialog")
                 phone.press(["Escape"])
             page.locator(".scorecard td button").first.click()
+            yield look("a move of the review", "dialog .verdict")
+            page.locator("dialog .quiet").click()
             yield look("a correction", "dialog .keypad")
             yield from map(go, ["history", "stats", "stats?name=Ann", "puzzle?name=Ann"])
             press("r")
             yield look("a puzzle's answer", ".verdict")
             phone.go("history").page.locator(".past a").first.click()
-            yield look("a past game", ".account")
+            yield look("a past game", ".takeaway")
             yield go("")
     sit(PUSH, "phone-each", start=False)
     yield look("the lobby")

@@ -199,6 +199,24 @@ async def test_bots_hints_and_the_review_cross_to_the_other_python(opening, bot)
     assert review["players"][0]["name"] == "Ann"
 
 
+async def test_a_practice_game_from_a_review_is_stored_but_not_counted(opening):
+    page = opening()
+    game = await page.begin("push", sitting="real-dice", settings={"target": 20})
+    table, start = f"tables/{page.code}", {"event": 1, "seat": 0}
+    game = await page.move(game, "2 bank")
+    assert (await page.ask(f"{table}/moves/1")).status == 403  # It would be a hint.
+    assert (await page.ask(f"{table}/practice", start)).status == 403
+    await page.move(game, "6 6 6 2 bank")
+    assert (await page.read(f"{table}/moves/1?words=roll"))["study"]["good"]
+    for link, body in [("moves/99", None), ("practice", {"event": 99, "seat": 0})]:
+        assert "no such move" in (await page.ask(f"{table}/{link}", body)).content
+    code = json.loads((await page.ask(f"{table}/practice", start)).content)["code"]
+    page = opening(page.browser.blocks)
+    await page.visit(code)
+    assert list((await page.hears("game"))["moves"]) == ["roll", "bank"]
+    assert (await page.read("history/games"))["count"] == 1
+
+
 async def test_an_estimate_stands_in_until_the_solver_has_done(opening):
     page = opening()
     game = await page.begin("push", sitting="real-dice", settings={"target": 23})

@@ -5,12 +5,15 @@ from dataclasses import replace
 import pytest
 
 import threes
+from tests.coach.test_walkthrough import TIMID
 from tests.tui.playing import new_table, sitting, turns
 from threes.coach import advice
 from threes.games.events import BANK, Dice
 from threes.present.hint import hint_report
 from threes.present.review import review
 from threes.present.values import shown
+from threes.record.read import read_record
+from threes.saved import SavedTable
 from threes.solver import background
 from threes.tui.options import Options
 
@@ -100,9 +103,32 @@ async def test_the_review_tells_luck_from_skill_for_each_player():
     ann = review(table.record).players["[b]Ann"]
     async with sitting(table, size=(80, 35)) as at:
         await at.click("Review")
+        await at.sees("One thing to change", "roll on a little longer", "turn by turn: [b]Ann")
+        await at.press("f")
         await at.sees("turn by turn: [b]Ann", "█", shown(ann.luck, "win", signed=True))
         await at.sees("Turn 1, ", "rolling on is better", "A 3 never came up", "Ungraded: 1 turn")
-        await at.press("right")
+        await at.press("tab")
         await at.sees("turn by turn: Bob", "► Bob")
         await at.press("escape")
         await at.sees("Game over")
+
+
+async def test_a_review_is_stepped_through_tried_again_and_played_on_from():
+    async with sitting(SavedTable(read_record(TIMID))) as at:
+        await at.click("Review")
+        await at.sees("One habit to change", "The turning point")
+        await at.click("bust")
+        await at.sees("Turn 1: Bob", "Bob rolls 3.")
+        await at.press("right")
+        await at.sees("Turn 2: Ann", "Roll best", "Bank 4 played")
+        await at.press("escape t")
+        await at.sees("Try it again: 1 of 2", "Roll (Space)")
+        assert "%" not in at.text
+        await at.press("space")
+        await at.sees("Yes! That is the best move.")
+        await at.press("enter")
+        await at.sees("Try it again: 2 of 2", "Roll (Space)")
+        await at.press("b")
+        await at.sees("Not quite.", "Play on")
+        await at.press("p")
+        await at.sees("Practice: ", "Pip", "Roll (Space)")

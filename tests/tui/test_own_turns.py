@@ -46,7 +46,9 @@ async def test_real_dice_are_typed_and_the_game_is_reviewed(file, settings, show
         await at.rattle(keys)
         await at.sees("Ann wins")
         await at.press("v")
-        await at.sees("Win chance, turn by turn", "► Ann")
+        await at.sees("Win chance, turn by turn", "▲ ")
+        await at.press("enter")
+        await at.sees("Previous", ": Ann")
     assert [turn.replace(" /", "") for turn in turns(table)] == played
 
 

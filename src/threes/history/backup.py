@@ -39,6 +39,8 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, record: Record) -> "Entry":
+        if record.header.practice:
+            raise RecordError(Message("walk-practice-not-imported"))
         return cls(summary(record, "import", "", "")._replace(id=""), write_record(record))
 
     @classmethod

@@ -34,7 +34,11 @@ class Found:
             self.files.append(backup)
             self.faults += backup.faults
         elif not path.is_dir():
-            games = list(games_in_file(file, given))
+            refusal = RecordError(Message("walk-practice-not-imported"), source=printable(file))
+            games = [
+                refusal if isinstance(game, Record) and game.header.practice else game
+                for game in games_in_file(file, given)
+            ]
             self.faults += (game for game in games if isinstance(game, RecordError))
             if records := [dated(game, path.name) for game in games if isinstance(game, Record)]:
                 self.files.append(records)

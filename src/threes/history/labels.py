@@ -96,6 +96,8 @@ def remove(place: str) -> None:
 
 def keep_result(record: Record, source: Origin, place: str, stamp: str, mark: str) -> None:
     """A game of one's own keeps the result that it has now. A full disk stops no game for that."""
+    if record.header.practice:
+        return
     with suppress(ThreesError):
         game = summary(record, source, place, stamp)
         if label := read(place):

@@ -58,7 +58,7 @@ def _game_at(source: Source, place: str, stamp: str) -> PastGame | None:
     kept = label.result_of(label.text) if label else None
     if label and kept and label.mark == source.mark(place):
         return kept._replace(place=place, stamp=stamp)
-    if not (record := source.read(place)):
+    if not (record := source.read(place)) or record.header.practice:
         return None
     game = summary(record, source.name, place, stamp)
     if game.game not in GAMES:

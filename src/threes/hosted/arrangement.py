@@ -16,8 +16,10 @@ from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import MAX_SEATS, Rules
 from threes.games.settings import Value, name_key
-from threes.record.model import Header, Proof
+from threes.record.model import Header, Proof, Record
 from threes.record.names import checked_names
+from threes.record.read import read_record
+from threes.record.write import write_record
 from threes.registry import game_named
 from threes.table.seating import bot_name
 
@@ -65,6 +67,7 @@ class Arrangement(Frozen):
     revealed: bool = False  # Whether a player has asked for the secret, after an early end.
     rematch: str | None = None  # The code of the table that follows this one.
     after: str | None = None  # And of the one that it follows.
+    practice: str | None = None  # The record that it goes on from, if it is a practice game.
 
     @classmethod
     def new(cls, options: Options, host: str, before: Self | None = None) -> Self:
@@ -74,6 +77,21 @@ class Arrangement(Frozen):
         stayed = (seat for seat in seats if not seat.left)
         carried = (seat.but(until_back=bool(seat.owner and seat.bot)) for seat in stayed)
         return table._seating(carried).with_next_game(options)
+
+    @classmethod
+    def for_practice(cls, record: Record, host: str) -> Self:
+        """A table that has started, with the host in the one seat that is no bot's."""
+        header, rules = record.header, record.header.rules
+        settings = {name: value for name, value in rules.values.items() if name != HEAD_START}
+        options = Options(game=rules.name, settings=dict(settings), sitting="one-phone", hints=True)
+        starts, left = dict(enumerate(rules.match.head_start or ())), record.state.standing.left
+        seats = tuple(
+            Seat(name=name, owner=None if bot else host, bot=bot, left=seat in left).but(
+                head_start=starts.get(seat, 0)
+            )
+            for seat, (name, bot) in enumerate(zip(header.players, header.bots, strict=True))
+        )
+        return cls.new(options, host).but(seats=seats, practice=write_record(record)).with_start()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -106,7 +124,7 @@ class Arrangement(Frozen):
         raise SettingError(Message("lobby-not-here", name=quoted(name)))
 
     def proof(self, reveal: bool) -> Proof | None:
-        if self.real_dice:
+        if self.real_dice or self.practice:  # Its first dice were another game's.
             return None
         entropy = tuple(self.entropy.values())
         return Proof(commitment_to(self.secret), entropy, self.secret if reveal else None)
@@ -129,6 +147,9 @@ class Arrangement(Frozen):
         rules, bots = self.rules(), tuple(seat.bot for seat in self.seats)
         proof = self.proof(False)
         return Header(rules, self.names, bots, self.real_dice, proof=proof, date=self.date)
+
+    def opening(self) -> Record:
+        return read_record(self.practice) if self.practice else Record(self.header())
 
     def with_start(self) -> Self:
         began = datetime.now().isoformat(timespec="seconds")

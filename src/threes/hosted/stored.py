@@ -144,7 +144,7 @@ class StoredTable:
                 bot = built_in(seat.bot, self._table.rules) if seat.bot else None
                 self._table.hand_over(index, bot)
         elif arrangement.started:
-            self._table = Table(Record(arrangement.header()), dice=arrangement.dice())
+            self._table = Table(arrangement.opening(), dice=arrangement.dice())
             self._table.people |= {n for n, seat in enumerate(arrangement.seats) if seat.owner}
 
     @classmethod

@@ -60,9 +60,13 @@ def review(record: Record, wait: bool = True) -> Review:
     """With `wait` false, it makes do with an estimate where the solve is slow."""
     from threes.coach.review import analyse  # It loads the solver.
 
-    analysis, names = analyse(record, wait), record.header.players
+    return reviewed(record, analyse(record, wait))
+
+
+def reviewed(record: Record, analysis: "Analysis") -> Review:
+    names = record.header.players
     unit, method, chart = analysis.unit, analysis.method, analysis.chart
-    stages, notes = tuple(_stages(record)), tuple(_notes(record, analysis))
+    stages, notes = tuple(stages_of(record)), tuple(_notes(record, analysis))
     players, parts, rows = {}, [], [["", *(say(f"review-column-{each}") for each in FIGURES)]]
     standing = record.state.standing
     for seat, (name, performance) in enumerate(zip(names, analysis.seats, strict=True)):
@@ -77,7 +81,7 @@ def review(record: Record, wait: bool = True) -> Review:
     return Review(players, unit, method, chart, stages, notes, standing.ended_early, report)
 
 
-def _stages(record: Record) -> Iterator[str]:
+def stages_of(record: Record) -> Iterator[str]:
     yield say("review-start")
     times_around, last_seat = 0, len(record.header.players)
     for turn in record.turns:

@@ -17,7 +17,7 @@ from threes.registry import UnknownGame, game_named
 
 OWN_SETTINGS = (
     *("format", "game", "players", "bots", "real-dice", "seed", "date"),
-    *("commitment", "entropy", "secret"),
+    *("commitment", "entropy", "secret", "practice"),
 )
 KNOWN_SETTINGS = {*OWN_SETTINGS, *(name for game in GAMES.values() for name in game.settings())}
 KNOWN_SETTINGS.remove("date")  # Above the settings, "Date: 3 May" has always been a title.
@@ -78,10 +78,11 @@ class Settings:
                 rules,
                 self.players,
                 self._bots(),
-                self._real_dice(),
+                self._is_on("real-dice"),
                 checked_seed(self.values.get("seed")),
                 self._proof(),
                 self._date(),
+                self._is_on("practice"),
             )
 
     def _bots(self) -> tuple[str | None, ...]:
@@ -95,10 +96,10 @@ class Settings:
             kinds[name_key(name)] = kind
         return tuple(kinds.values())
 
-    def _real_dice(self) -> bool:
-        word = self.values.get("real-dice", "no").casefold()
+    def _is_on(self, name: str) -> bool:
+        word = self.values.get(name, "no").casefold()
         if word not in ("yes", "no", "true", "false"):
-            raise SettingError(Message("record-real-dice", given=quoted(word)), "real-dice")
+            raise SettingError(Message("record-yes-or-no", setting=name, given=quoted(word)), name)
         return word in ("yes", "true")
 
     def _date(self) -> datetime | None:
@@ -167,6 +168,7 @@ def header_lines(header: Header, format: int = 1) -> Iterator[str]:
         **header.rules.house_rules,
         "bots": ", ".join(f"{name}: {kind}" for name, kind in seats if kind) or None,
         "real-dice": "yes" if header.real_dice else None,
+        "practice": "yes" if header.practice else None,
         "seed": header.seed,
         "commitment": proof and proof.commitment,
         "entropy": (proof and ", ".join(proof.entropy)) or None,

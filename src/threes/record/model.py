@@ -37,6 +37,9 @@ class Header:
     seed: int | None = None
     proof: Proof | None = None
     date: datetime | None = None  # When the game began.
+    practice: bool = (
+        False  # Whether it goes on from another game's position, and so is not counted.
+    )
 
 
 class Step(NamedTuple):

@@ -44,5 +44,5 @@ class ReviewCache:
 
 def write_review(record: Record) -> tuple[str, bool]:
     """The review as JSON, and whether it is approximate."""
-    view = review_view(thinking.review(record))
+    view = review_view(*thinking.review(record))
     return view.model_dump_json(), view.approximate

@@ -53,10 +53,10 @@ class Rooms:
             return await self._rematch(room, request, address)
         await self.store.ready()
         if request.id is None:
-            return self._create(_arranged(request), address)
+            return self.add(_arranged(request), address)
         opening = hash(request.model_dump_json())
         if opening not in self._openings or self._openings[opening] in deleted_tables():
-            self._openings[opening] = self._create(_arranged(request), address)
+            self._openings[opening] = self.add(_arranged(request), address)
         if len(self._openings) > OPENINGS_KEPT:
             del self._openings[next(iter(self._openings))]
         return self._openings[opening]
@@ -107,7 +107,7 @@ class Rooms:
         if before.rematch is None or before.rematch in deleted_tables():
             carried = Arrangement.new(request.options, host, before)
             carried = carried.without_lobby() if request.start else carried
-            code = self._create(carried.but(after=room.stored.code), address)
+            code = self.add(carried.but(after=room.stored.code), address)
             room.arrange(before.but(rematch=code))
             return code
         if request.as_asked:
@@ -118,7 +118,7 @@ class Rooms:
             following.change_game(request.options, host)
         return before.rematch
 
-    def _create(self, arrangement: Arrangement, address: str) -> str:
+    def add(self, arrangement: Arrangement, address: str) -> str:
         self._new_tables.spend(address)
         self._make_space()
         code = _new_code()

@@ -9,7 +9,7 @@ from threes.history.notes import deleted_tables
 from threes.hosted.arrangement import device_of
 from threes.record.write import write_record
 from threes.registry import game_named
-from threes.web import positions, rule_sets
+from threes.web import positions, rule_sets, walking
 from threes.web.history import files, games, players
 from threes.web.messages import Identity, NewTable
 from threes.web.routing import JSON, Call, File, Routes
@@ -19,7 +19,11 @@ from threes.web.views.menu import Menu, Rulebook, as_in_a_menu, menu, rulebook
 from threes.web.views.table import Created, PastTables, past_tables
 
 routes = Routes(
-    [each for part in (games, files, players, positions, rule_sets) for each in part.routes.listed]
+    [
+        each
+        for part in (games, files, players, positions, rule_sets, walking)
+        for each in part.routes.listed
+    ]
 )
 
 

@@ -12,7 +12,8 @@ from threes.coach.facts import Hint, Outlook, Verdict
 from threes.games.base import State
 from threes.games.events import Move
 from threes.hosted.refusal import Refusal
-from threes.present import review as reviewing
+from threes.present.review import Review
+from threes.present.walkthrough import Walk, walkthrough
 from threes.record.model import Record
 from threes.solver.playing import match_in_play
 from threes.web.limits import Limits
@@ -137,5 +138,5 @@ def judge(state: State, move: Move) -> Verdict | None:
     return advice.judge(state, move, wait=False)
 
 
-def review(record: Record) -> reviewing.Review:
-    return reviewing.review(record, wait=False)
+def review(record: Record) -> tuple[Review, Walk]:
+    return walkthrough(record, wait=False)

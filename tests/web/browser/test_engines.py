@@ -87,7 +87,7 @@ def test_a_whole_game(page, server, tmp_path):
 
     page.run("play(1000)")
     page.find(".afterwards button", "Luck or skill?").click()
-    page.find(".review .account", "Bob")
+    page.find(".review .takeaway")
     path = tmp_path / "game.threes"
     with build_opener(ProxyHandler({})).open(page.find(".review a").get_property("href")) as file:
         path.write_bytes(file.read())

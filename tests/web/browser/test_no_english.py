@@ -92,7 +92,12 @@ def test_the_other_screens(reader, server):
     reader.press(["Escape"])
     play(reader)
     page.locator(".afterwards button").click()  # It opens the review.
+    look(".takeaway")
+    page.locator(".review > details > summary").click()
     look(".account")
+    page.locator(".scorecard td button").first.click()
+    look(".walker .step")
+    reader.press(["Escape"])
 
     reader.lobby("farkle", "Ann")
     for labels in ["Menu", "Invite someone"], ["Menu", "Fair dice"]:

@@ -90,8 +90,14 @@ class GameScreen(FeltScreen[None]):
         self._names = table.names  # Those that the title and the bar show.
         self._aside = Static(id="aside")
 
+    @property
+    def _title(self) -> str:
+        title = game_title(self.table.rules, self.table.names)
+        practice = self.table.record.header.practice
+        return say("walk-practice-title", title=title) if practice else title
+
     def compose(self) -> ComposeResult:
-        view, title = self.director.view, game_title(self.table.rules, self.table.names)
+        view, title = self.director.view, self._title
         with Vertical(id="game", classes=view.scene.card_holds):
             with Horizontal(id="top"):
                 yield Static(Content(title), id="game-title")
@@ -135,9 +141,7 @@ class GameScreen(FeltScreen[None]):
         self._remark()
         if table.names != self._names:
             self._names, self._valued = table.names, None
-            self.query_one("#game-title", Static).update(
-                Content(game_title(table.rules, table.names))
-            )
+            self.query_one("#game-title", Static).update(Content(self._title))
             self.query_one(Chances).start_again(table.names)
         # On the program's dice, a key that came before a roll or a new turn was pressed blind.
         unseen = not table.real_dice and director.phase in ("rolling", "showing")

@@ -16,6 +16,7 @@ from threes.catalogue import Message, say
 from threes.games.events import Move
 from threes.history.history import History
 from threes.present.story import Moment
+from threes.record.model import Record
 from threes.table.table import Table
 from threes.tui.look import GREEN, MUTED, RED, stacked
 from threes.tui.remembering import go_over, read_history
@@ -28,20 +29,20 @@ from threes.tui.widgets.felt import Felt
 from threes.tui.widgets.standings import Standings
 
 if TYPE_CHECKING:
-    from threes.present.puzzles import Feedback, Puzzles, Question
+    from threes.present.puzzles import Feedback, Puzzles
 
 
-class PuzzleScreen(FeltScreen[None]):
+class QuestionScreen(FeltScreen[None]):
+    """It sets positions, and waits for a move in each."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q,Q", "press('q')", show=False, priority=True),
         Binding("tab", "skip", "keys-skip", priority=True),
         Binding("escape", "dismiss", "keys-back"),
     ]
 
-    def __init__(self, name: str | None = None) -> None:
-        """Without a name, it asks whose puzzles to set."""
+    def __init__(self) -> None:
         super().__init__()
-        self._player = name
         self._view: View | None = None  # While a puzzle waits for its answer.
         self._move: asyncio.Future[Move | None] = asyncio.Future()
         self._heading, self._score = Static(id="game-title"), Static(id="solving")
@@ -51,43 +52,14 @@ class PuzzleScreen(FeltScreen[None]):
         yield Vertical(Horizontal(self._heading, self._score, id="top"), self._table, id="game")
         yield Footer()
 
-    @work
-    async def on_mount(self) -> None:
-        history = await read_history(self._tell)
-        if self._player is None and (names := history.names()):
-            title, text = say("puzzle-for-whom"), say("puzzle-for-whom.about")
-            choices = [*names, say("puzzle-for-whom.newcomer")]
-            dialog = Choose(title, text, choices)
-            if (index := await self.app.push_screen_wait(dialog)) is None:
-                self.dismiss()
-                return
-            self._player = [*names, None][index]
-        if self._player:
-            await go_over(history, self._player, self._tell)
-        with self.telling_errors():
-            await self._set_puzzles(history)
-        self.dismiss()
-
-    async def _set_puzzles(self, history: History) -> None:
-        self._tell(say("puzzle-finding-now"))
-        puzzles = await in_thread(lambda: _opened(history, self._player))
-        while True:
-            puzzle = await in_thread(puzzles.next)
-            if (move := await self._ask(puzzle)) is None:
-                continue
-            answer = await in_thread(partial(puzzles.answer, puzzle.id, move))
-            self._score.update(say("puzzle-solved", solved=puzzles.solved, count=puzzles.answered))
-            if not await self.app.push_screen_wait(AnswerDialog(answer)):
-                return
-
-    async def _ask(self, puzzle: "Question") -> Move | None:
+    async def _ask(self, record: Record, origin: str) -> Move | None:
         """The move is None if it is skipped."""
-        view = View(Table(puzzle.record))
+        view = View(Table(record))
         self._tell(say("puzzle-question"))
         self.query_one("#game").set_classes(view.scene.card_holds)
         await self._table.remove_children()
         await self._table.mount(
-            Vertical(Felt(view.faces), Static(Content(puzzle.origin), id="origin"), id="left"),
+            Vertical(Felt(view.faces), Static(Content(origin), id="origin"), id="left"),
             Vertical(Standings(view), Card(view), id="right"),
         )
         self._view, self._move = view, asyncio.Future()
@@ -119,6 +91,42 @@ class PuzzleScreen(FeltScreen[None]):
 
     def _tell(self, text: str) -> None:
         self._heading.update(Content(text))
+
+
+class PuzzleScreen(QuestionScreen):
+    def __init__(self, name: str | None = None) -> None:
+        """Without a name, it asks whose puzzles to set."""
+        super().__init__()
+        self._player = name
+
+    @work
+    async def on_mount(self) -> None:
+        history = await read_history(self._tell)
+        if self._player is None and (names := history.names()):
+            title, text = say("puzzle-for-whom"), say("puzzle-for-whom.about")
+            choices = [*names, say("puzzle-for-whom.newcomer")]
+            dialog = Choose(title, text, choices)
+            if (index := await self.app.push_screen_wait(dialog)) is None:
+                self.dismiss()
+                return
+            self._player = [*names, None][index]
+        if self._player:
+            await go_over(history, self._player, self._tell)
+        with self.telling_errors():
+            await self._set_puzzles(history)
+        self.dismiss()
+
+    async def _set_puzzles(self, history: History) -> None:
+        self._tell(say("puzzle-finding-now"))
+        puzzles = await in_thread(lambda: _opened(history, self._player))
+        while True:
+            puzzle = await in_thread(puzzles.next)
+            if (move := await self._ask(puzzle.record, puzzle.origin)) is None:
+                continue
+            answer = await in_thread(partial(puzzles.answer, puzzle.id, move))
+            self._score.update(say("puzzle-solved", solved=puzzles.solved, count=puzzles.answered))
+            if not await self.app.push_screen_wait(AnswerDialog(answer)):
+                return
 
 
 class AnswerDialog(Dialog[bool]):

@@ -32,6 +32,10 @@ class Card(Widget):
     class Chosen(Message):
         box: str
 
+    @dataclass
+    class TurnClicked(Message):
+        turn: int
+
     def __init__(self, view: View) -> None:
         super().__init__()
         _, self.border_title = view.scene.titles
@@ -84,13 +88,24 @@ class Card(Widget):
     def on_click(self, click: events.Click) -> None:
         at = click.get_content_offset(self)
         if at and 0 < at.y <= len(self._rows) - self._top:
-            self.post_message(self.Chosen(self._rows[self._top + at.y - 1].box or ""))
+            row, widths = self._rows[self._top + at.y - 1], self._widths
+            self.post_message(self.Chosen(row.box or ""))
+            passed = sum(self._label_width + edge <= at.x for edge in accumulate(widths.values()))
+            cell = row.cells[min(self._left + passed, max(widths))]
+            for index, turn in enumerate(self._view.table.record.turns):
+                if cell and cell.end and cell.end is turn.end:
+                    self.post_message(self.TurnClicked(index))
+
+    @property
+    def _widths(self) -> dict[int, int]:
+        """Of the columns in view, by seat."""
+        seats = self._seats_shown
+        spare = (self._room - sum(self._columns[seat] for seat in seats)) // len(seats)
+        return {seat: self._columns[seat] + max(0, min(spare, MOST_SPARE)) for seat in seats}
 
     def render(self) -> Content:
         self._measure()  # The first frame is drawn before the card is told its size.
-        seats, left = self._seats_shown, self._view.scene.state.standing.left
-        spare = (self._room - sum(self._columns[seat] for seat in seats)) // len(seats)
-        widths = {seat: self._columns[seat] + max(0, min(spare, MOST_SPARE)) for seat in seats}
+        widths, left = self._widths, self._view.scene.state.standing.left
         names = (
             (
                 fitted(self._names[seat], width, right=True),

@@ -1,17 +1,20 @@
 """A report, to be scrolled through."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
 from rich.cells import cell_len
+from textual import events
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
 from threes.catalogue import say
 from threes.present.columns import GAP, column_widths, in_columns
 from threes.present.report import Curves, Part, Point, Report, Rows
-from threes.tui.look import GOLD, MUTED, fitted, seat_colour, shortened, stacked, told_apart
+from threes.tui.look import GOLD, MUTED, RED, fitted, seat_colour, shortened, stacked, told_apart
 
 WIDTH, BAR_HEIGHT, NAME_WIDTH = 72, 5, 40
 EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -30,33 +33,59 @@ class ReportView(VerticalScroll):
         # Entries can be many, so they come last and leave the charts in view.
         widgets += [Static(stacked(list(_entries(part)))) for part in parts if part.entries]
         widgets += [Static(Content.styled(note, MUTED)) for note in report.notes]
-        self._replace(widgets)
+        self.replace(widgets)
 
     def tell(self, text: str) -> None:
-        self._replace([Static(Content(text))])
+        self.replace([Static(Content(text))])
 
-    def _replace(self, widgets: list[Widget]) -> None:
+    def replace(self, widgets: list[Widget]) -> None:
         with self.app.batch_update():
             self.remove_children()
             self.mount_all(widgets)
 
 
 class Curve(Widget):
-    """One player's curve, filled in below."""
+    """One player's curve, filled in below. It may point at a turn, and put dots under others."""
+
+    @dataclass
+    class Clicked(Message):
+        turn: int
 
     def __init__(self, curves: Curves, caption: str, seat: int) -> None:
         super().__init__()
         self._curves, self._seat = curves, seat
         name = shortened(curves.names[seat], NAME_WIDTH)
         self.border_title = Content(say("report-titled", subject=caption, title=name))
+        self.dots: Collection[int] = ()
+        self._pointed: int | None = None
+        self._indent = 1 + max(cell_len(text) for _, text in curves.ticks)
+
+    def point_at(self, turn: int, label: str) -> None:
+        self._pointed, self.border_subtitle = turn, Content(say("walk-pointer", turn=label))
+        self.refresh()
+
+    def on_click(self, click: events.Click) -> None:
+        if at := click.get_content_offset(self):
+            share = (at.x - self._indent) / (self._width - 1)
+            self.post_message(self.Clicked(int(share * (len(self._curves.values) - 1))))
+
+    @property
+    def _width(self) -> int:
+        return max(2, self.size.width - self._indent)
+
+    def _marks(self) -> Content:
+        marks, room = [(" ", "")] * self._width, (self._width - 1) / (len(self._curves.values) - 1)
+        for turn in self.dots:
+            marks[round(room * (turn + 0.5))] = "•", RED
+        marks[round(room * ((self._pointed or 0) + 0.5))] = "▲", f"bold {GOLD}"
+        return Content.assemble(" " * self._indent, *marks)
 
     def render(self) -> Content:
         curves, height = self._curves, self.size.height - 1
         values = [step[self._seat] for step in curves.values]
         (low, bottom), (_, middle), (high, top) = curves.ticks
         labels = {0: top, height // 2: middle, height - 1: bottom}
-        indent = max(map(cell_len, labels.values()))
-        width = max(2, self.size.width - indent - 1)
+        indent, width = self._indent - 1, self._width
         along = (_between(values, x / (width - 1)) for x in range(width))
         shares = [0 if value is None else (value - low) / (high - low) for value in along]
         lines = []
@@ -64,7 +93,8 @@ class Curve(Widget):
             axis = fitted(labels.get(y, ""), indent, right=True) + ("┤" if y in labels else "│")
             drawn = bars.replace(" ", "┈") if y == height // 2 else bars
             lines.append(Content.assemble((axis, MUTED), (drawn, seat_colour(self._seat))))
-        return stacked([*lines, _ends(curves.labels, indent + 1, width)])
+        ends = _ends(curves.labels, indent + 1, width)
+        return stacked([*lines, ends if self._pointed is None else self._marks()])
 
 
 def _lines(part: Part, seat: int | None) -> Iterator[Content]:

@@ -78,12 +78,16 @@ def show_past_game(call: Call, id: str) -> PastView:
 
 @routes.get("/history/games/{id}/review", model=ReviewView)
 async def review_past_game(call: Call, id: str) -> File:
-    lanes = call.rooms.lanes
-    game, record = await lanes.history.run(_opened, call, id)
+    record = await reviewable(call, id)
+    text, _ = await call.rooms.lanes.reviewing(record).run(write_review, record)
+    return File(text, media_type=JSON)
+
+
+async def reviewable(call: Call, id: str) -> Record:
+    game, record = await call.rooms.lanes.history.run(_opened, call, id)
     if not game.reviewable:
         raise Refusal("forbidden", Message("history-review-later"))
-    text, _ = await lanes.reviewing(record).run(write_review, record)
-    return File(text, media_type=JSON)
+    return record
 
 
 @routes.get("/history/games/{id}/record")

@@ -13,6 +13,7 @@ from threes.present.report import Part, Report
 from threes.present.review import FIGURES, Account, Review
 from threes.present.tutor import comparison, warning
 from threes.present.values import shown, unit_notes
+from threes.present.walkthrough import Walk
 
 
 class HintView(BaseModel):
@@ -68,6 +69,7 @@ class ReviewView(BaseModel):
     stages: tuple[str, ...] = Field(description="The turn or round of each row of the chart.")
     notes: tuple[str, ...]
     report: Report = Field(description="All of this, laid out.")
+    walk: Walk = Field(description="What each player takes away, and the moves to step through.")
 
 
 def hint_view(hint: Hint, version: int) -> HintView:
@@ -100,7 +102,7 @@ def outlook_view(outlook: Outlook) -> OutlookView:
     return OutlookView(unit=outlook.unit, values=outlook.values, shown=values)
 
 
-def review_view(review: Review) -> ReviewView:
+def review_view(review: Review, walk: Walk) -> ReviewView:
     *parts, _, ledger = review.report.parts
     return ReviewView(
         players=list(map(_account, review.players.values(), parts, ledger.rows[1:])),
@@ -110,6 +112,7 @@ def review_view(review: Review) -> ReviewView:
         stages=review.stages,
         notes=review.notes,
         report=review.report,
+        walk=walk,
     )
 
 

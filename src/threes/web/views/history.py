@@ -9,6 +9,7 @@ from threes.history.past import PastGame
 from threes.present.history import standing, title, when
 from threes.present.names import short_names
 from threes.present.report import Part, Report
+from threes.present.walkthrough import Study
 from threes.record.model import Record
 from threes.table.table import Table
 from threes.web.views.card import cells_after
@@ -34,6 +35,11 @@ class Still(BaseModel):
     bots: tuple[str | None, ...]
     faces: list[str | None] = Field(description="Each bot's, as one emoji.")
     short_names: list[str]
+
+
+class StudyView(BaseModel):
+    still: Still
+    study: Study
 
 
 class PastListing(BaseModel):

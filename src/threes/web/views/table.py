@@ -71,6 +71,7 @@ class TableView(BaseModel):
     )
     may_rearrange: bool = Field(description="Whether it may add or rename a player, or end early.")
     joiners: list[str] = Field(description="The names under which devices are asking to join.")
+    practice: bool = Field(description="Whether it goes on from a review, and is not counted.")
 
 
 class Created(BaseModel):
@@ -159,6 +160,7 @@ def table_messages(
             ],
             may_rearrange=rights.may_rearrange,
             joiners=[] if stored.finished else joiners,
+            practice=bool(arrangement.practice),
         )
 
     texts: dict[object, str] = {}

@@ -94,8 +94,10 @@ function barChart(points, caption) {
 /**
  * @param {Curves} curves
  * @param {string} caption
+ * @param {{ seat: number, dots: number[], visit: (turn: number) => void }} [own] One seat's line
+ *   stands out, with a dot on each of these turns, and a tap goes to the turn under it.
  */
-function lineChart({ names, labels, values, ticks }, caption) {
+export function lineChart({ names, labels, values, ticks }, caption, own) {
   const [[low], , [high]] = ticks;
   const room = (RIGHT - LEFT) / Math.max(1, values.length - 1);
   const y = (/** @type {number} */ value) =>
@@ -106,11 +108,21 @@ function lineChart({ names, labels, values, ticks }, caption) {
       .map((value, at) => (value === null ? "" : `${LEFT + room * at},${y(value)}`))
       .filter(Boolean)
       .join(" ");
-    return svg("polyline", { points, ...colourOf(seat) });
+    return svg("polyline", { points, class: own && own.seat !== seat ? "others" : null, ...colourOf(seat) });
   });
   const rules = ticks.map(([value, text]) => rule(y(value), text));
   const keys = names.map((name, seat) => h("li", colourOf(seat), h("bdi", {}, name)));
-  return figure(caption, caption, labels, [rules, lines], h("ul", { class: "legend" }, keys));
+  const dots = [...new Set(own?.dots)].map((turn) => {
+    const [before, after] = [values[turn][own.seat], values[turn + 1][own.seat]];
+    return svg("circle", { cx: LEFT + room * (turn + 0.5), cy: y((before + (after ?? before)) / 2), r: 4 });
+  });
+  const chart = figure(caption, caption, labels, [rules, lines, dots], h("ul", { class: "legend" }, keys));
+  const picture = chart.querySelector("svg");
+  picture.addEventListener("click", (/** @type {MouseEvent} */ { clientX, clientY }) => {
+    const { x } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
+    own?.visit(Math.max(0, Math.min(Math.floor((x - LEFT) / room), values.length - 2)));
+  });
+  return chart;
 }
 
 /**

@@ -5,7 +5,7 @@ import { closeDialog, openDialog } from "../dialog.js";
 import { button, h, link, pair, small } from "../dom.js";
 import { asking, toast } from "../notices.js";
 import { summary } from "../screens/frame.js";
-import { reviewPanel } from "../table/review.js";
+import { ReviewPanel } from "../table/review.js";
 import { Scorecard } from "../table/scorecard.js";
 import { say } from "../words.js";
 import { historyFrame } from "./frame.js";
@@ -21,6 +21,8 @@ export async function pastGameScreen(root, id) {
   const path = `games/${encodeURIComponent(id)}`;
   const game = await askHistory(path);
   const card = game.still && new Scorecard(stillSession(game.still));
+  const source = { path: `history/${path}`, ask: () => askHistory(`${path}/review`) };
+  const review = game.reviewable ? new ReviewPanel(source) : null;
   const remove = async () => {
     toast((await postHistory(`${path}/delete`)).sentence);
     if (root.isConnected) location.replace("#history");
@@ -40,14 +42,14 @@ export async function pastGameScreen(root, id) {
     game.summary.length > 0 && summary(game),
     h("p", { class: "outcome", dir: "auto" }, game.situation),
     card && goingOn(root, game),
+    review?.element,
     card?.element,
-    game.reviewable && reviewPanel(() => askHistory(`${path}/review`)),
     pair(
       link(say("page-download-record"), null, downloadLink(`history/${path}/record`)),
       button(say("pagehistory-delete"), confirm, { class: "danger" }),
     ),
   );
-  card?.draw();
+  card?.draw(review?.visit);
 }
 
 /**

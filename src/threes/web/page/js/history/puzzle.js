@@ -75,7 +75,7 @@ export async function puzzleScreen(root, params, leaving) {
   );
 }
 
-class PuzzleView {
+export class PuzzleView {
   #felt = stage();
   #controls = stack();
   /** @type {Answer | null} */
@@ -86,7 +86,7 @@ class PuzzleView {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {(words: string) => Promise<Answer>} check
+   * @param {(words: string) => Promise<Answer | void>} check It gives nothing if it shows the answer itself.
    * @param {() => Promise<void>} next
    */
   constructor(puzzle, check, next) {
@@ -112,12 +112,12 @@ class PuzzleView {
     this.#draw();
   }
 
-  /** @param {() => Promise<Answer>} check */
+  /** @param {() => Promise<Answer | void>} check */
   async #choose(check) {
     if (this.#asked) return;
     this.#asked = this.#controls.classList.toggle("sending", true);
     await check().then(
-      (answer) => (this.#answer = answer),
+      (answer) => (this.#answer = answer || null),
       complain,
     );
     this.#controls.classList.remove("sending");

@@ -33,6 +33,7 @@ export class Banners {
         rematch(table),
         ...table.seats.map((seat, at) => question(session, seat, at)),
       ],
+      table.practice && banner(say("pagecoach-practice")),
       commitmentChanged(session) && banner(say("pageroom-seal-changed")),
       watching && banner(say("pageroom-watching"), askToJoinButton(session), claimButton(session)),
       !finished && !request && takenOut(session),

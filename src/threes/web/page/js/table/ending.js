@@ -6,8 +6,9 @@ import { asking } from "../notices.js";
 import { openTable } from "../screens/opening.js";
 import { otherGameLink } from "../screens/setup.js";
 import { say, sentences, written } from "../words.js";
+import { showCorrection } from "./correction.js";
 import { avatar } from "./players.js";
-import { reviewPanel } from "./review.js";
+import { ReviewPanel } from "./review.js";
 
 /**
  * @typedef {{ seat: number, rank: number | null, text: string }} Place
@@ -23,11 +24,23 @@ export class Ending {
   /** @type {import("../report.js").Report | null} */
   #report = null;
   #reviewed = 0; // The version that the review is of.
+  /** @type {ReviewPanel | null} */
+  #panel = null;
   #session;
+  #opened;
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
+  /**
+   * @param {import("./session.js").Session} session
+   * @param {() => void} opened Called when the review is opened.
+   */
+  constructor(session, opened) {
     this.#session = session;
+    this.#opened = opened;
+  }
+
+  /** While the review is open, this goes to a turn in it. */
+  get visit() {
+    return this.review.hidden || this.#session.television ? null : this.#panel.visit;
   }
 
   /** What the felt shows in place of the dice. */
@@ -73,9 +86,28 @@ export class Ending {
     if (finished && this.#reviewed !== game.version) {
       [this.#reviewed, this.#report] = [game.version, null];
       const download = link(say("page-download-record"), null, recordDownload(code));
-      this.review.replaceChildren(reviewPanel(() => this.#askForReview(), download));
+      const source = {
+        path: `tables/${code}`,
+        ask: () => this.#askForReview(),
+        own: this.#own,
+        offer: (/** @type {number} */ turn) => this.#correction(turn),
+      };
+      this.#panel = new ReviewPanel(source, download);
+      this.review.replaceChildren(this.#panel.element);
     }
     this.#drawParting();
+  }
+
+  get #own() {
+    const { seats } = this.#session;
+    return [...seats.keys()].filter((seat) => seats[seat].yours);
+  }
+
+  /** @param {number} turn The card now leads to the review, so its corrections are reached there. */
+  #correction(turn) {
+    const { realDice, seats, cells } = this.#session;
+    if (!realDice || !seats[cells[turn]?.seat]?.person) return null;
+    return button(say("pagecoach-correct"), () => showCorrection(this.#session, turn), { class: "quiet" });
   }
 
   async #askForReview() {
@@ -88,14 +120,14 @@ export class Ending {
 
   /** It is for this device's one player. A screen that is shared speaks of the winner. */
   #drawParting() {
-    const { seats, game } = this.#session;
-    const own = [...seats.keys()].filter((seat) => seats[seat].yours);
+    const [{ game }, own] = [this.#session, this.#own];
     const parting = this.#report?.parts[own.length === 1 ? own[0] : game.winners[0]]?.parting;
     this.#parting.textContent = (own.length === 1 ? parting?.to_player : parting?.to_table) ?? "";
   }
 
   #openReview() {
     this.review.hidden = false;
+    this.#opened();
     this.review.scrollIntoView();
     this.review.focus(UNMOVED);
   }

@@ -35,7 +35,7 @@ export class GameView {
     this.session = session;
     this.scorecard = new Scorecard(session);
     this.tally = new Tally(session);
-    this.ending = new Ending(session);
+    this.ending = new Ending(session, () => this.#drawScorecard());
     this.tips = new Tips(session);
     this.#felt.addEventListener("click", () => session.hurry());
     this.#play.append(this.#choices, this.#actions, this.#extras);
@@ -62,8 +62,8 @@ export class GameView {
     this.#drawControls();
     if (focused) this.#guideFocus();
     this.drawStandings();
-    this.#drawScorecard();
     this.ending.draw();
+    this.#drawScorecard();
     this.tally.draw();
     if (fresh) showMoment(game.story, this.#felt);
   }
@@ -82,7 +82,7 @@ export class GameView {
       [this.scorecard, this.#cardLayout] = [new Scorecard(this.session), layout];
       element.replaceWith(this.scorecard.element);
     }
-    this.scorecard.draw();
+    this.scorecard.draw(this.ending.visit);
   }
 
   #drawFelt(fresh) {

@@ -13,6 +13,8 @@ export class Scorecard {
   #cells = null;
   #shown = 0;
   #offers = [];
+  #visit = null;
+  #help = h("small");
 
   constructor(session) {
     this.session = session;
@@ -36,13 +38,17 @@ export class Scorecard {
       "section",
       { class: "panel stack scorecard" },
       h("h2", {}, say("pagegame-scorecard")),
-      session.realDice && !session.television && h("small", {}, say("pagegame-tap-to-correct")),
+      this.#help,
       this.scroller,
     );
   }
 
-  draw() {
-    const { cells, game, table } = this.session;
+  /** With `visit`, a tap on a score calls it with the turn, and corrects nothing. */
+  draw(visit = null) {
+    const { cells, game, table, realDice, television } = this.session;
+    if (visit !== this.#visit) [this.#visit, this.#cells] = [visit, null];
+    this.#help.hidden = !visit && (!realDice || Boolean(television));
+    this.#help.textContent = say(visit ? "pagecoach-tap-card" : "pagegame-tap-to-correct");
     const [bonusBoxes, , bonus] = table.rules.bonus ?? [];
     if (cells !== this.#cells) {
       this.#rows = table.rules.row_labels.map((label) => this.#row(label));
@@ -87,15 +93,15 @@ export class Scorecard {
     const { seat, row, label, text, note, ending, title, settlement } = cells[turn];
     this.#rows[row] ??= this.#body.appendChild(this.#row(label));
     const place = this.#rows[row].cells[seat + 1];
-    const correction = say("pagegame-cell", { turn: isolated(title), text });
-    const correctable = realDice && !television && seats[seat].person;
-    const correct = () => showCorrection(this.session, turn);
+    const purpose = say(this.#visit ? "pagecoach-cell" : "pagegame-cell", { turn: isolated(title), text });
+    const tappable = this.#visit || (realDice && !television && seats[seat].person);
+    const tap = () => (this.#visit ? this.#visit(turn) : showCorrection(this.session, turn));
     place.dataset.ending = ending;
     place.title = diceOf(cells[turn]);
-    const props = { "aria-label": correction, "data-key": `turn ${turn}` };
+    const props = { "aria-label": purpose, "data-key": `turn ${turn}` };
     // A pot says for itself who wins.
     const under = note && !(ending === "outright" && settlement?.pot) && h("small", {}, note);
-    fill(place, correctable ? button(text, correct, props) : text, under);
+    fill(place, tappable ? button(text, tap, props) : text, under);
     const { uncounted, settled } = game.card_notes;
     if (uncounted.includes(turn)) place.append(h("small", {}, say("pagecoming-uncounted")));
     if (settlement) this.#settle(row, settlement);
