@@ -167,6 +167,12 @@ def test_an_evening_with_no_server(phone, host):
     phone.press("3333k")
     phone.sees("Right!")
 
+    phone.go().follow("Ask about any position")
+    phone.page.get_by_label("Game").select_option("push")
+    phone.page.get_by_role("textbox", name="Points this turn").fill("1000")
+    phone.tap("What should I do?")
+    expect(phone.page.locator(".advice tbody tr").first).to_have_text(re.compile("Bank.*100"))
+
     phone.begin("push", "Ann", "Bob", sitting="Real dice", target=130).press("5")
     phone.hint()  # The build has not solved these rules.
     phone.until_solving(False)

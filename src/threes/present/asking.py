@@ -77,7 +77,8 @@ def _of_turn(rules: Rules) -> Iterator[Blank]:
     hand = turn.start(0)
     if "turn" in turn.parts and hasattr(hand, "total"):
         yield _number("turn", 0)
-    yield from (_blank(part, "dice") for part in ("kept", "roll") if part in turn.parts)
+    if turn.to_roll(hand):  # A turn of one's own may begin with a choice, and then takes no roll.
+        yield from (_blank(part, "dice") for part in ("kept", "roll") if part in turn.parts)
     if isinstance(turn, Reroll) or values.get("max-rolls"):
         yield _number("rolls")
     switches = ["warned"] if values.get("bust") == "double" else []

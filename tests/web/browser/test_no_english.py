@@ -109,6 +109,7 @@ def test_the_other_screens(reader, server):
         "games",
         "new/low",
         "print/yacht",
+        "position",
         "stats?name=Ann",
         "stats",
     ]

@@ -76,6 +76,7 @@ asking-refusal-part =
     }
 asking-refusal-needs = With “{ $name }”, fill in “{ $needs }” too.
 asking-refusal-five-dice = “{ $part }” needs all five dice.
+asking-refusal-chips-alone = A game for chips needs at least two players.
 asking-refusal-give-rolls = Fill in “{ asking-rolls }” too.
 asking-refusal-give-to-beat = Someone has played this round already, so fill in “{ asking-to-beat }”.
 asking-refusal-none-worse = No turn is worse than that, so all who have played have it. Fill in “{ asking-tied }”.

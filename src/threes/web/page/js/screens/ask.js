@@ -89,7 +89,11 @@ export async function askScreen(root) {
   const game = picker(
     games.map(({ name, title }) => [name, title]),
     asked.game,
-    (/** @type {string} */ name) => choose({ game: name, settings: {}, answers: {} }, showGame),
+    (/** @type {string} */ name) => {
+      fill(houseRules); // What was entered in the last game's fields meanwhile would be lost.
+      fill(blanks, waiting(say("page-loading")));
+      choose({ game: name, settings: {}, answers: {} }, showGame);
+    },
   );
   const players = picker(PLAYERS, asked.players, (/** @type {string} */ count) =>
     choose({ players: Number(count) }, showBlanks),
