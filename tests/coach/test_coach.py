@@ -91,7 +91,7 @@ def test_only_a_player_who_is_behind_is_told_so():
             for turn in range(10, 40, 3):
                 position = threes.position("push", scores=(mine, theirs), turn=turn)
                 said = threes.hint(position).sentence
-                if "behind" in said:
+                if "would leave you" in said:
                     assert f" {theirs - mine - turn} point" in said and theirs > mine + turn
 
 

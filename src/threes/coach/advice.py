@@ -6,8 +6,9 @@ With `wait` false, none of these waits for a slow solve: the answer is then mark
 from typing import Any
 
 from threes.catalogue import Message
-from threes.coach.facts import Hint, Outlook, Severity, Verdict
-from threes.coach.reasons import reason
+from threes.coach.facts import Hint, Outlook, Reason, Severity, Verdict
+from threes.coach.maxims import exception, maxim
+from threes.coach.teaching import taught
 from threes.errors import IllegalMove
 from threes.games.base import State
 from threes.games.events import Move
@@ -33,8 +34,21 @@ def hint(state: State, wait: bool = True) -> Hint:
 def hint_from(solution: Solution[Any], state: State) -> Hint:
     options, unit = solution.options(state), solution.unit
     moves = {option.move: option.values[state.seat] for option in options}
-    why = reason(state, options, unit)
-    return Hint(state, options[0].move, moves, unit, solution.method_at(state), why)
+    why, *remarks = *taught(solution, state, options), *_by_the_rule(solution, state, options)
+    return Hint(state, options[0].move, moves, unit, solution.method_at(state), why, tuple(remarks))
+
+
+def _by_the_rule(solution: Solution[Any], state: State, options: list[Option]) -> list[Reason]:
+    """The rule to remember, if there is one and a win is in play, and why it may not hold here."""
+    if not (found := maxim(state)) or options[0].merit <= EQUAL:
+        return []
+    (rule, move), best = found, options[0]
+    if move == best.move:
+        return [rule]
+    ruled = next(option for option in options if option.move == move)
+    if (graded := verdict(solution, state, best, ruled)).grade == "best":
+        return []  # It would only contradict the advice, for no gain.
+    return [rule, exception(state, rule, best, ruled, is_close=not graded.notable)]
 
 
 def judge(state: State, move: Move, wait: bool = True) -> Verdict | None:

@@ -26,12 +26,15 @@ class Outlook:
 
 
 class Reason(NamedTuple):
-    """Why a move is the best. `coach.reasons` says when each one holds."""
+    """Why a move is the best, or a remark on it. `coach.reasons` says when each one holds."""
 
     name: str
     points: int = 0  # That are needed, at stake, or to be scored.
     risk: float = 0.0  # The chance that the next roll loses points.
     face: int | None = None  # That does so, if only one does.
+    until: int = 0  # Rolling on is best below this turn total, and banking once it is reached.
+    other: Move | None = None  # That the best move is set beside.
+    means: tuple[float, float] = (0.0, 0.0)  # The scores that those two lead to: the best's first.
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Hint(Displayed):
     unit: Unit
     method: Method
     reason: Reason
+    remarks: tuple[Reason, ...]  # What else a player can carry to a real table.
 
     @property
     def help(self) -> Help:

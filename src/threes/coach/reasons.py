@@ -52,14 +52,14 @@ def _why_bank(state: State, unusual: bool) -> Reason:
         return Reason("third-farkle", cost)
     if unusual:
         return Reason("play-safe", points)
-    name = "not-worth-risk" if _risk(state)[1] < points else "too-much-to-risk"
+    name = "not-worth-risk" if risk_of(state)[1] < points else "too-much-to-risk"
     return Reason(name, points, face=only_face(busts(state.rules.turn, state.hand)))
 
 
 def _why_roll(state: State, unusual: bool) -> Reason:
     match, total = state.rules.match, state.points(BANK) or 0
     enough, needed = match.goal(state.standing)
-    risk, stake = _risk(state)
+    risk, stake = risk_of(state)
     if total < needed:
         return Reason("need-more", needed - total)
     if not risk:
@@ -77,7 +77,7 @@ def _why_roll(state: State, unusual: bool) -> Reason:
     )
 
 
-def _risk(state: State) -> tuple[float, int]:
+def risk_of(state: State) -> tuple[float, int]:
     """The chance that the next roll leaves less than a bank would, and the least that it loses."""
     turn, banked = state.rules.turn, state.points(BANK) or 0
     chances, losses = [], []

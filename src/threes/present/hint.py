@@ -2,14 +2,16 @@
 
 from fractions import Fraction
 
-from threes.catalogue import Listed, say
-from threes.coach.facts import Hint
+from threes.catalogue import Sentences, say
+from threes.coach.facts import Hint, Reason
 from threes.games.base import Rules, State
 from threes.games.events import Keep, Move
 from threes.present.labels import move_label
 from threes.present.matches import match_words
 from threes.present.report import Part, Report
+from threes.present.turns.drawing import less
 from threes.present.turns.words import article
+from threes.present.tutor import doing, faces_named
 from threes.present.values import shown, unit_name, unit_notes
 
 MOST_MOVES, FEW_MOVES = 8, 3
@@ -28,32 +30,58 @@ def hint_report(hint: Hint, typed: bool = False, brief: bool = False) -> Report:
         rows.append([label, shown(value, hint.unit, hint.method)])
         if hint.unit == "win" and value < HOPELESS and move != hint.best:
             break
-    lines, others = [], len(hint.moves) - len(rows[1:])
-    if others and not brief:
+    lines = [_worded(hint, remark) for remark in hint.remarks]
+    if (others := len(hint.moves) - len(rows[1:])) and not brief:
         lines.append(say("hint-others", count=others))
     if hint.method == "approximate" and not brief:
         lines.append(say("hint-approximate"))
-    return Report(advice(hint), [Part(rows=rows, lines=[*lines, *unit_notes(hint.unit)])])
+    part = Part(rows=rows, lines=[*lines, *unit_notes(hint.unit)])
+    return Report(_worded(hint, hint.reason), [part])
 
 
 def advice(hint: Hint) -> str:
-    """The best move, and why. Each reason's sentence takes the facts that it needs."""
-    state, (name, points, risk, face) = hint.position, hint.reason
+    """The best move and why, and then the remarks."""
+    return str(Sentences(*(_worded(hint, each) for each in (hint.reason, *hint.remarks))))
+
+
+def _worded(hint: Hint, reason: Reason) -> str:
+    """Each reason's sentence takes the facts that it needs."""
+    state, name = hint.position, reason.name
     rules = state.rules
     if name == "for-score" and not rules.turn.has_points:
         name = "to-win"  # Hands have no average.
     if name == "to-win" and not match_words(rules.match).mark(state):
         name = "best-chance"  # No score is needed yet.
+    places = 1 if len({f"{mean:.1f}" for mean in reason.means}) > 1 else 2
+    mark = "" if hint.method == "exact" else "≈"
+    mean, other_mean = (f"{mark}{mean:z,.{places}f}" for mean in reason.means)
     return say(
         f"hint-why-{name}",
         move=move_label(hint.best) if name == "forced" else _told(state, hint.best),
-        points=points,
+        other=_beside(state, hint.best, reason.other) if reason.other else "",
+        doing=doing(state, reason.other or hint.best, "done"),
+        points=reason.points,
+        until=reason.until,
+        mean=mean,
+        theirs=other_mean,
+        card=bool(rules.match.boxes),
         exact=hint.method == "exact",
         hands=not rules.turn.has_points,
         lowest=rules.match.sign < 0,
-        **face_facts(rules, face),
-        **_odds(risk),
+        **face_facts(rules, reason.face),
+        **_odds(reason.risk),
     )
+
+
+def _beside(state: State, best: Move, other: Move) -> str:
+    """Another move, told by how it differs where that is shorter: "keeping the 1 too"."""
+    if isinstance(best, Keep) and isinstance(other, Keep) and best.faces and other.faces:
+        more, fewer = less(other.faces, best.faces), less(best.faces, other.faces)
+        if not more:
+            return say("hint-keeping-only", faces=faces_named(state, other.faces))
+        if not fewer and other.faces != state.roll and set(more).isdisjoint(best.faces):
+            return say("hint-keeping-too", faces=faces_named(state, more))
+    return doing(state, other, "advised")
 
 
 def face_facts(rules: Rules, face: int | None) -> dict[str, object]:
@@ -64,15 +92,11 @@ def face_facts(rules: Rules, face: int | None) -> dict[str, object]:
     return {"what": "one-face", "face": name, "article": article(name)}
 
 
-def faces_named(state: State, keep: Keep) -> Listed:
-    return Listed(map(state.rules.turn.die.name, keep.faces))
-
-
 def _told(state: State, move: Move) -> str:
     """The move, as something to be done."""
     if not isinstance(move, Keep):
         return move_label(move)
-    faces, rest = faces_named(state, move), len(state.roll) - len(move.faces)
+    faces, rest = faces_named(state, move.faces), len(state.roll) - len(move.faces)
     if not rest:
         return say("hint-keep-all", dice=len(state.roll))
     if state.rules.turn.is_free_roll(move):

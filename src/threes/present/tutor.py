@@ -1,13 +1,16 @@
 """What is said about one move that has been graded."""
 
-from threes.catalogue import say
+from collections import Counter
+
+from threes.catalogue import Listed, say
 from threes.coach.facts import Verdict
 from threes.games.base import State
+from threes.games.die import Faces
 from threes.games.events import Bank, Box, Keep, Move, Roll
-from threes.present.hint import faces_named
 from threes.present.labels import box_label
 from threes.present.matches import match_words
 from threes.present.turns import turn_words
+from threes.present.turns.words import article
 from threes.present.values import shown
 from threes.solver.playing import among_players
 
@@ -24,8 +27,8 @@ def comparison(verdict: Verdict) -> str:
     better, worse = (shown(value, verdict.unit, verdict.method) for value in verdict.values)
     return say(
         "tutor-a-little-worse" if better == worse else "tutor-worse",
-        done=_doing(verdict.position, verdict.move, "done"),
-        advised=_doing(verdict.position, verdict.better, "advised"),
+        done=doing(verdict.position, verdict.move, "done"),
+        advised=doing(verdict.position, verdict.better, "advised"),
         unit=verdict.unit,
         better=better,
         worse=worse,
@@ -40,7 +43,7 @@ def position(state: State) -> str:
     )
 
 
-def _doing(state: State, move: Move, role: str) -> str:
+def doing(state: State, move: Move, role: str) -> str:
     match move:
         case Roll():
             return say(f"tutor-rolling.{role}")
@@ -55,5 +58,18 @@ def _doing(state: State, move: Move, role: str) -> str:
         case Keep(()):
             return say(f"tutor-keeping-none.{role}", dice=len(state.roll))
         case Keep():
-            return say(f"tutor-keeping.{role}", faces=faces_named(state, move))
+            return say(f"tutor-keeping.{role}", faces=faces_named(state, move.faces))
     return say(f"tutor-choosing.{role}", move=move)
+
+
+def faces_named(state: State, faces: Faces) -> str:
+    """Some dice of the roll, as in "the 1 and 4", or "one 1 and both 5s"."""
+    name = state.rules.turn.die.name
+    if all(state.roll.count(face) <= 1 for face in faces):
+        return say("tutor-the-faces", faces=Listed(map(name, faces)))
+    groups = []
+    for face, count in Counter(faces).items():
+        share = "all" if count == state.roll.count(face) else "some"
+        is_word = article(name(face)) == "none"
+        groups.append(say(f"tutor-alike.{share}", count=count, face=name(face), word=is_word))
+    return str(Listed(groups))

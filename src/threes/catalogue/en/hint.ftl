@@ -39,6 +39,27 @@ hint-danger =
         [farkle] a farkle
        *[other] a bust
     }
+hint-roll =
+    { $until ->
+        [0] Roll again
+       *[other] Roll on until you have { hint-about }{ $until } this turn
+    }
+hint-about =
+    { $exact ->
+       *[yes] { "" }
+        [no] ≈
+    }
+# The $mean of a turn's score or, on a $card, of the final total.
+hint-averages =
+    { $card ->
+        [yes] leads to an average total of { $mean }
+       *[no] averages { $mean }
+    }
+
+## Each of these is an $other move, which is set beside the best.
+
+hint-keeping-only = keeping only { $faces }
+hint-keeping-too = keeping { $faces } too
 
 ## Each of these is a $move, as is a button's label.
 
@@ -53,11 +74,11 @@ hint-keep-none =
        *[other] Roll them all again
     }
 hint-free-roll = Take your free roll
-hint-keep-and-roll = Keep the { $faces } and roll the other { WORD($rest) }
+hint-keep-and-roll = Keep { $faces } and roll the other { WORD($rest) }
 hint-keep-leaving =
     { $rest ->
-        [one] Keep the { $faces }, leaving { $rest } die
-       *[other] Keep the { $faces }, leaving { $rest } dice
+        [one] Keep { $faces }, leaving { $rest } die
+       *[other] Keep { $faces }, leaving { $rest } dice
     }
 
 ## Why to bank.
@@ -75,20 +96,21 @@ hint-why-too-much-to-risk = Bank your { hint-points }: that is too much to risk 
 hint-why-must-roll = Roll: there is nothing to choose yet.
 hint-why-need-more =
     { $points ->
-        [one] Roll again: banking now loses, and you need { $points } more point.
-       *[other] Roll again: banking now loses, and you need { $points } more points.
+        [one] { hint-roll }: banking now loses, and you need { $points } more point.
+       *[other] { hint-roll }: banking now loses, and you need { $points } more points.
     }
+hint-why-pass-tie = Roll again: that wins more often than a tie.
 hint-why-hot-dice = Roll: hot dice must be rolled again.
-hint-why-no-risk = Roll again: this roll cannot cost you anything.
-hint-why-raise-bar = Roll again: a higher bar is harder for the others to pass.
+hint-why-no-risk = { hint-roll }: this roll cannot cost you anything.
+hint-why-raise-bar = { hint-roll }: a higher bar is harder for the others to pass.
 hint-why-near-win = Roll again: you are only { hint-points } from winning.
-hint-why-near-target = Roll again: you are only { hint-points } from the target.
-hint-why-behind = Roll again: banking would leave you { hint-points } behind, so take the risk.
-hint-why-be-bold = Roll again: against these scores, being bold wins more often.
+hint-why-near-target = { hint-roll }: you are only { hint-points } from the target.
+hint-why-behind = { hint-roll }: banking would leave you { hint-points } behind, so take the risk.
+hint-why-be-bold = { hint-roll }: against these scores, being bold wins more often.
 hint-why-worth-risk =
     { $about ->
-        [yes] Roll again: the risk is about { $times } in { $out-of }, which is worth it with { hint-points } at stake.
-       *[no] Roll again: the risk is { $times } in { $out-of }, which is worth it with { hint-points } at stake.
+        [yes] { hint-roll }: the risk is about { $times } in { $out-of }, which is worth it with { hint-points } at stake.
+       *[no] { hint-roll }: the risk is { $times } in { $out-of }, which is worth it with { hint-points } at stake.
     }
 
 ## Why to make any other move.
@@ -122,3 +144,40 @@ hint-why-for-score =
         [yes] { $move }: on average, that leaves the lowest score.
        *[no] { $move }: on average, that leaves the highest score.
     }
+hint-why-averages = { $move }: that { hint-averages }; { $other }, { $theirs }.
+hint-why-take-tie-rolloff = { $move }: that ties, and a roll-off is your best chance.
+hint-why-take-tie-carry = { $move }: that ties and carries the pot over, which is your best chance.
+hint-why-take-tie-so-far = { $move }: that ties the best so far, which is your best chance.
+
+## Remarks, which follow a reason. $doing is the $other move, to begin a sentence.
+
+hint-why-tie-rolloff = { $doing } ties, and you would roll off.
+hint-why-tie-carry = { $doing } ties, and the pot would carry over.
+hint-why-tie-so-far = { $doing } only ties the best so far.
+hint-why-starts-at = From this position, banking starts at { hint-about }{ $points }.
+hint-why-starts-after-warning = When the next roll could bust, banking starts at { hint-about }{ $points }.
+# Here $points is the number of dice.
+hint-why-dice-risk =
+    { $points ->
+        [one] With { $points } die
+       *[other] With { $points } dice
+    }, the risk is { $about ->
+        [yes] about { $times }
+       *[no] { $times }
+    } in { $out-of }.
+hint-why-beside = That { hint-averages }; { $other }, { $theirs }.
+hint-why-better-mean = { $doing } has the better average, { $theirs } against { $mean }, but wins less often here.
+
+## The rules to remember, and why a position is an exception.
+
+hint-why-rule-keep-pace = Rule to remember: bank at 18, plus one for every 10 points behind, or less one for every 10 ahead.
+hint-why-rule-roll-to-win = Rule to remember: once either of you has 75, roll on to win.
+hint-why-rule-threes-first = Rule to remember: keep the 3s, or else the lowest die.
+hint-why-rule-small-rest = Rule to remember: keep the 3s or the lowest die, and the rest too if it is one or two dice under 4.
+hint-why-rule-playing-last = Rule to remember: playing last, keep everything as soon as that wins, and never when it loses.
+hint-why-rule-take-most = Rule to remember: take the most points; but from five or six dice that score under 300, keep just one.
+hint-why-rule-bank-by-dice = Rule to remember: bank 300 with three dice or fewer to roll, 1,000 with four, and 3,000 with more.
+hint-why-except-close = This is a narrow exception: { $other } is nearly as good.
+hint-why-except-far = This is an exception: with { hint-points } still to go, you would bust too often.
+hint-why-except-scores = This is an exception: { $other } is better on average, but against these scores it wins less often.
+hint-why-except-mean = This is an exception: here, { $other } does no better on average, and wins less often.

@@ -32,8 +32,8 @@ tutor-filling =
     .done = Filling { $box }
     .advised = filling { $box }
 tutor-keeping =
-    .done = Keeping the { $faces }
-    .advised = keeping the { $faces }
+    .done = Keeping { $faces }
+    .advised = keeping { $faces }
 tutor-keeping-all =
     .done =
         { $dice ->
@@ -62,3 +62,25 @@ tutor-keeping-none =
 tutor-choosing =
     .done = Choosing '{ $move }'
     .advised = choosing '{ $move }'
+
+## The $faces that are kept: each the only one in its roll, or else all or some of those alike.
+
+tutor-the-faces = the { $faces }
+tutor-alike =
+    .all =
+        { $count ->
+            [1] the { $face }
+            [2] both { tutor-faces }
+           *[other] all { WORD($count) } { tutor-faces }
+        }
+    .some =
+        { $count ->
+            [1] one { $face }
+           *[other] { WORD($count) } { tutor-faces }
+        }
+# A face that is a $word has no plural that can be guessed.
+tutor-faces =
+    { $word ->
+        [yes] “{ $face }” dice
+       *[no] { $face }s
+    }

@@ -107,6 +107,11 @@ class RollOrBank(KnownTurn[Run]):
         return [(worth, chance) for worth, chance in self._worths if isinstance(worth, int)]
 
     @property
+    def best_gain(self) -> int:
+        """The most that one roll adds."""
+        return max(self._gains)[0]
+
+    @property
     def limits(self) -> tuple[int, int]:
         return -self.penalty if self.bust == "penalty" else 0, MAX_WRITTEN_SCORE * self.unit
 
@@ -138,7 +143,7 @@ class RollOrBank(KnownTurn[Run]):
         if points <= 0:  # The rules themselves hold it to the penalty.
             possible = self.bust != "points"
         elif self.max_rolls:
-            possible = points <= self.max_rolls * max(self._gains)[0]
+            possible = points <= self.max_rolls * self.best_gain
         else:
             possible = self._can_make(points) or self._can_make(points - self.limits[0])
         if not possible:
@@ -164,7 +169,7 @@ class RollOrBank(KnownTurn[Run]):
             if total and parts.rolls is None:
                 raise SettingError(Message("refusal-give-rolls"))
             rolls = within("rolls", parts.rolls or 0, 0, left - 1)
-            if not min(self._gains)[0] * rolls <= total <= max(self._gains)[0] * rolls:
+            if not min(self._gains)[0] * rolls <= total <= self.best_gain * rolls:
                 raise IllegalMove(Message("refusal-total-in-rolls", rolls=rolls, total=total))
             left -= rolls
         elif parts.rolls is not None:
