@@ -23,7 +23,7 @@ def puzzle(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Find the best move: in your own mistakes, or where the folk advice is wrong."""
+    """Find the best move: in your own mistakes, in a bot's, and in positions near them."""
     from threes.present.puzzles import Puzzles
 
     past, only = opened(game)

@@ -115,7 +115,7 @@ class History:
         if len(games) < len(self.games()):
             keys, merged = {key_of(name) for game in games for name in game.players}, Merges(merges)
             merges = {old: new for old, new in merges.items() if key_of(merged.name(old)) in keys}
-            puzzles = {name: answers for name, answers in puzzles.items() if name in keys}
+            puzzles = {who: own for who, own in puzzles.items() if key_of(merged.name(who)) in keys}
             return Backup(entries, merges, puzzles)
         return Backup(entries, merges, puzzles, rule_sets=Shelf(self.device).texts())
 

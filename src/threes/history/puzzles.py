@@ -1,5 +1,6 @@
 """A puzzle is a position to answer: a player's own mistake, or else one that a bot has made.
 
+About half are swapped for a nearby position where the habit is right, so that none can be guessed.
 One that is missed comes back at once, and one that is solved after longer and longer.
 """
 
@@ -11,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
+from random import Random
 from typing import NamedTuple
 
 from threes.bots.kinds import bots_for
@@ -23,9 +25,10 @@ from threes.errors import IllegalMove, SettingError, ThreesError
 from threes.escaping import quoted
 from threes.games import THREES
 from threes.games.base import Rules, State
-from threes.games.events import Move, Roll, move_of
+from threes.games.events import BANK, Move, Roll, move_of
 from threes.history.grading import graded
 from threes.history.history import History
+from threes.history.nearby import replayed, where_right
 from threes.history.past import PastGame
 from threes.history.players import Merges, key_of
 from threes.history.results import seats_of
@@ -41,6 +44,9 @@ DAY = 24 * 60 * 60
 APART = 3  # How many others are set before a missed one comes back.
 BOTS_GAMES_TRIED = 40
 _BOTS_ID = re.compile(r"([a-z0-9-]+)-([0-9]{1,6})-([0-9]{1,6})")  # A game, a seed and an event.
+_NEARBY_ID = re.compile(r"(([^.]+)\.[0-9]{1,2})\.([0-9]{1,2})")  # A mistake's, a try and its steps.
+PLAIN_AT_FIRST = 2  # So many of a player's first puzzles are mistakes as they were made.
+NEARBY_TRIED = 5  # Of a player's mistakes, each time.
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,7 @@ class Puzzle:
     record: Record  # The whole game, so it tells what was played.
     event: int  # The position comes just before this one.
     game: PastGame | None  # None if it is the bots'.
+    nearby: bool = False  # If so, the last turn's dice are made up, and nothing was played.
 
     @cached_property
     def position(self) -> State:
@@ -57,6 +64,8 @@ class Puzzle:
     @property
     def played(self) -> Move | None:
         """The player went for this move, though the tutor may have stopped it."""
+        if self.nearby:
+            return None
         before = self.record.cut(min(self.event, self.record.length))
         help = self.record.marks.help_with(before.place[0], before.state.hand)
         if help and help.stopped:
@@ -88,7 +97,7 @@ class Deck:
     def next(self, avoid: Collection[str] = ()) -> Puzzle:
         """One that was set in this sitting, and left unanswered, is not set again."""
         avoid = {*avoid, *self._set[-APART:], *(set(self._set) - self._answered)}
-        for id in self._queue():
+        for id in self._queue(avoid):
             if id not in avoid and (puzzle := self._find(id)):
                 self._set.append(id)
                 self._answered.discard(id)
@@ -117,26 +126,53 @@ class Deck:
     def _note(self, id: str, right: bool) -> int:
         """The answer is saved, and the days until the puzzle comes back are returned."""
         with (notes := self._history.notes).changing():
-            now, answers = time.time(), notes.puzzles.setdefault(key_of(self.name), {})
-            solved, at = answers.get(id, (1, 0.0))  # Right at first sight counts double.
-            if not right:
-                answers[id] = 0, now
-            elif _due(solved, at) <= now:  # So that an answer sent twice counts once.
-                answers[id] = solved + 1, now
-        return _days(answers[id][0])
+            now = time.time()
+            solved, at = self._answers().get(id, (1, 0.0))  # Right at first sight counts double.
+            if not right or _due(solved, at) <= now:  # So that an answer sent twice counts once.
+                solved = solved + 1 if right else 0
+                notes.puzzles.setdefault(key_of(self.name), {})[id] = solved, now
+        return _days(solved)
 
-    def _queue(self) -> Iterator[str]:
+    def _answers(self) -> dict[str, tuple[int, float]]:
+        """Answers under any name that is merged into this one count, and of two the later."""
+        merges, pages = Merges(self._history.merges), self._history.notes.puzzles
+        names = (name for name in pages if key_of(merges.name(name)) == key_of(self.name))
+        answers = (answer for name in names for answer in pages[name].items())
+        return dict(sorted(answers, key=lambda answer: answer[1][1]))
+
+    def _queue(self, avoid: set[str]) -> Iterator[str]:
         """Puzzles that are due come first, the missed ahead; then new ones; then the bots'."""
-        answers, now = self._history.notes.puzzles.get(key_of(self.name), {}), time.time()
+        answers, now = self._answers(), time.time()
         due = [id for id, (solved, at) in answers.items() if _due(solved, at) <= now]
         yield from sorted(due, key=lambda id: answers[id])
+        # The coin is the same until something is answered or skipped, and so is the next puzzle.
+        seen = {*answers, *avoid}
+        luck = Random(f"{key_of(self.name)} {len(seen)}")
+        if swaps := len(seen) >= PLAIN_AT_FIRST and luck.random() < 0.5:
+            used = {parts[2] for parts in map(_NEARBY_ID.fullmatch, seen) if parts}
+            left = [
+                id
+                for id, (game, _) in self._mistakes.items()
+                if id not in used and self._game in (None, game.game)
+            ]
+            yield from filter(None, map(self._nearby, luck.sample(left, len(left))[:NEARBY_TRIED]))
         yield from (id for id in self._mistakes if id not in answers)
-        yield from self._bots_mistakes(answers)
+        for id in self._bots_mistakes(answers):
+            # Among many moves, a bot's mistake gives little away; between two, it gives all.
+            puzzle = self._find(id) if swaps else None
+            yield (puzzle and BANK in puzzle.position.moves() and self._nearby(id)) or id
+
+    def _nearby(self, id: str) -> str | None:
+        """This is the id of a position near a mistake, where the habit is right."""
+        if not (puzzle := self._find(id)) or not (played := puzzle.played):
+            return None
+        solution = Solutions(puzzle.record, self._wait).at(puzzle.position)
+        return where_right(solution, puzzle.record, puzzle.event, played, id)
 
     def _bots_mistakes(self, answered: Iterable[str]) -> Iterator[str]:
         """The games take turns, the least practised first. Each goes on from its last seed."""
         seeds = defaultdict[str, list[int]](list)
-        for parts in filter(None, map(_BOTS_ID.fullmatch, answered)):
+        for parts in filter(None, (_BOTS_ID.fullmatch(id.partition(".")[0]) for id in answered)):
             seeds[parts[1]].append(int(parts[2]))
         games = [game_named(self._game)] if self._game else list(THREES[::-1])
         games.sort(key=lambda game: len(seeds[game.name]))
@@ -166,7 +202,12 @@ class Deck:
     def _find(self, id: str) -> Puzzle | None:
         """A puzzle needs its game to be there and to be the one asked for, and a clear answer."""
         with suppress(ThreesError):
-            if parts := _BOTS_ID.fullmatch(id):
+            if parts := _NEARBY_ID.fullmatch(id):
+                if not (mistake := self._find(parts[2])):
+                    return None
+                record = replayed(mistake.record, mistake.event, parts[1], int(parts[3]))
+                puzzle = Puzzle(id, record, record.length, mistake.game, nearby=True)
+            elif parts := _BOTS_ID.fullmatch(id):
                 record = _bots_game(game_named(parts[1]), seed=int(parts[2]))
                 puzzle = Puzzle(id, record, int(parts[3]), None)
             elif id in self._mistakes:
@@ -174,7 +215,8 @@ class Deck:
                 puzzle = Puzzle(id, self._history.record(game), event, game)
             else:
                 return None
-            if puzzle.played and self._game in (None, puzzle.record.header.rules.name):
+            is_wanted = self._game in (None, puzzle.record.header.rules.name)
+            if is_wanted and (puzzle.played or puzzle.nearby):
                 state = puzzle.position
                 solutions = Solutions(puzzle.record, self._wait)
                 if len(state.moves()) > 1 and is_clear(solutions.at(state), state):

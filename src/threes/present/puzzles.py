@@ -29,7 +29,7 @@ class Question:
             names = names[::-1] if state.seat else names
         self.record.header = Header(header.rules, names, (None,) * len(names))
         self.record.notes, self.record.marks = Comments(), Marks()
-        self.id, self.own = puzzle.id, bool(puzzle.game)
+        self.id, self.own = puzzle.id, bool(puzzle.game) and not puzzle.nearby
         self.position, self.moves = state, state.moves()
         self.origin, self.situation = _origin(puzzle), _situation(self.record)
 
@@ -40,7 +40,9 @@ class Feedback:
     def __init__(self, answer: Answer) -> None:
         puzzle, right, hint = answer.puzzle, answer.right, answer.hint
         played = say(f"puzzle-{erring_bot(puzzle.position.rules)}-chose", move=puzzle.played)
-        if puzzle.game:
+        if puzzle.nearby:
+            played = say("puzzle-nearby", own=bool(puzzle.game))
+        elif puzzle.game:
             played = say("puzzle-player-chose", name=_name(puzzle), move=puzzle.played)
         cost = comparison(answer.verdict)
         why = Sentences(played, cost) if right else Sentences(cost, played)

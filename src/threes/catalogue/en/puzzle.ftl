@@ -28,6 +28,11 @@ puzzle-wrong = Not quite.
 puzzle-player-chose = In the game, { $name } chose '{ $move }'.
 puzzle-folk-chose = The folk advice is '{ $move }'.
 puzzle-random-chose = The random choice was '{ $move }'.
+puzzle-nearby =
+    { $own ->
+        [yes] This turn's dice were changed: here, the habit that cost you in that game is right.
+       *[no] This turn's dice were changed: here, the habit that went wrong in that game is right.
+    }
 puzzle-comes-back =
     { $days ->
         [0] It will come back, for another try.

@@ -91,9 +91,12 @@ export class PuzzleView {
    */
   constructor(puzzle, check, next) {
     this.#next = next;
-    this.#session = stillSession(puzzle.still, {
+    const { game } = puzzle.still;
+    // No pick stands ready on the main button, where it would be an answer.
+    const still = { ...puzzle.still, game: { ...game, best_pick: null } };
+    this.#session = stillSession(still, {
       myTurn: true,
-      hint: { best: puzzle.still.game.best_pick }, // So that a keep is a move by itself.
+      hint: { best: game.best_pick }, // So that a keep is a move by itself.
       choose: (/** @type {string} */ words) => this.#choose(() => check(words)),
       redraft: (/** @type {object} */ changes) => {
         if (this.#asked) return;
