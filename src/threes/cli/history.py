@@ -249,4 +249,5 @@ def _player(found: "PlayerStats") -> dict[str, object]:
     against = {name: keyed(each, "games wins losses") for name, each in found.against.items()}
     by_game = {game: results(r, "best_turn perfect_turns") for game, r in found.by_game.items()}
     parts = {"against": against, "by_game": by_game, "progress": progress}
-    return {**results(found, "name unfinished"), **parts}
+    split = found.split and asdict(found.split)
+    return {**results(found, "name unfinished"), "split": split, **parts}

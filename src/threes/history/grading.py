@@ -18,7 +18,7 @@ from threes.history.results import Chances, KnownChances, Seat, seats_of
 from threes.record.model import Record
 
 if TYPE_CHECKING:
-    from threes.coach.choices import Choice
+    from threes.coach.review import Performance
 
 T = TypeVar("T")
 
@@ -35,6 +35,8 @@ class Graded(NamedTuple):
     habits: Mapping[str, tuple[int, float]]  # How often each showed, and its part of the error.
     mistakes: Sequence[tuple[str, int]]  # The costliest clear ones: a puzzle's id, and the event.
     exact: bool
+    ledger: Sequence[float]  # The review's start, luck, lost, gifted and end.
+    all_dice: bool  # Whether every player's turns had their dice.
 
 
 def grade(
@@ -64,11 +66,10 @@ def chances_in(games: Iterable[PastGame]) -> dict[str, Chances | None]:
 
 
 def graded(seats: Sequence[Seat]) -> list[tuple[PastGame, Graded]]:
-    """A player's games that have been graded, and had choices, come in the order given."""
+    """A player's games that have been graded come in the order given."""
     seats = _gradable(seats)
     found = _grades([game for game, _ in seats], chances_in(game for game, _ in seats))
-    own = ((game, Graded(*found[game.id][seat])) for game, seat in seats if found.get(game.id))
-    return [(game, grades) for game, grades in own if grades.choices]
+    return [(game, Graded(*found[game.id][seat])) for game, seat in seats if found.get(game.id)]
 
 
 def puzzle_id(position: State) -> str:
@@ -147,17 +148,15 @@ def _chances(record: Record, wait: bool) -> Chances:
 
 
 def _by_seat(record: Record, wait: bool) -> list[Graded]:
-    from threes.coach.choices import own_choices
-    from threes.coach.solutions import Solutions
+    from threes.coach.review import analyse
 
-    made = own_choices(solutions := Solutions(record, wait), record)
-    return [
-        _summed([choice for choice in made if choice.seat == seat], solutions.method == "exact")
-        for seat in range(len(record.header.players))
-    ]
+    review = analyse(record, wait)
+    all_dice = not any(seat.figures.ungraded for seat in review.seats)
+    return [_summed(seat, review.method == "exact", all_dice) for seat in review.seats]
 
 
-def _summed(made: Sequence["Choice"], exact: bool) -> Graded:
+def _summed(seat: "Performance", exact: bool, all_dice: bool) -> Graded:
+    made, figures = seat.choices, seat.figures
     habits: dict[str, tuple[int, float]] = {}
     for choice in made:
         if choice.habit:
@@ -172,4 +171,6 @@ def _summed(made: Sequence["Choice"], exact: bool) -> Graded:
         habits,
         [(puzzle_id(choice.verdict.position), choice.event) for choice in costliest],
         exact,
+        [figures.start, figures.luck, figures.lost, figures.gifted, figures.end],
+        all_dice,
     )

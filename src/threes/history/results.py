@@ -83,10 +83,14 @@ def seats_of(name: str, games: Iterable[PastGame]) -> list[Seat]:
 
 def results(seats: Sequence[Seat], chances: KnownChances) -> Results:
     """The seats are in one player's finished games, with the newest first."""
-    stayed = [(game, seat) for game, seat in seats if game.players[seat] not in game.left]
-    contests = [(game, seat) for game, seat in stayed if len(game.players) > 1]
-    edges = [1 if game.players[seat] in game.winners else -1 for game, seat in contests]
-    return _results(len(seats), edges, _likely(contests, chances), len(seats) - len(stayed))
+    left, played = sum(game.players[seat] in game.left for game, seat in seats), contests(seats)
+    edges = [1 if game.players[seat] in game.winners else -1 for game, seat in played]
+    return _results(len(seats), edges, _likely(played, chances), left)
+
+
+def contests(seats: Sequence[Seat]) -> list[Seat]:
+    """A game could be won if it had a rival, and the player stayed."""
+    return [(g, seat) for g, seat in seats if len(g.players) > 1 and g.players[seat] not in g.left]
 
 
 def by_game(seats: Sequence[Seat], chances: KnownChances) -> dict[str, GameResults]:

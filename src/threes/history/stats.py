@@ -10,6 +10,7 @@ from threes.history.history import History
 from threes.history.past import PastGame
 from threes.history.progress import Progress, progress
 from threes.history.results import GameResults, Results
+from threes.history.split import Split, split
 from threes.history.tally import Tally, tally, tonight
 
 ENOUGH_GAMES = 10  # To tell luck from skill.
@@ -22,6 +23,8 @@ class Stats(Results):
     by_game: Mapping[str, GameResults]
     against: Mapping[str, Results]
     progress: Mapping[str, Progress]  # By game, from what has been graded so far.
+    split: Split | None  # Of the games that could be won, and have been reviewed so far.
+    has_choices: bool  # Whether any game that could be won has dice, and so choices to review.
 
     @property
     def luck(self) -> Literal["untold", "within", "above", "below"] | None:
@@ -31,7 +34,7 @@ class Stats(Results):
         if not self.likely:
             return None
         if abs(self.wins - self.likely.wins) <= 2 * self.likely.spread + 0.5:
-            return "within"
+            return None if self.has_choices else "within"  # The reviews know better.
         return "above" if self.wins > self.likely.wins else "below"
 
 
@@ -49,13 +52,21 @@ def stats(history: History, name: str, game: str | None = None) -> Stats:
     finished = [(each, seat) for each, seat in seats if each.finished]
     chances = chances_in(each for each, _ in finished)
     grades = [(each, own) for each, own in graded(all_seats) if game in (None, each.game)]
+    contests = {
+        each.id: each.players[seat] in each.winners
+        for each, seat in results.contests(finished)
+        if each.has_dice
+    }
+    reviewed = [(own, contests[each.id]) for each, own in grades if each.id in contests]
     return Stats(
         **vars(results.results(finished, chances)),
         name=name,
         unfinished=len(seats) - len(finished),
         by_game=results.by_game(finished, chances),
         against=results.against(finished, chances),
-        progress=progress(grades),
+        progress=progress([(each, own) for each, own in grades if own.choices]),
+        split=split([own for own, _ in reviewed], sum(won for _, won in reviewed)),
+        has_choices=bool(contests),
     )
 
 

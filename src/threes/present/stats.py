@@ -9,12 +9,14 @@ from threes.catalogue import Sentences, say, written
 from threes.history.history import History
 from threes.history.progress import LEAST_GAMES, Progress
 from threes.history.results import GameResults, Likely, Results, pairs
+from threes.history.split import Split
 from threes.history.stats import ENOUGH_GAMES, Stats, everyone_stats, stats
 from threes.present.dates import day
 from threes.present.explain import cheer
 from threes.present.history import counted_as, title, tonight
 from threes.present.report import Part, Point, Report, Rows
 from threes.present.turns import turn_words
+from threes.present.values import adding_up
 
 MOST_PAIRS = 15
 
@@ -73,6 +75,8 @@ def everyone(history: History, game: str | None = None) -> Report:
 def player(history: History, name: str, game: str | None = None) -> Report:
     found = player_stats(history, name, game)
     parts = [Part(lines=list(_in_all(found)))]
+    if found.split and _tells_luck(found):
+        parts.append(Part(say("stats-split"), list(_split(found.split, found))))
     if found.against:
         parts.append(_head_to_head(found))
     if found.by_game:
@@ -120,6 +124,28 @@ def _in_all(found: Stats) -> Iterator[str]:
         yield say("stats-likely", name=found.name, wins=wins, exact=exact)
     if found.luck:
         yield say(f"stats-luck.{found.luck}", name=found.name, least=ENOUGH_GAMES)
+
+
+def _split(split: Split, found: Stats) -> Iterator[str]:
+    """The figures are in tenths of a win, and still add up."""
+
+    def wins(tenths: int) -> str:
+        return _marked(say("stats-tenths", wins=abs(tenths) / 10), split.exact)
+
+    name, start, end = found.name, round(10 * split.start), round(10 * split.end)
+    if split.games < found.contests:
+        yield say("stats-split-some", name=name, games=split.games, wins=split.wins)
+    yield say("stats-split-seats", wins=wins(start))
+    changes = adding_up([10 * split.luck, -10 * split.lost, 10 * split.gifted], end - start)
+    for cause, tenths in zip(("dice", "own", "others"), changes, strict=True):
+        way = "gain" if tenths > 0 else "loss" if tenths else "none"
+        yield say(f"stats-split-{cause}", name=name, way=way, wins=wins(tenths))
+    if end == 10 * split.wins:
+        yield say("stats-split-end", wins=split.wins)
+    else:
+        yield say("stats-split-end-in-parts", wins=wins(end))
+    if not split.all_dice:
+        yield say("stats-split-no-dice")
 
 
 def _tells_luck(found: Stats) -> bool:

@@ -30,19 +30,25 @@ def unit_notes(unit: Unit) -> list[str]:
 def ledger(figures: Figures, unit: Unit, method: Method, finished: bool) -> list[str]:
     """Start, luck, own choices, others' choices and end, rounded so that they still add up."""
     scale = 10 ** _places(unit, method)
-    changes = [scale * change for change in (figures.luck, -figures.lost, figures.gifted)]
     start, end = round(scale * figures.start), round(scale * figures.end)
-    rounded = [round(change) for change in changes]
-    while short := end - start - sum(rounded):
-        step = 1 if short > 0 else -1
-        moved = [index for index, change in enumerate(changes) if change] or [0]
-        rounded[max(moved, key=lambda index: step * (changes[index] - rounded[index]))] += step
+    changes = figures.luck, -figures.lost, figures.gifted
+    rounded = adding_up([scale * change for change in changes], end - start)
     result = shown(end / scale, unit, method)
     return [
         shown(start / scale, unit, method),
         *(shown(change / scale, unit, method, signed=True) for change in rounded),
         result.removeprefix("≈") if finished else result,  # A result is no estimate.
     ]
+
+
+def adding_up(changes: list[float], total: int) -> list[int]:
+    """Each is rounded, up or down, so that together they make the total."""
+    rounded = [round(change) for change in changes]
+    while short := total - sum(rounded):
+        step = 1 if short > 0 else -1
+        moved = [index for index, change in enumerate(changes) if change] or [0]
+        rounded[max(moved, key=lambda index: step * (changes[index] - rounded[index]))] += step
+    return rounded
 
 
 def _places(unit: Unit, method: Method) -> int:

@@ -91,6 +91,41 @@ stats-perfect-turns =
        *[other] That has happened { $count } times.
     }
 
+## A player's wins, split as the reviews split each game. Most $wins are in tenths.
+
+stats-tenths = { NUMBER($wins, minimumFractionDigits: 1) }
+stats-split = Luck or choices?
+stats-split-some =
+    { $games ->
+        [one] The coach has reviewed { $games } game, and { $name } won { $wins }.
+       *[other] The coach has reviewed { $games } games, and { $name } won { $wins } of them.
+    }
+stats-split-seats = The seats made { $wins } wins likely.
+stats-split-dice =
+    { $way ->
+        [gain] The dice added { $wins }.
+        [loss] The dice took away { $wins }.
+       *[none] The dice came out even.
+    }
+stats-split-own =
+    { $way ->
+        [loss] { $name }'s own choices cost { $wins }.
+       *[none] { $name }'s own choices cost next to nothing.
+    }
+stats-split-others =
+    { $way ->
+        [gain] Other players' choices added { $wins }.
+        [loss] Other players' choices took away { $wins }.
+       *[none] Other players' choices made next to no difference.
+    }
+stats-split-end =
+    { $wins ->
+        [one] That makes { $wins } win.
+       *[other] That makes { $wins } wins.
+    }
+stats-split-end-in-parts = That makes { $wins } wins, with a shared win as a part, and a game that was ended early as the chance that stood.
+stats-split-no-dice = A turn that was entered without its dice counts as luck.
+
 ## Progress. Skill is out of 100, and so are $before and $after.
 
 stats-progress = Progress
