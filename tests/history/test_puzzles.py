@@ -8,6 +8,7 @@ import threes
 from tests.history.keeping import BLUNDER, one_round, save
 from tests.support import run_threes
 from threes.history.notes import Notes
+from threes.record.write import write_record
 
 
 def play(game, kind, count, **settings):
@@ -28,7 +29,10 @@ def solve(name, game, count):
         yield puzzle, answer
 
 
-@pytest.mark.parametrize(("kind", "habit"), [("hold-6", "bank"), ("hold-45", "roll")])
+@pytest.mark.parametrize(
+    ("kind", "habit"),
+    [("hold-6", "bank"), pytest.param("hold-45", "roll", marks=pytest.mark.thorough)],
+)
 def test_a_players_habit_is_right_in_about_half(kind, habit):
     play("push", kind, 8)
     solved = list(solve("Ann", "push", 16))
@@ -37,9 +41,10 @@ def test_a_players_habit_is_right_in_about_half(kind, habit):
     assert len({puzzle.origin for puzzle, _ in solved}) == 1
     for puzzle, answer in solved:
         assert puzzle.own != ("dice were changed" in answer.reason)
-        assert threes.Game.read(threes.record.write.write_record(puzzle.record)).position
+        assert threes.Game.read(write_record(puzzle.record)).position == puzzle.position
 
 
+@pytest.mark.thorough
 def test_a_newcomers_answers_are_mixed_even_if_all_are_skipped():
     sitting = threes.puzzles(game="push")
     answers = Counter(threes.hint(sitting.next().position).best for _ in range(12))

@@ -44,7 +44,7 @@ DAY = 24 * 60 * 60
 APART = 3  # How many others are set before a missed one comes back.
 BOTS_GAMES_TRIED = 40
 _BOTS_ID = re.compile(r"([a-z0-9-]+)-([0-9]{1,6})-([0-9]{1,6})")  # A game, a seed and an event.
-_NEARBY_ID = re.compile(r"(([^.]+)\.[0-9]{1,2})\.([0-9]{1,2})")  # A mistake's, a try and its steps.
+_NEARBY_ID = re.compile(r"([^.]+)\.([0-9]{1,2})\.([0-9]{1,2})")  # A mistake's, a try and its steps.
 PLAIN_AT_FIRST = 2  # So many of a player's first puzzles are mistakes as they were made.
 NEARBY_TRIED = 5  # Of a player's mistakes, each time.
 
@@ -149,7 +149,7 @@ class Deck:
         seen = {*answers, *avoid}
         luck = Random(f"{key_of(self.name)} {len(seen)}")
         if swaps := len(seen) >= PLAIN_AT_FIRST and luck.random() < 0.5:
-            used = {parts[2] for parts in map(_NEARBY_ID.fullmatch, seen) if parts}
+            used = {parts[1] for parts in map(_NEARBY_ID.fullmatch, seen) if parts}
             left = [
                 id
                 for id, (game, _) in self._mistakes.items()
@@ -157,7 +157,7 @@ class Deck:
             ]
             yield from filter(None, map(self._nearby, luck.sample(left, len(left))[:NEARBY_TRIED]))
         yield from (id for id in self._mistakes if id not in answers)
-        for id in self._bots_mistakes(answers):
+        for id in self._bots_mistakes(seen):
             # Among many moves, a bot's mistake gives little away; between two, it gives all.
             puzzle = self._find(id) if swaps else None
             yield (puzzle and BANK in puzzle.position.moves() and self._nearby(id)) or id
@@ -166,8 +166,8 @@ class Deck:
         """This is the id of a position near a mistake, where the habit is right."""
         if not (puzzle := self._find(id)) or not (played := puzzle.played):
             return None
-        solution = Solutions(puzzle.record, self._wait).at(puzzle.position)
-        return where_right(solution, puzzle.record, puzzle.event, played, id)
+        found = where_right(puzzle.record, puzzle.event, played, self._wait)
+        return found and f"{id}.{found[0]}.{found[1]}"
 
     def _bots_mistakes(self, answered: Iterable[str]) -> Iterator[str]:
         """The games take turns, the least practised first. Each goes on from its last seed."""
@@ -203,9 +203,9 @@ class Deck:
         """A puzzle needs its game to be there and to be the one asked for, and a clear answer."""
         with suppress(ThreesError):
             if parts := _NEARBY_ID.fullmatch(id):
-                if not (mistake := self._find(parts[2])):
+                if not (mistake := self._find(parts[1])):
                     return None
-                record = replayed(mistake.record, mistake.event, parts[1], int(parts[3]))
+                record = replayed(mistake.record, mistake.event, int(parts[2]), int(parts[3]))
                 puzzle = Puzzle(id, record, record.length, mistake.game, nearby=True)
             elif parts := _BOTS_ID.fullmatch(id):
                 record = _bots_game(game_named(parts[1]), seed=int(parts[2]))
