@@ -26,7 +26,7 @@ def test_the_split_is_the_sum_of_the_reviews_and_luck_is_no_excuse(home):
     assert found["split"]["start"] == pytest.approx(found["likely"]["wins"])
     words = told("stats Ann")
     seats, way, dice, cost = re.search(
-        r"made (\S+) wins likely. The dice (added|took away) (\S+)\. Ann's own choices cost (\S+)\.",
+        r"(\S+) wins likely. The dice (added|took away) (\S+)\. Ann's own choices cost (\S+)\.",
         words,
     ).groups()
     luck = float(dice) if way == "added" else -float(dice)

@@ -1,10 +1,13 @@
 """The rules to remember of docs/strategy.md, and why a position is an exception to one."""
 
+from typing import cast
+
 from threes.coach.facts import Reason
 from threes.games.base import State
 from threes.games.events import BANK, ROLL, Keep, Move
 from threes.games.farkle import Farkle
 from threes.games.low import Low, score
+from threes.games.matches.rounds import RoundStanding
 from threes.games.push import Push
 from threes.solver.folk import folk_move
 from threes.solver.graph import EQUAL
@@ -24,7 +27,7 @@ def maxim(state: State) -> tuple[Reason, Move] | None:
         return None
     if state.roll:
         return Reason("rule-take-most"), folk_move(state)
-    enough, needed = rules.match.goal(state.standing)
+    enough, needed = state.rules.match.goal(state.standing)
     if needed or (enough is not None and state.turn_total >= enough):
         return None  # The rule does not speak of the finish.
     return Reason("rule-bank-by-dice"), folk_move(state)
@@ -57,9 +60,10 @@ def _threes_first(state: State) -> tuple[Reason, Move]:
     some, every = Keep([lowest] + [3] * others.count(3), die), Keep(state.roll, die)
     is_small = len(rest) <= 2 and max(rest, default=0) < 4
     total = state.turn_total + score(state.roll)
-    if not state.after and state.to_beat not in (None, total):
-        if (wins := total < state.to_beat) != is_small:
-            return Reason("rule-playing-last"), every if wins else some
+    standing = cast(RoundStanding, state.standing)
+    mark = None if standing.after else standing.to_beat
+    if mark is not None and mark != total and (total < mark) != is_small:
+        return Reason("rule-playing-last"), every if total < mark else some
     if rest and is_small:
         return Reason("rule-small-rest"), every
     return Reason("rule-threes-first"), some

@@ -6,7 +6,7 @@ from typing import Any
 from threes.coach.facts import Reason
 from threes.coach.reasons import reason, risk_of
 from threes.games.base import State
-from threes.games.events import BANK, Keep, Move
+from threes.games.events import BANK, Bank, Keep
 from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.games.matches.scorecard import Scorecard
 from threes.games.outcome import TurnEnd
@@ -32,7 +32,11 @@ def taught(solution: Solution[Any], state: State, options: list[Option]) -> list
     if isinstance(turn, KeepScoring) and why.name in BANKING:
         risk, _ = risk_of(state)
         return [why, Reason("dice-risk", state.dice_to_roll, risk)] if risk else [why]
-    if turn.has_points and not turn.open_ended and isinstance(state.rules.match, Rounds | Scorecard):
+    if (
+        turn.has_points
+        and not turn.open_ended
+        and isinstance(state.rules.match, Rounds | Scorecard)
+    ):
         return _with_means(state, options, why)
     return [why]
 
@@ -42,7 +46,7 @@ def _tie(state: State) -> Reason | None:
     match, standing = state.rules.match, state.standing
     if not isinstance(match, Rounds) or not isinstance(standing, RoundStanding):
         return None
-    stop: Move = BANK if BANK in state.moves() else Keep(state.roll, match.turn.die)
+    stop: Bank | Keep = BANK if BANK in state.moves() else Keep(state.roll, match.turn.die)
     if stop not in state.moves() or not (mark := match.mark(standing)):
         return None
     if not isinstance(end := match.turn.step(state.hand, stop), TurnEnd):

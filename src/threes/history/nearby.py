@@ -70,7 +70,7 @@ def _walk(state: State, event: int, number: int) -> Iterator[tuple[Event, State]
             move = folk_keep(turn, state.hand) if is_folk else luck.choice(moves)
         if isinstance(move, Roll):
             faces = luck.choices(turn.die.faces, turn.die.weights, k=state.dice_to_roll)
-            move = Dice(faces, turn.die)
+            move = Dice(tuple(faces), turn.die)
         state, end = state.step(move)
         if end:
             return

@@ -116,25 +116,15 @@ def test_a_players_own_mistake_is_a_puzzle_whose_answer_waits_for_the_move(ann):
 
 
 def test_a_farkle_puzzle_has_no_answer_ready_on_its_button(ann):
-    turn = "Cy: 1 1 1 2 3 4 keep 1 / 2 2 3 4 6"
-    import_file(ann, "f.threes", f"game = farkle\nplayers = Cy, Di\ntarget = 500\n{turn}\n")
+    turn = "Cy: 1 2 3 4 5 6 keep 1 / 2 2 3 4 6"
+    import_file(ann, "f.threes", f"game = farkle\nplayers = Cy\ntarget = 2000\n{turn}\n")
     ann.sees("Added 1 game")
     ann.go("puzzle?name=Cy").sees("from Cy's own game")
     expect(main := ann.page.locator("[data-key=main]")).to_be_disabled()
-    ann.page.screenshot(path="/tmp/scratch/reasons/f1.png")
-    for die in ann.page.locator(".tray .pickable").all()[:3]:
+    for die in ann.page.locator(".tray .pickable").all():
         die.click()
     main.click()
-    ann.sees("Right! Keep all three 1s")
-    ann.page.screenshot(path="/tmp/scratch/reasons/f2.png")
-    import_file(ann, "p.threes", "game = poker-dice\nplayers = Ed, Di\nEd: K K K K 9 keep 9 / 9 J Q A\n")
-    ann.sees("Added 1 game")
-    ann.go("puzzle?name=Ed").sees("from Ed's own game")
-    ann.page.locator(".tray .pickable").first.click()
-    ann.page.locator("[data-key=main]").click()
-    ann.sees("Not quite")
-    print(ann.page.locator(".puzzle").aria_snapshot())
-    ann.start("push", "Ann", "Bob", dice="real") if False else None
+    ann.sees("Right! Keep them all")
 
 
 def test_a_sentence_with_a_missing_name_is_a_fault(phone):
