@@ -221,5 +221,5 @@ def test_house_rules_are_named_as_a_player_reads_them(cli):
 def test_the_tutor_warns_once_and_short_words_will_do(cli):
     typed = "tutor\n4\nb\nb\n6\nh\n6\n6 6 6 6\n"
     run = cli("play push Ann Bob --real-dice --save g.threes", typed)
-    assert run.out.count("Can you find it?") == 1 and "Roll again" in run.out
+    assert run.out.count("Can you find it?") == 1 and "Roll on until" in run.out
     assert turns() == ["Ann: 4 hint bank", "Bob: 6 hint 6 6 6 6 6"]

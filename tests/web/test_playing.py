@@ -147,7 +147,7 @@ def test_hints_chances_and_the_review(server):
     assert ann.latest["hint"]["best"] == "keep 3 3"
     ann.do("hint", words="keep all")
     assert "better move" in ann.latest["verdict"]["rethink"]
-    assert "keeping the 3 and 3 is better" in ann.latest["verdict"]["answer"]
+    assert "keeping both 3s is better" in ann.latest["verdict"]["answer"]
     ann.do("hint", words="keep 3 3")
     assert ann.latest["verdict"]["rethink"] is None
     bob.catch_up()
@@ -157,7 +157,7 @@ def test_hints_chances_and_the_review(server):
     bob.move("score 4")
     review = get(server, f"/api/tables/{ann.code}/review").json()
     assert review["chart"][-1] == [0, 1]
-    assert "keeping the 3 and 3 is better" in review["players"][0]["mistakes"][0]
+    assert "keeping both 3s is better" in review["players"][0]["mistakes"][0]
     assert review["players"][0]["figures"]["choices"].startswith("-")
     assert "Ann: 3 3 6 6 5 hint keep" in get(server, f"/api/tables/{ann.code}/record").text
     ann.do("correct", turn=1, words="score 30")
