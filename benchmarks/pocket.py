@@ -165,11 +165,7 @@ def begun_in(profile, phone, game, seats, settings):
         browsers.launch_persistent_context, profile, executable_path=PROGRAM, args=FLAGS
     )
     other = Pocket(SimpleNamespace(new_context=launch), phone.server).go().ready()
-    other.set_table(game, sitting="One phone", chances=True, **settings).sit("Ann")
-    for _ in range(seats - 1):
-        other.add_bot("optimal")
-    other.tap("Start the game")
-    other.page.locator(".stage").wait_for()
+    other.begin(game, "Ann", bots=["optimal"] * (seats - 1), chances=True, **settings)
     address = other.page.url
     other.context.close()
     return address
@@ -194,7 +190,7 @@ def measure_memory(phone, seconds):
 
 
 def measure_stops(phone):
-    for words, stop in {"left": phone.go, "won": lambda: phone.enter_scores(500)}.items():
+    for words, stop in {"left": phone.go, "won": lambda: phone.enter_scores(*[100, 0] * 4, 100)}.items():
         phone.begin("push", "Ann", "Bob", sitting="Real dice", target=500).until_solving(True)
         stop()
         started = time.monotonic()

@@ -193,9 +193,10 @@ class Pocket(Phone):
         self.page.reload()
         return self.ready()
 
-    def begin(self, game, *names, bots=(), sitting="One phone", **settings):
+    def begin(self, game, *names, bots=(), sitting="One phone", chances=False, **settings):
         self.go(f"new/{game}").page.evaluate("window.pressesLeft = 0")  # From the last game.
         self.page.get_by_role("radio", name=sitting).check()
+        self.page.get_by_role("checkbox", name="Show who is ahead").set_checked(chances)
         if settings:
             self.page.get_by_text("House rules").click()
         for name, value in settings.items():

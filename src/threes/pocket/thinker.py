@@ -13,12 +13,15 @@ WARMED = ("bots.solved", "coach.advice", "web.thinking")  # While the players si
 STINT = 0.05  # Seconds of solving, after which a job may come first.
 
 
-def economise() -> None:
-    """A phone has little memory, and a race whose table would take it minutes is fitted instead."""
+def keep_tables_small() -> None:
+    """A race whose table would take a phone many minutes is fitted instead."""
     cache.compressing = True
-    walk.EDGES_AT_ONCE, walk.FEWEST_ROWS = 300_000, 4
-    explore.EDGES_IN_MEMORY, sweep.EDGES_A_STEP = 300_000, 20_000_000
     tables.MAX_WORK = {2: 2e9, 3: 1e8}
+
+
+def _work_in_little_room() -> None:
+    walk.EDGES_AT_ONCE, walk.FEWEST_ROWS = 200_000, 2
+    explore.EDGES_IN_MEMORY, sweep.EDGES_A_STEP = 220_000, 20_000_000
     library.SHELF_SIZE = 2  # One game is played at a time.
 
 
@@ -28,7 +31,8 @@ class Thinker:
         background.start = self._start
 
     def warm_up(self) -> None:
-        economise()
+        keep_tables_small()
+        _work_in_little_room()
         for module in WARMED:
             importlib.import_module(f"threes.{module}")
 

@@ -9,7 +9,7 @@ from threes.games.base import State
 from threes.games.matches.race import Race
 from threes.games.turns.base import total_of
 from threes.solver.arrays import Floats, Ints
-from threes.solver.race.batch import RaceBatch, overshoot, target_of, runs_of
+from threes.solver.race.batch import RaceBatch, overshoot, runs_of, target_of
 from threes.solver.race.last_turns import last_turns
 from threes.solver.reach import rough_horizon
 from threes.solver.solution import Solution

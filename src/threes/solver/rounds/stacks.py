@@ -154,7 +154,8 @@ class TwoStacks(ForChips):
 
 def _keys(batch: RoundsBatch) -> Ints:
     size = MAX_SEATS * MOST_CHIPS + 1  # Those who have left may have lost all theirs to these two.
-    keys = 2 * batch.round.astype(np.int64) + batch.seat  # The pocket's own integers are too short.
+    # The pocket's own integers are too short for these.
+    keys: Ints = 2 * batch.round.astype(np.int64) + batch.seat
     for chips in (*batch.chips.T, batch.pot):
         keys = keys * size + chips
     return keys

@@ -16,6 +16,7 @@ const page = connect(self, {
     const [python, stored] = await Promise.all([Python.start(page("arrived", "rest")), storage.read()]);
     if (compiledIsHere) await python.addCompiled();
     host = python.make("threes.pocket.host.Host", browser, stored);
+    python.dropNativeFiles();
     host("keep").catch(console.error);
   },
   answer: (...given) => host("answer", ...given),

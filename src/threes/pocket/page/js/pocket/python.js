@@ -19,6 +19,13 @@ def unpack(content, folder):
     importlib.invalidate_caches()
 
 unpack`;
+const NATIVE = `
+import sys
+files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+[file for file in files if file.endswith(".so")]`;
+
+/** @type {(bytes: any) => void} At once, where the collector would wait half a minute. */
+const free = (bytes) => bytes.buffer.transfer?.(0);
 
 /** @param {string} name */
 async function download(name) {
@@ -88,6 +95,16 @@ export class Python {
     this.#known = new Set(this.#cached());
   }
 
+  /** Native modules are the largest files, and one that has been imported is not read again. */
+  dropNativeFiles() {
+    const { FS } = this.#pyodide;
+    for (const path of new Set(plain(this.#pyodide.runPython(NATIVE)))) {
+      const { contents } = FS.lookupPath(path).node;
+      FS.unlink(path);
+      free(contents);
+    }
+  }
+
   /** @returns {import("./solved.js").Solved[]} What it has solved since it was last asked. */
   news() {
     const names = this.#cached().filter((name) => !this.#known.has(name));
@@ -149,7 +166,7 @@ export class Python {
    */
   #unpack(archive, folder) {
     this.#pyodide.runPython(UNPACK)(archive, folder);
-    /** @type {any} */ (archive.buffer).transfer?.(0); // This frees it now, and not half a minute later.
+    free(archive);
   }
 }
 

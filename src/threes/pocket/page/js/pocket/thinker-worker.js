@@ -37,6 +37,7 @@ async function start() {
   await python.equip();
   const thinker = python.make("threes.pocket.thinker.Thinker");
   await thinker("warm_up");
+  python.dropNativeFiles();
   return thinker;
 }
 
