@@ -190,7 +190,10 @@ def measure_memory(phone, seconds):
 
 
 def measure_stops(phone):
-    for words, stop in {"left": phone.go, "won": lambda: phone.enter_scores(*[100, 0] * 4, 100)}.items():
+    for words, stop in {
+        "left": phone.go,
+        "won": lambda: phone.enter_scores(*[100, 0] * 4, 100),
+    }.items():
         phone.begin("push", "Ann", "Bob", sitting="Real dice", target=500).until_solving(True)
         stop()
         started = time.monotonic()
