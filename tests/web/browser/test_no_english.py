@@ -71,6 +71,7 @@ def test_the_other_screens(reader, server):
         reader.tap(*map(accented, labels))
         look("dialog")
         reader.press(["Escape"])
+        page.locator("dialog").wait_for(state="detached")  # Until then it takes the keys.
 
     reader.lobby("push", "Ann", "Bob", sitting="real-dice", target=10)
     page.locator(".head-starts summary").click()
