@@ -31,7 +31,7 @@ async def test_one_comes_late_one_leaves_and_the_rematch_seats_those_who_stayed(
         await at.press("e down enter")
         await at.sees("Cy wins, being ahead")
         await at.press("v")
-        await at.sees("Anna", "Bob", "Luck")
+        await at.sees("Anna", "Bob", "The turning point")
         await at.press("escape e")
         await at.sees("House rules")
         assert [seat.player.name for seat in at.app.screen.query("Seat")] == ["Cy", "Anna"]
