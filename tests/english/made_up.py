@@ -28,6 +28,7 @@ UNTRANSLATED = {*f"{PLAYERS} {BOTS} {KEYS} {MOVES} {BOXES}".split(), *GAMES}
 NOT_WORDS = [
     r"--[a-z-]+( [a-z0-9,-]+)?",  # A flag, with its value.
     r"\b[a-z-]+ = [a-z0-9-]+",  # A setting, as a record has it.
+    r"\b[JQKA]š\b",  # Several of a face.
     r"\bthrees [a-z]+",  # A command.
     r"\S*\.(threes|csv|xlsx|zip|py)\b|\S*/\S*/\S*",  # A file or an address.
     r"\b(?=[a-z]*\d)[a-z0-9]{8}\b",  # A game's id.

@@ -21,6 +21,12 @@ from threes.solver.race.tables import has_table
 
 pytestmark = pytest.mark.thorough
 
+# These lines of Farkle's table are drawn too, but all reach the solver as scores alone.
+PRICES = (
+    *("three-ones", "more-alike", "straight", "short-straight"),
+    *("three-pairs", "four-and-pair", "two-triples"),
+)
+
 
 def some_values(setting, seats):
     if setting.by_seat:
@@ -38,7 +44,8 @@ def covering_rules(luck):
             chosen |= short(game.name, rounds={"rounds": 2})
             with suppress(SettingError):
                 rules = game.of(seats, game.applicable(chosen))
-                facts = {game.name, (type(rules.match), seats), *rules.house_rules.items()}
+                settings = (each for each in rules.house_rules.items() if each[0] not in PRICES)
+                facts = {game.name, (type(rules.match), seats), *settings}
                 if facts - covered:
                     covered |= facts
                     yield rules
