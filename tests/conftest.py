@@ -37,5 +37,6 @@ def marked_language(tmp_path, monkeypatch):
         (folder / path.name).write_text("" if path.stem == "common" else marked, "utf-8")
     monkeypatch.setattr(catalogue, "FOLDERS", [*catalogue.FOLDERS, folder.parent])
     yield
+    catalogue._entries.cache_clear()
     catalogue._bundle.cache_clear()
     catalogue._said.cache_clear()

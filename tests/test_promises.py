@@ -8,7 +8,7 @@ import typer
 
 import threes
 from tests.support import ROOT, run_threes
-from threes.cli import app
+from threes.cli import app_for
 
 SETTINGS = (
     "--rules --target --dead --bust --penalty --max-rolls --safety --safety-on "
@@ -71,7 +71,7 @@ def manual(page):
 
 
 def test_commands_and_flags():
-    commands = typer.main.get_command(app).commands
+    commands = typer.main.get_command(app_for(COMMANDS)).commands
     flags = {
         name: {o for p in c.params for o in p.opts if o[0] == "-"} for name, c in commands.items()
     }

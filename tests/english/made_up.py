@@ -60,6 +60,7 @@ def made_up_language(folder):
     """Within this the catalogue has the language, and `speaking(CODE)` speaks it."""
     with patch.object(catalogue, "FOLDERS", [*catalogue.FOLDERS, write_language(folder)]):
         # A thread that outlived an earlier test may have found the language gone.
+        catalogue._entries.cache_clear()
         catalogue._bundle.cache_clear()
         catalogue._said.cache_clear()
         yield CODE

@@ -5,6 +5,7 @@ are needed are read. `say` gives a sentence now. A `Message` is a key with its f
 raises or returns one, and it becomes words only when it is shown, in its reader's language.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -138,26 +139,39 @@ def _fact(fact: object) -> str | float:
 def _said(code: str, key: str, facts: tuple[tuple[str, str | float], ...]) -> str:
     for each in (code, ENGLISH):
         if (pattern := _pattern(each, key)) is not None:
-            bundle = _bundle(each, key.partition("-")[0])
+            bundle = _bundle(each, key.partition(".")[0])
             return str(bundle.format_pattern(pattern, dict(facts))[0])  # type: ignore[arg-type]
     raise KeyError(key)
 
 
 def _pattern(code: str, key: str) -> object:
-    bundle, (name, _, attribute) = _bundle(code, key.partition("-")[0]), key.partition(".")
-    if not bundle.has_message(name):
+    name, _, attribute = key.partition(".")
+    if name not in _entries(code, name.partition("-")[0]):
+        return None
+    if not (bundle := _bundle(code, name)).has_message(name):
         return None
     message = bundle.get_message(name)
     return message.attributes.get(attribute) if attribute else message.value
 
 
 @cache
-def _bundle(code: str, area: str) -> "FluentBundle":
-    from fluent.runtime import FluentBundle, FluentResource  # `--help` does not wait for it.
+def _entries(code: str, area: str) -> dict[str, str]:
+    """A file is cut into its entries, as parsing it whole would slow a short command."""
+    entries = re.split(r"(?m)^(?=-?[A-Za-z][\w-]* *=)", source(code, area))[1:]
+    return {entry.partition("=")[0].strip(): entry for entry in entries}
+
+
+@cache
+def _bundle(code: str, name: str) -> "FluentBundle":
+    """The bundle has one message, and those of its file that it may refer to."""
+    from fluent.runtime import FluentBundle, FluentResource
 
     def word(number: int) -> Any:
         return _said(code, "common-word", (("number", int(number)),))
 
+    entries, needed = _entries(code, name.partition("-")[0]), [name]
+    for each in needed:
+        needed += entries.keys() & set(re.findall(r"[\w-]+", entries[each])) - set(needed)
     bundle = FluentBundle([locale(code)], {"WORD": word}, use_isolating=False)
-    bundle.add_resource(FluentResource(source(code, area)))
+    bundle.add_resource(FluentResource("\n".join(entries[each] for each in needed)))
     return bundle

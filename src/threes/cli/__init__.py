@@ -2,44 +2,55 @@
 
 import atexit
 import gc
+import inspect
 import io
 import os
 import sys
+from collections.abc import Callable, Collection
 
 import typer
 
 from threes.catalogue import say
 from threes.cli import history, lab, play, puzzle, records, rules, serve, study
+from threes.cli.options import with_house_rules
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import reason
 
-app = typer.Typer(
-    help="Play, score, learn and study the dice games of Threes. With no command, opens the game.",
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.callback(invoke_without_command=True)(play.open_game)
-for command in (
-    play.play,
-    play.resume,
-    records.replay,
-    rules.rules,
-    study.solve,
-    study.hint,
-    records.review,
-    history.history,
-    history.stats,
-    puzzle.puzzle,
-    history.import_games,
-    lab.arena,
-    lab.grade,
-    lab.tournament,
-    serve.serve,
-    serve.verify,
-):
-    app.command("import" if command is history.import_games else None)(command)
+COMMANDS: dict[str, Callable[..., None]] = {
+    "play": play.play,
+    "resume": play.resume,
+    "replay": records.replay,
+    "rules": rules.rules,
+    "solve": study.solve,
+    "hint": study.hint,
+    "review": records.review,
+    "history": history.history,
+    "stats": history.stats,
+    "puzzle": puzzle.puzzle,
+    "import": history.import_games,
+    "arena": lab.arena,
+    "grade": lab.grade,
+    "tournament": lab.tournament,
+    "serve": serve.serve,
+    "verify": serve.verify,
+}
+
+
+def app_for(words: Collection[str]) -> typer.Typer:
+    """Flags are slow to build, so a command that is not among these words is only listed."""
+    app = typer.Typer(
+        help="Play, score, learn and study the dice games of Threes. "
+        "With no command, opens the game.",
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(play.open_game)
+    for name, command in COMMANDS.items():
+        built = with_house_rules(command) if name in words else lambda: None
+        app.command(name, help=inspect.getdoc(command))(built)
+    return app
 
 
 def main() -> int:
@@ -51,7 +62,7 @@ def main() -> int:
     sys.unraisablehook = _unless_out_of_memory
     _set_encodings()
     try:
-        status = app(prog_name="threes", standalone_mode=False)
+        status = app_for(sys.argv[1:])(prog_name="threes", standalone_mode=False)
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except ThreesError as error:

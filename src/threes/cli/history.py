@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from threes.catalogue import Message, Sentences, say
-from threes.cli.options import HouseRules, Json, chosen_game, with_house_rules
+from threes.cli.options import HouseRules, Json, chosen_game
 from threes.cli.output import keyed, progress_bar, show_json, show_table, show_text, solved, warn
 from threes.cli.report import show_body, show_report
 from threes.cli.sheets import Cells, SheetGame, given_by
@@ -116,7 +116,6 @@ def stats(
     return show_report(player(past, name, only))
 
 
-@with_house_rules
 def import_games(
     house_rules: HouseRules,
     files: Annotated[

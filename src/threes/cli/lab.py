@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from threes.cli.options import Game, HouseRules, Json, Plot, Seed, with_house_rules
+from threes.cli.options import Game, HouseRules, Json, Plot, Seed
 from threes.cli.output import (
     heading,
     prints_aside,
@@ -19,7 +19,6 @@ from threes.cli.output import (
 )
 from threes.cli.plots import check_folder
 from threes.errors import SettingError
-from threes.present.explain import notice
 
 if TYPE_CHECKING:
     from threes.games.base import Rules
@@ -35,7 +34,6 @@ TimeLimit = Annotated[
 Csv = Annotated[bool, typer.Option("--csv", help="Print CSV; or write it, given a FILE.csv.")]
 
 
-@with_house_rules
 def arena(
     house_rules: HouseRules,
     game: Game,
@@ -50,6 +48,7 @@ def arena(
     from threes.bots.stalls import watching
     from threes.lab import reports
     from threes.lab.arena import check_numbers, run_arena
+    from threes.present.explain import notice
 
     chosen, settings = house_rules.resolve(game)
     rules = chosen.of(len(kinds), settings)
@@ -66,7 +65,6 @@ def arena(
     return _show(rules, reports.of_arena(result))
 
 
-@with_house_rules
 def grade(
     house_rules: HouseRules,
     game: Game,
@@ -121,7 +119,6 @@ def grade(
     return _write_csv([(*marks[0]._fields[:-3], "worst_habit", "low", "high"), *rows], file)
 
 
-@with_house_rules
 def tournament(
     house_rules: HouseRules,
     game: Game,
@@ -140,6 +137,7 @@ def tournament(
     from threes.lab import reports
     from threes.lab.entrants import entrants
     from threes.lab.tournament import run_tournament
+    from threes.present.explain import notice
 
     chosen, settings = house_rules.resolve(game)
     rules, file = chosen.of(2, settings), _csv_file(kinds, as_csv, as_json)

@@ -75,7 +75,9 @@ class HouseRules:
 
 
 def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """Turn a command's `house_rules` parameter into `--rules` and a flag for each setting."""
+    """Turn any `house_rules` parameter of a command into `--rules` and a flag for each setting."""
+    if "house_rules" not in inspect.signature(command).parameters:
+        return command
     settings: dict[str, Setting] = {}
     for game in GAMES.values():
         settings |= {name: s for name, s in game.settings().items() if name not in settings}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from threes.catalogue import Message, say
-from threes.cli.options import Game, HouseRules, OwnGames, Seed, with_house_rules
+from threes.cli.options import Game, HouseRules, OwnGames, Seed
 from threes.cli.output import warn
 from threes.errors import ThreesError
 from threes.escaping import printable
@@ -39,7 +39,6 @@ def open_game(
         _sit_down(None, plain)
 
 
-@with_house_rules
 def play(
     house_rules: HouseRules,
     game: Game,

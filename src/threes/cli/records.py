@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from threes.catalogue import Message, say
-from threes.cli.options import HouseRules, Json, Plot, RecordFile, with_house_rules
+from threes.cli.options import HouseRules, Json, Plot, RecordFile
 from threes.cli.output import heading, keyed, progress_bar, show_json, show_text, solved, warn
 from threes.cli.report import show_body, show_parts
 from threes.cli.sheets import Cells, SheetGame, given_by, read_game
@@ -26,7 +26,6 @@ def read(file: str) -> "Record":
     return record
 
 
-@with_house_rules
 def replay(
     file: RecordFile,
     house_rules: HouseRules,
@@ -59,7 +58,6 @@ def replay(
     return show_parts(replayed(Scene(record)))
 
 
-@with_house_rules
 def review(
     house_rules: HouseRules,
     file: Annotated[

@@ -1,26 +1,23 @@
 """`threes rules`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from threes.catalogue import Message, Sentences, say
-from threes.cli.options import HouseRules, Json, OptionalGame, with_house_rules
+from threes.cli.options import HouseRules, Json, OptionalGame
 from threes.cli.output import show_json, show_table, show_text
 from threes.cli.report import show_parts, show_report
 from threes.errors import SettingError
 from threes.escaping import printable, quoted
 from threes.games.base import Rules
-from threes.present import rulebook
-from threes.present.explain import explain, notice
-from threes.record.choosing import set_named
-from threes.record.rule_set import RuleSet
-from threes.record.shelf import NameTaken, Shelf
+
+if TYPE_CHECKING:
+    from threes.record.rule_set import RuleSet
 from threes.registry import all_games, game_from
 
 
-@with_house_rules
 def rules(
     house_rules: HouseRules,
     game: OptionalGame = None,
@@ -34,6 +31,9 @@ def rules(
     as_json: Json = False,
 ) -> None:
     """Explain how to play, under the settings given; or keep them under a name."""
+    from threes.present import rulebook
+    from threes.record.shelf import Shelf
+
     if keep is not None:
         return _keep(keep, *house_rules.resolve(game), remove, as_json)
     if remove is not None:
@@ -59,6 +59,10 @@ def rules(
 def _keep(
     name: str, game: type[Rules], settings: dict[str, object], old: str | None, as_json: bool
 ) -> None:
+    from threes.record.choosing import set_named
+    from threes.record.rule_set import RuleSet
+    from threes.record.shelf import NameTaken, Shelf
+
     new = RuleSet.of(name, game, settings)
     try:
         path = Shelf().keep(new, [] if old is None else [set_named(old, game).name])
@@ -68,19 +72,24 @@ def _keep(
 
 
 def _remove(name: str, game: type[Rules] | None, as_json: bool) -> None:
+    from threes.record.choosing import set_named
+    from threes.record.shelf import Shelf
+
     old = set_named(name, game)
     if not (path := Shelf().remove(old.game, old.name)):
         raise SettingError(Message("sets-not-kept", name=quoted(old.name)))
     _tell("sets-removed", old, path, as_json)
 
 
-def _tell(key: str, changed: RuleSet, path: Path, as_json: bool) -> None:
+def _tell(key: str, changed: "RuleSet", path: Path, as_json: bool) -> None:
     if as_json:
         return show_json({**_as_json(changed.rules), "name": changed.name, "file": str(path)})
     return print(say(key, name=quoted(changed.name), file=printable(path)))
 
 
 def _as_json(played: Rules) -> dict[str, object]:
+    from threes.present.explain import explain, notice
+
     return {
         "game": played.name,
         "title": played.title,

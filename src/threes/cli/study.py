@@ -17,20 +17,17 @@ from threes.cli.options import (
     OptionalGame,
     OwnGames,
     Plot,
-    with_house_rules,
 )
 from threes.cli.output import heading, progress_bar, show_json, solved, warn
 from threes.cli.records import read
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import printable, quoted
-from threes.present.explain import notice
 
 if TYPE_CHECKING:
     from threes.games.base import Rules
     from threes.solver.solution import Solution
 
 
-@with_house_rules
 def solve(
     house_rules: HouseRules,
     game: Game,
@@ -49,6 +46,7 @@ def solve(
 ) -> None:
     """Give each seat's chance of winning under best play."""
     from threes.cli import plots
+    from threes.present.explain import notice
 
     chosen, settings = house_rules.resolve(game)
     rules = chosen.of(seats, settings)
@@ -101,7 +99,6 @@ def _part(metavar: str, text: str) -> object:
     return typer.Option(metavar=metavar, help=text)
 
 
-@with_house_rules
 def hint(
     house_rules: HouseRules,
     game: OptionalGame = None,
