@@ -217,6 +217,10 @@ def errors_of(turn, questions, shown, least):
     return means, np.sqrt(variances / counts)
 
 
+def margins_in(solution, rules, turns):
+    return 100 * np.array([solution.margin(rules.at(turns.standing(r))) for r in range(len(turns))])
+
+
 def row_of(game, seats, settings):
     house = ", ".join(f"`{name} = {value}`" for name, value in settings.items())
     return f"| `{game_from(game).name}` | {house} | {seats} |"
@@ -232,20 +236,22 @@ def measure(game, seats, settings):
     turns, outcomes = turns_met(solution, rules)
     chances, calls = nearest_to_evens(solution, turns, outcomes), close_calls(solution, turns)
     errors, noise = errors_of(turn, chances, chances.chances(solution), least)
-    cost, gap_errors, gap_noise = 0, np.zeros(1), np.zeros(1)
+    cost, (gap_errors, gap_noise, margins) = 0, np.zeros((3, 1))
     if len(calls.seats):  # A short game may have none.
         gap_errors, gap_noise = errors_of(turn, calls, shown := calls.chances(solution), least)
         cost = max(0, -(100 * np.vecdot(calls.weights, shown) + gap_errors).min())
-    errors, gap_errors, margin = abs(errors), abs(gap_errors), 100 * solution.margin(rules.start())
+        margins = margins_in(solution, rules, calls.turns)
+    errors, gap_errors = abs(errors), abs(gap_errors)
     mean, worst = RACE_BOUNDS if hasattr(rules.match, "target") else BOUNDS
     # A margin is refuted only beyond the noise: some are finer than play-outs can see.
+    # It is three standard deviations, and errors have long tails, so one turn may pass it.
     checks = {
         "MEAN": errors.mean() <= mean,
         "WORST": errors.max() <= worst,
         "COST": cost <= MOST_COST,
-        "MARGIN": (gap_errors - 3 * gap_noise).max() <= margin,
+        "MARGIN": (gap_errors - 3 * gap_noise > margins).sum() <= 1,
     }
-    figures = (errors.mean(), errors.max(), gap_errors.max(), margin, cost)
+    figures = (errors.mean(), errors.max(), gap_errors.max(), margins.mean(), cost)
     print(
         row_of(game, seats, settings),
         *(f"{figure:.1f} |" for figure in figures),

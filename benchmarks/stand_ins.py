@@ -10,12 +10,24 @@ import sys
 
 import numpy as np
 
-from benchmarks.estimates import CLOSE, OWN, chosen, nearest_to_evens, row_of, turns_met, walked
+from benchmarks.estimates import (
+    BOUNDS,
+    CLOSE,
+    OWN,
+    chosen,
+    margins_in,
+    nearest_to_evens,
+    row_of,
+    turns_met,
+    walked,
+)
 from threes.registry import game_from
 from threes.solver import library, methods
 from threes.solver.walk import reach
 
 TURNS, MET = 300, 0.01
+BEYOND = 0.02  # The share of choices in which a gap may be off by more than the margin,
+NOTHING = 0.05  # and by more than shows.
 CASES = [
     ("push", 2, {}),
     ("push", 2, {"target": 500}),
@@ -58,27 +70,34 @@ def choices(solution, stand_in, turn):
 
 
 def measure(game, seats, settings):
-    """Prints a row of the table, and returns whether the stand-in's margin is true."""
+    """Prints a row of the table, and returns whether the stand-in is within its bounds."""
     rules = game_from(game).of(seats, settings)
     solution, stand_in = library.solution(rules.match), methods.quick(rules.match)
     turns, outcomes = turns_met(stand_in, rules, TURNS)
     asked = nearest_to_evens(solution, turns, outcomes)
     errors = 100 * abs(np.vecdot(asked.weights, asked.chances(solution) - asked.chances(stand_in)))
-    each = (choices(solution, stand_in, turns.take([row])) for row in range(len(turns)))
-    met, costs, gaps = np.vstack(list(each)).T
-    margin = 100 * stand_in.margin(rules.start())
+    each = [choices(solution, stand_in, turns.take([row])) for row in range(len(turns))]
+    met, costs, gaps = np.vstack(each).T
+    margins = np.repeat(margins_in(stand_in, rules, turns), list(map(len, each)))
+    beyond = np.average(gaps > margins + NOTHING, weights=met)
+    mean, worst = BOUNDS
+    checks = {
+        "MEAN": errors.mean() <= mean,
+        "WORST": errors.max() <= worst,
+        "MARGIN": beyond <= BEYOND,
+    }
     print(
         row_of(game, seats, settings),
-        *(f"{x:.1f} |" for x in (errors.mean(), errors.max(), gaps.max(), margin, costs.max())),
-        f"{np.average(costs > 1, weights=met):.2%} |",
-        "MISSED MARGIN" if gaps.max() > margin else "",
+        *(f"{x:.1f} |" for x in (errors.mean(), errors.max(), gaps.max(), margins.mean())),
+        f"{beyond:.1%} | {costs.max():.1f} |",
+        *(f"MISSED {name}" for name, holds in checks.items() if not holds),
         flush=True,
     )
-    return gaps.max() <= margin
+    return all(checks.values())
 
 
 if __name__ == "__main__":
     print(
-        "| Game | House rules | Seats | Mean | Worst | Worst gap | Margin | Worst hint | Over 1 |"
+        "| Game | House rules | Seats | Mean | Worst | Worst gap | Margin | Beyond | Worst hint |"
     )
     sys.exit(sum(not measure(*case) for case in chosen(CASES)))

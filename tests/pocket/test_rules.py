@@ -16,7 +16,6 @@ from threes.pocket.builder import runtimes, stage
 from threes.record.model import Header, Record
 from threes.record.read import read_record
 from threes.record.write import write_record
-from threes.solver.race.fitted import Fitted
 from threes.solver.race.tables import has_table
 
 pytestmark = pytest.mark.thorough
@@ -63,7 +62,7 @@ def played(rules, luck):
 def leeway(record):
     """A fit takes thousands of steps in single precision, and processors round them differently."""
     match = read_record(record).header.rules.match
-    return Fitted.error_margin if isinstance(match, Race) and not has_table(match) else 1e-6
+    return 0.005 if isinstance(match, Race) and not has_table(match) else 1e-6
 
 
 def test_the_coach_gives_the_figures_that_it_does_on_a_computer(site, tmp_path, monkeypatch):

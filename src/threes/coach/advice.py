@@ -46,9 +46,9 @@ def _by_the_rule(solution: Solution[Any], state: State, options: list[Option]) -
     if move == best.move:
         return [rule]
     ruled = next(option for option in options if option.move == move)
-    if (graded := verdict(solution, state, best, ruled)).grade == "best":
+    if best.merit - ruled.merit <= EQUAL:
         return []  # It would only contradict the advice, for no gain.
-    return [rule, exception(state, rule, best, ruled, is_close=not graded.notable)]
+    return [rule, exception(state, rule, best, ruled, is_close=not _size(solution, best, ruled))]
 
 
 def judge(state: State, move: Move, wait: bool = True) -> Verdict | None:
@@ -66,11 +66,17 @@ def verdict(solution: Solution[Any], state: State, best: Option, chosen: Option)
     values = best.values[state.seat], chosen.values[state.seat]
     if cost <= EQUAL:
         return Verdict(state, chosen.move, chosen.move, 0.0, "best", values, unit, method)
-    # Losing 8 chances in 100 is a slip for a player who had 50, and the whole game for one with 8.
-    weight = cost / min(1, 2 * max(best.merit, LEAST_HOPE)) if unit == "win" else cost
-    size = sum(weight >= least for least in solution.match.error_sizes[unit])
-    grade = GRADES[size if cost > solution.margin(state) else min(size, 1)]
+    size = _size(solution, best, chosen)
+    grade = GRADES[1 if size > 1 and cost <= solution.margin(state) else size]
     return Verdict(state, chosen.move, best.move, cost, grade, values, unit, method)
+
+
+def _size(solution: Solution[Any], best: Option, chosen: Option) -> int:
+    """This is the move's place in `GRADES`, if the values are taken to be right."""
+    cost = best.merit - chosen.merit
+    # Losing 8 chances in 100 is a slip for a player who had 50, and the whole game for one with 8.
+    weight = cost / min(1, 2 * max(best.merit, LEAST_HOPE)) if solution.unit == "win" else cost
+    return sum(weight >= least for least in solution.match.error_sizes[solution.unit])
 
 
 def is_clear(solution: Solution[Any], state: State) -> bool:

@@ -12,14 +12,19 @@ from threes.games.events import ROLL, Dice, Move
 from threes.games.matches.base import AnyMatch
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import Hand, total_of
-from threes.solver.arrays import Floats, added_up
+from threes.solver import cache
+from threes.solver.arrays import Arrays, Floats, added_up
 from threes.solver.batch import Batch
+from threes.solver.drift import relative_error
 from threes.solver.graph import PERFECT, Style, choose
 from threes.solver.playing import among_players
 from threes.solver.recent import Recent
 from threes.solver.walk import best_values, ending_chances, follow, policy_for
 
 C = TypeVar("C", bound=Batch)
+
+ERRORS_IN_A_MARGIN = 3  # Standard deviations.
+TRIAL_ROUNDS = 12  # Errors gather towards a game's end, so a long one is tried only there.
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,6 @@ class Solution(ABC, Generic[C]):
     unit: Literal["win", "turns", "score"] = "win"
     method: Literal["exact", "approximate"] = "exact"
     residual = 0.0  # How much values were still moving, if they did not settle.
-    error_margin = 0.0  # How far off an estimate may be: see `margin`.
     best_mean: float | None = None  # Of a whole game played for points, where that is solved too.
     repeats = True  # Whether many games keep coming to the same `Batch.situation`.
     sign = 1  # -1 where less of the unit is better.
@@ -68,7 +72,26 @@ class Solution(ABC, Generic[C]):
 
     def margin(self, state: State) -> float:
         """The difference between two moves' values may be off by this much; 0 if it is exact."""
-        return 0.0 if self.method_at(state) == "exact" else self.error_margin
+        if self.method_at(state) == "exact":
+            return 0.0
+        return ERRORS_IN_A_MARGIN * self._relative_error * self._solved(state)[0].spread(self)
+
+    def trial_start(self) -> Batch:
+        """An estimate's error is measured from this standing, in a batch of one."""
+        return self.batch_type.of(self.match, self.match.start())
+
+    @cached_property
+    def _relative_error(self) -> float:
+        def play(batch: Any) -> tuple[Floats, Floats]:
+            payoffs = self.by_place(batch, self.match.seats)
+            return payoffs, played_for(batch, payoffs[0], self.means(batch))
+
+        def measure() -> Arrays:
+            return {"error": np.array(relative_error(play, start))}
+
+        start: Any = self.trial_start()
+        which = float(self.payoffs(start).sum())  # This tells a stand-in from what replaces it.
+        return float(cache.kept("drift", self.match, which, measure)["error"])
 
     def horizon(self, state: State) -> int | None:
         """An estimate may draw this turn only so far, in the turn's units."""
@@ -94,7 +117,7 @@ class Solution(ABC, Generic[C]):
         """Every legal move is valued. The best comes first, and then the others by value."""
         turn, leads = self._solved(state)
         nodes = list(leads.values())
-        own, by_seat = turn.own[nodes].tolist(), turn.by_seat(self)[nodes]
+        own, by_seat = turn.own[nodes].tolist(), turn.by_seat(self, nodes)
         values = by_seat.clip(0, 1) if self.unit == "win" else self.sign * by_seat + 0.0
         odds = turn.odds(nodes, PERFECT)
         if ROLL in leads and nodes[1:] and (idle := self.match.turn.idle_chance(state.hand)):
@@ -169,7 +192,7 @@ class _SolvedTurn:
         stakes = np.vstack([solution.payoffs(batch), solution.means(batch)])
         # For every node: the mover's value, and their mean result.
         self.own = best_values(self.graph, stakes[:, self._turns.outcome[0]].T)
-        self._by_seat: Floats | None = None
+        self._known: Floats | None = None
 
     def odds(self, nodes: list[int], style: Style) -> list[float]:
         """In a choice among these nodes, each is picked with this chance."""
@@ -178,21 +201,26 @@ class _SolvedTurn:
         choose(range(len(nodes)), values, means, dice, max(values), *style, odds)
         return odds
 
-    def by_seat(self, solution: Solution[Any]) -> Floats:
-        if self._by_seat is None:
-            seats, mover = solution.match.seats, int(self._batch.seat[0])
-            if seats == 1 or (seats == 2 and solution.unit == "win"):
-                values = np.column_stack([self.own[:, 0], 1 - self.own[:, 0]])[:, :seats]
-            else:
-                payoffs = solution.by_place(self._batch, seats)[:, 0]
-                values = follow(self.graph, self._weights, payoffs[:, self._turns.outcome[0]].T)
-                values[:, 0] = self.own[:, 0]
-            self._by_seat = np.roll(values, mover, axis=1)
-        return self._by_seat
+    def by_seat(self, solution: Solution[Any], nodes: list[int]) -> Floats:
+        """Each of these nodes has a value for each seat: (nodes, seats)."""
+        own, seats = self.own[nodes, :1], solution.match.seats
+        has_rest = seats == 1 or (seats == 2 and solution.unit == "win")
+        rivals = 1 - own if has_rest else self._followed(solution)[nodes, 1:]
+        return np.roll(np.hstack([own, rivals])[:, :seats], self._batch.seat[0], axis=1)
 
-    @cached_property
-    def _weights(self) -> Floats:
-        return policy_for(self.graph, self.own[:, :1], self.own[:, 1:])
+    def spread(self, solution: Solution[Any]) -> float:
+        """The mover's value after the turn has this standard deviation."""
+        return float(np.sqrt(max(0, self._followed(solution)[-1, 0] - self.own[-1, 0] ** 2)))
+
+    def _followed(self, solution: Solution[Any]) -> Floats:
+        """Best play gives the mean square of the mover's value, and then each rival's value."""
+        if self._known is None:
+            by_place = solution.by_place(self._batch, solution.match.seats)
+            payoffs = by_place[:, 0, self._turns.outcome[0]]
+            payoffs[0] **= 2
+            policy = policy_for(self.graph, self.own[:, :1], self.own[:, 1:])
+            self._known = follow(self.graph, policy, payoffs.T)
+        return self._known
 
 
 class Blind(Solution[C]):

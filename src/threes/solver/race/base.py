@@ -12,7 +12,7 @@ from threes.solver.arrays import Floats, Ints
 from threes.solver.race.batch import RaceBatch, overshoot, runs_of, target_of
 from threes.solver.race.last_turns import last_turns
 from threes.solver.reach import rough_horizon
-from threes.solver.solution import Solution
+from threes.solver.solution import TRIAL_ROUNDS, Solution
 
 
 class RaceSolution(Solution[RaceBatch]):
@@ -24,6 +24,10 @@ class RaceSolution(Solution[RaceBatch]):
     @abstractmethod
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
         """These are the `payoffs` short of the target, which nobody has banked: (rows, target)."""
+
+    def trial_start(self) -> RaceBatch:
+        score = np.argmax(self.turns[: target_of(self.match)] <= TRIAL_ROUNDS)
+        return RaceBatch.facing(self.match, np.full((1, self.match.seats), score))
 
     def horizon(self, state: State) -> int | None:
         turn = self.match.turn

@@ -33,7 +33,7 @@ LATER_WINS = 0.8  # Of two who finish in the last round: the later one knows wha
 class RaceEstimate(RaceSolution):
     """This estimate is ready at once, for any number of seats."""
 
-    method, error_margin, roughly = "approximate", 0.06, True
+    method, roughly = "approximate", True
 
     def __init__(self, match: Race) -> None:
         super().__init__(match)

@@ -11,14 +11,11 @@ from typing import Literal
 import numpy as np
 
 from threes.games.base import State
-from threes.games.matches.race import RUN, Race, RaceStanding
+from threes.games.matches.race import RUN, Race
 from threes.solver.arrays import Floats, Ints
 from threes.solver.race.alone import alone
 from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch
-
-# By the longest run of farkles, and besides that of the race without the penalty.
-MARGINS = (0.025, 0.03, 0.08)  # `python -m benchmarks.farkles` measures them.
 
 
 def without_penalty(match: Race) -> Race:
@@ -35,7 +32,7 @@ class WithPenalty(RaceSolution):
     def __init__(self, match: Race, plain: RaceSolution) -> None:
         super().__init__(match)
         self._plain, self.roughly = plain, plain.roughly
-        self.error_margin, self.turns = plain.error_margin + MARGINS[0], alone(match, True).turns
+        self.turns = alone(match, True).turns
         by_run = self.turns[:-1].reshape(RUN, -1)
         scores, falling = np.arange(by_run.shape[1]), np.minimum.accumulate(by_run[0])
         # By farkles in a row and by score, the score that it is worth: seldom a whole one.
@@ -63,12 +60,6 @@ class WithPenalty(RaceSolution):
         low, high = (chances[rows, whole(farkled).astype(int)] for whole in (np.floor, np.ceil))
         chances[rows, own] = low + (high - low) * (farkled % 1)
         return np.asarray(chances)
-
-    def margin(self, state: State) -> float:
-        if self.method_at(state) == "exact":
-            return 0.0
-        assert isinstance(state.standing, RaceStanding)
-        return self._plain.error_margin + MARGINS[max(state.standing.farkles)]
 
     def method_at(self, state: State) -> Literal["exact", "approximate"]:
         """In a last turn a farkle loses anyway."""

@@ -38,7 +38,7 @@ class Fitted(RaceSolution):
     round is played out, a step is a round; elsewhere it starts with the player to move.
     """
 
-    method, error_margin, roughly = "approximate", 0.005, True
+    method, roughly = "approximate", True
 
     def __init__(self, match: Race, solved: Arrays) -> None:
         super().__init__(match)
@@ -47,8 +47,6 @@ class Fitted(RaceSolution):
             solved["corrections"],
             solved["turns"],
         )
-        if match.seats == 2:  # More hangs on one turn.
-            self.error_margin = 0.015
         self.by_score, self.features = _knots(target_of(match)), _places(match)
 
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:

@@ -24,7 +24,6 @@ MAX_WORK = {2: 2e11, 3: 1e10}  # By seats: sets of scores, times the edges of a 
 FALLING_SWEEPS = 8  # About how many more it takes if scores can fall.
 TIME_LIMIT = 120.0  # Seconds.
 SETTLED = {2: 2e-12, 3: 1e-7}  # By seats: small enough that slow convergence cannot hide 1e-9.
-SWING = 2e-4  # What three seats can be off by, where their policies never settle.
 MAX_PLAIN_GAIN = 64
 ANDERSON_CELLS = 12_000_000
 
@@ -40,7 +39,7 @@ class RaceTable(RaceSolution):
         self.table, self.residual = solved["table"], float(solved["residual"])
         self.turns = solved["turns"]
         if match.seats > 2 or self.residual:
-            self.method, self.error_margin = "approximate", max(SWING, self.residual)
+            self.method = "approximate"
 
     def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
         after = self.table[(seat + 1) % len(self.table), *rivals.T]

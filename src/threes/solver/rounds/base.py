@@ -1,5 +1,6 @@
 """What all solutions of a match in rounds share, and the match of one player alone."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -7,8 +8,9 @@ import numpy as np
 from threes.games.matches.rounds import Rounds
 from threes.solver.arrays import Floats
 from threes.solver.rounds.batch import RoundsBatch
+from threes.solver.rounds.lead import scheduled_leader
 from threes.solver.rounds.outcomes import gains, high_score, means_to_come, points_of
-from threes.solver.solution import Solution, played_for
+from threes.solver.solution import TRIAL_ROUNDS, Solution, played_for
 
 MEAN_SPREAD = 30  # Hands that are only ranked count, to a noisy bot, as if over so many points.
 
@@ -26,6 +28,12 @@ class RoundsSolution(Solution[RoundsBatch]):
         super().__init__(match)
         self.points = points_of(match)
         self.merits = match.sign * self.points
+
+    def trial_start(self) -> RoundsBatch:
+        start = RoundsBatch.of(self.match, self.match.start())
+        done = max(0, self.match.rounds - TRIAL_ROUNDS)
+        order = (start.order - start.seat + scheduled_leader(self.match, done)) % self.match.seats
+        return replace(start, round=start.round + done, order=order, seat=order[:, 0])
 
     def means(self, batch: RoundsBatch) -> Floats:
         """Where the score bears on later turns, their means are in these too."""

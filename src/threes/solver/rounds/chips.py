@@ -40,13 +40,11 @@ class ForChips(RoundsSolution):
 
 
 class Chips(ForChips):
-    method, error_margin = "approximate", 0.01
+    method = "approximate"
 
     def __init__(self, match: Rounds) -> None:
         super().__init__(match)
         self._carrying, self._after_pot = Showdown(match, carry=True), Recent[Floats](64)
-        if match.ties == "ante":  # It misses that later players may aim for a tie, or shun one.
-            self.error_margin = 0.06
 
     def _carries(self, played: int) -> bool:
         return self.match.ties == "carry" and played < self.match.rounds

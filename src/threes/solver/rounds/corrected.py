@@ -14,7 +14,7 @@ from threes.games.matches.rounds import Rounds
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.lead import earner
-from threes.solver.rounds.outcomes import gains, points_of, start_hands
+from threes.solver.rounds.outcomes import gains, points_of
 from threes.solver.rounds.totals import TotalsEstimate
 from threes.solver.solution import played_for
 from threes.solver.steps import Steps
@@ -36,9 +36,6 @@ class Corrected(TotalsEstimate):
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match)
         self.corrections, self._is_earned = solved["corrections"], bool(earner(match))
-        # The fit helps less where the order is earned, or a safety is there to be reached.
-        if not self._is_earned and len(start_hands(match)) == 1:
-            self.error_margin = 0.03
 
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
         chances = super()._by_place(batch, self.match.seats)

@@ -3,12 +3,10 @@
 from abc import abstractmethod
 from dataclasses import replace
 from functools import partial
-from typing import cast
 
 import numpy as np
 
-from threes.games.base import State
-from threes.games.matches.rounds import Rounds, RoundStanding
+from threes.games.matches.rounds import Rounds
 from threes.games.turns.base import Hand
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints, distinct, groups
@@ -41,7 +39,6 @@ AWARE, UNAWARE, EITHER = 0.78, 0.5, 0.6
 # While a joiner waits: how many of the mover's outcomes are valued, each over so many endings of
 # the round.
 TRIED_OUTCOMES, SAMPLED_ENDINGS = 40, 48
-WAITING_MARGIN = 0.01  # What that adds to the error.
 
 
 class Totals(RoundsSolution):
@@ -201,13 +198,10 @@ class TotalsEstimate(Totals):
 
     def __init__(self, match: Rounds) -> None:
         super().__init__(match)
-        self.error_margin = 0.08 if match.turn.open_ended else 0.015 if match.seats == 2 else 0.01
         self._worst = int(self.merits.min()) // match.turn.unit
         self._gains = self.merits // match.turn.unit - self._worst
         self._edge = 2 * float(round_of(match).rolloff(2)[1]) - 1  # It pays to roll off last.
         hands, high = start_hands(match), high_score(match)
-        if hands[1:]:  # A safety that is yet to be reached is allowed for only in the mean.
-            self.error_margin = 0.12
         usual = np.array([self.usual_from(score) for score in (0, high)[: len(hands)]])
         best = [cache.kept("aimed", match.alone(), h, partial(self._aim, h)) for h in hands]
         self.aiming = best[0]["1"][self._gains].clip(0)  # As `usual`, but with perfect aim.
@@ -230,11 +224,6 @@ class TotalsEstimate(Totals):
             means = (usual @ self.points)[start_of_each(match, np.arange(high + 1))]
             extra = means_to_come(match) - np.outer(np.arange(match.rounds + 1), means)
             self._extra = extra.round().astype(int).clip(0)
-
-    def margin(self, state: State) -> float:
-        now = cast(RoundStanding, state.standing)
-        is_waiting = len(now.order) < self.match.seats and not now.rolloff
-        return self.error_margin + (WAITING_MARGIN if is_waiting else 0)
 
     def _aim(self, hand: Hand) -> Arrays:
         """Perfect aim gives each gain a chance, for each number of turns."""

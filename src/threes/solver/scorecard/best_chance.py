@@ -24,10 +24,6 @@ class BestChance(BestMean):
     unit = "win"
     method, repeats = "approximate", False
 
-    def __init__(self, match: Scorecard, solved: Arrays) -> None:
-        super().__init__(match, solved)
-        self.error_margin = 0.01 if solved["exact"] else 0.06
-
     def method_at(self, state: State) -> Literal["exact", "approximate"]:
         batch = self.batch_type.of(self.match, cast(CardStanding, state.standing))
         return "exact" if self._is_near_the_end(batch)[0] else "approximate"

@@ -24,7 +24,6 @@ class BestMean(Solution[CardBatch]):
     match: Scorecard
     batch_type = CardBatch
     unit: Literal["win", "turns", "score"] = "score"
-    error_margin = 10.0  # While a bonus is solved only roughly.
 
     def __init__(self, match: Scorecard, solved: Arrays) -> None:
         super().__init__(match)

@@ -1,0 +1,41 @@
+"""How far off an estimate is, measured in games that it plays against itself.
+
+Take each turn's luck, as the estimate sees it, off a game's result. Were the estimate exact, what
+is left would be the same in every game: the value that it gave at the start. How much it varies is
+the *drift*. That variance is the sum, over the game's turns, of the variance of the errors among
+a turn's outcomes; and it is those errors, not one that they share, that misjudge a move.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from threes.solver.arrays import Floats
+from threes.solver.batch import Batch
+
+GAMES = 16
+SEED = 1  # No fit uses it, so the games are new to the estimate.
+
+# A batch's payoffs are (places, rows, outcomes), and best play gives chances: (rows, outcomes).
+Play = Callable[[Batch], tuple[Floats, Floats]]
+
+
+def relative_error(play: Play, start: Batch) -> float:
+    """Among a turn's outcomes, the errors vary by this share of what the values vary by."""
+    batch, games = start.take(np.zeros(GAMES, int)), np.arange(GAMES)
+    seats, random = start.match.seats, np.random.default_rng(SEED)
+    results, luck, variance = np.zeros((3, GAMES, seats))
+    while len(batch):
+        (payoffs, chances), rows = play(batch), np.arange(len(batch))
+        at_most = chances.cumsum(axis=1)
+        outcomes = (at_most < random.random((len(batch), 1)) * at_most[:, -1:]).sum(axis=1)
+        swings = payoffs - np.vecdot(chances, payoffs)[..., None]
+        whose = games, (batch.seat + np.arange(seats)[:, None]) % seats
+        results[whose] = payoffs[:, rows, outcomes]
+        luck[whose] += swings[:, rows, outcomes]
+        variance[whose] += np.vecdot(chances, swings**2)
+        batch, won = batch.after(outcomes)
+        going = np.flatnonzero(~won.any(axis=1))
+        batch, games = batch.take(going), games[going]
+    drift = (results - luck).var(axis=0, ddof=1).sum()
+    return float(np.sqrt(drift / max(variance.mean(axis=0).sum(), 1e-12)))
