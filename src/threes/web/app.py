@@ -22,7 +22,7 @@ from threes.hosted.refusal import Refusal, Refused, malformed
 from threes.web.guard import Guard, response
 from threes.web.limits import household
 from threes.web.messages import TOKEN, Identity
-from threes.web.protocol import DESCRIPTION, VERSION, describe
+from threes.web.protocol import DESCRIPTION, VERSION, DescribedApp
 from threes.web.replies import refusing, reply_to
 from threes.web.rooms import Rooms
 from threes.web.routes import routes
@@ -50,7 +50,7 @@ def create_app(
         keeping.cancel()
 
     # FastAPI's pages of documentation load scripts from another host.
-    app = FastAPI(
+    app = DescribedApp(
         title="Threes",
         version=VERSION,
         description=DESCRIPTION,
@@ -72,7 +72,6 @@ def create_app(
     for suffix, kind_of_file in {".js": "text/javascript", ".css": "text/css"}.items():
         mimetypes.add_type(kind_of_file, suffix)
     app.router.default = _PageFiles(directory=PAGE, html=True)
-    describe(app)
     return app
 
 

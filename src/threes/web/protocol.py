@@ -37,13 +37,26 @@ SERVER_MESSAGE: TypeAdapter[Any] = TypeAdapter(
     | Accepted
     | Pong
 )
+MESSAGES = {"ClientMessage": CLIENT_MESSAGE, "ServerMessage": SERVER_MESSAGE}
 
 
-def describe(app: FastAPI) -> None:
-    """FastAPI describes only routes of its own kind, so they are added behind those that answer."""
-    for route in routes.listed:
+class DescribedApp(FastAPI):
+    """It describes itself only when asked, since that would take much of a server's start."""
+
+    def openapi(self) -> dict[str, Any]:
+        if not self.openapi_schema:
+            for route in routes.listed:
+                self._describe(route)
+            schemas = super().openapi()["components"]["schemas"]
+            for name, messages in MESSAGES.items():
+                schema = messages.json_schema(ref_template="#/components/schemas/{model}")
+                schemas.update(schema.pop("$defs"), **{name: schema})
+        return super().openapi()
+
+    def _describe(self, route: Route) -> None:
+        """FastAPI describes only routes of its own kind, so one goes behind each that answers."""
         answer = get_type_hints(route.handler)["return"]
-        app.add_api_route(
+        self.add_api_route(
             f"/api{route.path}",
             _with_its_signature(route),
             methods=[route.method],
@@ -54,13 +67,6 @@ def describe(app: FastAPI) -> None:
             response_class=Response if answer is File and not route.model else JSONResponse,
             openapi_extra=UPLOAD if route.takes_upload else None,
         )
-    schemas = app.openapi()["components"]["schemas"]
-    for name, messages in {
-        "ClientMessage": CLIENT_MESSAGE,
-        "ServerMessage": SERVER_MESSAGE,
-    }.items():
-        schema = messages.json_schema(ref_template="#/components/schemas/{model}")
-        schemas.update(schema.pop("$defs"), **{name: schema})
 
 
 def _with_its_signature(route: Route) -> Callable[[], None]:
