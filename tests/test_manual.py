@@ -21,9 +21,13 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    "page", [p for p in PAGES if BLOCK.search(text_of(p))], ids=lambda p: p.name
-)
+def case_for(page):
+    """The strategy page grades whole strategies exactly, which takes longer than all the rest."""
+    marks = [pytest.mark.thorough] if page.name == "strategy.md" else []
+    return pytest.param(page, id=page.name, marks=marks)
+
+
+@pytest.mark.parametrize("page", [case_for(page) for page in PAGES if BLOCK.search(text_of(page))])
 def test_examples(page, tmp_path, monkeypatch):
     """A `threes` block is a record, and is `game.threes` for the commands that follow it."""
     monkeypatch.chdir(tmp_path)

@@ -1,5 +1,6 @@
 """Real servers on loopback: in a thread, to look inside, or as a process, to be killed."""
 
+import asyncio
 import os
 import re
 import subprocess
@@ -19,6 +20,14 @@ from threes.web.server import configured, listening
 HOST = "table.test"
 
 
+class PromptServer(uvicorn.Server):
+    """Uvicorn looks for the word to stop ten times a second, which adds up over many tests."""
+
+    async def main_loop(self):
+        while not await self.on_tick(0):
+            await asyncio.sleep(0.01)
+
+
 class ThreadServer:
     host = "127.0.0.1"
 
@@ -33,7 +42,7 @@ class ThreadServer:
         self.port = listener.getsockname()[1]
         config = configured(create_app(self.rooms))
         config.log_config = None
-        self._server = uvicorn.Server(config)
+        self._server = PromptServer(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
 
