@@ -8,6 +8,7 @@ from threes.coach.advice import hint
 from threes.present.review import review
 from threes.record.read import read_record
 from threes.solver import background, library
+from threes.solver.recent import Recent
 from threes.web.views.chances import chances
 
 
@@ -15,7 +16,7 @@ def figures(text):
     """Of one record: with the estimate that stands in, and then with the solve done."""
     record, found = read_record(text), []
     rules, halfway = record.header.rules, record.cut(record.length // 2).state
-    with patch.object(background, "prepare"), patch.object(library, "_shelf", {}):
+    with patch.object(background, "prepare"), patch.object(library, "_shelf", Recent(2)):
         for wait in (False, True):
             found += sorted(hint(halfway, wait).moves.values())
             found += [account.luck for account in review(record, wait).players.values()]

@@ -22,6 +22,7 @@ from threes.pocket.host import INDEX, TOKEN, Host
 from threes.pocket.thinker import Thinker
 from threes.solver import background, cache, library
 from threes.solver.race import tables
+from threes.solver.recent import Recent
 from threes.web import routing
 from threes.web.app import create_app
 from threes.web.limits import MAX_UPLOAD, Limits
@@ -114,7 +115,7 @@ async def opening(home, monkeypatch):
     """Opens the page, with nothing left of the one before but the given storage."""
     monkeypatch.setattr(background, "start", background.start)
     monkeypatch.setattr(background, "_jobs", {})
-    monkeypatch.setattr(library, "_shelf", {})
+    monkeypatch.setattr(library, "_shelf", Recent(2))
     pages = []
 
     def close():

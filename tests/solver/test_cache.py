@@ -6,6 +6,7 @@ import threes
 from tests.support import rules_of
 from threes.solver import background, cache, library
 from threes.solver.race import tables
+from threes.solver.recent import Recent
 
 RULES = rules_of("push", 2, {"target": 23})
 MATCH = RULES.match
@@ -13,12 +14,12 @@ MATCH = RULES.match
 
 @pytest.fixture(autouse=True)
 def nothing_in_memory(monkeypatch):
-    monkeypatch.setattr(library, "_shelf", {})
+    monkeypatch.setattr(library, "_shelf", Recent(2))
     monkeypatch.setattr(background, "_jobs", {})
 
 
 def first_seat():
-    library._shelf.clear()
+    library._shelf = Recent(6)
     return library.solution(MATCH).values(RULES.start())[0]
 
 
@@ -78,3 +79,11 @@ def test_only_so_many_solves_wait(monkeypatch):
         background.prepare(rules.match)
     assert len(background._jobs) == background.MAX_WAITING
     release.set()
+
+
+def test_a_memo_keeps_what_was_used_last_and_fits():
+    memo = Recent(7, len)
+    for word in ("one", "two", "one", "six"):
+        memo.get(word, word.upper)
+    assert [memo.get(word, lambda: None) for word in ("one", "two", "six")] == ["ONE", None, "SIX"]
+    assert memo.get("seventeen", "seventeen".upper) is memo.get("seventeen", str)

@@ -11,6 +11,7 @@ from threes import registry
 from threes.games import GAMES
 from threes.record.read import read_record
 from threes.solver import library
+from threes.solver.recent import Recent
 from threes.web.views import chances as weighing
 
 BIG_PIG = Path(__file__).parents[2] / "examples" / "big_pig.py"
@@ -110,7 +111,7 @@ def test_a_head_start_that_cannot_be_is_refused_with_its_cause(server):
 
 def test_the_lobbys_chances_are_estimated_until_the_game_is_solved(server, solves):
     ann, _ = lobby(server, "Ann", "Bob", game="pig", settings={"target": 100})
-    library._shelf.clear()
+    library._shelf = Recent(6)
     first = chances(ann)
     assert first["approximate"] and first["solving"]
     assert re.fullmatch(r"≈5\d% ≈4\d%", " ".join(first["shown"]))

@@ -18,10 +18,9 @@ from threes.games.matches.base import AnyMatch, Match
 from threes.games.turns.base import AnyTurn
 from threes.games.turns.own import OwnTurn
 from threes.solver.arrays import Arrays
+from threes.solver.budget import BUDGET
 
 MAX_BYTES = 500_000_000  # Beyond this, the oldest tables go.
-
-compressing = False  # The pocket holds its whole cache in memory, so there it is worth the time.
 
 _bypassed = ContextVar("bypassed", default=False)
 
@@ -72,7 +71,8 @@ def store(name: str, part: AnyTurn | AnyMatch, detail: object, arrays: Arrays) -
     with suppress(OSError):
         cache_folder().mkdir(parents=True, exist_ok=True)
         with replacing(_path(name, part, detail)) as file:
-            (np.savez_compressed if compressing else np.savez)(file, allow_pickle=False, **arrays)
+            save = np.savez_compressed if BUDGET.compresses else np.savez
+            save(file, allow_pickle=False, **arrays)
         size = 0
         for path in sorted(cache_folder().glob("*.npz"), key=lambda path: -path.stat().st_mtime):
             if (size := size + path.stat().st_size) > MAX_BYTES:

@@ -25,6 +25,7 @@ from threes.games.turns.own import OwnTurn
 from threes.games.turns.reroll import Reroll
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Bools, Floats, Ints
+from threes.solver.budget import BUDGET
 from threes.solver.folk import can_hold, folk_hold, folk_keep
 from threes.solver.graph import Graph
 from threes.solver.recent import Recent
@@ -36,7 +37,7 @@ MAX_EDGES, MAX_DEPTH = 3_000_000, 100_000
 # most, until the chance of going further is negligible.
 FIRST_MARGIN, MAX_MARGIN, NEGLIGIBLE = 64, 4096, 1e-12
 RUNG = 4  # Units. Past the horizon, totals that the rules call alike count only in such steps.
-GRAPHS_IN_MEMORY, EDGES_IN_MEMORY = 12, 10_000_000  # The pocket has room for fewer edges.
+LEAST_ROOM = BUDGET.edges_in_memory // 14  # For a graph, so that only a dozen or so are kept.
 WORTH_KEEPING = 5_000  # Edges: fewer are as quickly drawn as loaded.
 
 
@@ -111,7 +112,7 @@ class TurnGraph(Graph):
         return int((self.roll_node if isinstance(move, Roll) else self.node)[stop])
 
 
-_in_memory: dict[Hashable, TurnGraph] = {}  # The last that was used is last.
+_in_memory = Recent[TurnGraph](BUDGET.edges_in_memory, lambda g: max(len(g.child), LEAST_ROOM))
 
 
 def turn_graph(turn: AnyTurn, start: Hand, horizon: int = 0, folk: bool = False) -> TurnGraph:
@@ -120,18 +121,7 @@ def turn_graph(turn: AnyTurn, start: Hand, horizon: int = 0, folk: bool = False)
     An open-ended turn is banked as soon as that scores `horizon`.
     """
     key = (turn, start, horizon, folk)
-    if (graph := _in_memory.pop(key, None)) is None:
-        graph = _stored(*key)
-        _make_room(len(graph.child))
-    _in_memory[key] = graph
-    return graph
-
-
-def _make_room(edges: int) -> None:
-    for older, (key, graph) in enumerate(reversed(list(_in_memory.items())), 1):
-        edges += len(graph.child)
-        if edges > EDGES_IN_MEMORY or older >= GRAPHS_IN_MEMORY:
-            _in_memory.pop(key, None)
+    return _in_memory.get(key, lambda: _stored(*key))
 
 
 def _stored(turn: AnyTurn, start: Hand, horizon: int, folk: bool) -> TurnGraph:

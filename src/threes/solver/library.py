@@ -5,14 +5,14 @@ from typing import Any
 from threes.games.base import State
 from threes.games.matches.base import AnyMatch
 from threes.solver import background, cache, methods
+from threes.solver.arrays import Arrays
+from threes.solver.budget import BUDGET
 from threes.solver.playing import match_in_play
 from threes.solver.recent import Recent
 from threes.solver.solution import Blind, Solution, WithLeavers
-from threes.solver.steps import Progress, completed
+from threes.solver.steps import Progress, Steps, completed
 
-SHELF_SIZE = 6  # Tables kept in memory; the largest takes 54 MB.
-
-_shelf: dict[AnyMatch, Solution[Any]] = {}
+_shelf = Recent[Solution[Any] | None](BUDGET.tables)
 _blind = Recent[Solution[Any]](4)
 
 
@@ -23,22 +23,31 @@ def solution(
     match = methods.without_head_start(match)
     if not methods.is_slow(match):
         return methods.quick(match)
-    solver, bypassed = methods.solver_of(match), cache.is_bypassed()
-    if not bypassed and (found := _shelf.get(match)):
-        return found
-    solved = None if bypassed else background.collect(match, wait) or cache.load("table", match)
-    if solved is None:
-        if not wait and cache.is_plain_data(match):
+
+    def find() -> Solution[Any] | None:
+        solved = None if cache.is_bypassed() else background.collect(match, wait)
+        if solved is None and (wait or not cache.is_plain_data(match)):
+            solved = completed(solving(match), progress)
+        if (solved := solved or cache.load("table", match)) is None:
             background.prepare(match)
-            return methods.quick(match)
-        solved = completed(solver.solve_slowly(match), progress)
+            return None
+        return methods.solver_of(match).from_solved(match, solved)
+
+    return (find() if cache.is_bypassed() else _shelf.get(match, find)) or methods.quick(match)
+
+
+def solving(match: AnyMatch) -> Steps[Arrays]:
+    """This solves a slow match and stores its table, unless the cache has that already."""
+    if (solved := cache.load("table", match)) is None:
+        yield 0.0
+        solved = yield from methods.solver_of(match).solve_slowly(match)
         cache.store("table", match, None, solved)
-    found = solver.from_solved(match, solved)
-    if not bypassed:
-        _shelf[match] = found
-        for oldest in list(_shelf)[:-SHELF_SIZE]:
-            _shelf.pop(oldest, None)
-    return found
+    return solved
+
+
+def get_ready(match: AnyMatch) -> None:
+    """This puts all that a game of this match starts with in the cache."""
+    solution(match).payoffs(methods.start_of(match))
 
 
 def solution_at(state: State, wait: bool = True) -> Solution[Any]:

@@ -4,7 +4,8 @@ import numpy as np
 
 from threes.solver.arrays import Floats, added_up, chunks
 from threes.solver.batch import Batch, Turns
-from threes.solver.walk import EDGES_AT_ONCE, reach
+from threes.solver.budget import BUDGET
+from threes.solver.walk import reach
 
 
 def at_random(batch: Batch) -> Floats:
@@ -49,4 +50,4 @@ def by_habit(batch: Batch, hold_at: int | None) -> Floats:
 
 
 def _parts(turns: Turns) -> list[slice]:
-    return list(chunks(len(turns.rows), 4 * EDGES_AT_ONCE // len(turns.graph.child)))
+    return list(chunks(len(turns.rows), 4 * BUDGET.edges_at_once // len(turns.graph.child)))

@@ -8,10 +8,10 @@ import numpy as np
 
 from threes.solver import compiled
 from threes.solver.arrays import Bools, Floats, Ints, chunks
+from threes.solver.budget import BUDGET
 from threes.solver.graph import EQUAL, PERFECT, POINT, SAME_MEAN, Graph, Level, Style
 
 WORTH_A_THREAD = 500_000  # Edges.
-EDGES_AT_ONCE, FEWEST_ROWS = 2_000_000, 16  # More is quicker, but the pocket has less memory.
 # About how long NumPy takes over an edge and over a level, in seconds.
 EDGE, LEVEL, PLAYING_OUT = 3e-9, 8e-6, 10
 
@@ -81,7 +81,7 @@ def _seconds(graph: Graph, walks: int) -> float:
 
 
 def _chunks(graph: Graph, rows: int) -> list[slice]:
-    return list(chunks(rows, max(FEWEST_ROWS, EDGES_AT_ONCE // len(graph.child))))
+    return list(chunks(rows, max(BUDGET.fewest_rows, BUDGET.edges_at_once // len(graph.child))))
 
 
 def best_values(graph: Graph, payoffs: Floats) -> Floats:

@@ -5,21 +5,16 @@ import pickle
 import sys
 
 from threes.games.matches.base import AnyMatch
-from threes.solver import cache, methods
+from threes.solver import cache, library, methods
 from threes.solver.steps import completed
 
 
 def work(match: AnyMatch) -> None:
     solved = None
-    if not methods.is_slow(match):
-        # Asking once puts what the parent needs in the cache they share.
-        methods.quick(match).payoffs(methods.start_of(match))
-    elif cache.load("table", match) is None:
-        _send(0.0)
-        solved = completed(
-            methods.solver_of(match).solve_slowly(match), lambda share: _send(float(share))
-        )
-        cache.store("table", match, None, solved)
+    if methods.is_slow(match):
+        solved = completed(library.solving(match), lambda share: _send(float(share)))
+    else:
+        library.get_ready(match)
     _send(solved if solved and cache.load("table", match) is None else None)
 
 

@@ -20,8 +20,7 @@ from babel import Locale, localedata
 import threes
 from threes.catalogue import languages, locale, speaking
 from threes.games import GAMES
-from threes.pocket.thinker import keep_tables_small, solve
-from threes.solver import cache
+from threes.solver import cache, library
 from threes.web.views.menu import as_in_a_menu, menu
 
 STAGE = Path("/stage")
@@ -44,9 +43,8 @@ DOCUMENTED = ("threes/", "numpy/")  # These read their docstrings. The others' a
 
 
 def solve_ahead() -> None:
-    keep_tables_small()
     for game in GAMES.values():
-        solve(game.of(2, as_in_a_menu(game, {}).values).match)
+        library.get_ready(game.of(2, as_in_a_menu(game, {}).values).match)
 
 
 def import_the_product() -> None:

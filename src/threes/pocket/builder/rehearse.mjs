@@ -1,11 +1,11 @@
-// Runs `rehearsal.py` in Pyodide: node rehearse.mjs FOLDER.
+// Runs `rehearsal.py` in Pyodide: node rehearse.mjs FOLDER [BUDGET].
 
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const folder = resolve(process.argv[2]);
 const { loadPyodide } = await import(pathToFileURL(resolve(folder, "package/pyodide.mjs")).href);
-const pyodide = await loadPyodide({ env: { THREES_HOME: "/stage/home" } });
+const pyodide = await loadPyodide({ env: { THREES_HOME: "/stage/home", THREES_BUDGET: process.argv[3] ?? "" } });
 pyodide.mountNodeFS("/stage", folder);
 try {
   pyodide.runPython(`

@@ -55,7 +55,7 @@ def runtime(stage: Path, say: Callable[[str], None]) -> Files:
 
     say("Solving the usual rules, which takes about a minute")
     shutil.copy(HERE / "rehearsal.py", stage)
-    runtimes.run("Running the game in Pyodide", "node", HERE / "rehearse.mjs", stage)
+    runtimes.run("Running the game in Pyodide", "node", HERE / "rehearse.mjs", stage, "build")
 
     packages = {name: content for name, content in packages.items() if not _fits(name, BABEL_DATA)}
     packages |= read(stage / "pruned")

@@ -9,13 +9,13 @@ on scores with a larger sum. A block of sums is walked at once, and again until 
 import numpy as np
 
 from threes.solver.arrays import Floats, Ints, chunks
+from threes.solver.budget import BUDGET
 from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch
 from threes.solver.steps import Steps
 from threes.solver.walk import start_values
 
 BLOCK = 600  # Sets of scores, at least: fewer would leave NumPy and the cores idle.
-EDGES_A_STEP = 10**9  # The pocket takes shorter steps, since a hint waits for one to end.
 SETTLED = 1e-13
 # With three seats a few cycles never settle on pure policies. After some passes the steps
 # shrink, which averages the policies that they swing between, and in the end the passes stop.
@@ -78,7 +78,8 @@ class Sweep:
         for passes in range(patience + MAX_PASSES):
             for turns, cells, stays in groups:
                 unsettled = np.flatnonzero(active[turns.rows])
-                for step in chunks(len(unsettled), 1 + EDGES_A_STEP // len(turns.graph.child)):
+                rows_a_step = 1 + BUDGET.edges_a_step // len(turns.graph.child)
+                for step in chunks(len(unsettled), rows_a_step):
                     yield done
                     these = unsettled[step]
                     figures = np.empty((len(these), self._seats, turns.graph.endings))

@@ -9,6 +9,7 @@ from threes.games.matches.race import Race
 from threes.games.turns.own import OwnTurn
 from threes.solver import compiled
 from threes.solver.arrays import Anderson, Arrays, Floats, Ints
+from threes.solver.budget import BUDGET
 from threes.solver.explore import TurnGraph, turn_graph
 from threes.solver.race.alone import alone
 from threes.solver.race.base import RaceSolution
@@ -20,7 +21,6 @@ from threes.solver.steps import Steps
 from threes.solver.walk import EDGE
 
 MAX_TARGET_FOR_THREE = 150
-MAX_WORK = {2: 2e11, 3: 1e10}  # By seats: sets of scores, times the edges of a turn.
 FALLING_SWEEPS = 8  # About how many more it takes if scores can fall.
 TIME_LIMIT = 120.0  # Seconds.
 SETTLED = {2: 2e-12, 3: 1e-7}  # By seats: small enough that slow convergence cannot hide 1e-9.
@@ -53,13 +53,14 @@ def beats_estimate(match: Race) -> bool:
 
 def has_table(match: Race) -> bool:
     seats, target = match.seats, target_of(match)
-    if seats not in MAX_WORK:
+    if seats not in BUDGET.race_work:
         return False
     if _rolling_on_is_best(match):
         return seats == 2
     if seats == 3 and (target > MAX_TARGET_FOR_THREE or match.finish != "first"):
         return False
-    return _work(match) * (FALLING_SWEEPS if _falling(match).any() else 1) <= MAX_WORK[seats]
+    sweeps = FALLING_SWEEPS if _falling(match).any() else 1
+    return _work(match) * sweeps <= BUDGET.race_work[seats]
 
 
 def solve_race(match: Race) -> Steps[Arrays]:

@@ -15,7 +15,7 @@ const page = connect(self, {
     page("arrived", "coach").then(() => (compiledIsHere = true));
     const [python, stored] = await Promise.all([Python.start(page("arrived", "rest")), storage.read()]);
     if (compiledIsHere) await python.addCompiled();
-    host = python.make("threes.pocket.host.Host", browser, stored);
+    host = python.make("threes.pocket.host.Host", python.offer(browser), stored);
     python.dropNativeFiles();
     host("keep").catch(console.error);
   },
@@ -24,7 +24,7 @@ const page = connect(self, {
   hear: (...given) => host("hear", ...given),
 });
 
-/** @type {Record<string, (...given: any[]) => any>} */
+/** @type {Parameters<Python["offer"]>[0]} See `browser.py`. */
 const browser = {
   tell: (socket, text) => page("tell", socket, text),
   think: (job) => page("think", job),

@@ -53,11 +53,12 @@ function downloadNow(name) {
 export class Python {
   #pyodide;
   #known = new Set(); // The solved tables that are kept already.
+  #inwards = (/** @type {any} */ value) => this.#pyodide.toPy(value);
 
   /** @param {Promise<boolean>} restKept Whether the browser has `rest.zip`, once that is known. */
   static async start(restKept) {
     const { loadPyodide } = await import(address("runtime/pyodide.mjs"));
-    const env = { THREES_HOME: HOME, PYTHONPATH: `${PACKAGES}:${PACKAGES}.zip` };
+    const env = { THREES_HOME: HOME, THREES_BUDGET: "phone", PYTHONPATH: `${PACKAGES}:${PACKAGES}.zip` };
     const [pyodide, packages, threes] = await Promise.all([
       loadPyodide({ indexURL: address("runtime/"), env }),
       download("packages.zip"),
@@ -115,28 +116,27 @@ export class Python {
   /**
    * Makes a Python object, with plain values going in and coming out of its methods.
    * @param {string} name Of its class, with the module's.
-   * @param {Record<string, (...given: any[]) => any>} [browser] See `browser.py`.
    * @param {any[]} given
    * @returns {(method: string, ...given: any[]) => Promise<any>}
    */
-  make(name, browser, ...given) {
-    const inwards = (/** @type {any} */ value) => this.#pyodide.toPy(value);
-    /** @param {(...given: any[]) => any} offered */
-    const forPython =
-      (offered) =>
-      async (/** @type {any[]} */ ...values) =>
-        inwards(await offered(...values.map(plain)));
-    const functions = Object.entries(browser ?? {}).map(([key, offered]) => [key, forPython(offered)]);
-    const kind = this.#pyodide.pyimport(name);
-    const made = browser ? kind({ ...Object.fromEntries(functions) }, ...given.map(inwards)) : kind();
-
+  make(name, ...given) {
+    const made = this.#pyodide.pyimport(name)(...given.map(this.#inwards));
     return async (method, ...values) => {
-      const lent = values.map(inwards);
+      const lent = values.map(this.#inwards);
       const result = await made[method](...lent);
       const outcome = plain(result);
       for (const proxy of [...lent, result]) proxy?.destroy?.();
       return outcome;
     };
+  }
+
+  /** @param {Record<string, (...given: any[]) => any>} functions Become an object's methods, for Python to await. */
+  offer(functions) {
+    const methods = Object.entries(functions).map(([name, offered]) => [
+      name,
+      async (/** @type {any[]} */ ...values) => this.#inwards(await offered(...values.map(plain))),
+    ]);
+    return this.#pyodide.pyimport("types.SimpleNamespace").callKwargs(Object.fromEntries(methods));
   }
 
   /**
