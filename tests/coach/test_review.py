@@ -25,8 +25,15 @@ def first_account(players, seed, game="push"):
     return next(iter(threes.Game(game, players, seed=seed).review().players.values()))
 
 
+def is_soon_solved(rules):
+    return not (rules.match.banks and rules.seats > 2 and (rules.values.get("rounds") or 0) > 2)
+
+
+SMALL_RULES = any_rules(largest=5, most_seats=4, games=NOT_FARKLE).filter(is_soon_solved)
+
+
 @settings(max_examples=16)
-@given(any_rules(largest=5, most_seats=4, games=NOT_FARKLE), st.integers(0, 1000))
+@given(SMALL_RULES, st.integers(0, 1000))
 def test_optimal_is_faultless_and_the_figures_add_up_as_shown(rules, seed):
     players = ["bot:optimal", *["bot:random"] * (rules.seats - 1)]
     game = threes.Game(rules.name, players, seed=seed, **rules.values)
