@@ -9,14 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from threes.cli.options import Game, HouseRules, Json, Plot, Seed
-from threes.cli.output import (
-    heading,
-    prints_aside,
-    progress_bar,
-    show_json,
-    solved,
-    warn,
-)
+from threes.cli.output import heading, prints_aside, progress_bar, show_json, solved, warn
 from threes.cli.plots import check_folder
 from threes.errors import SettingError
 

@@ -14,7 +14,7 @@ from threes.catalogue import Listed, Message, say
 from threes.cli.output import heading, warn
 from threes.errors import ThreesError
 from threes.escaping import printable
-from threes.files import reason, replacing
+from threes.files import failing_as, replacing
 from threes.present.report import spaced_labels
 
 if TYPE_CHECKING:
@@ -163,11 +163,7 @@ def _figure(title: str, path: Path, size: tuple[float, float] = (8, 5)) -> Itera
         figure = Figure(figsize=size, dpi=120, layout="constrained")
         figure.suptitle(title)
         yield figure
-        try:
-            with replacing(path) as file:
-                figure.savefig(file, format=path.suffix[1:].lower())
-        except OSError as error:
-            refusal = Message("study-cannot-write", file=printable(path), reason=reason(error))
-            raise ThreesError(refusal) from None
+        with failing_as("study-cannot-write", file=printable(path)), replacing(path) as file:
+            figure.savefig(file, format=path.suffix[1:].lower())
     if sys.stderr.isatty():
         warn(say("study-plotted", file=printable(path)))

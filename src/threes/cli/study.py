@@ -10,14 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from threes.catalogue import Message, say
-from threes.cli.options import (
-    Game,
-    HouseRules,
-    Json,
-    OptionalGame,
-    OwnGames,
-    Plot,
-)
+from threes.cli.options import Game, HouseRules, Json, OptionalGame, OwnGames, Plot
 from threes.cli.output import heading, progress_bar, show_json, solved, warn
 from threes.cli.records import read
 from threes.errors import IllegalMove, SettingError

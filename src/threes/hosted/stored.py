@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from threes.bots.kinds import built_in
 from threes.catalogue import Message
@@ -90,16 +90,7 @@ class StoredTable:
         self, checked: Checked, entry: str | None = None, owner: str | None = None
     ) -> list[Step]:
         """`owner` is the device of a person who joins."""
-        change = checked.change
-        row = Row(
-            kind=change.kind,
-            events=change.events,
-            turn=change.turn,
-            dropped=change.dropped,
-            supplied=change.supplied,
-            owner=owner,
-            entry=entry,
-        )
+        row = Row(**asdict(checked.change), owner=owner, entry=entry)
         winners = (checked.record.state if checked.record else checked.steps[-1].after).winners
         lineup = self._lineup.after(row, checked.record) if checked.record else self._lineup
         relisted = winners != self.winners or lineup.seats != self.arrangement.seats

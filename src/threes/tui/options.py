@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from threes.files import data_folder, replacing
+from threes.files import data_folder, write
 from threes.present.felt import Tip
 
 SWITCHES = ("animation", "bar", "tutor", "tips")
@@ -48,9 +48,7 @@ class Options:
         return unseen[0].text
 
     def save(self) -> None:
-        _path().parent.mkdir(parents=True, exist_ok=True)
-        with replacing(_path()) as file:
-            file.write(json.dumps(asdict(self)).encode())
+        write(_path(), json.dumps(asdict(self)).encode())
 
 
 def _path() -> Path:
