@@ -181,6 +181,16 @@ class Rules:
         return kept
 
     @classmethod
+    def with_presets(cls, chosen: Values) -> dict[str, Value]:
+        """A menu's usual rules may differ from a command's, as five rounds do from one."""
+        presets = {
+            name: setting.preset
+            for name, setting in cls.settings().items()
+            if setting.preset is not None and setting.default_under(chosen) == setting.default
+        }
+        return cls.applicable({**presets, **chosen})
+
+    @classmethod
     def position(cls, settings: Mapping[str, object], parts: Description) -> "State":
         """The position that is described. What cannot arise is refused."""
         match = cls._match_under(settings)

@@ -1,6 +1,6 @@
 """What a new game begins with: the quick one against a bot, a rematch, or last time's again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -31,7 +31,7 @@ class Proposal:
 
     def begin(self) -> SavedTable:
         """Raises ThreesError if the rules do not suit these players."""
-        settings = _usual(self.game)
+        settings: Mapping[str, object] = self.game.with_presets({})
         if self.like:
             rules, names = self.like.rules, [player.name for player in self.players]
             settings = carried_over(rules, self.like.players[: rules.seats], names)
@@ -56,9 +56,3 @@ def keeping_score(game: type[Rules], chosen: bool) -> Proposal:
         game = type(records[0].header.rules)
     like = next((each.header for each in records if type(each.header.rules) is game), None)
     return Proposal(game, lineup_of(records[0], game), real_dice=True, like=like)
-
-
-def _usual(game: type[Rules]) -> dict[str, object]:
-    """A menu's usual rules may differ from a command's, as five rounds do from one."""
-    presets = {name: each.preset for name, each in game.settings().items() if each.preset}
-    return dict(game.applicable(presets))

@@ -63,8 +63,7 @@ class KeepButton(Button):
         same = [each for each in self._sets.kept if each.rules == rules]
         self._chosen, self._kept = chosen, picked if picked in same else next(iter(same), None)
         self.label = say("sets-change" if self._kept else "sets-keep")
-        presets = {key: each.preset for key, each in game.settings().items() if each.preset}
-        self.display = bool(self._kept) or rules != game.of(2, game.applicable(presets))
+        self.display = bool(self._kept) or rules != game.of(2, game.with_presets({}))
 
     @work(exclusive=True)
     async def on_button_pressed(self) -> None:

@@ -124,12 +124,7 @@ def as_in_a_menu(
     chosen = {
         game.setting(name).name: game.setting(name).read(typed[name], names) for name in typed
     }
-    presets = {
-        name: setting.preset
-        for name, setting in game.settings().items()
-        if setting.preset is not None and setting.default_under(chosen) == setting.default
-    }
-    settings = game.applicable(presets | chosen)
+    settings = game.with_presets(chosen)
     starts = settings.get(HEAD_START)
     return game.of(len(starts) if isinstance(starts, tuple) else MAX_SEATS, settings)
 
