@@ -63,6 +63,7 @@ def import_games(
 ) -> "Added":
     """This adds records and sheets to the history. If any cannot be read, none is added."""
     from threes.history.importing import Found
+    from threes.hosted.history import history_of
 
     given = for_sheets(game, settings, cells)
     found = Found(files, given)
@@ -70,22 +71,16 @@ def import_games(
         raise found.faults[0]
     for warning in found.warnings:
         warnings.warn(str(warning), stacklevel=2)
-    return open_history().add(*found.files)
-
-
-def open_history() -> "History":
-    """The terminal's front ends open it here too."""
-    from threes.hosted.history import history_of
-
-    return history_of()
+    return history_of().add(*found.files)
 
 
 @contextmanager
 def _reading(game: Named | None) -> "Iterator[tuple[History, str | None]]":
     """It gives the history and the name of the game asked for, and warns of what was skipped."""
+    from threes.hosted.history import history_of
     from threes.present.history import skipped
 
     only = None if game is None else game_from(game).name
-    yield (history := open_history()), only
+    yield (history := history_of()), only
     for notice in skipped(history.skipped):
         warnings.warn(notice, stacklevel=4)

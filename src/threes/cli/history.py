@@ -154,11 +154,11 @@ def import_games(
 
 def opened(games: list[str] | None) -> "tuple[History, str | None]":
     """It gives the history, brought up to date, and the one game that `--game` asks for."""
-    from threes.api.history import open_history
+    from threes.hosted.history import history_of
     from threes.present.history import skipped
 
     only, _ = chosen_game(games)
-    past = open_history()
+    past = history_of()
     with progress_bar(say("history-reading")) as progress:
         past.games(progress)
     for notice in skipped(past.skipped):

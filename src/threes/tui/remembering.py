@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
-from threes.api.history import open_history
 from threes.catalogue import say
 from threes.history.grading import grade
 from threes.history.history import History
+from threes.hosted.history import history_of
 from threes.tui.threads import in_thread
 
 Tell = Callable[[str], None]
@@ -16,7 +16,7 @@ MOMENT = 0.3  # Seconds of work at a time, so that leaving a screen stops it.
 
 async def read_history(tell: Tell) -> History:
     """`tell` is given a sentence now and then, if this takes long."""
-    history, shares = open_history(), [0.0]
+    history, shares = history_of(), [0.0]
     reading = asyncio.ensure_future(in_thread(lambda: history.games(shares.append)))
     while not (await asyncio.wait([reading], timeout=MOMENT))[0]:
         tell(say("terminal-reading-games", percent=round(100 * shares[-1])))
