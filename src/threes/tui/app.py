@@ -1,10 +1,8 @@
 """The terminal game's entry point, and the way from screen to screen."""
 
-from typing import ClassVar
-
 from textual import events
 from textual.app import App
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.screen import Screen
 
 from threes.saved import SavedTable
@@ -22,7 +20,7 @@ class ThreesApp(App[None]):
     CSS_PATH = "threes.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False  # A double click on a die is two picks, not a selection of text.
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, table: SavedTable | None = None, pace: float = 1.0) -> None:
         """`pace` scales every pause in a game."""

@@ -1,11 +1,10 @@
 """The dialogs of a game in progress."""
 
 from math import inf
-from typing import ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
@@ -88,7 +87,7 @@ def answer_dialog(verdict: Verdict, state: State) -> Advice:
 class OptionsDialog(Dialog[None]):
     """Changes the options in place, and saves them."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("o", "close"), Binding("space", "switch")]
+    BINDINGS = [Binding("o", "close"), Binding("space", "switch")]
     close_label = Message("keys-done")
 
     def __init__(self, options: Options) -> None:

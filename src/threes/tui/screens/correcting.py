@@ -1,12 +1,11 @@
 """Correcting an earlier turn of real dice: it is chosen, entered again, and then asked about."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from rich.cells import cell_len
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, OptionList, Static
@@ -38,7 +37,7 @@ WIDEST_COLUMN = 22
 class CorrectDialog(Dialog[Correction]):
     """The list of turns. It stays open beneath what follows, so no key strays into the game."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("up", "move(-1)", priority=True),
         Binding("down", "move(1)", priority=True),
         Binding("enter", "accept", priority=True),
@@ -117,7 +116,7 @@ class CorrectDialog(Dialog[Correction]):
 class TurnScreen(FeltScreen[Correction | None]):
     """The table as it stood, where the turn is entered again, and then any that is missing."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("q,Q", "press('q')", show=False, priority=True),
         Binding("u,U", "undo", "keys-undo", priority=True),
         Binding("escape", "cancel", "keys-cancel", priority=True),
@@ -226,7 +225,7 @@ class TurnScreen(FeltScreen[Correction | None]):
 class QuestionDialog(Dialog[Correction]):
     """Before and after. Enter ends many a turn, so it takes another key to save."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("y,Y", "accept", priority=True)]
+    BINDINGS = [Binding("y,Y", "accept", priority=True)]
     accept_label, accept_key = Message("terminal-save-it"), "y"
     close_label = Message("keys-cancel")
     scrolls = True

@@ -1,10 +1,10 @@
 """What a game, a correction and a puzzle share: the keys and clicks for dice and buttons."""
 
 from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from textual import on
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from threes.games.events import Box, Move
 from threes.present.felt import Button
@@ -33,7 +33,7 @@ PLAY_KEYS = {
 
 
 class FeltScreen(FullScreen[T]):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding(key, action, show=False, priority=True) for key, action in PLAY_KEYS.items()
     ]
 

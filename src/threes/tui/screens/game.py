@@ -5,11 +5,10 @@ from contextlib import suppress
 from functools import partial
 from math import inf
 from time import monotonic
-from typing import ClassVar
 
 from textual import events, work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, Static
@@ -63,7 +62,7 @@ DRUMMING = 0.5  # Seconds. One of those that follows a hurrying so soon is not m
 
 
 class GameScreen(FeltScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("h,H", "hint", "keys-hint", priority=True),
         Binding("u,U", "undo", "keys-undo", priority=True),
         Binding("c,C", "correct", "keys-correct", priority=True),

@@ -1,10 +1,10 @@
 """One screen lists every game that has been played, and another opens one of them."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from textual import on, work
 from textual.app import App, ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, OptionList, Static
@@ -31,7 +31,7 @@ AT_ONCE = 100
 
 
 class HistoryScreen(FullScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "open", "keys-open", priority=True, key_display="enter"),
         Binding("i", "import", "keys-import"),
         Binding("e", "export", "keys-export"),
@@ -119,7 +119,7 @@ class HistoryScreen(FullScreen[None]):
 class PastGameScreen(FullScreen[bool]):
     """It answers whether to delete the game."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("v", "review", "keys-review"),
         Binding("r", "resume", "keys-go-on-with-it"),
         Binding("d", "delete", "keys-delete"),

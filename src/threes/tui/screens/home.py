@@ -2,11 +2,10 @@
 
 from itertools import islice, zip_longest
 from textwrap import wrap
-from typing import ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Grid, Vertical
 from textual.content import Content
 from textual.widgets import Footer, OptionList, Static
@@ -45,7 +44,7 @@ TITLE_WIDTH, SUMMARY_WIDTH = 23, 50
 
 class HomeScreen(FullScreen[None]):
     DEFAULT_CLASSES = REPEATS  # Enter begins a game, and a second Enter rolls.
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         # With priority, these act in the order typed, however quickly.
         Binding("up", "up", show=False, priority=True),
         Binding("down", "down", show=False, priority=True),

@@ -1,11 +1,11 @@
 """The players of a game in progress: who plays each seat, who comes and goes, and the end."""
 
 from collections.abc import Awaitable, Callable
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Grid, HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Label, Static
@@ -34,7 +34,7 @@ class Seating(NamedTuple):
 class PlayersDialog(Dialog[Seating]):
     """Closing it keeps what it shows. A coming, a going or a new name closes it too."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding(f"{key},{key.upper()}", action, priority=True) for key, action in KEYS.items()
     ]
     close_label = Message("keys-done")
@@ -135,7 +135,7 @@ class PlayersDialog(Dialog[Seating]):
 class JoinDialog(Ask[Checked]):
     """A refusal leaves it open, with all that was typed."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "app.focus_next", priority=True)]
+    BINDINGS = [Binding("tab", "app.focus_next", priority=True)]
     accept_label = Message("keys-add")
 
     def __init__(self, table: Table) -> None:

@@ -1,11 +1,11 @@
 """Setting up a game or a rematch: the players, the house rules, the dice and the order."""
 
 import asyncio
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Grid, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, Footer, Input, Label, Static
@@ -42,7 +42,7 @@ TYPING, SOLVER_START = 0.3, 3  # Seconds.
 
 class SetupScreen(FullScreen[None]):
     AUTO_FOCUS = "#start"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("tab", "app.focus_next", "keys-next-field"),
         Binding("enter", "start", show=False),  # Typed ahead, before Start has the focus.
         Binding("ctrl+s", "start", "keys-start", key_display="ctrl+s"),

@@ -1,11 +1,10 @@
 """A score sheet as it is read, with the fields that put that right before it is added."""
 
 import asyncio
-from typing import ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Grid, Horizontal, ScrollableContainer, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Footer, Input, Label, Static
@@ -38,7 +37,7 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
     """It gives how to read the sheet, or None to leave it out, in a tuple. Escape gives None."""
 
     AUTO_FOCUS = "#add"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("tab", "app.focus_next", "keys-next-field"),
         Binding("ctrl+s", "add", "keys-add", key_display="ctrl+s"),
         Binding("escape", "cancel", "keys-import-nothing"),

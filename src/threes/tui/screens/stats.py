@@ -1,11 +1,10 @@
 """This screen shows everyone's record, or one player's."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Footer
 
@@ -23,7 +22,7 @@ from threes.tui.widgets.report import ReportView
 
 
 class StatsScreen(FullScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "choose", "keys-a-player", key_display="enter"),
         Binding("p", "puzzle", "keys-puzzle"),
         Binding("m", "merge", "keys-merge-names"),

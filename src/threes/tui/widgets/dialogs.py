@@ -2,11 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 class Dialog(ModalScreen[T | None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
+    BINDINGS = [Binding("escape", "close")]
     accept_label: Text = ""  # What its key does, if it does more than close.
     accept_key = "enter"
     close_label: Text = Message("keys-close")
@@ -61,7 +61,7 @@ class Dialog(ModalScreen[T | None]):
 class Notice(Dialog[None]):
     """Something to read."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,question_mark", "close")]
+    BINDINGS = [Binding("enter,space,question_mark", "close")]
     scrolls = True
 
 
@@ -87,7 +87,7 @@ class Choose(Dialog[int]):
 class Menu(Choose):
     """A list for a game in progress, whose keys are not overtaken by those typed after them."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("up", "move(-1)", priority=True),
         Binding("down", "move(1)", priority=True),
         Binding("enter", "accept", priority=True),
@@ -101,7 +101,7 @@ class Menu(Choose):
 class Confirm(Choose):
     """What saving would do. It starts on No, so only a deliberate choice saves."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("pageup", "scroll(-1)", priority=True),
         Binding("pagedown", "scroll(1)", priority=True),
     ]
@@ -126,7 +126,7 @@ class Ask(Dialog[T]):
     """
 
     # With priority, none of these is overtaken by the keys that follow it.
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "submit", priority=True),
         Binding("backspace", "erase", priority=True),
         Binding("escape", "close", priority=True),

@@ -1,11 +1,10 @@
 """A game's scoring table, with fields to change it."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.message import Message
@@ -62,7 +61,7 @@ class TableRule(VerticalGroup):
 class Points(Input):
     """The points of one line. Nothing, or 0, switches it off."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "switch", priority=True)]
+    BINDINGS = [Binding("space", "switch", priority=True)]
 
     def __init__(self, setting: Setting, line: ScoringLine, points: Value) -> None:
         off = say("terminal-off") if line.when_on else ""
@@ -102,7 +101,7 @@ class Points(Input):
 class TableDialog(Dialog[Values]):
     """Closing it keeps what was typed, so it does not close on a line that is wrong."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("up", "move(-1)", priority=True),
         Binding("down", "move(1)", priority=True),
     ]
