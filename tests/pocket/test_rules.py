@@ -43,8 +43,10 @@ def covering_rules(luck):
             chosen |= short(game.name, rounds={"rounds": 2})
             with suppress(SettingError):
                 rules = game.of(seats, game.applicable(chosen))
-                settings = (each for each in rules.house_rules.items() if each[0] not in PRICES)
-                facts = {game.name, (type(rules.match), seats), *settings}
+                settings = {k: v for k, v in rules.house_rules.items() if k not in PRICES}
+                if "head-start" in settings:  # Whether of 1 point or 50, it is the same rule.
+                    settings["head-start"] = seats
+                facts = {game.name, (type(rules.match), seats), *settings.items()}
                 if facts - covered:
                     covered |= facts
                     yield rules
