@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 
@@ -19,6 +20,12 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own games or cache."""
     monkeypatch.setenv("THREES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def seldom_collecting():
+    """As in the command. At Python's usual rate, a quarter of a terminal test is collection."""
+    gc.set_threshold(200_000)
 
 
 def pytest_sessionfinish(session):
