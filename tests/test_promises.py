@@ -71,7 +71,7 @@ def manual(page):
 
 
 def test_commands_and_flags():
-    commands = typer.main.get_command(app_for(COMMANDS)).commands
+    commands = typer.main.get_command(app_for(["--help", *COMMANDS])).commands
     flags = {
         name: {o for p in c.params for o in p.opts if o[0] == "-"} for name, c in commands.items()
     }

@@ -6,38 +6,39 @@ import inspect
 import io
 import os
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Sequence
+from pkgutil import resolve_name
 
 import typer
 
 from threes.catalogue import say
-from threes.cli import history, lab, play, puzzle, records, rules, serve, study
+from threes.cli import play
 from threes.cli.options import with_house_rules
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import reason
 
-COMMANDS: dict[str, Callable[..., None]] = {
-    "play": play.play,
-    "resume": play.resume,
-    "replay": records.replay,
-    "rules": rules.rules,
-    "solve": study.solve,
-    "hint": study.hint,
-    "review": records.review,
-    "history": history.history,
-    "stats": history.stats,
-    "puzzle": puzzle.puzzle,
-    "import": history.import_games,
-    "arena": lab.arena,
-    "grade": lab.grade,
-    "tournament": lab.tournament,
-    "serve": serve.serve,
-    "verify": serve.verify,
+COMMANDS = {  # Each is a module here, and its function.
+    "play": "play.play",
+    "resume": "play.resume",
+    "replay": "records.replay",
+    "rules": "rules.rules",
+    "solve": "study.solve",
+    "hint": "study.hint",
+    "review": "records.review",
+    "history": "history.history",
+    "stats": "history.stats",
+    "puzzle": "puzzle.puzzle",
+    "import": "history.import_games",
+    "arena": "lab.arena",
+    "grade": "lab.grade",
+    "tournament": "lab.tournament",
+    "serve": "serve.serve",
+    "verify": "serve.verify",
 }
 
 
-def app_for(words: Collection[str]) -> typer.Typer:
+def app_for(words: Sequence[str]) -> typer.Typer:
     """Flags are slow to build, so a command that is not among these words is only listed."""
     app = typer.Typer(
         help="Play, score, learn and study the dice games of Threes. "
@@ -47,8 +48,9 @@ def app_for(words: Collection[str]) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback(invoke_without_command=True)(play.open_game)
-    for name, command in COMMANDS.items():
-        built = with_house_rules(command) if name in words else lambda: None
+    for name in COMMANDS.keys() & words[:1] or COMMANDS:  # Only help and a slip need the others.
+        command = resolve_name(f"threes.cli.{COMMANDS[name]}")
+        built = with_house_rules(command, words) if name in words else lambda: None
         app.command(name, help=inspect.getdoc(command))(built)
     return app
 
@@ -59,6 +61,8 @@ def main() -> int:
     # again at exit, would be a quarter of a short command.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # Fluent brings in pytz, which would otherwise open the file of every time zone.
+    os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")
     sys.unraisablehook = _unless_out_of_memory
     _set_encodings()
     try:

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -74,12 +74,18 @@ class HouseRules:
         return under(self.file, game, self.flags, named)
 
 
-def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """Turn any `house_rules` parameter of a command into `--rules` and a flag for each setting."""
-    if "house_rules" not in inspect.signature(command).parameters:
+def with_house_rules(command: Callable[..., None], words: Collection[str]) -> Callable[..., None]:
+    """Turn any `house_rules` parameter of a command into `--rules` and a flag for each setting.
+
+    Those are slow to build, so they are left out if the typed `words` have only its own flags.
+    """
+    parameters = dict(inspect.signature(command).parameters)
+    if not parameters.pop("house_rules", None):
         return command
+    typed = {word.partition("=")[0] for word in words if word.startswith("-")} - {"--json"}
+    unknown = typed - {f"--{name.replace('_', '-')}" for name in parameters}
     settings: dict[str, Setting] = {}
-    for game in GAMES.values():
+    for game in GAMES.values() if unknown else ():
         settings |= {name: s for name, s in game.settings().items() if name not in settings}
 
     @functools.wraps(command)
@@ -88,14 +94,14 @@ def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
         flags = {name: value for name, value in flags.items() if value is not None}
         command(house_rules=HouseRules(flags, rules_file), **given)
 
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "house_rules"]
     file_help = "A named set, such as 'Bar rules'; or the settings at the top of a file. Flags win."
-    added = [
+    every = [
+        *parameters.values(),
         _flag("rules_file", typer.Option("--rules", metavar="NAME|FILE", help=file_help)),
-        *(_flag(name.replace("-", "_"), _option(setting)) for name, setting in settings.items()),
+        *(_flag(name.replace("-", "_"), _option(s, words)) for name, s in settings.items()),
     ]
-    run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *added)}
+    run.__signature__ = inspect.Signature(every)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in every}
     return run
 
 
@@ -104,8 +110,9 @@ def _flag(name: str, option: object) -> inspect.Parameter:
     return inspect.Parameter(name, kind, default=None, annotation=annotation)
 
 
-def _option(setting: Setting) -> object:
+def _option(setting: Setting, words: Collection[str]) -> object:
     each = {name: own for name, game in GAMES.items() if (own := game.settings().get(setting.name))}
     choices = dict.fromkeys(choice.value for own in each.values() for choice in own.choices)
     games, metavar = ", ".join(each), "|".join(choices) or ("N,N" if setting.by_seat else "N")
-    return typer.Option(f"--{setting.name}", metavar=metavar, help=f"{setting.help} [{games}]")
+    about = f"{setting.help} [{games}]" if "-h" in words or "--help" in words else None
+    return typer.Option(f"--{setting.name}", metavar=metavar, help=about)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
+from inspect import getattr_static
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from threes.catalogue import Listed, Message, Sentences, did_you_mean, has, say
@@ -108,7 +109,7 @@ class Rules:
     def _check_parts(cls) -> None:
         wanted = {"name": str, "title": str, "summary": str, "turn": Turn, "match": Match}
         for part, kind in wanted.items():
-            if not isinstance(getattr(cls, part, None), kind):
+            if not isinstance(getattr_static(cls, part, None), (kind, _InCatalogue)):
                 examples = {"turn": "RollOrBank(2, worth) or MyTurn()", "match": "Race(100)"}
                 example = examples.get(part, "'...'")
                 raise SettingError(f"{cls.__name__} needs a {part}, as in {part} = {example}.")

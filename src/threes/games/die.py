@@ -114,5 +114,10 @@ def _check_names(name_of: dict[int, str], pairs: set[tuple[int, str]]) -> None:
             raise SettingError(f"A face's name is {rule}; not {quoted(name)}.")
 
 
+def less(faces: Faces, taken: Faces) -> Faces:
+    """The faces that are left once those of `taken` that are among them have gone."""
+    return tuple((Counter(faces) - Counter(taken)).elements())
+
+
 PIPS = Die(range(1, 7))
 CARDS = Die(range(9, 15), names=["9", "10", "J", "Q", "K", "A"])  # Poker dice.

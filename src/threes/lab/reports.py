@@ -15,8 +15,8 @@ from threes.lab.distributions import Distribution
 from threes.lab.grade import Grade
 from threes.lab.marking import Mark, Marks
 from threes.lab.tournament import Entry, Interval, Tournament
+from threes.present.matches import position
 from threes.present.report import Part, Point, Report, Rows
-from threes.present.tutor import position
 
 HABITS = 6  # That are shown.
 UNSEEN = 1e-3  # So much of a distribution's tail is left off its chart.

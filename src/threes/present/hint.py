@@ -5,12 +5,10 @@ from fractions import Fraction
 from threes.catalogue import Sentences, say
 from threes.coach.facts import Hint, Reason
 from threes.games.base import Rules, State
+from threes.games.die import less
 from threes.games.events import Keep, Move
-from threes.present.labels import move_label
-from threes.present.matches import match_words
+from threes.present.labels import article, move_label
 from threes.present.report import Part, Report
-from threes.present.turns.drawing import less
-from threes.present.turns.words import article
 from threes.present.tutor import doing, faces_named
 from threes.present.values import shown, unit_name, unit_notes
 
@@ -50,7 +48,7 @@ def _worded(hint: Hint, reason: Reason) -> str:
     rules = state.rules
     if name == "for-score" and not rules.turn.has_points:
         name = "to-win"  # Hands have no average.
-    if name == "to-win" and not match_words(rules.match).mark(state):
+    if name == "to-win" and not _has_mark(state):
         name = "best-chance"  # No score is needed yet.
     places = 1 if len({f"{mean:.1f}" for mean in reason.means}) > 1 else 2
     mark = "" if hint.method == "exact" else "≈"
@@ -71,6 +69,12 @@ def _worded(hint: Hint, reason: Reason) -> str:
         **face_facts(rules, reason.face),
         **_odds(reason.risk),
     )
+
+
+def _has_mark(state: State) -> bool:
+    from threes.present.matches import match_words  # Most hints need not wait for every drawing.
+
+    return bool(match_words(state.rules.match).mark(state))
 
 
 def _beside(state: State, best: Move, other: Move) -> str:

@@ -1,6 +1,8 @@
 """Moves, boxes, turns and house rules as a player reads them. Commands keep their own words."""
 
+import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from threes.catalogue import Listed, has, say, written
 from threes.games import GAMES, RELATIVES, THREES
@@ -9,8 +11,10 @@ from threes.games.die import CARDS
 from threes.games.events import Box, Keep, Move, OwnMove, Roll
 from threes.games.outcome import Stage
 from threes.games.settings import Setting, Value
-from threes.record.model import PlayedTurn
 from threes.registry import all_games, other_names
+
+if TYPE_CHECKING:
+    from threes.record.model import PlayedTurn
 
 
 def move_label(move: Move, state: State | None = None) -> str:
@@ -33,7 +37,7 @@ def move_label(move: Move, state: State | None = None) -> str:
     return say("label-bank-points", points=state.points(move)) if state else say("label-bank")
 
 
-def turn_label(turn: PlayedTurn, name: str) -> str:
+def turn_label(turn: "PlayedTurn", name: str) -> str:
     """Which turn it is: "Ann's turn 2", "Ann's round 3", "Ann's Full house"."""
     if turn.end is None:
         return say("label-turn-unfinished", name=name)
@@ -50,6 +54,13 @@ def stage_label(stage: Stage | None, turn: int = 0) -> str:
     if stage is None:
         return say("match-turn", number=turn)
     return say("match-rolloff") if stage.rolloff else say("match-round", number=stage.round)
+
+
+def article(face: str) -> str:
+    """What English puts before a face. A word is quoted instead, since "a feet" would be wrong."""
+    if face.isalpha() and len(face) > 1:
+        return "none"
+    return "an" if re.match(r"(?i)[aeio8]|1[18]$", face) else "a"
 
 
 def box_label(box: str) -> str:

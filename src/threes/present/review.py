@@ -12,9 +12,10 @@ from threes.games.base import Rules
 from threes.games.events import Move
 from threes.present.hint import face_facts
 from threes.present.labels import stage_label
+from threes.present.matches import position
 from threes.present.parting import parting
 from threes.present.report import Curves, Entry, Part, Report
-from threes.present.tutor import comparison, position
+from threes.present.tutor import comparison
 from threes.present.values import ledger, unit_name, unit_notes
 from threes.record.model import Record
 

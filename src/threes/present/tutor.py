@@ -7,12 +7,8 @@ from threes.coach.facts import Verdict
 from threes.games.base import State
 from threes.games.die import Faces
 from threes.games.events import Bank, Box, Keep, Move, Roll
-from threes.present.labels import box_label
-from threes.present.matches import match_words
-from threes.present.turns import turn_words
-from threes.present.turns.words import article
+from threes.present.labels import article, box_label
 from threes.present.values import shown
-from threes.solver.playing import among_players
 
 
 def warning(verdict: Verdict) -> str:
@@ -32,14 +28,6 @@ def comparison(verdict: Verdict) -> str:
         unit=verdict.unit,
         better=better,
         worse=worse,
-    )
-
-
-def position(state: State) -> str:
-    """Where the mover stood, to go with a mistake."""
-    state = among_players(state)
-    return match_words(state.rules.match).position(
-        state.standing, turn_words(state.rules.turn).position(state.hand)
     )
 
 

@@ -12,9 +12,10 @@ from threes.games.base import State
 from threes.games.events import Move, Roll
 from threes.present.hint import advice
 from threes.present.labels import move_label, turn_label
+from threes.present.matches import position
 from threes.present.review import Review, reviewed, stages_of
 from threes.present.story import tell
-from threes.present.tutor import comparison, position
+from threes.present.tutor import comparison
 from threes.present.values import shown, unit_notes
 from threes.record.model import Record
 from threes.record.words import read_move

@@ -1,6 +1,5 @@
 """A drawing that suits any turn. Each built-in kind replaces the parts that it can draw better."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +8,7 @@ from typing import ClassVar, Generic
 
 from threes.catalogue import say
 from threes.games.base import State
-from threes.games.die import Faces
+from threes.games.die import Faces, less
 from threes.games.events import BANK, ROLL, Box, Dice, Event, Keep, Move
 from threes.games.outcome import LOSES_ALL, TurnEnd
 from threes.present.felt import Button, Controls, DrawnDie, Felt, Look, Pick, Remark, Tip, Total
@@ -288,8 +287,3 @@ def dice_of(faces: Iterable[int], look: Look = "plain") -> list[DrawnDie]:
 
 def blanks(count: int) -> list[DrawnDie]:
     return [DrawnDie()] * count
-
-
-def less(faces: Faces, taken: Faces) -> Faces:
-    """The faces that are left once those of `taken` that are among them have gone."""
-    return tuple((Counter(faces) - Counter(taken)).elements())

@@ -6,13 +6,13 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from threes.catalogue import Listed, say, written
-from threes.games.die import Faces
+from threes.games.die import Faces, less
 from threes.games.events import Dice, Event, Keep, joined, rolls_of
 from threes.games.low import FiveDice
 from threes.games.outcome import TurnEnd
 from threes.games.turns.keep_one import KeepOne, Kept
 from threes.present.felt import Button, Controls, DrawnDie, Felt, Pick, Remark, Tip, Total
-from threes.present.turns.drawing import Drawing, blanks, dice_of, less
+from threes.present.turns.drawing import Drawing, blanks, dice_of
 from threes.present.turns.words import TurnWords
 
 

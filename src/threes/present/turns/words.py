@@ -1,6 +1,5 @@
 """Words that suit any turn. Each built-in kind replaces those that it can say better."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
@@ -10,6 +9,7 @@ from threes.escaping import printable
 from threes.games.events import ROLL, Dice, Event, Keep
 from threes.games.turns.base import AnyTurn, Hand, total_of
 from threes.games.turns.own import OwnTurn
+from threes.present.labels import article
 from threes.present.scoring_table import ScoringTable
 
 DRAWN = ("total", "kept", "roll", "rolls_left")  # The fields of a hand that the felt shows.
@@ -152,10 +152,3 @@ class TurnWords(Generic[T_co]):
         """As in 'a 3' or 'an 8'."""
         name = self.turn.die.name(face)
         return say("turn-a-face", face=name, article=article(name))
-
-
-def article(face: str) -> str:
-    """What English puts before a face. A word is quoted instead, since "a feet" would be wrong."""
-    if face.isalpha() and len(face) > 1:
-        return "none"
-    return "an" if re.match(r"(?i)[aeio8]|1[18]$", face) else "a"

@@ -187,7 +187,7 @@ def _policies(fitted: Fitted, count: int, done: float) -> Steps[Floats]:
 
 
 def _played(
-    fitted: Fitted, policies: Floats, random: np.random.Generator, count: int, done: float
+    fitted: Fitted, policies: Floats, random: "np.random.Generator", count: int, done: float
 ) -> Steps[list[_Turn]]:
     """Games start from scores level or far apart. One that ends is followed by another."""
     match, target = fitted.match, target_of(fitted.match)
