@@ -9,6 +9,7 @@ from threes.bots.kinds import Bot, built_in
 from threes.errors import SettingError, ThreesError
 from threes.escaping import printable, quoted
 from threes.games.base import Rules, State
+from threes.games.die import Faces
 from threes.games.events import Move
 from threes.neighbours import Neighbours, described, is_file_name
 from threes.record.words import read_move
@@ -41,7 +42,7 @@ def name_of(given: object) -> str:
 
 
 def _wrapped(kind: str, strategy: Strategy) -> Bot:
-    known: dict[str, Move] = {}  # Answers already read, bar 'keep all', whose meaning varies.
+    known: dict[tuple[str, Faces], Move] = {}  # By answer and roll, on which 'keep all' depends.
 
     def choose(state: State, luck: object, wait: bool) -> Move:
         try:
@@ -52,12 +53,11 @@ def _wrapped(kind: str, strategy: Strategy) -> Bot:
         if isinstance(answer, Move) and (named := state.rules.with_die(answer)) in legal:
             return named
         if isinstance(answer, str):
-            for move in legal:
-                if move == known.get(answer, answer):
-                    return move
+            if (meant := known.get((answer, state.roll), answer)) in legal:
+                return legal[legal.index(meant)]
             with suppress(ThreesError):
                 if (move := read_move(answer, state)) in legal:
-                    known[str(move) if "all" in answer.casefold() else answer] = move
+                    known[answer, state.roll] = move
                     return move
         moves = ", ".join(map(str, legal))
         raise _failure(kind, f"returned {quoted(answer)}, not one of: {moves}", state)

@@ -7,7 +7,7 @@ the event `Dice`, and `Score` stands for a whole turn whose dice were not writte
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Self
@@ -55,7 +55,11 @@ class Keep(_Words):
     die: Die | None  # Which names them.
 
     def __new__(cls, faces: Iterable[int | str], die: Die | None = None) -> Self:
-        numbers = tuple(sorted(_numbers(faces, die)))
+        return cls._of(tuple(sorted(_numbers(faces, die))), die)
+
+    @classmethod
+    @lru_cache(8192)  # A strategy that is graded makes the same few, a million times.
+    def _of(cls, numbers: Faces, die: Die | None) -> Self:
         move = super().__new__(cls, f"keep {(die or CARDS).spelled(numbers) or 'none'}")
         object.__setattr__(move, "faces", numbers)
         object.__setattr__(move, "die", die)
@@ -135,14 +139,11 @@ def rolls_of(dice: int, die: Die) -> tuple[tuple[Dice, float], ...]:
     return tuple((Dice(faces, die), ways(faces) / die.sides**dice) for faces in rolls)
 
 
-_keep = cache(Keep)
-
-
 @cache
 def keeps(faces: Faces, die: Die | None = None) -> tuple[Keep, ...]:
     """Every distinct choice from these faces: none first, and all of them last."""
     parts = (set(combinations(sorted(faces), size)) for size in range(len(faces) + 1))
-    return tuple(_keep(part, die) for of_one_size in parts for part in sorted(of_one_size))
+    return tuple(Keep(part, die) for of_one_size in parts for part in sorted(of_one_size))
 
 
 def joined(kept: Faces, more: Faces) -> Faces:
