@@ -1,12 +1,14 @@
 """What the coach finds, as numbers and facts. `present` puts them into words."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from threes.display import Displayed
 from threes.games.base import State
 from threes.games.events import Move
-from threes.record.model import Help
+
+if TYPE_CHECKING:
+    from threes.record.model import Help
 
 # A chance of winning; or, alone, the mean turns or score of the whole game.
 Unit = Literal["win", "turns", "score"]
@@ -48,8 +50,10 @@ class Hint(Displayed):
     remarks: tuple[Reason, ...]  # What else a player can carry to a real table.
 
     @property
-    def help(self) -> Help:
+    def help(self) -> "Help":
         """What the record notes once a player has seen it."""
+        from threes.record.model import Help
+
         return Help(None if self.method == "exact" else self.best)
 
 
@@ -77,8 +81,10 @@ class Verdict:
         return self.grade in ("mistake", "blunder")
 
     @property
-    def help(self) -> Help:
+    def help(self) -> "Help":
         """What the record notes once a player has had the tutor's warning."""
+        from threes.record.model import Help
+
         return Help(None if self.method == "exact" else self.better, stopped=(self.move,))
 
 

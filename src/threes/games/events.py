@@ -142,8 +142,9 @@ def rolls_of(dice: int, die: Die) -> tuple[tuple[Dice, float], ...]:
 @cache
 def keeps(faces: Faces, die: Die | None = None) -> tuple[Keep, ...]:
     """Every distinct choice from these faces: none first, and all of them last."""
-    parts = (set(combinations(sorted(faces), size)) for size in range(len(faces) + 1))
-    return tuple(Keep(part, die) for of_one_size in parts for part in sorted(of_one_size))
+    numbers = sorted(_numbers(faces, die))
+    parts = (set(combinations(numbers, size)) for size in range(len(numbers) + 1))
+    return tuple(Keep._of(part, die) for of_one_size in parts for part in sorted(of_one_size))
 
 
 def joined(kept: Faces, more: Faces) -> Faces:

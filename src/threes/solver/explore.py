@@ -17,7 +17,7 @@ import numpy as np
 
 from threes.catalogue import Message
 from threes.errors import SettingError
-from threes.games.events import Move, Roll
+from threes.games.events import Keep, Move, Roll
 from threes.games.outcome import LOSES_ALL, TurnEnd
 from threes.games.turns.base import MAX_WRITTEN_SCORE, AnyTurn, Hand, total_of
 from threes.games.turns.keep_scoring import Picking
@@ -243,32 +243,47 @@ class _Explorer:
         chances: list[float] = []
         to_roll = turn.to_roll(hand)
         throws = turn.throws(hand) if to_roll else ()
+        keeps: dict[Move, int] = {}
         for dice, chance in throws:
-            by_roll.append(choices.setdefault(self.options(turn.step(hand, dice)), len(choices)))
+            options = self.options(turn.step(hand, dice), keeps)
+            by_roll.append(choices.setdefault(options, len(choices)))
             chances += [0.0] * (len(choices) - len(chances))
             chances[by_roll[-1]] += chance
-        instead = self.after_each(hand, turn.moves(hand))
+        instead = self.after_each(hand, turn.moves(hand), {})
         leaves = list(set(instead).union(*choices))
         each = tuple(chance for _, chance in throws)
         return Piece(
             total_of(hand), to_roll, leaves, list(choices), chances, by_roll, each, instead
         )
 
-    def options(self, after: Hand | TurnEnd) -> tuple[int, ...]:
+    def options(self, after: Hand | TurnEnd, keeps: dict[Move, int]) -> tuple[int, ...]:
         """The player can choose among these leaves, once a roll has led here."""
         if (known := self._options.get(after)) is None:
             if isinstance(after, TurnEnd) or self.turn.to_roll(after):
                 known = (self._leaf(after),)
             else:
                 folk = self._folk and (folk_keep(self.turn, after),)
-                known = self.after_each(after, folk or self.turn.moves(after))
+                known = self.after_each(after, folk or self.turn.moves(after), keeps)
             self._options[after] = known
         return known
 
-    def after_each(self, hand: Hand, moves: tuple[Move, ...]) -> tuple[int, ...]:
-        """The leaves are in reverse, so that of equal moves the one that ends the turn is first."""
-        step, leaf = self.turn.step, self._leaf
-        return tuple([leaf(step(hand, m)) for m in reversed(moves) if not isinstance(m, Roll)])
+    def after_each(
+        self, hand: Hand, moves: tuple[Move, ...], keeps: dict[Move, int]
+    ) -> tuple[int, ...]:
+        """The leaves are in reverse, so that of equal moves the one that ends the turn is first.
+
+        In a built-in turn, a keep leads to the same leaf whatever else was rolled: `keeps` has it.
+        """
+        leaves = []
+        for move in reversed(moves):
+            if (leaf := keeps.get(move)) is None:
+                if isinstance(move, Roll):
+                    continue
+                leaf = self._leaf(self.turn.step(hand, move))
+                if isinstance(move, Keep) and not isinstance(self.turn, OwnTurn):
+                    keeps[move] = leaf
+            leaves.append(leaf)
+        return tuple(leaves)
 
     def _leaf(self, after: Hand | TurnEnd) -> int:
         if (number := self._numbers.get(after)) is None:
@@ -307,10 +322,10 @@ class _Drawing:
         self._child: list[int] = []
         self._chance: list[float] = []
         # Whatever the first move is, it must have a node.
-        firsts = (explorer.leaves[leaf] for leaf in explorer.after_each(start, turn.moves(start)))
+        firsts = map(explorer.leaves.__getitem__, explorer.after_each(start, turn.moves(start), {}))
         self._beyond: dict[Place, Place] = {f[:3]: f[:3] for f in firsts if f.phase is not None}
         self._first_stops = set(self._beyond)
-        roots = [self._place(leaf, 0) for leaf in explorer.options(start)]
+        roots = [self._place(leaf, 0) for leaf in explorer.options(start, {})]
         self._draw(roots)
         if not turn.to_roll(start):
             self._choice(tuple(self._nodes[root] for root in roots), force=True)

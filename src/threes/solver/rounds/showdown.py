@@ -80,7 +80,7 @@ class Round:
         self._carry = carry  # The share of a carried pot that each can expect; 0 for roll-offs.
         self._match, self._hand, points = match, hand, points_of(match)
         self._merits, self._outright = match.sign * points, points == match.turn.outright
-        self._bars = np.unique([self._marks(start) for start in starts])
+        self._bars = np.array(sorted({mark for start in starts for mark in self._marks(start)}))
         is_rolloff = starts == (0,) and hand is not None
         self._without_starts = None if is_rolloff else round_of(match, hand=match.turn.start(0))
         self._known: dict[tuple[int, Starts], Floats] = {}
