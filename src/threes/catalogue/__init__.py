@@ -172,6 +172,6 @@ def _bundle(code: str, name: str) -> "FluentBundle":
     entries, needed = _entries(code, name.partition("-")[0]), [name]
     for each in needed:
         needed += entries.keys() & set(re.findall(r"[\w-]+", entries[each])) - set(needed)
-    bundle = FluentBundle([locale(code)], {"WORD": word}, use_isolating=False)
+    bundle = FluentBundle([code], {"WORD": word}, use_isolating=False)
     bundle.add_resource(FluentResource("\n".join(entries[each] for each in needed)))
     return bundle
