@@ -7,7 +7,7 @@ import { say } from "../words.js";
 const PLACES = ["history", "stats", "puzzle"];
 
 /** @param {string} [here] */
-export function historyLinks(here) {
+function historyLinks(here) {
   const links = PLACES.map((place) =>
     link(say(`pagehistory-place-${place}`), `#${place}`, { "aria-current": place === here }),
   );
