@@ -51,8 +51,7 @@ def test_a_move_within_the_margin_is_no_worse_than_a_slip(rules):
     state = rules.start().apply(Dice((6,))).apply(Dice((2,)))
     exact = library.solution(rules.match)
     grades = [
-        verdict(Wobbly(exact, wobble), state, *exact.options(state)).grade
-        for wobble in (1e-4, 0.1)
+        verdict(Wobbly(exact, wobble), state, *exact.options(state)).grade for wobble in (1e-4, 0.1)
     ]
     assert grades == ["mistake", "slip"]
 
