@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
 from runpy import run_path
 
@@ -11,11 +12,12 @@ import threes
 from tests.support import ROOT
 from threes import BANK, ROLL, Keep
 from threes.coach.advice import hint, judge
-from threes.coach.maxims import maxim
 from threes.games.events import rolls_of
+from threes.games.outcome import TurnEnd
 from threes.record.words import read_move
 from threes.solver.folk import folk_move
 from threes.solver.library import solution_at
+from threes.solver.maxims import maxim
 
 STRATEGIES = run_path(str(ROOT / "examples" / "strategies.py"))
 RULES = {"push": STRATEGIES["keep_pace"], "low": STRATEGIES["threes_first"], "farkle": folk_move}
@@ -54,6 +56,20 @@ def mean_alone(state, move):
     return hint(replace(state, rules=rules, standing=standing)).moves[move]
 
 
+def chance_of(least, turn, hand, move):
+    """The turn ends on at least this rank so often, if it is played for that."""
+
+    @cache
+    def chance(hand):
+        if isinstance(hand, TurnEnd):
+            return float(hand.points >= least)
+        if hand.roll:
+            return max(chance(turn.step(hand, keep)) for keep in turn.moves(hand))
+        return sum(p * chance(turn.step(hand, dice)) for dice, p in turn.throws(hand))
+
+    return chance(turn.step(hand, move))
+
+
 def check(found, why):
     state, best, name = found.position, found.best, why.name
     total, turn, values = state.turn_total, state.rules.turn, found.moves
@@ -70,11 +86,18 @@ def check(found, why):
         is_better = state.rules.match.sign * (why.means[0] - why.means[1]) > 0
         assert is_better == (name != "better-mean")
         assert ("≈" in found.sentence) == (found.method != "exact")
-    if name in ("better-mean", "except-scores", "except-mean", "except-close"):
+    if name in ("beats", "reaches") and state.rolls_left == 1:  # Two rolls take long to sum.
+        chances = [chance_of(why.points, turn, state.hand, m) for m in (best, why.other)]
+        assert why.means == pytest.approx(chances) and chances[0] > chances[1]
+        assert (name == "beats") == (why.points - 1 == state.to_beat)
+    if name == "any-move":
+        assert max(values.values()) == pytest.approx(min(values.values()))
+    if name == "better-mean" or (name.startswith("except") and why.other):
         assert values[why.other] < values[best]
-    if name in ("except-scores", "except-mean") and state.rules.name == "low":
-        is_lower = mean_alone(state, why.other) < mean_alone(state, best) - TINY
-        assert is_lower == (name == "except-scores")
+    if name.startswith(("except-scores", "except-keeps")) and state.rules.name == "low":
+        is_higher = mean_alone(state, why.other) > mean_alone(state, best) + TINY
+        assert is_higher == (name != "except-scores")
+        assert not is_higher or (len(best.faces) > len(why.other.faces)) == name.endswith("few")
     if "tie-" in name:
         after, end = state.step(why.other)
         assert (why.other == best) == name.startswith("take")
@@ -85,9 +108,8 @@ def check(found, why):
     if name in ("dice-risk", "worth-risk") and state.rules.name == "farkle":
         rolls = rolls_of(state.dice_to_roll, turn.die)
         assert why.risk == pytest.approx(sum(p for dice, p in rolls if state.step(dice)[1]))
-    if name.startswith("rule-"):
+    if name.startswith("rule-") and not state.rules.house_rules:
         ruled = read_move(RULES[state.rules.name](state), state)
-        assert not state.rules.house_rules and state.rules.seats == 2
         assert (ruled == best) == (found.remarks[-1] == why)
         assert judge(state, ruled).notable != (found.remarks[-1].name in (name, "except-close"))
     if name == "except-far":
@@ -113,7 +135,7 @@ def slow(*case):
         ("push", 2, {"target": 40, "bust": "double"}, "starts-after-warning"),
         ("low", 2, {}, "averages better-mean tie-rolloff rule-threes-first rule-playing-last"),
         ("low", 3, {"free_roll": "once", "five_sixes": "minus-30"}, "averages beside"),
-        ("poker-dice", 2, {}, "to-win"),
+        ("poker-dice", 2, {}, "beats reaches"),
         slow("push", 1, {}, "until"),
         slow("push", 3, {"target": 30, "finish": "last-turn"}, "until need-more"),
         slow("push", 5, {}, "until"),
@@ -124,7 +146,7 @@ def slow(*case):
         slow("pig", 2, {"target": 50}, "until"),
         slow("two-dice-pig", 2, {"target": 50}, "until"),
         slow("low", 2, {"chips": 3, "ties": "carry"}, "averages tie-carry"),
-        slow("low", 4, {"rounds": 3}, "averages"),
+        slow("low", 4, {"rounds": 3}, "averages rule-threes-first"),
         slow("midnight", 3, {}, "averages better-mean"),
         slow("yacht", 2, {}, "averages beside better-mean"),
         slow("farkle", 2, {}, "rule-take-most rule-bank-by-dice dice-risk"),
@@ -150,7 +172,7 @@ def test_what_a_hint_says_is_so(game, seats, settings, expected):
         ("low", {"kept": (3, 3, 3), "roll": (3, 6), "to_beat": 6}, "ties, and you would roll off"),
         ("low", {"roll": (1, 1, 5, 6, 6), "after": 1}, "Keep one 1 and roll the other four"),
         ("midnight", {"roll": (1, 4, 4, 6, 6, 2), "after": 1}, "Keep the 1, one 4 and"),
-        ("poker-dice", {"roll": ("K", "K", "9", "J", "A")}, "Keep both Ks and"),
+        ("poker-dice", {"roll": ("K", "K", "9", "J", "A")}, "Keep both kings and"),
         slow("push", {"rounds": 1, "scores": (0, 9), "after": 0, "turn": 9}, "Banking ties, and"),
     ],
 )
@@ -158,7 +180,7 @@ def test_the_words(game, parts, words):
     assert words in threes.hint(threes.position(game, **parts)).sentence
 
 
-def test_a_rule_is_named_only_for_the_game_that_it_was_measured_in():
+def test_a_rule_is_named_only_where_it_applies():
     assert maxim(threes.position("farkle", scores=(0, 0), roll=(1, 5, 2, 2, 3, 4)))[1] == Keep([1])
     for game, parts in [
         ("farkle", {"scores": (0, 0), "roll": (1, 5, 2, 2, 3, 4), "scoring": "simple"}),
@@ -166,6 +188,6 @@ def test_a_rule_is_named_only_for_the_game_that_it_was_measured_in():
         ("push", {"scores": (0, 0, 0), "turn": 9}),
         ("push", {"turn": 9, "target": 50}),
         ("pig", {"turn": 9}),
-        ("low", {"roll": (1, 2, 3, 4, 5), "rounds": 3, "after": 1}),
+        ("low", {"roll": (1, 2, 3, 4, 5), "free_roll": "once", "after": 1}),
     ]:
         assert maxim(threes.position(game, **parts)) is None

@@ -33,7 +33,7 @@ def test_a_timid_player_is_told_the_habit_and_can_try_each_move_again():
     record = read_record(TIMID)
     ann, bob = walkthrough(record)[1].takeaways
     assert "roll on a little longer" in ann.habit.lead
-    assert ann.habit.lines[0] == "Ann banked twice when rolling on was better."
+    assert ann.habit.lines[0].startswith("Ann banked twice when rolling on was better. The worst")
     assert ann.turning_point.lead.startswith("Bob's turn 2 took Ann's chance of winning from")
     assert sorted(ann.retries) == [1, 4]
     assert (bob.habit, bob.retries) == (None, [])

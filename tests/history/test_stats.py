@@ -198,7 +198,7 @@ def test_a_newcomer_gets_positions_where_the_folk_advice_is_clearly_wrong():
 
 def test_no_puzzle_is_set_whose_best_move_is_in_doubt(monkeypatch):
     save(BLUNDER)
-    monkeypatch.setattr(puzzles, "is_clear", lambda solution, state: False)
+    monkeypatch.setattr(puzzles, "is_clear", lambda *_: False)
     monkeypatch.setattr(puzzles, "BOTS_GAMES_TRIED", 2)
     assert run_threes("puzzle Ann --game low").refused("no more clear mistakes")
 

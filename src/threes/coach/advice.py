@@ -7,13 +7,14 @@ from typing import Any
 
 from threes.catalogue import Message
 from threes.coach.facts import Hint, Outlook, Reason, Severity, Verdict
-from threes.coach.maxims import exception, maxim
+from threes.coach.habits import habit
 from threes.coach.teaching import taught
 from threes.errors import IllegalMove
 from threes.games.base import State
-from threes.games.events import Move
+from threes.games.events import BANK, Move
 from threes.solver import library
 from threes.solver.graph import EQUAL
+from threes.solver.maxims import maxim
 from threes.solver.solution import Option, Solution
 
 GRADES: tuple[Severity, ...] = ("fine", "slip", "mistake", "blunder")
@@ -31,24 +32,35 @@ def hint(state: State, wait: bool = True) -> Hint:
     return hint_from(library.solution_at(state, wait), state)
 
 
-def hint_from(solution: Solution[Any], state: State) -> Hint:
+def hint_from(solution: Solution[Any], state: State, beside: Move | None = None) -> Hint:
+    """The best move is explained `beside` this one, or else beside that of a rule to remember."""
     options, unit = solution.options(state), solution.unit
     moves = {option.move: option.values[state.seat] for option in options}
-    why, *remarks = *taught(solution, state, options), *_by_the_rule(solution, state, options)
+    is_open = options[1:] and (unit != "win" or options[0].merit > EQUAL)
+    rule, ruled = (is_open and maxim(state)) or ("", None)
+    why, *remarks = taught(solution, state, options, beside or ruled)
+    if option := next((option for option in options if option.move == ruled), None):
+        remarks += _by_the_rule(solution, state, rule, options[0], option)
     return Hint(state, options[0].move, moves, unit, solution.method_at(state), why, tuple(remarks))
 
 
-def _by_the_rule(solution: Solution[Any], state: State, options: list[Option]) -> list[Reason]:
-    """The rule to remember, if there is one and a win is in play, and why it may not hold here."""
-    if not (found := maxim(state)) or options[0].merit <= EQUAL:
-        return []
-    (rule, move), best = found, options[0]
-    if move == best.move:
-        return [rule]
-    ruled = next(option for option in options if option.move == move)
-    if best.merit - ruled.merit <= EQUAL:
-        return []  # It would only contradict the advice, for no gain.
-    return [rule, exception(state, rule, best, ruled, is_close=not _size(solution, best, ruled))]
+def _by_the_rule(
+    solution: Solution[Any], state: State, rule: str, best: Option, ruled: Option
+) -> list[Reason]:
+    """The rule to remember, and why it does not hold here if it does not."""
+    named = Reason(f"rule-{rule}")
+    if best.merit - ruled.merit <= EQUAL:  # For no gain, it should not contradict the advice.
+        return [named] if ruled is best else []
+    if not _size(solution, best, ruled):
+        name = "close"
+    elif rule == "roll-to-win" and best.move == BANK:
+        enough = state.rules.match.goal(state.standing).enough or 0
+        return [named, Reason("except-far", enough - state.turn_total)]
+    elif best.mean > ruled.mean + EQUAL:
+        name = habit(state.rules.turn, ruled.move, best.move)
+    else:
+        name = "scores"
+    return [named, Reason(f"except-{name}", other=ruled.move)]
 
 
 def judge(state: State, move: Move, wait: bool = True) -> Verdict | None:
@@ -79,12 +91,8 @@ def _size(solution: Solution[Any], best: Option, chosen: Option) -> int:
     return sum(weight >= least for least in solution.match.error_sizes[solution.unit])
 
 
-def is_clear(solution: Solution[Any], state: State) -> bool:
+def is_clear(solution: Solution[Any], state: State, options: list[Option]) -> bool:
     """Whether one move is plainly the best, and by more than an estimate could be wrong."""
-    return is_clear_among(solution, state, solution.options(state))
-
-
-def is_clear_among(solution: Solution[Any], state: State, options: list[Option]) -> bool:
     if len(options) < 2:
         return False
     runner_up = verdict(solution, state, options[0], max(options[1:], key=lambda o: o.merit))

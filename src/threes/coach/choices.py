@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from threes.coach.advice import is_clear_among, verdict
+from threes.coach.advice import is_clear, verdict
 from threes.coach.facts import Verdict
 from threes.coach.habits import habit
 from threes.coach.solutions import Solutions
@@ -103,7 +103,7 @@ def weighed(solution: Solution[Any], made: Made) -> Choice:
         blind=fmean(errors),
         guess=errors.count(0) / len(errors),
         habit=habit(state.rules.turn, graded.move, graded.better) if graded.cost else None,
-        clear=is_clear_among(solution, state, options),
+        clear=is_clear(solution, state, options),
     )
 
 

@@ -36,7 +36,7 @@ class Reason(NamedTuple):
     face: int | None = None  # That does so, if only one does.
     until: int = 0  # Rolling on is best below this turn total, and banking once it is reached.
     other: Move | None = None  # That the best move is set beside.
-    means: tuple[float, float] = (0.0, 0.0)  # The scores that those two lead to: the best's first.
+    means: tuple[float, float] = (0.0, 0.0)  # Those two's mean scores, or chances of a hand.
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,10 @@
 """Why the best move is the best: a reason that a child can follow, and that is true here."""
 
-from typing import cast
-
 from threes.coach.facts import Reason, Unit
 from threes.coach.tally import busts, only_face
 from threes.games.base import State
 from threes.games.events import BANK, ROLL, Box, Keep, Move, rolls_of
-from threes.games.matches.race import Race, RaceStanding
 from threes.games.outcome import TurnEnd
-from threes.games.turns.keep_scoring import KeepScoring
 from threes.solver.graph import EQUAL
 from threes.solver.solution import Option
 
@@ -17,7 +13,7 @@ WITHIN_REACH = 12  # Of the turn's units from winning.
 
 def reason(state: State, options: list[Option], unit: Unit) -> Reason:
     best = options[0]
-    if _must_roll(state):
+    if state.rules.turn.must_roll(state.hand):
         return Reason("hot-dice")
     if len(options) == 1:
         return Reason("must-roll" if best.move == ROLL else "forced")
@@ -31,10 +27,12 @@ def reason(state: State, options: list[Option], unit: Unit) -> Reason:
         return Reason("sure-win")
     if unit == "win" and best.merit <= EQUAL:
         return Reason("no-win")
-    if all(isinstance(move, Keep) for move in state.moves()) and _may_bank_next(state):
+    if state.rules.turn.open_ended and all(isinstance(move, Keep) for move in state.moves()):
         return _why_keep(state, best.move)
     if state.rules.turn.is_free_roll(best.move) and not unusual:
         return Reason("free-roll")
+    if all(best.merit - each.merit + abs(best.mean - each.mean) < EQUAL for each in options):
+        return Reason("any-move")
     return Reason("to-win" if unusual else "for-score")
 
 
@@ -48,7 +46,7 @@ def _why_bank(state: State, unusual: bool) -> Reason:
     next_turn = State(state.rules, state.standing, state.rules.turn.start(after.scores[state.seat]))
     if next_turn.safe and not state.safe:
         return Reason("safe-for-good", points)
-    if cost := _farkle_costs(state):
+    if cost := state.rules.match.farkle_costs(state.standing):
         return Reason("third-farkle", cost)
     if unusual:
         return Reason("play-safe", points)
@@ -72,9 +70,8 @@ def _why_roll(state: State, unusual: bool) -> Reason:
     best = max(state.scores[seat] for seat in match.playing(state.standing))
     if unusual and (behind := best - state.score - total) > 0:
         return Reason("behind", behind)
-    return (
-        Reason("be-bold") if unusual else Reason("worth-risk", stake + _farkle_costs(state), risk)
-    )
+    stake += match.farkle_costs(state.standing)
+    return Reason("be-bold") if unusual else Reason("worth-risk", stake, risk)
 
 
 def risk_of(state: State) -> tuple[float, int]:
@@ -90,28 +87,13 @@ def risk_of(state: State) -> tuple[float, int]:
     return sum(chances), min(losses, default=0)
 
 
-def _farkle_costs(state: State) -> int:
-    match, standing = state.rules.match, state.standing
-    return match.farkle_costs(cast(RaceStanding, standing)) if isinstance(match, Race) else 0
-
-
-def _must_roll(state: State) -> bool:
-    return isinstance(turn := state.rules.turn, KeepScoring) and turn.must_roll(state.hand)
-
-
-def _may_bank_next(state: State) -> bool:
-    turn = state.rules.turn
-    hands = (turn.step(state.hand, move) for move in state.moves() if isinstance(move, Keep))
-    return any(BANK in turn.moves(hand) for hand in hands if not isinstance(hand, TurnEnd))
-
-
 def _why_keep(state: State, best: Move) -> Reason:
     """For dice that add points, which can then be banked."""
     most = max(state.moves(), key=lambda move: state.points(move) or 0)
     if state.points(best) == state.points(most):
         return Reason("scores-most")
     assert isinstance(best, Keep) and isinstance(most, Keep)
-    if _must_roll(state.apply(most)) and BANK in state.apply(best).moves():
+    if state.rules.turn.must_roll(state.apply(most).hand) and BANK in state.apply(best).moves():
         return Reason("may-bank")
     left, fewest = (state.apply(move).dice_to_roll for move in (best, most))
     return Reason("more-dice" if left > fewest else "fewer-points")

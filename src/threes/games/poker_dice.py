@@ -67,6 +67,11 @@ def hand_ranked(rank: int) -> tuple[str, Faces] | None:
 class PokerTurn(Reroll):
     has_points = False
 
+    @property
+    def landmarks(self) -> list[int]:
+        kinds = [_read(hand)[0] for hand in _hands()]
+        return [kinds.index(kind) + 1 for kind in KINDS]
+
     def written(self, hand: Held, score: Score) -> TurnEnd:
         raise IllegalMove(Message("refusal-hand-has-no-score"))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from threes.coach.advice import is_clear_among
+from threes.coach.advice import is_clear
 from threes.coach.habits import habit
 from threes.coach.solutions import Solutions
 from threes.games.base import State
@@ -47,7 +47,7 @@ def where_right(record: Record, event: int, played: Move, wait: bool) -> tuple[i
                 if solution.unit == "win" and best.merit >= 1 - EQUAL:
                     break  # Nobody needs a puzzle to take a win.
                 is_opposite = habit(turn, other.move, best.move) == opposite
-                if is_opposite and is_clear_among(solution, there, options):
+                if is_opposite and is_clear(solution, there, options):
                     yield abs(there.turn_total - state.turn_total), number, steps
 
     nearest = min(islice(found(), COMPARED), default=None)

@@ -218,8 +218,8 @@ class Deck:
             is_wanted = self._game in (None, puzzle.record.header.rules.name)
             if is_wanted and (puzzle.played or puzzle.nearby):
                 state = puzzle.position
-                solutions = Solutions(puzzle.record, self._wait)
-                if len(state.moves()) > 1 and is_clear(solutions.at(state), state):
+                solution = Solutions(puzzle.record, self._wait).at(state)
+                if not state.finished and is_clear(solution, state, solution.options(state)):
                     return puzzle
         return None
 

@@ -6,7 +6,8 @@ from threes.catalogue import Sentences, say
 from threes.coach.facts import Hint, Reason
 from threes.games.base import Rules, State
 from threes.games.die import less
-from threes.games.events import Keep, Move
+from threes.games.events import Box, Keep, Move
+from threes.games.poker_dice import hand_ranked
 from threes.present.labels import article, move_label
 from threes.present.report import Part, Report
 from threes.present.tutor import doing, faces_named
@@ -46,13 +47,14 @@ def _worded(hint: Hint, reason: Reason) -> str:
     """Each reason's sentence takes the facts that it needs."""
     state, name = hint.position, reason.name
     rules = state.rules
-    if name == "for-score" and not rules.turn.has_points:
-        name = "to-win"  # Hands have no average.
-    if name == "to-win" and not _has_mark(state):
+    if name == "to-win" and not rules.match.mark(state.standing):
         name = "best-chance"  # No score is needed yet.
     places = 1 if len({f"{mean:.1f}" for mean in reason.means}) > 1 else 2
     mark = "" if hint.method == "exact" else "≈"
     mean, other_mean = (f"{mark}{mean:z,.{places}f}" for mean in reason.means)
+    if name in ("beats", "reaches"):
+        mean, other_mean = (shown(chance, "win") for chance in reason.means)
+    hand = name == "reaches" and hand_ranked(reason.points)
     return say(
         f"hint-why-{name}",
         move=move_label(hint.best) if name == "forced" else _told(state, hint.best),
@@ -60,6 +62,7 @@ def _worded(hint: Hint, reason: Reason) -> str:
         doing=doing(state, reason.other or hint.best, "done"),
         points=reason.points,
         until=reason.until,
+        hand=say(f"game-hand-{hand[0]}") if hand else "",
         mean=mean,
         theirs=other_mean,
         card=bool(rules.match.boxes),
@@ -71,18 +74,12 @@ def _worded(hint: Hint, reason: Reason) -> str:
     )
 
 
-def _has_mark(state: State) -> bool:
-    from threes.present.matches import match_words  # Most hints need not wait for every drawing.
-
-    return bool(match_words(state.rules.match).mark(state))
-
-
 def _beside(state: State, best: Move, other: Move) -> str:
     """Another move, told by how it differs where that is shorter: "keeping the 1 too"."""
     if isinstance(best, Keep) and isinstance(other, Keep) and best.faces and other.faces:
         more, fewer = less(other.faces, best.faces), less(best.faces, other.faces)
         if not more:
-            return say("hint-keeping-only", faces=faces_named(state, other.faces))
+            return say("hint-keeping-only", faces=faces_named(state, other.faces, only=True))
         if not fewer and other.faces != state.roll and set(more).isdisjoint(best.faces):
             return say("hint-keeping-too", faces=faces_named(state, more))
     return doing(state, other, "advised")
@@ -98,6 +95,8 @@ def face_facts(rules: Rules, face: int | None) -> dict[str, object]:
 
 def _told(state: State, move: Move) -> str:
     """The move, as something to be done."""
+    if isinstance(move, Box):
+        return say("hint-fill", move=move_label(move), points=state.points(move) or 0)
     if not isinstance(move, Keep):
         return move_label(move)
     faces, rest = faces_named(state, move.faces), len(state.roll) - len(move.faces)

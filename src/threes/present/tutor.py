@@ -5,7 +5,7 @@ from collections import Counter
 from threes.catalogue import Listed, say
 from threes.coach.facts import Verdict
 from threes.games.base import State
-from threes.games.die import Faces
+from threes.games.die import CARDS, Faces
 from threes.games.events import Bank, Box, Keep, Move, Roll
 from threes.present.labels import article, box_label
 from threes.present.values import shown
@@ -50,14 +50,20 @@ def doing(state: State, move: Move, role: str) -> str:
     return say(f"tutor-choosing.{role}", move=move)
 
 
-def faces_named(state: State, faces: Faces) -> str:
-    """Some dice of the roll, as in "the 1 and 4", or "one 1 and both 5s"."""
-    name = state.rules.turn.die.name
+def faces_named(state: State, faces: Faces, only: bool = False) -> str:
+    """Some dice of the roll, as in "the 1 and 4", or "one 1 and both 5s". It may follow `only`."""
+    die = state.rules.turn.die
+
+    def named(face: int, count: int = 1) -> str:
+        if die == CARDS:
+            return say("tutor-card", face=die.name(face), count=count)
+        is_word = article(die.name(face)) == "none"
+        return say("tutor-face", face=die.name(face), count=count, word=is_word)
+
     if all(state.roll.count(face) <= 1 for face in faces):
-        return say("tutor-the-faces", faces=Listed(map(name, faces)))
+        return say("tutor-the-faces", faces=Listed(map(named, faces)))
     groups = []
     for face, count in Counter(faces).items():
-        share = "all" if count == state.roll.count(face) else "some"
-        is_word = article(name(face)) == "none"
-        groups.append(say(f"tutor-alike.{share}", count=count, face=name(face), word=is_word))
+        share = "some" if count < state.roll.count(face) else "only" if only else "all"
+        groups.append(say(f"tutor-alike.{share}", count=count, faces=named(face, count)))
     return str(Listed(groups))

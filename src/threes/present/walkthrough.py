@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from threes.catalogue import Message, Sentences, say
 from threes.coach.facts import Hint, Verdict
 from threes.errors import IllegalMove
-from threes.games.base import State
 from threes.games.events import Move, Roll
 from threes.present.hint import advice
 from threes.present.labels import move_label, turn_label
@@ -117,6 +116,7 @@ def study(
     record: Record, event: int, tried: str | Move | None = None, wait: bool = True
 ) -> tuple[Record, Study]:
     """A stop has a game to draw, and words on the move that was played or is `tried`."""
+    from threes.coach.advice import hint_from
     from threes.coach.choices import played, stopped, weighed
     from threes.coach.solutions import Solutions
 
@@ -134,13 +134,14 @@ def study(
         lead, *lines = (moment.text for moment in tell(drawn.last, record.header.players))
         return drawn, Study(title, lead, None, [*lines, say("walk-no-choice")], "", ())
     made, state = moves[0], moves[0].state
-    solution, hint = Solutions(record, wait).at(state), _hint(record, state, wait)
     move = None if tried is None else read_move(tried, state)
     if move is not None and move not in state.moves():
         if not isinstance(move, Roll):
             state.step(move)  # The rules say why not.
         raise IllegalMove(Message("walk-no-such-move"))
+    solution = Solutions(record, wait).at(state)  # As in the review, so that the two agree.
     verdict = weighed(solution, made if move is None else made._replace(move=move)).verdict
+    hint = hint_from(solution, state, verdict.move if verdict.cost else None)
     lead = say("walk-tried", grade=verdict.grade)
     if move is None:
         lead = say("walk-played", name=name, move=move_label(made.move, state), grade=verdict.grade)
@@ -167,14 +168,6 @@ def _stops(record: Record, mistakes: set[int]) -> Iterator[Stop]:
         turn += bool(each.step.end)
 
 
-def _hint(record: Record, state: State, wait: bool) -> Hint:
-    """It comes from the solution that the review used, so that the two agree."""
-    from threes.coach.advice import hint_from
-    from threes.coach.solutions import Solutions
-
-    return hint_from(Solutions(record, wait).at(state), state)
-
-
 def _alternatives(
     hint: Hint, verdict: Verdict, played: Move, tried: Move | None
 ) -> Iterator[Alternative]:
@@ -190,17 +183,21 @@ def _habit(
     record: Record, review: Review, name: str, mistakes: Sequence["Choice"], wait: bool
 ) -> Note | None:
     """The costliest kind of mistake, with the costliest of that kind as its example."""
+    from threes.coach.advice import hint_from
+    from threes.coach.solutions import Solutions
+
     if not mistakes:
         return None
     habit = review.players[name].habits[0]
     worst = next((choice for choice in mistakes if choice.habit == habit.name), mistakes[0])
     state, move = worst.verdict.position, worst.verdict.move
     where = say("review-where", stage=review.stages[worst.turn + 1], position=position(state))
+    hint = hint_from(Solutions(record, wait).at(state), state, move)
     example = Sentences(
-        say("walk-example", where=where, name=name, move=move_label(move, state)),
-        advice(_hint(record, state, wait)),
+        say(f"habit-{habit.name}", name=name, count=habit.count),
+        say("walk-example", where=where, move=move_label(move, state), count=habit.count),
     )
-    lines = say(f"habit-{habit.name}", name=name, count=habit.count), str(example)
+    lines = str(example), say("walk-advice", advice=advice(hint))
     heading = say("walk-habit", count=habit.count)
     return Note(heading, say(f"parting-try-{habit.name}"), lines, worst.event)
 
@@ -230,6 +227,7 @@ def _turning_point(
         "walk-swing",
         turn=turn_label(played, names[played.seat]),
         name=names[seat],
+        own=played.seat == seat,
         unit=unit,
         before=shown(before, unit, analysis.method),
         after=shown(after, unit, "exact" if is_result else analysis.method),

@@ -73,6 +73,7 @@ hint-keep-none =
         [one] Roll it again
        *[other] Roll them all again
     }
+hint-fill = { $move } for { hint-points }
 hint-free-roll = Take your free roll
 hint-keep-and-roll = Keep { $faces } and roll the other { WORD($rest) }
 hint-keep-leaving =
@@ -116,8 +117,9 @@ hint-why-worth-risk =
 ## Why to make any other move.
 
 hint-why-forced = { $move }: there is nothing to choose.
-hint-why-box-for-total = { $move } for { hint-points }: that leaves you the best total on average.
-hint-why-box-to-win = { $move } for { hint-points }: against these scores, that wins most often.
+hint-why-any-move = { $move }: here, any move does as well.
+hint-why-box-for-total = { $move }: that leaves you the best total on average.
+hint-why-box-to-win = { $move }: against these scores, that wins most often.
 hint-why-sure-win =
     { $exact ->
        *[yes] { $move }: then nobody can beat you.
@@ -145,6 +147,9 @@ hint-why-for-score =
        *[no] { $move }: on average, that leaves the highest score.
     }
 hint-why-averages = { $move }: that { hint-averages }; { $other }, { $theirs }.
+# Here $mean and $theirs are chances. $hand is a kind of hand, as in "Full house".
+hint-why-beats = { $move }: the chance of beating the best hand so far is { $mean }; { $other }, { $theirs }.
+hint-why-reaches = { $move }: the chance of “{ $hand }” or better is { $mean }; { $other }, { $theirs }.
 hint-why-take-tie-rolloff = { $move }: that ties, and a roll-off is your best chance.
 hint-why-take-tie-carry = { $move }: that ties and carries the pot over, which is your best chance.
 hint-why-take-tie-so-far = { $move }: that ties the best so far, which is your best chance.
@@ -179,5 +184,9 @@ hint-why-rule-take-most = Rule to remember: take the most points; but from five 
 hint-why-rule-bank-by-dice = Rule to remember: bank 300 with three dice or fewer to roll, 1,000 with four, and 3,000 with more.
 hint-why-except-close = This is a narrow exception: { $other } is nearly as good.
 hint-why-except-far = This is an exception: with { hint-points } still to go, you would bust too often.
-hint-why-except-scores = This is an exception: { $other } is better on average, but against these scores it wins less often.
-hint-why-except-mean = This is an exception: here, { $other } does no better on average, and wins less often.
+hint-why-except-scores = This is an exception: against these scores, { $other } wins less often.
+hint-why-except-keeps-few = This is an exception: here, the extra dice are worth more kept than rolled again.
+hint-why-except-keeps-many = This is an exception: here, it pays to have more dice to roll.
+hint-why-except-wrong-dice = This is an exception: here, { $other } does worse on average.
+hint-why-except-banks-early = This is an exception: here, another roll gains more than it risks.
+hint-why-except-rolls-on = This is an exception: here, another roll risks more than it gains.

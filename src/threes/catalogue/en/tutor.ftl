@@ -69,18 +69,33 @@ tutor-the-faces = the { $faces }
 tutor-alike =
     .all =
         { $count ->
-            [1] the { $face }
-            [2] both { tutor-faces }
-           *[other] all { WORD($count) } { tutor-faces }
+            [1] the { $faces }
+            [2] both { $faces }
+           *[other] all { WORD($count) } { $faces }
         }
-    .some =
+    .only =
         { $count ->
-            [1] one { $face }
-           *[other] { WORD($count) } { tutor-faces }
+            [1] the { $faces }
+           *[other] the { WORD($count) } { $faces }
         }
-# A face that is a $word has no plural that can be guessed.
-tutor-faces =
-    { $word ->
-        [yes] “{ $face }” dice
-       *[no] { $face }s
+    .some = { WORD($count) } { $faces }
+# So many of a face. One that is a $word has no plural that can be guessed.
+tutor-face =
+    { $count ->
+        [1] { $face }
+       *[other] { $word ->
+                [yes] “{ $face }” dice
+               *[no] { $face }s
+            }
+    }
+tutor-card =
+    { $face ->
+        [J] jack
+        [Q] queen
+        [K] king
+        [A] ace
+       *[other] { $face }
+    }{ $count ->
+        [1] { "" }
+       *[other] s
     }

@@ -8,12 +8,20 @@ walk-habit =
        *[other] One habit to change
     }
 # $where is as in "Turn 3, on 12 against 20, with 9 this turn".
-walk-example = { $where }: { $name } chose “{ $move }”.
+walk-example =
+    { $count ->
+        [one] It was “{ $move }” ({ $where }).
+       *[other] The worst was “{ $move }” ({ $where }).
+    }
+walk-advice = The coach says: { $advice }
 walk-turning-point = The turning point
 # $turn is as in "Bob's turn 3".
 walk-swing =
     { $unit ->
-       *[win] { $turn } took { $name }'s chance of winning from { $before } to { $after }.
+       *[win] { $own ->
+                [yes] { $turn } took the chance of winning from { $before } to { $after }.
+               *[no] { $turn } took { $name }'s chance of winning from { $before } to { $after }.
+            }
         [turns] { $turn } took the turns expected from { $before } to { $after }.
         [score] { $turn } took the score expected from { $before } to { $after }.
     }

@@ -95,6 +95,14 @@ class Match(ABC, Generic[S]):
     def goal(self, standing: S) -> Goal:
         return Goal()
 
+    def mark(self, standing: S) -> tuple[int, int] | None:
+        """The score that would tie the leader, and the leader's seat, where one counts."""
+        return None
+
+    def farkle_costs(self, standing: S) -> int:
+        """What a farkle would now take from the mover's score."""
+        return 0
+
     @property
     def sign(self) -> int:
         """-1 where a lower score is better."""

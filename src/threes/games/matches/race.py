@@ -90,7 +90,6 @@ class Race(Match[RaceStanding]):
         )
 
     def farkle_costs(self, standing: RaceStanding) -> int:
-        """What a farkle would now take from the mover's score."""
         is_third = self.three_farkles and standing.farkles[standing.seat] == RUN - 1
         return min(self.three_farkles, standing.scores[standing.seat]) if is_third else 0
 

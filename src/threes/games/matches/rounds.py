@@ -230,7 +230,6 @@ class Rounds(Match[RoundStanding]):
         return self._levelled(replace(begun, round=now.round + 1, next_leader=None), levelled=())
 
     def mark(self, standing: RoundStanding) -> tuple[int, int] | None:
-        """The score that would tie the leader, and the leader's seat, where one counts."""
         if not (marks := self._marks(standing)):
             return None
         leader = max(marks, key=lambda seat: self.sign * marks[seat])

@@ -88,6 +88,10 @@ class KnownTurn(Turn[H]):
         """Whether a move would spend the one chance in a turn to keep nothing."""
         return False
 
+    def must_roll(self, hand: H) -> bool:
+        """Whether these are hot dice that may not be banked."""
+        return False
+
     # What it can score.
 
     @property
@@ -98,6 +102,11 @@ class KnownTurn(Turn[H]):
     @property
     def possible(self) -> tuple[int, ...]:
         """Every score that it can make, ascending; none if it is open-ended, or fills boxes."""
+        return ()
+
+    @property
+    def landmarks(self) -> Sequence[int]:
+        """Where scores only rank hands, the least of each kind of hand, ascending."""
         return ()
 
     @property
