@@ -2,6 +2,7 @@
 
 import pytest
 
+from threes.coach.advice import hint, outlook
 from threes.errors import IllegalMove, RecordError
 from threes.games import GAMES
 from threes.history.importing import Found
@@ -10,7 +11,6 @@ from threes.hosted.history import history_of
 from threes.present.walkthrough import study, walkthrough
 from threes.record.read import read_record
 from threes.record.saves import SaveFile
-from threes.record.write import write_record
 from threes.saved import SavedTable
 from threes.sheets.sheet import Given
 from threes.table.practice import practice
@@ -90,13 +90,17 @@ def test_every_stop_opens_and_every_choice_can_be_played_on_from(game, settings)
             assert own == (stop.seat if 0 in drawn.state.standing.left else 0)
 
 
-def test_a_practice_game_is_saved_but_never_counted():
+def test_a_practice_game_is_graded_from_where_it_began_and_never_counted():
     table = SavedTable(practice(read_record(TIMID), 4, 0)).saved_to(SaveFile.new("push"))
     assert table.names == ("Ann", "Pip")
     table = SavedTable.resume(table.save_file.path)
+    start = outlook(table.state).values
     while not table.state.finished:
-        table.play(table.bot_move() if table.bot_to_move else table.state.moves()[-1])
-    assert "practice = yes" in write_record(table.record)
+        table.play(table.bot_move() if table.bot_to_move else hint(table.state).best)
+    review, _ = walkthrough(table.record)
+    assert review.chart[:3] == ((None, None), (None, None), start)
+    assert len(review.chart) == len(table.record.turns) + 1
+    assert (review.players["Ann"].lost, review.players["Ann"].mistakes) == (0, ())
     assert history_of().games() == []
     found = Found([table.save_file.path], Given())
     assert (found.files, len(found.faults)) == ([], 1)

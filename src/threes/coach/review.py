@@ -9,6 +9,7 @@ the others' chances is gifted. A game that is ended early ends on the chances as
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from threes.coach.choices import Choice, played, stopped, weighed
 from threes.coach.facts import Chart, Figures, Habit, Method, Unit
@@ -57,7 +58,8 @@ class _Seat:
 def analyse(record: Record, wait: bool = True) -> Analysis:
     solutions, seats = Solutions(record, wait), [_Seat() for _ in record.header.players]
     unit = "win" if len(seats) > 1 else solutions.at(record.state).unit
-    for each in played(record):
+    first = min(max(0, record.header.practice - 1), record.length)
+    for each in islice(played(record), first, None):
         step, mover = each.step, seats[each.step.seat]
         solution = solutions.at(step.before)
         if each.made:
@@ -79,8 +81,9 @@ def analyse(record: Record, wait: bool = True) -> Analysis:
         mover.ungraded += isinstance(step.event, Score)
     for made in stopped(record):
         seats[made.state.seat].choices.append(weighed(solutions.at(made.state), made))
-    chart = []
-    for reached, resumed in _between_turns(record):
+    begun = record.cut(first) if record.header.practice else None
+    chart: list[tuple[float | None, ...]] = [(None,) * len(seats)] * (begun.place[0] if begun else 0)
+    for reached, resumed in _between_turns(record, begun):
         before = _values(solutions, reached, unit)
         after = before if resumed is reached else _values(solutions, resumed, unit)
         for index in before.keys() & after.keys():
@@ -93,9 +96,15 @@ def analyse(record: Record, wait: bool = True) -> Analysis:
     return Analysis(performances, unit, solutions.method, tuple(chart))
 
 
-def _between_turns(record: Record) -> Iterator[tuple[State, State]]:
-    """At the start and after every turn: the position before any comings and goings, and after."""
-    for turn, state in enumerate([*(turn.opening for turn in record.turns), record.state]):
+def _between_turns(record: Record, begun: Record | None) -> Iterator[tuple[State, State]]:
+    """At the start and after every turn: the position before any comings and goings, and after.
+
+    A practice game starts where it was `begun`.
+    """
+    states = list(enumerate([*(turn.opening for turn in record.turns), record.state]))
+    if begun:
+        yield begun.state, begun.state
+    for turn, state in states[begun.place[0] + 1 if begun else 0 :]:
         interludes = record.interludes_before(turn)
         if interludes and isinstance(interludes[-1].coming, GameOver):
             state = interludes[-1].before

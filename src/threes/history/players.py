@@ -59,8 +59,7 @@ class Merges:
 
 def recent_games() -> list[Record]:
     """The terminal's last few games in which a person played, the latest first."""
-    records = (record for _, record in saved_games() if not record.header.practice)
-    return [record for record in islice(records, GAMES_RECALLED) if record.people]
+    return [record for _, record in islice(saved_games(), GAMES_RECALLED) if record.people]
 
 
 def recent_players(game: type[Rules]) -> tuple[list[Player], list[str]]:

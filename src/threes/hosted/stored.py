@@ -111,7 +111,7 @@ class StoredTable:
             self.table.coached(state, help)
 
     def _save(self, row: Row, listing: ListingRow | None) -> None:
-        self._append(row, listing)
+        self._append(row, None if self.arrangement.practice else listing)  # It is not come back to.
         self.version, self.changed_at = self.version + 1, time.monotonic()
 
     def _append(self, row: Row, listing: ListingRow | None) -> None:

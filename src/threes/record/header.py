@@ -10,6 +10,7 @@ from threes.errors import RecordError, SettingError
 from threes.escaping import quoted
 from threes.games import GAMES
 from threes.games.base import Rules
+from threes.games.description import within
 from threes.games.settings import Setting, Value, name_key, setting_name, whole_number
 from threes.record.model import FORMAT, Header, Proof
 from threes.record.names import checked_names
@@ -82,7 +83,7 @@ class Settings:
                 checked_seed(self.values.get("seed")),
                 self._proof(),
                 self._date(),
-                self._is_on("practice"),
+                within("practice", self.values.get("practice", 0), 0, 10**9),
             )
 
     def _bots(self) -> tuple[str | None, ...]:
@@ -168,7 +169,7 @@ def header_lines(header: Header, format: int = 1) -> Iterator[str]:
         **header.rules.house_rules,
         "bots": ", ".join(f"{name}: {kind}" for name, kind in seats if kind) or None,
         "real-dice": "yes" if header.real_dice else None,
-        "practice": "yes" if header.practice else None,
+        "practice": header.practice or None,
         "seed": header.seed,
         "commitment": proof and proof.commitment,
         "entropy": (proof and ", ".join(proof.entropy)) or None,

@@ -37,9 +37,7 @@ class Header:
     seed: int | None = None
     proof: Proof | None = None
     date: datetime | None = None  # When the game began.
-    practice: bool = (
-        False  # Whether it goes on from another game's position, and so is not counted.
-    )
+    practice: int = 0  # If it goes on from a review: the first event that is new, counting from 1.
 
 
 class Step(NamedTuple):

@@ -3,7 +3,7 @@
 from threes.bots.kinds import DEFAULT_KIND
 from threes.catalogue import Message
 from threes.errors import IllegalMove
-from threes.record.model import Comments, Header, Record
+from threes.record.model import Comments, Header, Marks, Record
 from threes.table.seating import bot_name
 
 
@@ -22,7 +22,6 @@ def practice(record: Record, event: int, seat: int) -> Record:
         if other != seat and not kinds[other]:
             names[other], kinds[other] = bot_name(DEFAULT_KIND, names), DEFAULT_KIND
     kinds[seat] = None
-    game.header = Header(game.header.rules, tuple(names), tuple(kinds), practice=True)
-    own = (index for index, turn in enumerate(game.turns) if turn.end and turn.seat == seat)
-    game.notes, game.marks = Comments(), record.marks.moved({index: index for index in own})
+    game.header = Header(game.header.rules, tuple(names), tuple(kinds), practice=event + 1)
+    game.notes, game.marks = Comments(), Marks()
     return game

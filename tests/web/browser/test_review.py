@@ -37,5 +37,6 @@ def test_a_review_is_stepped_through_tried_again_and_played_on_from(phone):
     ann.page.reload()
     ann.sees("Practice: it does not count.")
     play(ann)
+    expect(ann.go().page.locator(".past a")).to_have_count(1)
     ann.go("history").sees("Bob 24")
     expect(ann.page.locator(".past a")).to_have_count(1)

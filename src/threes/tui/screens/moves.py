@@ -15,7 +15,6 @@ from threes.catalogue import Sentences, say
 from threes.games.events import Move
 from threes.present.story import Moment
 from threes.present.walkthrough import Stop, Study, study
-from threes.record.saves import SaveFile
 from threes.saved import SavedTable
 from threes.table.practice import practice
 from threes.table.table import Table
@@ -70,8 +69,7 @@ class MoveScreen(FullScreen[bool]):
 
     def action_play_on(self) -> None:
         with self.telling_errors():
-            game = practice(self._table.record, self._event, self._seat)
-            self.routes.play(SavedTable(game).saved_to(SaveFile.new(game.header.rules.name)))
+            self.routes.play(SavedTable(practice(self._table.record, self._event, self._seat)))
 
     @work(exclusive=True)
     async def _show(self) -> None:

@@ -351,11 +351,13 @@ export class Session {
     const back = !this.online;
     Object.assign(this, { table, online: true, version: table.version });
     if (back) this.#outbox.resend();
-    if (!this.television) {
-      noteTable(this.code, { title: table.rules.title, names: table.seats.map((s) => s.name) });
-      addRandomness(this);
-    }
+    this.#note({ title: table.rules.title, names: table.seats.map((s) => s.name) });
+    if (!this.television) addRandomness(this);
     this.#screen.draw();
+  }
+
+  #note(facts) {
+    if (!this.television && !this.table.practice) noteTable(this.code, facts);
   }
 
   async #takeGame(game) {
@@ -374,9 +376,7 @@ export class Session {
     const unsent = !before && this.#unsent?.recall();
     if (unsent) this.#resume(unsent);
     this.#moveDraft(asked);
-    if (!this.television && (this.finished || !game.live)) {
-      noteTable(this.code, { result: this.finished ? game.winners : null });
-    }
+    if (this.finished || !game.live) this.#note({ result: this.finished ? game.winners : null });
     this.#screen.draw();
     narrate(this, before);
     // After keeping dice there is nothing to do but roll the rest.
