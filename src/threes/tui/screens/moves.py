@@ -92,6 +92,7 @@ class MoveScreen(FullScreen[bool]):
             felt.show(
                 view, Moment("warning" if said.good is False else "plain", said.lead), [], None
             )
+            felt.styles.min_height = 0  # It has no buttons here, so the words may have their room.
             moves.focus()
 
 

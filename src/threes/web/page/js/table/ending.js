@@ -128,8 +128,9 @@ export class Ending {
   #openReview() {
     this.review.hidden = false;
     this.#opened();
-    this.review.scrollIntoView();
     this.review.focus(UNMOVED);
+    this.review.scrollIntoView();
+    this.#panel.loaded.then(() => this.review.scrollIntoView()); // Until then, the page may be too short.
   }
 
   /** @param {Place} place */

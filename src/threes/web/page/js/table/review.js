@@ -36,7 +36,7 @@ export class ReviewPanel {
   constructor(source, footer) {
     this.#source = source;
     this.#footer = footer;
-    this.#load();
+    this.loaded = this.#load();
   }
 
   /** @param {number} turn */
@@ -44,7 +44,7 @@ export class ReviewPanel {
 
   #load() {
     this.#show(h("p", { class: "waiting" }, say("pagecoach-reviewing")));
-    this.#source.ask().then(
+    return this.#source.ask().then(
       (review) => this.#draw(review),
       (error) => this.#show(h("p", {}, error.message), button(say("page-try-again"), () => this.#load())),
     );
