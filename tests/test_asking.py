@@ -1,5 +1,7 @@
 """The form for any position makes what `threes.position` makes, and refuses in its own words."""
 
+from dataclasses import replace
+
 import pytest
 
 import threes
@@ -61,13 +63,20 @@ def test_the_answers_make_the_position_that_flags_do(game, settings, typed, part
     assert asked(game, settings, 3, **typed) == threes.position(game, **settings, **parts)
 
 
+def test_a_roll_off_for_chips_is_the_one_that_a_game_reaches():
+    game = "game = low\nplayers = A, B, C\nchips = 3\nA: score 5\nB: score 9\nC: score 5\n"
+    reached = threes.Game.read(game + "A: score 7\n").position
+    state = asked("low", {"chips": 3}, 3, rolloff="2", to_beat="7")
+    assert replace(state.standing, scores=reached.scores) == reached.standing
+
+
 @pytest.mark.parametrize(
     ("game", "settings", "names"),
     [
         ("push", {}, "scores turn"),
         ("push", {"rounds": 5, **THREE_ROLLS}, "round scores after turn rolls"),
         ("low", {"rounds": 5}, "round scores after kept roll"),
-        ("low", {"chips": 5}, "round stacks pot to-beat kept roll"),
+        ("low", {"chips": 5}, "round stacks pot rolloff to-beat kept roll"),
         ("low", {"free-roll": "once"}, "to-beat kept roll free-used keep-two"),
     ],
 )
@@ -79,6 +88,7 @@ def test_only_what_bears_on_the_rules_is_asked(game, settings, names):
     ("game", "settings", "typed", "told"),
     [
         ("low", {"chips": 5}, {"round": "11"}, "“Round” must be 1 to 10, not 11"),
+        ("low", {"chips": 5, "ties": "carry"}, {"rolloff": "2"}, "only the last round"),
         ("low", {}, {"after": "0"}, "so fill in “Score to beat”"),
         ("low", {}, {"tied": "2"}, "fill in “Score to beat” too"),
         ("low", {}, {"kept": "3", "roll": "1 2"}, "You have 1 kept and 2 rolled"),

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from threes.solver.arrays import Arrays
 
 LISTS = {
+    "rolloff": "[2]",
     "scores": "[41, 49]",
     "stacks": "[4, 6]",
     "farkles": "[2, 0]",

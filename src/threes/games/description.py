@@ -16,6 +16,7 @@ class Description:
     round: int | None = None
     stacks: Sequence[int] | None = None  # In the order of `scores`, after this round's stakes.
     pot: int | None = None
+    rolloff: Sequence[int] | None = None  # The rivals in one, by their place in `stacks` from 1.
     farkles: Sequence[int] | None = None  # In a row, in the order of `scores`.
     turn: int | None = None
     warned: bool | None = None

@@ -51,10 +51,12 @@ def _of_match(rules: Rules, players: int) -> Iterator[Blank]:
     rounds = match.rounds if isinstance(match, Rounds) else None
     chips = match.chips if isinstance(match, Rounds) else None
     if rounds and rounds > 1:
-        yield _number("round", 1, rounds=rounds)
+        yield _number("round", 1, rounds=rounds, chips=bool(chips))
     if chips:
         yield _for_each("stacks", players, chips - 1)
         yield _number("pot", players)
+        if players > 1:
+            yield _blank("rolloff", "ticks", _for_each("stacks", players, 0).slots[1:])
     elif _has_totals(match):
         yield _for_each("scores", players, 0, rounds=bool(rounds))
     if rules.values.get("three-farkles"):
@@ -115,8 +117,9 @@ def _number(name: str, usual: int | None = None, **facts: object) -> Blank:
 
 
 def _for_each(name: str, players: int, usual: int, **facts: object) -> Blank:
-    labels = [say("asking-player", place=place + 1, players=players) for place in range(players)]
-    return _blank(name, "numbers", [Slot(name, label, str(usual)) for label in labels], **facts)
+    labels = {n: say("asking-player", place=n, players=players) for n in range(1, players + 1)}
+    slots = [Slot(str(place), label, str(usual)) for place, label in labels.items()]
+    return _blank(name, "numbers", slots, **facts)
 
 
 def position_from(rules: Rules, players: int, answers: Answers) -> State:
@@ -144,6 +147,8 @@ def _read(blank: Blank, given: Sequence[str]) -> object:
         if not (still_open := [slot.name for slot in blank.slots if slot.name not in given]):
             raise SettingError(Message("asking-all-filled"))
         return still_open
+    if blank.name == "rolloff":
+        return [int(slot.name) for slot in blank.slots if slot.name in given] or None
     if blank.kind == "ticks":
         return bool(given) or None
     typed = dict(enumerate(text.strip() for text in given))

@@ -36,6 +36,7 @@ class PositionForm(BaseModel):
 
 class Advice(BaseModel):
     report: Report = Field(description="Its title is the best move, and why.")
+    approximate: bool = Field(description="If so, a solve that is under way may better it.")
 
 
 @routes.post("/positions/form")
@@ -48,8 +49,9 @@ async def list_blanks(call: Call, body: Asked) -> PositionForm:
 async def value_moves(call: Call, body: Asked) -> Advice:
     """The moves are valued as at a table: while a slow solve runs, by an estimate."""
     lane, described = call.rooms.lanes.hints, (body.rules(), body.players, body.answers)
-    return Advice(report=await lane.run_for(call.address, _advice, *described))
+    return await lane.run_for(call.address, _advice, *described)
 
 
-def _advice(rules: Rules, players: int, answers: dict[str, list[str]]) -> Report:
-    return hint_report(thinking.hint(position_from(rules, players, answers)))
+def _advice(rules: Rules, players: int, answers: dict[str, list[str]]) -> Advice:
+    hint = thinking.hint(position_from(rules, players, answers))
+    return Advice(report=hint_report(hint), approximate=hint.method != "exact")

@@ -20,7 +20,11 @@ asking-player =
     }
 
 asking-round = Round
-    .help = Which of the { $rounds } rounds is being played?
+    .help =
+        { $chips ->
+            [yes] Which of the { $rounds } rounds is being played?
+           *[no] Which of the { $rounds } rounds is being played? For a roll-off, set the house rules to one round.
+        }
 asking-scores = Scores
     .help =
         { $rounds ->
@@ -30,6 +34,8 @@ asking-scores = Scores
 asking-stacks = Chips
     .help = What each player has left, after paying into the pot.
 asking-pot = Chips in the pot
+asking-rolloff = A roll-off against
+    .help = Only if the round was tied. The blanks below are then about the roll-off.
 asking-farkles = Farkles in a row
 asking-to-beat =
     { $hands ->

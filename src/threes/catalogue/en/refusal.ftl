@@ -53,6 +53,7 @@ refusal-keep-one-first =
         [yes] Keep at least one die before rolling again, or take the free roll with 'keep none'.
        *[no] Keep at least one die before rolling again.
     }
+refusal-tie-carries = A tie carries the pot over, so only the last round has a roll-off.
 refusal-keep-two = After a free roll, keep at least two dice.
 refusal-free-roll-used =
     { $two ->

@@ -70,7 +70,7 @@ class RoundStanding(Standing):
 
 @dataclass(frozen=True, kw_only=True)
 class Rounds(Match[RoundStanding]):
-    parts = ("round", "scores", "stacks", "pot", "to-beat", "tied", "after")
+    parts = ("round", "scores", "stacks", "pot", "rolloff", "to-beat", "tied", "after")
     error_sizes = MappingProxyType({"win": (0.024, 0.087, 0.2), "score": (0.4, 1.4, 2.6)})
     noise = (5.2, 1.58)
 
@@ -387,6 +387,10 @@ class Rounds(Match[RoundStanding]):
         """Where the lead is earned, the first seat has it."""
         number = within("round", 1 if parts.round is None else parts.round, 1, self.rounds)
         stacks, pot, places = self._chips_described(parts)
+        if parts.rolloff:
+            if self.ties == "carry" and number < self.rounds:
+                raise SettingError(Message("refusal-tie-carries"))
+            places = sorted({0, *(within("rolloff", n, 2, self.seats) - 1 for n in parts.rolloff)})
         results = self._results_described(parts, len(places))
         leader = self.in_rotation(number - 1) if self.lead == "rotate" else 0
         # A place counts seats from the mover's. Those who have played this round have the last.
@@ -402,14 +406,14 @@ class Rounds(Match[RoundStanding]):
             scores = changed(scores, other, max(self.total_limits[0], scores[other] + points))
         if parts.scores is not None:
             scores = by_seat(self._totals_described(parts.scores))
-        to_beat = self.best(results) if results else None
         return RoundStanding(
             scores,
             seat,
             round=number,
             order=order,
             results=results,
-            to_beat=to_beat,
+            to_beat=self.best(results) if results else None,
+            rolloff=bool(parts.rolloff),
             chips=by_seat(stacks),
             pot=pot,
         )
@@ -424,7 +428,7 @@ class Rounds(Match[RoundStanding]):
         """The stacks from the mover's on, the pot, and the places of those who play for it."""
         places, most = list(range(self.seats)), MOST_CHIPS * self.seats
         if not self.chips:
-            if given := {"stacks", "pot"}.intersection(parts.given):
+            if given := {"stacks", "pot", "rolloff"}.intersection(parts.given):
                 raise SettingError(Message("refusal-needs", name=max(given), needs="chips"))
             return [], 0, places
         listed = parts.stacks or [self.chips - 1] * self.seats

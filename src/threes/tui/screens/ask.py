@@ -12,13 +12,12 @@ from textual.widgets import Checkbox, Footer, Input, Label, Static
 
 from threes.catalogue import say
 from threes.errors import ThreesError
-from threes.games.base import MAX_SEATS, Rules
+from threes.games.base import MAX_SEATS, Rules, State
 from threes.games.description import typed_faces
 from threes.games.die import Die
 from threes.present.asking import Blank, blanks, position_from
 from threes.present.columns import in_columns
 from threes.present.hint import hint_report
-from threes.present.report import Report
 from threes.registry import all_games
 from threes.tui.look import GOLD, MUTED, stacked
 from threes.tui.screens.base import FullScreen
@@ -138,14 +137,16 @@ class AskScreen(FullScreen[None]):
             return
         self._note_answers()
         self._remark(say("asking-thinking"))
-        players, answers = self._players.picked, dict(self._answers)
         try:
-            report = await in_thread(lambda: _advice(rules, players, answers))
+            state = position_from(rules, self._players.picked, self._answers)
+            notice = Notice(say("asking-answer"), await in_thread(lambda: _advice(state, False)))
+            self._remark(say("asking-welcome"))
+            await self.app.push_screen(notice)
+            solved = await in_thread(lambda: _advice(state, True))  # An estimate may have stood in.
+            for words in notice.query("#words Static").results(Static):
+                words.update(solved)
         except ThreesError as error:
             self._remark(str(error), warning=True)
-        else:
-            self._remark(say("asking-welcome"))
-            self.app.push_screen(Notice(say("asking-answer"), _drawn(report)))
 
     def _note_answers(self) -> None:
         self._answers |= {field.blank.name: field.answer for field in self.query(Field)}
@@ -164,14 +165,11 @@ class AskScreen(FullScreen[None]):
         remark.set_class(warning, "warning")
 
 
-def _advice(rules: Rules, players: int, answers: dict[str, list[str]]) -> Report:
+def _advice(state: State, wait: bool) -> Content:
     """It loads the solver, so it is for a thread."""
     from threes.coach.advice import hint
 
-    return hint_report(hint(position_from(rules, players, answers), wait=False))
-
-
-def _drawn(report: Report) -> Content:
+    report = hint_report(hint(state, wait))
     lines = [Content.styled(report.title, f"bold {GOLD}")]
     for part in report.parts:
         lines += map(Content, ["", *(in_columns(part.rows) if part.rows else ())])

@@ -69,20 +69,30 @@ export async function askScreen(root) {
   }
 
   async function ask() {
-    if (awaited || !(await fields.settled())) return;
+    if (answer.querySelector(".waiting") || !(await fields.settled())) return;
     await inTurn(() => {});
     const mine = (awaited = {});
     fill(complaint);
     fill(answer, waiting(say("pageask-thinking")));
     showAnswer();
-    const { report, message } = await post("positions/hint", asked).catch((error) => error);
+    let found = await post("positions/hint", asked).catch((error) => error);
     if (awaited !== mine) return;
-    awaited = null;
-    fill(complaint, message);
-    fill(answer, report && h("div", { class: "panel stack" }, h("h2", {}, report.title), drawReport(report)));
-    if (report) showAnswer();
+    fill(complaint, found.message);
+    draw(found);
+    if (found.report) showAnswer();
+    // An estimate may only be standing in while a solve runs.
+    for (let seconds = 1; found.approximate && seconds < 100; seconds *= 1.5) {
+      await new Promise((wake) => setTimeout(wake, 1000 * seconds));
+      if (awaited === mine && root.isConnected) found = await post("positions/hint", asked).catch(() => found);
+      if (awaited === mine) draw(found);
+    }
   }
 
+  /** @type {(found: { report?: import("../report.js").Report }) => void} */
+  const draw = ({ report }) => {
+    const panel = report && h("div", { class: "panel stack" }, h("h2", {}, report.title), drawReport(report));
+    if (panel?.textContent !== answer.textContent) fill(answer, panel);
+  };
   const showAnswer = () => answer.scrollIntoView({ block: "start" });
   /** @type {(change: Partial<Asked>, show: () => Promise<void>) => void} */
   const choose = (change, show) => void inTurn(() => Object.assign(asked, change) && show()).catch(tell);
