@@ -121,9 +121,8 @@ def test_a_third_farkle_is_warned_of_and_hot_dice_bar_a_bank(phone):
     ann.sees("Two farkles in a row: a third costs 1,000!")
     ann.press("123456")
     expect(ann.page.locator("[data-key=bank]")).to_have_text("Bankmust roll")
-    ann.press("k")
-    ann.button("Rolled a 2").wait_for()
-    ann.press("223346")
+    with ann.slow_link():
+        ann.press("k223346")
     ann.sees("Bob’s turn")
     expect(rows(ann).nth(3)).to_contain_text("3rd farkle")
     ann.check_looks()

@@ -2,6 +2,7 @@
 
 import { UNMOVED, fill, h } from "../dom.js";
 import { panel } from "../screens/frame.js";
+import { holdKeys } from "../shortcuts.js";
 import { isolated, say } from "../words.js";
 import { chanceBar, hintButton, hintCard } from "./coach.js";
 import { choices, moveButtons } from "./controls.js";
@@ -110,6 +111,8 @@ export class GameView {
     // Real dice are keyed ahead of the server's answers, so their buttons hold for a whole turn.
     this.#play.dataset.meaning = realDice ? session.turn : game.version;
     this.#actions.classList.toggle("sending", session.unanswered.length > 0);
+    const keypadDue = realDice && session.online && !session.wantsFaces && session.unanswered.length > 0;
+    holdKeys(keypadDue ? table.rules.die.flatMap(({ key }) => key.split(" ")) : []);
     this.#choices.classList.toggle("tapping", session.wantsFaces);
     fill(this.#choices, seated && !finished && [realDice && keypad(session), choices(session)]);
     if (finished) fill(this.#actions, this.ending.whatNext());
