@@ -100,6 +100,8 @@ def test_what_has_no_exact_grade_is_simulated_and_everyone_gets_a_report(hand_in
     assert reports["ann (2)"].splitlines()[2:] == alone.splitlines()[1:]
     assert "no .py file" in reports["Ann"] and "ZeroDivisionError" in reports["bad"]
     assert "wins ≈" in reports["counts"] and "over 1,500 games" in reports["counts"]
+    assert marks["counts.py"]["habits"][0]["name"] == "banks-early"
+    assert "Banked when rolling on was better" in reports["counts"]
 
 
 def test_rules_beyond_exact_grading_are_simulated_for_all(tmp_path):

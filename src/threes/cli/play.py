@@ -109,7 +109,9 @@ def _say_goodbye(table: "SavedTable") -> None:
 
     if table.state.finished and sys.stdout.isatty() and (tally := tally_at(table.names)).games > 1:
         show_parts([tonight(tally)])
-    if not (table.save_file and table.save_file.saved):
+    if not table.save_file:  # It was only practice.
+        return
+    if not table.save_file.saved:
         print(say("command-unsaved"), write_record(table.record), sep="\n\n")
         return
     print(say("command-saved", file=printable(table.save_file.path)))

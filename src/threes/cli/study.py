@@ -103,7 +103,9 @@ def hint(
         str | None, _part("N,N", "Chips after this round's stakes, the mover's first.")
     ] = None,
     pot: Annotated[int | None, _part("N", "Chips in the pot, if not one each.")] = None,
-    rolloff: Annotated[str | None, _part("N,N", "Rivals in a roll-off for chips; 2 is next.")] = None,
+    rolloff: Annotated[
+        str | None, _part("N,N", "Rivals in a roll-off for chips; 2 is next.")
+    ] = None,
     farkles: Annotated[str | None, _part("N,N", "Farkles in a row (three-farkles).")] = None,
     turn: Annotated[int | None, _part("N", "The turn total.")] = None,
     warned: Annotated[

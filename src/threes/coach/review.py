@@ -82,7 +82,9 @@ def analyse(record: Record, wait: bool = True) -> Analysis:
     for made in stopped(record):
         seats[made.state.seat].choices.append(weighed(solutions.at(made.state), made))
     begun = record.cut(first) if record.header.practice else None
-    chart: list[tuple[float | None, ...]] = [(None,) * len(seats)] * (begun.place[0] if begun else 0)
+    chart: list[tuple[float | None, ...]] = [(None,) * len(seats)] * (
+        begun.place[0] if begun else 0
+    )
     for reached, resumed in _between_turns(record, begun):
         before = _values(solutions, reached, unit)
         after = before if resumed is reached else _values(solutions, resumed, unit)

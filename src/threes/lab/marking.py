@@ -16,7 +16,7 @@ from threes.lab.asking import NotDeterministic
 from threes.lab.duel import MAX_WORK, MAX_WORK_WITH_OWN, Duel, OutOfReach, Transitions
 from threes.lab.entrants import Entrant, checked_limit, ranks, warn_of_files
 from threes.lab.grade import Grade, grade, grade_in
-from threes.lab.mistakes import Habit, Leak
+from threes.lab.mistakes import Habit, Leak, sampled_habits
 from threes.lab.processes import Done, Job, run_all
 from threes.solver import compiled
 from threes.solver.steps import Progress
@@ -167,12 +167,14 @@ def _try_rivals(rules: Rules, rival: Entrant | None, seconds: float) -> None:
 
 def _simulated(rules: Rules, rival: Entrant | None, games: int, why: str, entrant: Entrant) -> Mark:
     found = _played(rules, entrant, Entrant("optimal", "optimal"), games)
+    watched = max(TRIAL, games // 200 * 2)  # A choice takes far longer to grade than to play.
     return Mark(
         None,
         entrant.kind,
         found.rate,
         against_rival=_played(rules, entrant, rival, games).rate if rival else None,
-        note=f"{why}, so it is simulated over {games:,} games.",
+        note=f"{why}, so it is simulated over {games:,} games, and its habits over {watched:,}.",
+        habits=sampled_habits(rules, entrant.bot(rules), watched),
         interval=found.interval,
     )
 

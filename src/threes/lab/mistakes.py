@@ -6,6 +6,7 @@ adds up to 50% less the strategy's win rate.
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,9 +14,10 @@ import numpy as np
 from threes.bots.kinds import Bot, built_in
 from threes.bots.solved import guide_of, noise_of
 from threes.catalogue import say
+from threes.coach.advice import judge
 from threes.coach.habits import habit
-from threes.games.base import State
-from threes.games.events import Move
+from threes.games.base import Rules, State
+from threes.games.events import Move, move_of
 from threes.lab.asking import Visit, asking, walk
 from threes.lab.duel import SEATS, SETTLED, Duel, Policy
 from threes.lab.move_values import MoveValues, nodes_of, parts_of
@@ -26,11 +28,14 @@ from threes.solver.batch import Batch
 from threes.solver.graph import EQUAL
 from threes.solver.solution import Solution
 from threes.solver.walk import start_values
+from threes.table.seating import Player
+from threes.table.table import Table
 
 LEAKS = 10
 STANDINGS, STANDING_AT = ("behind", "level", "ahead"), (0.4, 0.6)  # By the chance as a turn opens.
 MAX_NODES = 2e8  # Of the turns whose every choice is gone through.
 WORTH_A_LINE = 1e-6
+LONGEST_GAME = 2000  # Events. Some strategies never end a turn.
 
 
 class Leak(NamedTuple):  # Not a dataclass, whose position pandas would take apart.
@@ -66,7 +71,7 @@ class _Sum:
 def leaks_of(duel: Duel, bot: Bot, lost: float) -> tuple[tuple[Leak, ...], tuple[Habit, ...]]:
     """This finds the largest leaks and all the habits of a bot that gives away `lost` in all."""
     policy, optimal = duel.policy(bot), duel.policy(built_in("optimal", duel.rules))
-    ledger = _Ledger(duel, bot)
+    ledger = _Ledger(duel.rules, bot)
     visits = np.choose(duel.batch.seat, [duel.visits(policy, seat, optimal) for seat in SEATS]) / 2
     rows = np.flatnonzero(visits > SETTLED)
     chances, costs = _turn_costs(duel, ledger.solution, policy, rows)
@@ -80,6 +85,23 @@ def leaks_of(duel: Duel, bot: Bot, lost: float) -> tuple[tuple[Leak, ...], tuple
             break
         ledger.add(duel.batch.take(rows[part]), visits[rows[part]], outlooks[part], least)
     return tuple(ledger.leaks), ledger.habits(lost)
+
+
+def sampled_habits(rules: Rules, bot: Bot, games: int) -> tuple[Habit, ...]:
+    """A bot with no exact grade shows these habits in so many games against `optimal`."""
+    ledger, lost = _Ledger(rules, bot), 0.0
+    for game in range(games):
+        seat, bots = game % 2, [bot, built_in("optimal", rules)][:: -1 if game % 2 else 1]
+        table = Table.new(type(rules), list(map(Player, "AB", bots)), rules.values, seed=game)
+        for state, event, _, _ in islice(table.play_on(), LONGEST_GAME):
+            if state.seat == seat and (made := judge(state, move_of(event))) and made.cost:
+                outlook = np.digitize(
+                    ledger.solution.values(rules.at(state.standing))[seat], STANDING_AT
+                )
+                leak = Leak(state, made.move, made.better, made.cost, made.cost / games)
+                ledger.enter([leak], STANDINGS[outlook], leak.per_game, 1 / games)
+                lost += leak.per_game
+    return ledger.habits(lost)
 
 
 def _turn_costs(
@@ -99,9 +121,9 @@ def _turn_costs(
 
 
 class _Ledger:
-    def __init__(self, duel: Duel, bot: Bot) -> None:
-        self._rules, self._bot = duel.rules, bot
-        self.solution = library.solution(duel.rules.match)
+    def __init__(self, rules: Rules, bot: Bot) -> None:
+        self._rules, self._bot = rules, bot
+        self.solution = library.solution(rules.match)
         self.leaks: list[Leak] = []  # The largest so far.
         self._sums: dict[tuple[str, str], _Sum] = defaultdict(_Sum)
 
@@ -136,9 +158,9 @@ class _Ledger:
                     position = State(rules, standings[row[at]], hand)
                     worst.append(Leak(position, made, missed, cost.item(at), per_game))
                 standing = STANDINGS[outlooks[row[alike[0]]]]
-                self._enter(worst, standing, float(given.sum()), float(times[alike].sum()))
+                self.enter(worst, standing, float(given.sum()), float(times[alike].sum()))
 
-    def _enter(self, worst: list[Leak], standing: str, per_game: float, times: float) -> None:
+    def enter(self, worst: list[Leak], standing: str, per_game: float, times: float) -> None:
         """This counts some mistakes that are all alike, of which these are the worst."""
         kind = habit(worst[0].position.rules.turn, worst[0].move, worst[0].better)
         each = self._sums[kind, standing]

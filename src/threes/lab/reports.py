@@ -14,6 +14,7 @@ from threes.lab.arena import ArenaResult
 from threes.lab.distributions import Distribution
 from threes.lab.grade import Grade
 from threes.lab.marking import Mark, Marks
+from threes.lab.mistakes import Habit
 from threes.lab.tournament import Entry, Interval, Tournament
 from threes.present.matches import position
 from threes.present.report import Part, Point, Report, Rows
@@ -85,23 +86,26 @@ def of_grade(grade: Grade, rival: str = "the rival") -> Report:
         lines.append(f"Alone: scores {grade.mean_score:.4f} on average")
     if grade.note:
         lines.append(grade.note)
-    habits = _habits(grade) if grade.habits else [Part(lines=["It gives nothing away."])]
+    habits = _habits(grade.habits) or [Part(lines=["It gives nothing away."])]
     return Report(f"{grade.kind}, exactly, averaged over both seats", [Part(lines=lines), *habits])
 
 
-def _habits(grade: Grade) -> list[Part]:
-    shown = [each for each in grade.habits if each.share >= 0.0005][:HABITS]
+def _habits(habits: Sequence[Habit], exact: bool = True) -> list[Part]:
+    shown = [each for each in habits if each.share >= 0.0005][:HABITS]
+    sums = [(each.sentence, each.per_game, each.share) for each in shown]
+    if (rest := sum(each.per_game for each in habits if each not in shown)) >= 0.00005:
+        sums.append(
+            ("Smaller habits", rest, sum(each.share for each in habits if each not in shown))
+        )
+    forms = ("{}", "{:.2%}", "{:.1%}") if exact else ("{}", "≈{:.0%}", "≈{:.0%}")
     rows = [["What it gives away against optimal", "A game", "Share"]]
-    rows += [[each.sentence, f"{each.per_game:.2%}", f"{each.share:.1%}"] for each in shown]
-    if (rest := sum(each.per_game for each in grade.habits if each not in shown)) >= 0.00005:
-        share = sum(each.share for each in grade.habits if each not in shown)
-        rows.append(["Smaller habits", f"{rest:.2%}", f"{share:.1%}"])
+    rows += [list(map(str.format, forms, each)) for each in sums]
     examples = [
         f"{where(each.position)}: '{each.move}', not '{each.better}'"
         for each in shown
         if each.position
     ]
-    return [Part(rows=rows), Part(lines=["The worst of each:", *examples])]
+    return [Part(rows=rows), Part(lines=["The worst of each:", *examples])] if habits else []
 
 
 def of_marks(marks: Marks, rival: str = "the rival") -> Report:
@@ -137,8 +141,8 @@ def of_mark(mark: Mark, rival: str = "the rival") -> Report:
     lines = [f"Against optimal: wins {won} (95% interval: {_span(mark.interval)})"]
     if mark.against_rival is not None:
         lines.append(f"Against {rival}: wins {_rate(mark.against_rival, mark.interval)}")
-    lines += [*notes, "Only an exact grade can find its habits and its best response."]
-    return Report(f"{mark.kind}, simulated, averaged over both seats", [Part(lines=lines)])
+    parts = [Part(lines=[*lines, *notes]), *_habits(mark.habits or (), exact=False)]
+    return Report(f"{mark.kind}, simulated, averaged over both seats", parts)
 
 
 def of_tournament(result: Tournament) -> Report:
