@@ -44,6 +44,13 @@ def test_grades_grow_with_the_cost_and_equal_moves_are_equal():
         ("push", {"scores": (90, 120), "turn": 15, "finish": "last-turn"}, "banking now loses"),
         ("push", {"scores": (90, 95), "turn": 11, "finish": "last-turn"}, "a higher bar"),
         ("push", {}, "Roll: there is nothing to choose yet."),
+        ("push", {"turn": 8}, "Roll on until you have 19 this turn: the risk is 1 in 6"),
+        ("push", {"scores": (0, 80), "turn": 35}, "an exception: with 65 points still to go"),
+        ("low", {"roll": (3, 1, 5, 6, 6), "after": 1}, "averages 5.8; keeping the 1 too, 6.2."),
+        ("low", {"kept": (3, 3, 3), "roll": (3, 6), "to_beat": 6}, "ties, and you would roll off"),
+        ("low", {"roll": (1, 1, 5, 6, 6), "after": 1}, "Keep one 1 and roll the other four"),
+        ("midnight", {"roll": (1, 4, 4, 6, 6, 2), "after": 1}, "Keep the 1, one 4 and"),
+        ("poker-dice", {"roll": ("K", "K", "9", "J", "A")}, "Keep both kings and"),
     ],
 )
 def test_a_hint_gives_its_reason(game, parts, words):
@@ -83,16 +90,6 @@ def test_only_a_certainty_looks_certain_and_an_estimate_is_marked():
     assert [shown(v, "win") for v in (0, 1e-6, 0.99999, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     assert shown(0.5, "win", "approximate") == "≈50%"
     assert [shown(v, "win", "approximate") for v in (0.004, 0.996)] == ["≈<1%", "≈>99%"]
-
-
-def test_only_a_player_who_is_behind_is_told_so():
-    for mine in range(0, 100, 13):
-        for theirs in range(0, 100, 17):
-            for turn in range(10, 40, 3):
-                position = threes.position("push", scores=(mine, theirs), turn=turn)
-                said = threes.hint(position).sentence
-                if "would leave you" in said:
-                    assert f" {theirs - mine - turn} point" in said and theirs > mine + turn
 
 
 def test_a_mistake_is_judged_against_the_chance_that_the_player_had():

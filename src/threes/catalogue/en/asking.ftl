@@ -23,7 +23,7 @@ asking-round = Round
     .help =
         { $chips ->
             [yes] Which of the { $rounds } rounds is being played?
-           *[no] Which of the { $rounds } rounds is being played? For a roll-off, set the house rules to one round.
+           *[no] Which of the { $rounds } rounds is being played? Ask about a roll-off as a game of one round.
         }
 asking-scores = Scores
     .help =
