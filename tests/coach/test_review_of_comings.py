@@ -3,7 +3,7 @@
 import pytest
 
 from threes.coach.advice import outlook
-from threes.coach.choices import own_choices
+from threes.coach.review import analyse
 from threes.coach.solutions import Solutions
 from threes.present.review import review
 from threes.record.read import read_record
@@ -94,7 +94,7 @@ def test_an_early_end_is_marked():
 
 def test_each_move_is_graded_against_those_playing_then():
     record = read(EVENING)
-    last = own_choices(Solutions(record), record)[-1].verdict
+    last = analyse(record).seats[record.turns[-1].seat].choices[-1].verdict
     two = read(PUSH + "Ann, Cy\nAnn: score 4\nCy: score 13\nAnn: 2").state
     assert (last.values[0], last.method) == (pytest.approx(outlook(two).values[0]), "exact")
 

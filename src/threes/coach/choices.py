@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from threes.coach.advice import is_clear, verdict
 from threes.coach.facts import Verdict
 from threes.coach.habits import habit
-from threes.coach.solutions import Solutions
 from threes.games.base import State
 from threes.games.events import Move, Score, move_of
 from threes.record.model import Help, Record, Step
@@ -77,13 +76,6 @@ def stopped(record: Record) -> Iterator[Made]:
             for move in help.stopped:
                 if event is None or move != move_of(event):
                     yield Made(state, move, index, turn.start + number, stopped=True)
-
-
-def own_choices(solutions: Solutions, record: Record) -> list[Choice]:
-    """The players' unforced moves, played or stopped, but for those that followed the coach."""
-    made = (each.made for each in played(record) if each.made and not each.stand_in)
-    choices = (weighed(solutions.at(each.state), each) for each in (*made, *stopped(record)))
-    return [choice for choice in choices if not choice.helped]
 
 
 def weighed(solution: Solution[Any], made: Made) -> Choice:

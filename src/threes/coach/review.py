@@ -9,6 +9,7 @@ the others' chances is gifted. A game that is ended early ends on the chances as
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import islice
 
 from threes.coach.choices import Choice, played, stopped, weighed
@@ -55,9 +56,11 @@ class _Seat:
     ungraded: int = 0
 
 
-def analyse(record: Record, wait: bool = True) -> Analysis:
+def analyse(record: Record, wait: bool = True, dice: bool = True) -> Analysis:
+    """Rating and tallying the `dice` takes most of the time, so it can be left out."""
     solutions, seats = Solutions(record, wait), [_Seat() for _ in record.header.players]
     unit = "win" if len(seats) > 1 else solutions.at(record.state).unit
+    values = cache(partial(_values, solutions, unit))
     first = min(max(0, record.header.practice - 1), record.length)
     for each in islice(played(record), first, None):
         step, mover = each.step, seats[each.step.seat]
@@ -75,10 +78,12 @@ def analyse(record: Record, wait: bool = True) -> Analysis:
             if own:
                 mover.choices.append(choice)
             mover.helped += choice.helped and not each.stand_in
-        if isinstance(step.event, Dice) and not each.stand_in:
+        if dice and isinstance(step.event, Dice) and not each.stand_in:
             mover.rolls.append(Rolled(step.before, step.event))
             mover.swings.append(solution.swing(step.before, step.event))
         mover.ungraded += isinstance(step.event, Score)
+        if step.end:
+            values(step.after)  # For the chart. Later, the next turn would have to be solved again.
     for made in stopped(record):
         seats[made.state.seat].choices.append(weighed(solutions.at(made.state), made))
     begun = record.cut(first) if record.header.practice else None
@@ -86,8 +91,7 @@ def analyse(record: Record, wait: bool = True) -> Analysis:
         begun.place[0] if begun else 0
     )
     for reached, resumed in _between_turns(record, begun):
-        before = _values(solutions, reached, unit)
-        after = before if resumed is reached else _values(solutions, resumed, unit)
+        before, after = values(reached), values(resumed)
         for index in before.keys() & after.keys():
             seats[index].gifted += after[index] - before[index]
         chart.append(tuple(map((before | after).get, range(len(seats)))))
@@ -113,7 +117,7 @@ def _between_turns(record: Record, begun: Record | None) -> Iterator[tuple[State
         yield interludes[0].before if interludes and turn else state, state
 
 
-def _values(solutions: Solutions, state: State, unit: Unit) -> dict[int, float]:
+def _values(solutions: Solutions, unit: Unit, state: State) -> dict[int, float]:
     """Each seat that is playing has this value."""
     playing = state.rules.match.playing(state.standing)
     if unit == "win" and len(playing) == 1:

@@ -150,7 +150,7 @@ def _chances(record: Record, wait: bool) -> Chances:
 def _by_seat(record: Record, wait: bool) -> list[Graded]:
     from threes.coach.review import analyse
 
-    review = analyse(record, wait)
+    review = analyse(record, wait, dice=False)
     all_dice = not any(seat.figures.ungraded for seat in review.seats)
     return [_summed(seat, review.method == "exact", all_dice) for seat in review.seats]
 

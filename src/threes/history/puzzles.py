@@ -18,8 +18,8 @@ from typing import NamedTuple
 from threes.bots.kinds import bots_for
 from threes.catalogue import Message
 from threes.coach.advice import hint, is_clear, judge
-from threes.coach.choices import own_choices
 from threes.coach.facts import Hint, Verdict
+from threes.coach.review import analyse
 from threes.coach.solutions import Solutions
 from threes.errors import IllegalMove, SettingError, ThreesError
 from threes.escaping import quoted
@@ -180,7 +180,8 @@ class Deck:
             for game in games:
                 seed = max(seeds[game.name], default=0) + further
                 record = _bots_game(game, seed)
-                made = own_choices(Solutions(record, self._wait), record)
+                seats = analyse(record, self._wait, dice=False).seats
+                made = sorted((c for seat in seats for c in seat.choices), key=lambda c: c.event)
                 if wrong := [choice for choice in made if choice.clear and choice.verdict.notable]:
                     costliest = max(wrong, key=lambda choice: choice.verdict.cost)
                     yield f"{game.name}-{seed}-{costliest.event}"

@@ -1,19 +1,33 @@
 """Statistics sum up one player's record, or everyone's, from a history."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from threes.history import results
-from threes.history.grading import chances_in, graded
+from threes.history.grading import Graded, chances_in, graded
 from threes.history.history import History
 from threes.history.past import PastGame
 from threes.history.progress import Progress, progress
 from threes.history.results import GameResults, Results
-from threes.history.split import Split, split
 from threes.history.tally import Tally, tally, tonight
 
 ENOUGH_GAMES = 10  # To tell luck from skill.
+
+
+@dataclass(frozen=True)
+class Split:
+    """The reviews' figures are summed, in wins: `start + luck - lost + gifted = end`."""
+
+    games: int
+    wins: int
+    start: float
+    luck: float
+    lost: float
+    gifted: float
+    end: float  # Unlike `wins`, it has a part of a shared win, and the chance at an early end.
+    exact: bool
+    all_dice: bool  # Whether every turn had its dice. The rest count as luck.
 
 
 @dataclass(frozen=True)
@@ -65,9 +79,15 @@ def stats(history: History, name: str, game: str | None = None) -> Stats:
         by_game=results.by_game(finished, chances),
         against=results.against(finished, chances),
         progress=progress([(each, own) for each, own in grades if own.choices]),
-        split=split([own for own, _ in reviewed], sum(won for _, won in reviewed)),
+        split=_split(*zip(*reviewed, strict=True)) if reviewed else None,
         has_choices=bool(contests),
     )
+
+
+def _split(grades: Sequence[Graded], won: Sequence[bool]) -> Split:
+    start, luck, lost, gifted, end = map(sum, zip(*(own.ledger for own in grades), strict=True))
+    exact, all_dice = all(own.exact for own in grades), all(own.all_dice for own in grades)
+    return Split(len(grades), sum(won), start, luck, lost, gifted, end, exact, all_dice)
 
 
 def everyone_stats(games: list[PastGame]) -> Everyone:

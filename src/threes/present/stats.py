@@ -9,8 +9,7 @@ from threes.catalogue import Sentences, say, written
 from threes.history.history import History
 from threes.history.progress import LEAST_GAMES, Progress
 from threes.history.results import GameResults, Likely, Results, pairs
-from threes.history.split import Split
-from threes.history.stats import ENOUGH_GAMES, Stats, everyone_stats, stats
+from threes.history.stats import ENOUGH_GAMES, Split, Stats, everyone_stats, stats
 from threes.present.dates import day
 from threes.present.explain import cheer
 from threes.present.history import counted_as, title, tonight

@@ -1,10 +1,8 @@
 """Asking the coach about any position."""
 
-from typing import ClassVar
-
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.events import DescendantFocus
@@ -68,7 +66,7 @@ class Field(VerticalGroup):
 
 class AskScreen(FullScreen[None]):
     AUTO_FOCUS = None
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("tab", "app.focus_next", "keys-next-field"),
         Binding("ctrl+s", "ask", "keys-ask", key_display="ctrl+s"),
         Binding("escape", "dismiss", "keys-back"),

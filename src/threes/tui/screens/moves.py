@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Footer, Static
@@ -30,7 +29,7 @@ from threes.tui.widgets.standings import Standings
 class MoveScreen(FullScreen[bool]):
     """It answers True if the player goes on from a move that they have `tried`."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("left", "step(-1)", "walk-key-previous", priority=True),
         Binding("right", "step(1)", "walk-key-next", priority=True),
         Binding("enter", "go_on", "walk-key-next"),

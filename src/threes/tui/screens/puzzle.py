@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, Static
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 class QuestionScreen(FeltScreen[None]):
     """It sets positions, and waits for a move in each."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("q,Q", "press('q')", show=False, priority=True),
         Binding("tab", "skip", "keys-skip", priority=True),
         Binding("escape", "dismiss", "keys-back"),
@@ -130,7 +130,7 @@ class PuzzleScreen(QuestionScreen):
 
 
 class AnswerDialog(Dialog[bool]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept")]
+    BINDINGS = [Binding("enter", "accept")]
     accept_label, close_label = Message("puzzle-next"), Message("puzzle-stop")
 
     def __init__(self, answer: "Feedback") -> None:

@@ -1,10 +1,8 @@
 """The review of a game opens on what one player should take from it, and leads to every move."""
 
-from typing import ClassVar
-
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Footer, Static
@@ -27,7 +25,7 @@ from threes.tui.widgets.report import NAME_WIDTH, Curve, ReportView
 
 
 class ReviewScreen(FullScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", "walk-key-turn", key_display="←→", priority=True),
         Binding("enter", "open", "walk-key-open"),
