@@ -117,6 +117,10 @@ async def test_a_review_is_stepped_through_tried_again_and_played_on_from():
     async with sitting(SavedTable(read_record(TIMID))) as at:
         await at.click("Review")
         await at.sees("One habit to change", "The turning point")
+        await at.press("tab")
+        await at.sees("turn by turn: Bob")
+        await at.press("tab")
+        await at.sees("turn by turn: Ann")
         await at.click("bust")
         await at.sees("Turn 1: Bob", "Bob rolls 3.")
         await at.press("right")

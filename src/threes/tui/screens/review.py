@@ -116,7 +116,7 @@ class ReviewScreen(FullScreen[None]):
         curve.dots = {stop.turn for stop in walk.stops if stop.mistake and stop.seat == self._seat}
         self._point(curve)
         words = [Static(Content.styled(verdict, "bold")), *(Static(_note(n)) for n in notes)]
-        self._view.replace([*words, Horizontal(curve, Card(View(self._table)), id="course")])
+        self._view.replace([*words, Horizontal(curve, Card(View(self._table)), classes="course")])
 
     def _point(self, curve: Curve) -> None:
         for turn in self._table.record.turns[self._turn : self._turn + 1]:
