@@ -146,10 +146,10 @@ hint-why-for-score =
         [yes] { $move }: on average, that leaves the lowest score.
        *[no] { $move }: on average, that leaves the highest score.
     }
-hint-why-averages = { $move }: that { hint-averages }; { $other }, { $theirs }.
+hint-why-averages = { $move }: that { hint-averages }; { $other } gives { $theirs }.
 # Here $mean and $theirs are chances. $hand is a kind of hand, as in "Full house".
-hint-why-beats = { $move }: the chance of beating the best hand so far is { $mean }; { $other }, { $theirs }.
-hint-why-reaches = { $move }: the chance of “{ $hand }” or better is { $mean }; { $other }, { $theirs }.
+hint-why-beats = { $move }: the chance of beating the best hand so far is { $mean }; { $other } gives { $theirs }.
+hint-why-reaches = { $move }: the chance of “{ $hand }” or better is { $mean }; { $other } gives { $theirs }.
 hint-why-take-tie-rolloff = { $move }: that ties, and a roll-off is your best chance.
 hint-why-take-tie-carry = { $move }: that ties and carries the pot over, which is your best chance.
 hint-why-take-tie-so-far = { $move }: that ties the best so far, which is your best chance.
@@ -170,7 +170,7 @@ hint-why-dice-risk =
         [yes] about { $times }
        *[no] { $times }
     } in { $out-of }.
-hint-why-beside = That { hint-averages }; { $other }, { $theirs }.
+hint-why-beside = That { hint-averages }; { $other } gives { $theirs }.
 hint-why-better-mean = { $doing } has the better average, { $theirs } against { $mean }, but wins less often here.
 
 ## The rules to remember, and why a position is an exception.
