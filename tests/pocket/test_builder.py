@@ -85,7 +85,7 @@ def test_the_pocket_has_the_packages_that_the_tests_run_with():
 
 def test_no_module_that_goes_into_the_pocket_needs_a_package_that_it_lacks():
     pinned = re.findall(r"^([a-z_]+)", runtimes.WHEELS.read_text().replace("-", "_"), re.MULTILINE)
-    there = {*sys.stdlib_module_names, *pinned, "threes", "numba"}  # Only kernels import Numba.
+    there = {*sys.stdlib_module_names, *pinned, "threes", "numba", "llvmlite"}  # For kernels.
     for name, source in stage._product():
         if name.endswith(".py"):
             needs = re.findall(

@@ -1,7 +1,7 @@
 """Small helpers over NumPy."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,11 @@ def groups(*columns: Ints | Bools) -> Iterator[Ints]:
 def chunks(rows: int, size: int) -> Iterator[slice]:
     size = max(1, size)
     return (slice(first, first + size) for first in range(0, rows, size))
+
+
+def single(array: NDArray[Any]) -> Floats:
+    """Single precision is ample for an estimate, and twice as quick."""
+    return cast(Floats, array.astype(np.float32, order="C"))
 
 
 def added_up(chances: Floats, columns: Ints, width: int) -> Floats:

@@ -1,17 +1,68 @@
 """The batch walks of `walk`, compiled. Importing this loads Numba."""
 
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic, models, register_model
 
 from threes.solver.arrays import Bools, Floats, Ints
 from threes.solver.compiled import compiled
 from threes.solver.graph import Graph, choose
 
-LANES = 64  # Payoffs walked side by side, which the processor's vector units then share.
+LANES = 16  # Payoffs that are walked side by side.
 
 _choose = compiled(choose)
 _slots = WeakKeyDictionary[Graph, Ints]()
+_VECTOR = ir.VectorType(ir.DoubleType(), LANES)
+
+
+class _Lanes(types.Type):
+    """As one value, lanes stay in the vector registers. Loops over them are four times as slow."""
+
+
+_LANES = _Lanes("lanes")
+register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+
+
+def _row(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+    array = context.make_array(signature.args[0])(context, builder, given[0])
+    return builder.gep(builder.bitcast(array.data, _VECTOR.as_pointer()), [given[1]])
+
+
+@intrinsic
+def _load(_: Any, rows: Any, row: Any) -> Any:
+    """`rows` is a contiguous array of doubles: (rows, `LANES`)."""
+    return _LANES(rows, types.int64), lambda *call: call[1].load(_row(*call), align=8)
+
+
+@intrinsic
+def _store(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
+    def write(context: Any, builder: Any, signature: Any, given: Any) -> None:
+        builder.store(given[2], _row(context, builder, signature, given), align=8)
+
+    return types.void(rows, types.int64, lanes), write
+
+
+@intrinsic
+def _greater(_: Any, one: Any, other: Any) -> Any:
+    def pick(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", *given), *given)
+
+    return _LANES(one, other), pick
+
+
+@intrinsic
+def _plus_share(_: Any, total: Any, share: Any, lanes: Any) -> Any:
+    def add(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+        shares = _VECTOR(None)
+        for lane in range(LANES):
+            shares = builder.insert_element(shares, given[1], ir.IntType(32)(lane))
+        return builder.fadd(given[0], builder.fmul(shares, given[2]))
+
+    return _LANES(total, types.float64, lanes), add
 
 
 def slots(graph: Graph) -> Ints:
@@ -54,43 +105,28 @@ def start_values(
     share: int,
     shares: int,
 ) -> None:
-    rows, figures, endings = payoffs.shape
-    # One flat array, unsigned indices and loops of a length not known when compiling: without any
-    # of these, the innermost loops are not vectorised, and take five times as long.
-    values = np.zeros((slots.max() + 1) * figures * LANES)
+    (rows, endings), nothing, one = payoffs.shape, slots.max() + 1, np.uint64(1)
+    room = np.zeros((nothing + 2) * LANES)
+    aligned = room[-room.ctypes.data % 64 // 8 :]  # To a line of the CPU's cache.
+    values = aligned[: (nothing + 1) * LANES].reshape(-1, LANES)
     for first in range(share * LANES, rows, shares * LANES):
-        count = min(LANES, rows - first)
-        lanes = np.uint64((count + 15) // 16 * 16)
-        width = lanes * np.uint64(figures)
+        for lane in range(count := min(LANES, rows - first)):
+            for ending in range(endings):
+                values[ending, lane] = payoffs[first + lane, ending]
+        # Unsigned indices are not tested for being negative.
+        for node in range(np.uint64(endings), np.uint64(len(is_choice))):
+            start, stop = np.uint64(first_edge[node]), np.uint64(first_edge[node + one])
+            if is_choice[node]:
+                value = _load(values, slots[child[start]])
+                for edge in range(start + one, stop):
+                    value = _greater(value, _load(values, slots[child[edge]]))
+            else:
+                value = _load(values, nothing)
+                for edge in range(start, stop):
+                    value = _plus_share(value, chance[edge], _load(values, slots[child[edge]]))
+            _store(values, slots[node], value)
         for lane in range(count):
-            for figure in range(figures):
-                at = np.uint64(figure) * lanes + np.uint64(lane)
-                for ending in range(np.uint64(endings)):
-                    values[ending * width + at] = payoffs[first + lane, figure, ending]
-        for node in range(endings, len(is_choice)):
-            here, start, stop = slots[node] * width, first_edge[node], first_edge[node + 1]
-            there, weight = slots[child[start]] * width, 1.0 if is_choice[node] else chance[start]
-            for cell in range(width):
-                values[here + cell] = weight * values[there + cell]
-            for edge in range(start + 1, stop):
-                there, weight = slots[child[edge]] * width, chance[edge]
-                if not is_choice[node]:
-                    for cell in range(width):
-                        values[here + cell] += weight * values[there + cell]
-                    continue
-                for figure in range(np.uint64(1), np.uint64(figures)):
-                    ours, theirs = here + figure * lanes, there + figure * lanes
-                    for cell in range(lanes):
-                        better = np.float64(values[there + cell] > values[here + cell])
-                        values[ours + cell] += better * (
-                            values[theirs + cell] - values[ours + cell]
-                        )
-                for cell in range(lanes):
-                    values[here + cell] = np.fmax(values[here + cell], values[there + cell])
-        for lane in range(count):
-            for figure in range(figures):
-                at = np.uint64(figure) * lanes + np.uint64(lane)
-                found[first + lane, figure] = values[slots[-1] * width + at]
+            found[first + lane] = values[slots[-1], lane]
 
 
 @compiled

@@ -43,29 +43,28 @@ class Solver(NamedTuple):
 
 
 def _races() -> Solver:
-    from threes.solver.race import alone, batch, estimate, farkles, fitted, tables
+    from threes.solver.race import alone, batch, fitted, repertoire, tables
 
     def quick(match: Race) -> Solution[Any]:
         if match.seats == 1:
-            return alone.alone(match)
-        return farkles.with_penalty(match, estimate.RaceEstimate(farkles.without_penalty(match)))
+            return alone.FewestTurns(match)
+        solve = tables.solve_race if tables.is_small(match) else fitted.fit_briefly
+        return from_solved(match, cache.kept("quick", match, None, lambda: completed(solve(match))))
 
     def solve(match: Race) -> Steps[Arrays]:
-        plain = farkles.without_penalty(match)
-        return (tables.solve_race if tables.has_table(plain) else fitted.fit_race)(plain)
+        return (tables.solve_race if tables.has_table(match) else fitted.fit_race)(match)
 
     def from_solved(match: Race, solved: Arrays) -> Solution[Any]:
-        kind = tables.RaceTable if "table" in solved else fitted.Fitted
-        return farkles.with_penalty(match, kind(farkles.without_penalty(match), solved))
+        return (tables.RaceTable if "table" in solved else fitted.Fitted)(match, solved)
 
     return Solver(
         knows={"target": ANY, "finish": ("first", "round", "last-turn"), "three_farkles": ANY},
         batch_type=batch.RaceBatch,
         quick=quick,
-        is_slow=tables.beats_estimate,
+        is_slow=lambda match: match.seats > 1 and not tables.is_small(match),
         solve_slowly=solve,
         from_solved=from_solved,
-        usual_turns=alone.usual_turns,
+        usual_turns=repertoire.usual_turns,
     )
 
 

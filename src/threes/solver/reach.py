@@ -28,6 +28,11 @@ def far_gain(turn: AnyTurn) -> int:
     return gain
 
 
+def likely_gain(turn: AnyTurn, most: int) -> int:
+    """No policy makes this gain with a chance over `RARE`, unless it is `most`."""
+    return _out_of_reach(turn, RARE, most)
+
+
 @lru_cache(64)
 def _out_of_reach(turn: AnyTurn, unlikely: float, most: int) -> int:
     """No policy makes this gain with a chance over `unlikely`, unless it is `most`."""
@@ -58,14 +63,14 @@ def quick_horizon(turn: AnyTurn) -> int:
 def rough_horizon(turn: AnyTurn, most: int) -> int:
     """An estimate follows a turn so far, in its units: as far as is either quick or likely."""
     quick = quick_horizon(turn)
-    return most if quick >= most else max(quick, _out_of_reach(turn, RARE, most))
+    return most if quick >= most else max(quick, likely_gain(turn, most))
 
 
 @lru_cache(32)
 def best_chances(turn: AnyTurn, start: Hand, roughly: bool = False) -> Floats:
     """A turn makes each gain, in units, with at best this chance. The last is 0."""
     gains = np.arange(2 * far_gain(turn))
-    known = gains[: rough_horizon(turn, len(gains)) + 1] if roughly else gains
+    known = gains[: likely_gain(turn, far_gain(turn)) + 1] if roughly else gains
 
     def walk() -> Arrays:  # An estimate's hints use the same graph.
         return {"chances": _chances(turn, start, known, kept=roughly)}

@@ -21,9 +21,9 @@ def start_values(graph: Graph, payoffs: Floats) -> Floats:
 
     With three axes, each row has several *figures*: the first is played for, and the others follow.
     """
-    figures = np.ascontiguousarray(payoffs[:, None] if payoffs.ndim == 2 else payoffs, float)
-    values = np.empty(figures.shape[:2])
-    if compiled.worth_it(_seconds(graph, values.size)):
+    payoffs = np.ascontiguousarray(payoffs, float)
+    values = np.empty(payoffs.shape[:-1])
+    if payoffs.ndim == 2 and compiled.worth_it(_seconds(graph, len(values))):
         from threes.solver import kernels
 
         arrays = (
@@ -34,13 +34,13 @@ def start_values(graph: Graph, payoffs: Floats) -> Floats:
             kernels.slots(graph),
         )
         compiled.in_parallel(
-            lambda share, shares: kernels.start_values(*arrays, figures, values, share, shares),
-            min(len(values) // kernels.LANES, values.size * len(graph.child) // WORTH_A_THREAD),
+            lambda share, shares: kernels.start_values(*arrays, payoffs, values, share, shares),
+            min(-(-len(values) // kernels.LANES), len(values) * len(graph.child) // WORTH_A_THREAD),
         )
     else:
         for rows in _chunks(graph, len(values)):
-            values[rows] = best_values(graph, figures[rows].T)[-1].T
-    return values.reshape(payoffs.shape[:-1])
+            values[rows] = best_values(graph, payoffs[rows].T)[-1].T
+    return values
 
 
 def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = PERFECT) -> Floats:
@@ -77,7 +77,8 @@ def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = 
 
 
 def _seconds(graph: Graph, walks: int) -> float:
-    return EDGE * walks * len(graph.child) + LEVEL * len(graph.level_starts)
+    edges = walks * len(graph.child)
+    return EDGE * edges + LEVEL * len(graph.level_starts) * (1 + edges // EDGES_AT_ONCE)
 
 
 def _chunks(graph: Graph, rows: int) -> list[slice]:

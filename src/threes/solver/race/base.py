@@ -8,7 +8,7 @@ import numpy as np
 from threes.games.base import State
 from threes.games.matches.race import Race
 from threes.games.turns.base import total_of
-from threes.solver.arrays import Floats, Ints
+from threes.solver.arrays import Floats
 from threes.solver.race.batch import RaceBatch, overshoot, runs_of, target_of
 from threes.solver.race.last_turns import last_turns
 from threes.solver.reach import rough_horizon
@@ -22,7 +22,7 @@ class RaceSolution(Solution[RaceBatch]):
     roughly = False  # Whether it leaves out the rarest turns, which take the most time and memory.
 
     @abstractmethod
-    def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
+    def racing(self, batch: RaceBatch, place: int) -> Floats:
         """These are the `payoffs` short of the target, which nobody has banked: (rows, target)."""
 
     def trial_start(self) -> RaceBatch:
@@ -45,11 +45,11 @@ class RaceSolution(Solution[RaceBatch]):
         target, rivals = batch.target, batch.rivals()
         if batch.top == target:
             won = np.full(len(batch), place == 0)
-            return np.column_stack([self.racing(batch.seat, rivals, place), won])
+            return np.column_stack([self.racing(batch, place), won])
         finals = last_turns(batch, batch.match.seats if place else 1, self.roughly)[place]
         payoffs: Floats = finals[:, np.maximum(0, np.arange(batch.outcomes) - target + 1)]
         if (is_open := rivals.max(axis=1) < target).any():
-            payoffs[is_open, :target] = self.racing(batch.seat[is_open], rivals[is_open], place)
+            payoffs[is_open, :target] = self.racing(batch.take(is_open), place)
         return payoffs
 
     def means(self, batch: RaceBatch) -> Floats:

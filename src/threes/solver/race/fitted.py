@@ -1,38 +1,41 @@
-"""Races too large for a table: the formula of `RaceEstimate`, with its curves fitted to best play.
+"""Races too large for a table, and those whose table is not ready: curves fitted to best play.
 
 A player wins in some step if they finish in it, those who play earlier have not finished after it,
 and those who play later had not finished before it. So a chance is a sum, over steps, of a product
 with one factor for each player. Here the factors are free, and the sums are scaled to add up to 1.
-They start as those of `RaceEstimate`, and are moved until the chances before a turn agree with
-those after the best turn, over positions from games that the estimate plays against itself.
+They start as `first_curves`, and are moved until the chances before a turn agree with those after
+the best turn, over positions from games that the estimate plays against itself.
 """
 
+import math
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple, cast
+from itertools import count, islice
+from typing import Literal, NamedTuple
 
 import numpy as np
 
+from threes.games.base import State
 from threes.games.matches.race import Race
-from threes.solver.arrays import Arrays, Floats, Ints, chunks, groups
+from threes.solver.arrays import Arrays, Floats, Ints, chunks, groups, single
 from threes.solver.race.base import RaceSolution
-from threes.solver.race.batch import RaceBatch, target_of
-from threes.solver.race.estimate import RaceEstimate
+from threes.solver.race.batch import RaceBatch, runs_of, target_of
+from threes.solver.race.curves import first_curves
 from threes.solver.race.last_turns import last_turns
-from threes.solver.reach import rough_horizon
+from threes.solver.race.repertoire import Repertoire, repertoire
 from threes.solver.steps import Steps
 
-STEPS, KNOTS, POLICIES = 24, 17, 12
-SPREAD = 40  # So far from the target, the scores that are sampled are twice as far apart.
-UPDATES = 3_000  # At a target of 100 or more.
-GAMES, REPLAYS = 128, 16  # An update learns from a turn of so many games, and meets it so often.
-RATE, NEAR = 0.04, 10  # The most that an update moves a factor, within so many turns of the end.
+STEPS, KNOTS, BARS = 24, 17, 32
+SPREAD = 20  # So far from the target, the scores that are sampled are twice as far apart.
+UPDATES, FEW_UPDATES = 1_200, 200
+GAMES, REPLAYS = 128, 8  # An update learns from a turn of so many games, and meets it so often.
+RATE, NEAR = 0.07, 4  # The most that an update moves a factor, within so many turns of the end.
 RESTART = 0.05  # The chance in each turn that a game gives way to one from other scores.
-ROWS_A_STEP = 64
 NOTHING = -30.0  # As a logarithm. Less would lead to denormal numbers, which are slow.
 
 
 class Fitted(RaceSolution):
-    """`curves` has the logarithms of `RaceEstimate.curves`, and `corrections` what fitting adds.
+    """`curves` has the logarithms of `first_curves`, and `corrections` what fitting adds.
 
     The roles are to play before the winner, to win, and to play after the winner. Where the last
     round is played out, a step is a round; elsewhere it starts with the player to move.
@@ -47,15 +50,22 @@ class Fitted(RaceSolution):
             solved["corrections"],
             solved["turns"],
         )
-        self.by_score, self.features = _knots(target_of(match)), _places(match)
+        self.by_standing, self.features = _knots(match), _places(match)
 
-    def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
-        chances = np.empty((len(rivals), target_of(self.match)))
-        for rows in groups(sides := (seat + 1) % len(self.features)):
+    def racing(self, batch: RaceBatch, place: int) -> Floats:
+        rivals, chances = batch.rivals(), np.empty((len(batch), len(self.turns) - 1))
+        if batch.farkles is not None:
+            rivals = rivals + batch.target * batch.in_order(batch.farkles, 1)
+        for rows in groups(sides := (batch.seat + 1) % len(self.features)):
             factors, ranks = self.factors(side := sides[rows[0]]).astype(float), self.ranks(side)
             for some in chunks(len(rows), 2 * GAMES):
-                chances[rows[some]] = _by_last_score(factors, ranks, rivals[rows[some]])[place - 1]
-        return chances
+                chances[rows[some]] = _by_last(factors, ranks, rivals[rows[some]])[place - 1]
+        return np.take_along_axis(chances, batch.solo_rows(batch.target)[:, : batch.target], 1)
+
+    def method_at(self, state: State) -> Literal["exact", "approximate"]:
+        """The last turn of two needs no estimate."""
+        is_last = self.match.seats == 2 and max(state.scores) >= self.match.target
+        return "exact" if is_last else self.method
 
     def ranks(self, seat: int) -> Ints:
         """With this seat to move, so many play earlier in a step than each place: (places,)."""
@@ -66,13 +76,8 @@ class Fitted(RaceSolution):
         corrections = np.tensordot(self.features[seat % len(self.features)], self.corrections, 1)
         has_played = (ranks := self.ranks(seat)) < ranks[0]
         return np.asarray(
-            self.curves[:, 1 * has_played] + self.by_score @ corrections.swapaxes(0, 1)
+            self.curves[:, 1 * has_played] + self.by_standing @ corrections.swapaxes(0, 1)
         )
-
-
-def _single(array: Floats) -> Floats:
-    """Single precision is ample for fitting, and twice as quick."""
-    return cast(Floats, array.astype(np.float32, order="C"))
 
 
 def _scores_at(target: int, shares: Floats) -> Ints:
@@ -81,11 +86,16 @@ def _scores_at(target: int, shares: Floats) -> Ints:
     return np.asarray(target - 1 - np.round(away), int)
 
 
-def _knots(target: int) -> Floats:
-    """Curves are corrected at a few scores, and interpolated by these weights: (scores, knots)."""
+def _between(knots: Ints, points: Ints) -> Floats:
+    """These weights interpolate from the knots to the points: (points, knots)."""
+    return single(np.transpose([np.interp(points, knots, one) for one in np.eye(len(knots))]))
+
+
+def _knots(match: Race) -> Floats:
+    """Curves are corrected at a few scores, and again for each farkle: (standings, knots)."""
+    target = target_of(match)
     knots = np.unique(_scores_at(target, np.linspace(0, 1, KNOTS + target // 25)))
-    shares = [np.interp(np.arange(target), knots, one) for one in np.eye(len(knots))]
-    return _single(np.transpose(shares))
+    return single(np.kron(np.tri(runs_of(match)), _between(knots, np.arange(target))))
 
 
 def _places(match: Race) -> Floats:
@@ -96,7 +106,7 @@ def _places(match: Race) -> Floats:
         has_played, seat = np.divmod(side + place, match.seats)
         features += [seat / (match.seats - 1) - 0.5, 1 / (match.seats - seat) - 0.5]
         features += [feature * (has_played - 0.5) for feature in features]
-    return _single(np.stack(features, axis=-1))
+    return single(np.stack(features, axis=-1))
 
 
 def _roles(ranks: Ints) -> Ints:
@@ -120,8 +130,8 @@ def _terms(factors: Floats, ranks: Ints, scores: Ints) -> Floats:
     return np.asarray(np.exp(np.maximum(logs, NOTHING)))
 
 
-def _by_last_score(factors: Floats, ranks: Ints, others: Ints) -> Floats:
-    """Chances are found for every score of the last player: (places, rows, scores)."""
+def _by_last(factors: Floats, ranks: Ints, others: Ints) -> Floats:
+    """Chances are found for every standing of the last player: (places, rows, standings)."""
     last = np.exp(factors[:, -1]).swapaxes(1, 2)[_roles(ranks)[-1]]
     chances = _terms(factors, ranks, others) @ last
     chances /= chances.sum(axis=0)
@@ -132,101 +142,83 @@ class _Turn(NamedTuple):
     """This is one turn of many games. The mover is first in each row."""
 
     seat: int
-    scores: Ints
-    ended: Floats  # The chance of winning with the target banked now: (rows, policies, places).
+    standings: Ints
+    ended: Floats  # The chance of winning by banking each of a few scores: (places, rows, bars).
 
 
-def fit_race(match: Race) -> Steps[Arrays]:
-    estimate, random, target = RaceEstimate(match), np.random.default_rng(0), target_of(match)
-    curves = _single(np.log(np.maximum(estimate.curves(STEPS), 1e-9)))
-    # Far from the end the estimate is nearly right and a turn says little, so the fit goes gently.
-    turns_to_go = estimate.turns[:target][_knots(target).argmax(axis=0), None]
+def fit_briefly(match: Race) -> Steps[Arrays]:
+    return fit_race(match, FEW_UPDATES)
+
+
+def fit_race(match: Race, updates: int = UPDATES) -> Steps[Arrays]:
+    ways, random = repertoire(match), np.random.default_rng(0)
+    curves = single(np.log(np.maximum(first_curves(match, STEPS), 1e-9)))
+    # Far from the end the curves are nearly right and a turn says little, so the fit goes gently.
+    turns_to_go = ways.turns[_knots(match).argmax(axis=0), None]
     features = _places(match).shape[-1]  # Each has a correction, and the corrections add up.
     rates = RATE / features * np.minimum(1, NEAR / turns_to_go) ** 2
     shape = (features, 3, len(rates), STEPS)
-    corrections = _single(random.normal(0, rates, shape))  # So that repeated steps can part.
-    fitted = Fitted(
-        match, solved := {"curves": curves, "corrections": corrections, "turns": estimate.turns}
-    )
+    corrections = single(random.normal(0, rates, shape))  # So that repeated steps can part.
+    solved = {"curves": curves, "corrections": corrections, "turns": ways.turns}
+    games = _Games(Fitted(match, solved), ways)
+    played = games.played(random)
+    turns = list(islice(played, match.seats))
     momentum, mean_square = np.zeros((2, *shape), np.float32)
-    effort = 2 if match.finish == "round" else 1  # There each seat has its own way to play.
-    updates = effort * UPDATES * min(100, target + 5) // 100
     for update in range(updates):  # By Adam's method, slowing to a halt.
         done = update / updates
-        # Policies and games come first from `RaceEstimate`, and then from the fit.
-        if update in (0, updates // 4):
-            count = effort * POLICIES if update else POLICIES // 3
-            policies = yield from _policies(fitted, count, done)
-            count = updates // (REPLAYS if update else 4 * REPLAYS)
-            turns = yield from _played(fitted, policies, random, count, done)
-        gradient = _gradient(fitted, policies, turns[random.integers(len(turns))])
+        if update % REPLAYS == 0:
+            yield done
+            turns = [*turns[-4 * REPLAYS :], next(played)]
+        gradient = games.gradient(turns[random.integers(len(turns))])
         momentum += (gradient - momentum) / min(update + 1, 10)
         mean_square += (gradient**2 - mean_square) / min(update + 1, 200)
         corrections -= rates * min(update / 30, 1 - done) * momentum / (np.sqrt(mean_square) + 1e-4)
-        if update % 10 == 0:
-            yield done
     return solved
 
 
-def _policies(fitted: Fitted, count: int, done: float) -> Steps[Floats]:
-    """A few policies, from timid to bold, give these chances: (scores, policies, outcomes).
+class _Games:
+    def __init__(self, fitted: Fitted, ways: Repertoire) -> None:
+        self._fitted, self._ways = fitted, ways
+        past = ways.leads.max() - len(ways.leads) + 1  # So many scores from the target on.
+        self._past = 1 if fitted.match.finish == "first" else past
+        self._stride = math.ceil(self._past / BARS)
+        bars = np.arange(-1, self._past - 1 + self._stride, self._stride)
+        self._by_bar = _between(bars, np.arange(past)).T
 
-    Picking among these is far quicker than walking the turn's graph, and loses next to nothing.
-    """
-    match, target = fitted.match, target_of(fitted.match)
-    own, policy = np.indices((target, count)).reshape(2, -1)
-    scores = np.column_stack([own, *[_scores_at(target, policy / (count - 1))] * (match.seats - 1)])
-    batch = RaceBatch.facing(match, scores, policy % match.seats)
-    batch = replace(batch, horizon=rough_horizon(match.turn, batch.top))
-    chances = _single(np.zeros((len(batch), batch.outcomes)))
-    for rows in chunks(len(batch), ROWS_A_STEP):
-        yield done
-        # Rounded, they are the same with and without Numba.
-        chances[rows] = fitted.outcome_chances(batch.take(rows)).round(7)
-    return chances.reshape(target, count, -1)
+    def played(self, random: "np.random.Generator") -> Iterator[_Turn]:
+        """Games start from scores level or far apart. One that ends is followed by another."""
+        match, leads = self._fitted.match, self._ways.leads
+        target, standings = target_of(match), np.full((GAMES, match.seats), len(leads))
+        for seat in count():
+            over = (standings[:, -1] >= len(leads)) | (random.random(GAMES) < RESTART)
+            low, high = np.sort(random.uniform(-0.5, 1.1, (2, GAMES, 1)), axis=0)
+            anew = _scores_at(target, random.uniform(low, high, standings.shape))
+            anew += target * random.integers(runs_of(match), size=anew.shape)
+            standings = np.where(over[:, None], anew, standings)
+            batch = RaceBatch.facing(match, standings % target, seat % match.seats)
+            batch = replace(batch, top=target + self._past - 1)
+            ended = single(last_turns(batch, match.seats, True, self._stride))
+            yield (turn := _Turn(seat, standings, ended))
+            ending = (self._best(turn)[0].cumsum(axis=1)[:, :-1] < random.random((GAMES, 1))).sum(1)
+            standings = np.column_stack([standings[:, 1:], leads[standings[:, 0], ending]])
 
+    def _best(self, turn: _Turn) -> tuple[Floats, Floats]:
+        """The best turn's chances are (rows, endings), and its players' are (places, rows)."""
+        fitted, own = self._fitted, turn.standings[:, 0]
+        factors, ranks = fitted.factors(turn.seat + 1), fitted.ranks(turn.seat + 1)
+        after = np.roll(_by_last(factors, ranks, turn.standings[:, 1:]), 1, axis=0)
+        after = np.concatenate([after, turn.ended @ self._by_bar], axis=2)
+        cells = self._ways.leads[own] + after.shape[2] * np.arange(GAMES)[:, None]
+        payoffs = after.reshape(len(ranks), -1).take(cells, axis=1)
+        chances = self._ways.best(own, payoffs[0])
+        return chances, np.vecdot(chances, payoffs)
 
-def _played(
-    fitted: Fitted, policies: Floats, random: "np.random.Generator", count: int, done: float
-) -> Steps[list[_Turn]]:
-    """Games start from scores level or far apart. One that ends is followed by another."""
-    match, target = fitted.match, target_of(fitted.match)
-    scores, turns = np.full((GAMES, match.seats), target), []
-    for turn in range(max(count, 2 * match.seats)):
-        yield done
-        over = (scores[:, -1] >= target) | (random.random(GAMES) < RESTART)
-        low, high = np.sort(random.uniform(-0.5, 1.1, (2, GAMES, 1)), axis=0)
-        anew = _scores_at(target, random.uniform(low, high, scores.shape))
-        scores = np.where(over[:, None], anew, scores)
-        batch = RaceBatch.facing(match, scores, seat := turn % match.seats)
-        theirs = policies[scores[:, 0]]
-        finals = last_turns(batch, match.seats, roughly=True)[..., 1:]
-        ended = theirs[..., target:] @ _single(finals.transpose(1, 2, 0))
-        turns.append(_Turn(seat, scores, ended))
-        best = _best_turn(fitted, policies, turns[-1])[0]
-        below = theirs[np.arange(GAMES), best].cumsum(axis=1) < random.random((GAMES, 1))
-        scores = np.column_stack([scores[:, 1:], below.sum(axis=1)])
-    return turns
-
-
-def _best_turn(fitted: Fitted, policies: Floats, turn: _Turn) -> tuple[Ints, Floats]:
-    """Each row has a best policy for the mover, which gives these chances: (places, rows)."""
-    factors, ranks = fitted.factors(turn.seat + 1), fitted.ranks(turn.seat + 1)
-    after = _by_last_score(factors, ranks, turn.scores[:, 1:]).transpose(1, 2, 0)
-    chances = (
-        np.roll(policies[turn.scores[:, 0], :, : after.shape[1]] @ after, 1, axis=2) + turn.ended
-    )
-    best = chances[..., 0].argmax(axis=1)
-    return best, chances[np.arange(len(best)), best].T
-
-
-def _gradient(fitted: Fitted, policies: Floats, turn: _Turn) -> Floats:
-    """This is the gradient of the cross-entropy between the chances before and after the turn."""
-    terms = _terms(fitted.factors(turn.seat), ranks := fitted.ranks(turn.seat), turn.scores)
-    sums, earlier = terms.sum(axis=2), _single(1.0 * (_roles(ranks) == 0))
-    winning = (
-        terms * (1 / sums.sum(axis=0) - _best_turn(fitted, policies, turn)[1] / sums)[..., None]
-    )
-    roles = [np.tensordot(earlier, winning, 1), winning, np.tensordot(earlier.T, winning, 1)]
-    by_knot = fitted.by_score[turn.scores.T].swapaxes(1, 2)[:, None] @ np.stack(roles, axis=1)
-    return np.tensordot(fitted.features[turn.seat % len(fitted.features)].T, by_knot, 1)
+    def gradient(self, turn: _Turn) -> Floats:
+        """This is the gradient of the cross-entropy between the chances before and after a turn."""
+        fitted = self._fitted
+        terms = _terms(fitted.factors(turn.seat), ranks := fitted.ranks(turn.seat), turn.standings)
+        sums, earlier = terms.sum(axis=2), single(1.0 * (_roles(ranks) == 0))
+        winning = terms * (1 / sums.sum(axis=0) - self._best(turn)[1] / sums)[..., None]
+        roles = [np.tensordot(earlier, winning, 1), winning, np.tensordot(earlier.T, winning, 1)]
+        by_knot = fitted.by_standing[turn.standings.T].swapaxes(1, 2)[:, None] @ np.stack(roles, 1)
+        return np.tensordot(fitted.features[turn.seat % len(fitted.features)].T, by_knot, 1)

@@ -13,19 +13,20 @@ from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.explore import turn_graph
 from threes.solver.race.batch import RaceBatch, starts
-from threes.solver.reach import SAMPLE, best_chances
+from threes.solver.reach import SAMPLE, best_chances, far_gain, likely_gain
 from threes.solver.walk import ending_chances
 
 QUANTILES = (0.125, 0.375, 0.625, 0.875)
 
 
-def last_turns(batch: RaceBatch, places: int, roughly: bool = False) -> Floats:
+def last_turns(batch: RaceBatch, places: int, roughly: bool = False, stride: int = 1) -> Floats:
     """Each place has a chance for each final score of the mover: (places, rows, scores).
 
-    The first column is for any score short of the target, if a rival has banked it.
+    The first column is for any score short of the target, if a rival has banked it. Where
+    none has, a `stride` leaves out the scores between.
     """
     turn, rivals, to_come = batch.match.turn, batch.rivals(), batch.to_come()
-    bars = np.arange(batch.target - 1, batch.outcomes)
+    bars = np.arange(batch.target - 1, batch.top + stride, stride)
     wins = np.zeros((places, len(batch), len(bars)))  # By bar, its holder first.
     wins[0] = 1
     for rival in reversed(np.flatnonzero(to_come.any(axis=0))):
@@ -34,8 +35,8 @@ def last_turns(batch: RaceBatch, places: int, roughly: bool = False) -> Floats:
         later = np.r_[0, rival + 2 : places]  # Those who can win if this rival fails.
         failed = passed = wins[later[:, None], rows]
         if to_come[:, rival + 1 :].any():
-            padded = np.pad(failed, [(0, 0), (0, 0), (0, _beyond(turn)[-1] + 1)], "edge")
-            passed = np.mean([padded[..., by + 1 :][..., : len(bars)] for by in _beyond(turn)], 0)
+            beyond = np.arange(len(bars)) + (_beyond(turn)[:, None] + 1 + stride // 2) // stride
+            passed = failed.take(beyond, axis=2, mode="clip").mean(axis=2)
             aim = _best_from(passes * passed[0]) + len(bars) * np.arange(len(rows))[:, None]
             passes, passed = passes.take(aim), passed.reshape(len(later), -1).take(aim, axis=1)
         if places > 1:  # This rival now holds the bar.
@@ -74,7 +75,9 @@ def _beyond(turn: AnyTurn) -> Ints:
     def measure() -> Arrays:
         start = turn.start(turn.unit)
         aim = np.clip((best_chances(turn, start, True)[1:] > 0.2).sum(), 1, SAMPLE)
-        graph = turn_graph(turn, start, 2 * SAMPLE * turn.unit if turn.open_ended else 0)
+        graph = turn_graph(
+            turn, start, likely_gain(turn, far_gain(turn)) * turn.unit if turn.open_ended else 0
+        )
         beyond = graph.points[None] // turn.unit - aim
         chances = ending_chances(graph, 1.0 * (beyond >= 0), 1.0 * beyond) * (beyond >= 0)
         below = np.cumsum(chances)

@@ -8,14 +8,17 @@ on scores with a larger sum. A block of sums is walked at once, and again until 
 
 import numpy as np
 
-from threes.solver.arrays import Floats, Ints, chunks
+from threes.solver.arrays import Bools, Floats, Ints, chunks
 from threes.solver.budget import BUDGET
+from threes.solver.graph import Graph
 from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch
 from threes.solver.steps import Steps
 from threes.solver.walk import start_values
 
-BLOCK = 600  # Sets of scores, at least: fewer would leave NumPy and the cores idle.
+# A block has at least so many sets of scores, or NumPy would idle; unless they have so many edges.
+BLOCK, BLOCK_EDGES = 600, 2_000_000
+NUDGE = 1e-6  # The slope of a turn's value in that of a bust is measured over this.
 SETTLED = 1e-13
 # With three seats a few cycles never settle on pure policies. After some passes the steps
 # shrink, which averages the policies that they swing between, and in the end the passes stop.
@@ -23,8 +26,9 @@ FULL_STEPS, MAX_PASSES = 12, 100
 
 
 class Sweep:
-    def __init__(self, solution: RaceSolution, table: Floats) -> None:
-        """`table` is the solution's own, and is filled in place."""
+    def __init__(self, solution: RaceSolution, table: Floats, edges: float) -> None:
+        """`table` is the solution's own, and is filled in place. A turn has about so many edges."""
+        self._block = min(BLOCK, 1 + BLOCK_EDGES // edges)
         self._solution, self._seats = solution, solution.match.seats
         self._shape = table.shape[:-1]
         self._table = table.reshape(-1, self._seats - 1)
@@ -44,7 +48,7 @@ class Sweep:
         first, swing, guess = 0, 0.0, self._table.copy() if lowest is None else None
         while first < len(self._order):
             last = self._ends[
-                min(int(np.searchsorted(self._ends, first + BLOCK)), len(self._ends) - 1)
+                min(int(np.searchsorted(self._ends, first + self._block)), len(self._ends) - 1)
             ]
             rows = self._order[first:last]
             if lowest is not None:
@@ -74,7 +78,7 @@ class Sweep:
             for turns in batch.turns()
         ]
         found, active = np.zeros((len(rows), self._seats)), np.ones(len(rows), bool)
-        patience = FULL_STEPS + int(np.ptp(sums))
+        patience, swing = FULL_STEPS + int(np.ptp(sums)), np.ones(len(rows))
         for passes in range(patience + MAX_PASSES):
             for turns, cells, stays in groups:
                 unsettled = np.flatnonzero(active[turns.rows])
@@ -82,16 +86,17 @@ class Sweep:
                 for step in chunks(len(unsettled), rows_a_step):
                     yield done
                     these = unsettled[step]
-                    figures = np.empty((len(these), self._seats, turns.graph.endings))
-                    for place, payoffs in enumerate(self._payoffs):
-                        figures[:, place] = payoffs.take(cells[these])
-                    figures[:, -1] = stays[these]
-                    found[turns.rows[these]] = start_values(turns.graph, figures)
+                    payoffs = np.stack([each.take(cells[these]) for each in self._payoffs], axis=1)
+                    walked = _walked(turns.graph, payoffs, stays[these], slope=passes % 3 == 0)
+                    found[turns.rows[these], : walked.shape[1]] = walked
             found[~active, :-1] = self._table[rows[~active]]
             change = _newton_step(found, self._table[rows], following)
             self._write(rows, self._table[rows] + change / max(1, passes - patience))
-            swing = abs(change).max(axis=1)
-            if not len(moved := rows[swing > SETTLED]):
+            before, swing = swing, abs(change).max(axis=1)
+            # Where cycles of two are all there is, a step shrinks by at least as much as the last.
+            is_alone = self._seats == 2 and passes and not np.ptp(sums)
+            next_step = swing * np.clip(swing / (before + SETTLED), 1e-5, 1) if is_alone else swing
+            if not len(moved := rows[next_step > SETTLED]):
                 return 0.0
             # Only a turn that can end on a value that has moved need be walked again.
             highest = np.full(len(self._table) // batch.target, -1)
@@ -111,6 +116,17 @@ class Sweep:
         cells = np.divmod(rows, self._shape[-1])
         self._payoffs[0, *cells] = 1 - values.sum(axis=1)
         self._payoffs[1:, *cells] = values.T[:-1]
+
+
+def _walked(graph: Graph, payoffs: Floats, stays: Bools, slope: bool) -> Floats:
+    """The best turn has the figures of `_newton_step`. Without `slope`, it may lack the last."""
+    if payoffs.shape[1] > 1:
+        return start_values(graph, np.concatenate([payoffs, stays[:, None]], axis=1))
+    if not slope:
+        return start_values(graph, payoffs[:, 0])[:, None]
+    both = np.vstack([payoffs[:, 0], payoffs[:, 0] + NUDGE * stays])
+    value, nudged = start_values(graph, both).reshape(2, -1)
+    return np.column_stack([value, (nudged - value) / NUDGE])
 
 
 def _newton_step(found: Floats, values: Floats, following: Ints) -> Floats:

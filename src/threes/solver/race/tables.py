@@ -8,19 +8,21 @@ import numpy as np
 from threes.games.matches.race import Race
 from threes.games.turns.own import OwnTurn
 from threes.solver import compiled
-from threes.solver.arrays import Anderson, Arrays, Floats, Ints
+from threes.solver.arrays import Anderson, Arrays, Floats
 from threes.solver.budget import BUDGET
 from threes.solver.explore import TurnGraph, turn_graph
-from threes.solver.race.alone import alone
+from threes.solver.race.alone import FewestTurns
 from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch, blind_race, overshoot, starts, target_of
-from threes.solver.race.estimate import RaceEstimate
+from threes.solver.race.repertoire import repertoire
 from threes.solver.race.sweep import Sweep
 from threes.solver.reach import SAMPLE
 from threes.solver.steps import Steps
 from threes.solver.walk import EDGE
 
 MAX_TARGET_FOR_THREE = 150
+# Work is sets of scores times the edges of a turn. Three seats may have more only with a kernel.
+AT_ONCE, SWEPT_FOR_THREE = 3e7, 1e8
 FALLING_SWEEPS = 8  # About how many more it takes if scores can fall.
 TIME_LIMIT = 120.0  # Seconds.
 SETTLED = {2: 2e-12, 3: 1e-7}  # By seats: small enough that slow convergence cannot hide 1e-9.
@@ -41,26 +43,26 @@ class RaceTable(RaceSolution):
         if match.seats > 2 or self.residual:
             self.method = "approximate"
 
-    def racing(self, seat: Ints, rivals: Ints, place: int) -> Floats:
-        after = self.table[(seat + 1) % len(self.table), *rivals.T]
+    def racing(self, batch: RaceBatch, place: int) -> Floats:
+        after = self.table[(batch.seat + 1) % len(self.table), *batch.rivals().T]
         return np.asarray(after[..., place - 1] if place else 1 - after.sum(axis=-1))
-
-
-def beats_estimate(match: Race) -> bool:
-    """Where rolling on is best the estimate is already right, though for two a table proves it."""
-    return match.seats == 2 or (match.seats > 2 and not _rolling_on_is_best(match))
 
 
 def has_table(match: Race) -> bool:
     seats, target = match.seats, target_of(match)
-    if seats not in BUDGET.race_work:
+    if seats not in BUDGET.race_work or match.three_farkles:
         return False
     if _rolling_on_is_best(match):
         return seats == 2
     if seats == 3 and (target > MAX_TARGET_FOR_THREE or match.finish != "first"):
         return False
-    sweeps = FALLING_SWEEPS if _falling(match).any() else 1
-    return _work(match) * sweeps <= BUDGET.race_work[seats]
+    is_swept = seats == 3 and _plain_gains(match) is None
+    return _work(match) <= (SWEPT_FOR_THREE if is_swept else BUDGET.race_work[seats])
+
+
+def is_small(match: Race) -> bool:
+    """This table is as quickly solved as estimated."""
+    return match.seats == 2 and has_table(match) and _work(match) <= AT_ONCE
 
 
 def solve_race(match: Race) -> Steps[Arrays]:
@@ -68,7 +70,7 @@ def solve_race(match: Race) -> Steps[Arrays]:
     return {
         "table": table,
         "residual": np.array(residual),
-        "turns": alone(match, roughly=True).turns,
+        "turns": repertoire(match).turns,
     }
 
 
@@ -80,12 +82,13 @@ def _solved(match: Race) -> Steps[tuple[Floats, float]]:
 
         table = np.full(shape, 1 / seats)
         return table, (yield from kernels.sweep(gains, table[0]))
-    table = _first_guess(match, shape)
     if _rolling_on_is_best(match):
-        return table, 0.0
+        alone = FewestTurns(match.alone())
+        return blind_race(*[alone.transitions(alone.turns)] * 2).reshape(shape), 0.0
+    table = _first_guess(match, shape)
     compiled.worth_it(_work(match) * EDGE * 8)
     solution = RaceTable(match, {"table": table, "residual": np.array(0), "turns": np.empty(0)})
-    sweep, falling = Sweep(solution, table), _falling(match)
+    sweep, falling = Sweep(solution, table, _edges(match)), _falling(match)
     if not falling.any():
         return table, (yield from sweep.run())
     return table, (yield from _until_settled(sweep, table, int(np.flatnonzero(falling)[-1])))
@@ -110,13 +113,12 @@ def _until_settled(sweep: Sweep, table: Floats, falls_from: int) -> Steps[float]
 
 
 def _first_guess(match: Race, shape: tuple[int, ...]) -> Floats:
-    if match.seats == 2 and match.finish == "first":
-        transitions = alone(match, roughly=not _rolling_on_is_best(match)).transitions
-        return blind_race(transitions, transitions).reshape(shape)
-    estimate, rivals = RaceEstimate(match), np.indices(shape[2:-1]).reshape(match.seats - 1, -1).T
-    seat = np.zeros(len(rivals), int)
-    chances = [estimate.racing(seat, rivals, place) for place in range(1, match.seats)]
-    return np.broadcast_to(np.stack(chances, axis=-1).reshape(shape[1:]), shape).copy()
+    """Each player's chance is taken to go by their odds against each rival, all playing blind."""
+    first = blind_race(*[repertoire(match).transitions] * 2).clip(1e-9, 1 - 1e-9)
+    scores = np.indices(shape[1:-1], sparse=True)
+    odds = [np.ones(shape[1:-1]), *(1 / first[scores[0], rival] - 1 for rival in scores[1:])]
+    chances = np.stack(np.broadcast_arrays(*odds[:-1]), axis=-1) / np.expand_dims(sum(odds), -1)
+    return np.broadcast_to(chances, shape).copy()
 
 
 def _samples(match: Race, units: int = SAMPLE) -> list[TurnGraph]:
@@ -126,10 +128,14 @@ def _samples(match: Race, units: int = SAMPLE) -> list[TurnGraph]:
     return [turn_graph(turn, hand, horizon) for hand in starts(turn, target_of(match))[0]]
 
 
+def _edges(match: Race) -> float:
+    rungs = (overshoot(match) or target_of(match)) / SAMPLE if match.turn.open_ended else 1
+    return rungs * max(len(graph.child) for graph in _samples(match))
+
+
 def _work(match: Race) -> float:
-    target, edges = target_of(match), max(len(graph.child) for graph in _samples(match))
-    rungs = (overshoot(match) or target) / SAMPLE if match.turn.open_ended else 1
-    return float(target**match.seats * edges * rungs)
+    sweeps = FALLING_SWEEPS if _falling(match).any() else 1
+    return float(target_of(match) ** match.seats * _edges(match) * sweeps)
 
 
 def _falling(match: Race) -> np.ndarray:

@@ -1,0 +1,115 @@
+"""A few dozen ways to play a turn, which an estimate picks among.
+
+That is far quicker than walking the turn's graph, and loses next to nothing. Some ways aim at one
+total each. Some play for the mean, timidly or boldly, as best play does far from the end. And some
+stop short of a brink or else go well past it, as is best where the target gives rivals a last turn.
+
+A player's *standing* is their row of `RaceBatch.solo`: a score, and any farkles in a row.
+"""
+
+from functools import lru_cache, partial
+
+import numpy as np
+
+from threes.catalogue import Message
+from threes.errors import SettingError
+from threes.games.matches.race import Race
+from threes.games.turns.base import AnyTurn, Hand
+from threes.solver import cache
+from threes.solver.arrays import Arrays, Floats, Ints, added_up, single
+from threes.solver.explore import turn_graph
+from threes.solver.race.batch import RaceBatch, overshoot, starts, target_of
+from threes.solver.reach import likely_gain
+from threes.solver.walk import ending_chances
+
+MOST_AIMS, AIMS_EDGES = 96, 3_000_000  # A large graph has fewer aims, to walk so many edges in all.
+FEWEST_AIMS = 24
+BOLDNESS = np.array([-8, -4, -2, -1, 0.01, 1, 2, 3, 4.5, 6.5])  # The growth of a gain's worth.
+BRINKS = np.linspace(0.04, 0.26, 10)  # Gains that just reach the target, as shares of the horizon.
+MAX_IMPROVEMENTS = 200
+MAX_TURNS = 1e7
+
+
+class Repertoire:
+    """`leads` has the standing that each ending leads to: (standings, endings).
+
+    Those past the last are the scores from the target on.
+    """
+
+    def __init__(self, solo: Race, horizon: int) -> None:
+        target, batch = target_of(solo), RaceBatch.solo(solo)
+        hands, kinds = starts(solo.turn, target)
+        ways = [
+            cache.kept("ways", solo.turn, (hand, horizon), partial(_ways, solo.turn, hand, horizon))
+            for hand in hands
+        ]
+        points = np.unique(np.concatenate([each["points"] for each in ways]))
+        self._kinds = kinds[batch.own()]
+        self._chances = [
+            single(added_up(each["chances"], points.searchsorted(each["points"]), len(points)))
+            for each in ways
+        ]
+        scores = np.maximum(0, batch.own()[:, None] + points)
+        self.leads = np.take_along_axis(batch.solo_rows(target), np.minimum(scores, target), 1)
+        self.leads += np.maximum(0, scores - target)
+        # By standing, the mean turns still needed alone; and where one of those turns leads.
+        self.turns = np.append(np.linspace(target / 8, 0, target + 1)[batch.own()], 0)
+        ended = np.minimum(self.leads, len(batch))
+        for _ in range(MAX_IMPROVEMENTS):
+            chances = self.best(slice(None), -self.turns[ended])
+            self.transitions = added_up(
+                chances / chances.sum(1, float)[:, None], ended, len(batch) + 1
+            )
+            before, self.turns = self.turns, mean_turns(self.transitions)
+            if np.allclose(self.turns, before, rtol=1e-4, atol=0):
+                break
+
+    def best(self, standings: Ints | slice, payoffs: Floats) -> Floats:
+        """The best way for each row of payoffs gives these chances. Both are (rows, endings)."""
+        kinds, found = self._kinds[standings], np.empty_like(payoffs)
+        for kind in set(kinds.tolist()):
+            rows, chances = kinds == kind, self._chances[kind]
+            found[rows] = chances[(payoffs[rows] @ chances.T).argmax(axis=1)]
+        return found
+
+
+def repertoire(match: Race) -> Repertoire:
+    return _repertoire(match.alone(), likely_gain(match.turn, overshoot(match) or target_of(match)))
+
+
+_repertoire = lru_cache(2)(Repertoire)
+
+
+def usual_turns(match: Race) -> float:
+    return match.seats * max(4.0, float(repertoire(match).turns[0]))
+
+
+def _ways(turn: AnyTurn, start: Hand, horizon: int) -> Arrays:
+    graph = turn_graph(turn, start, horizon * turn.unit if turn.open_ended else 0)
+    points = graph.points // turn.unit
+    aims, gains = points[points > 0], np.maximum(points / horizon, -0.5)
+    count = np.clip(AIMS_EDGES // len(graph.child), FEWEST_AIMS, MOST_AIMS)
+    if len(aims) > count:  # The low ones are used the most.
+        aims = aims[
+            np.arange(count) + (np.linspace(0, 1, count) ** 3 * (len(aims) - count)).astype(int)
+        ]
+    bold = np.exp(BOLDNESS[:, None] * gains) / BOLDNESS[:, None]
+    past = gains - BRINKS[:, None]
+    wary = np.where(past < 0, 1 / 3 + gains, 1 - np.exp(-8 * past))
+    chances = ending_chances(graph, np.vstack([bold, wary, points >= aims[:, None]]), gains)
+    return {"points": points, "chances": chances.round(12)}  # The same with and without Numba.
+
+
+def mean_turns(transitions: Floats) -> Floats:
+    target = len(transitions)
+    turns = np.zeros(target + 1)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        if np.tril(transitions, -1).any():
+            turns[:-1] = np.linalg.solve(np.eye(target) - transitions[:, :-1], np.ones(target))
+        else:  # No score can fall, so work from the top down.
+            for score in reversed(range(target)):
+                row = transitions[score]
+                turns[score] = (1 + row @ turns) / row[score + 1 :].sum()
+    if not (0 < turns[:-1].min() <= turns.max() < MAX_TURNS):
+        raise SettingError(Message("solver-hardly-ends"))
+    return turns
