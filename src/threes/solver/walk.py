@@ -78,7 +78,7 @@ def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = 
 
 def _seconds(graph: Graph, walks: int) -> float:
     edges = walks * len(graph.child)
-    return EDGE * edges + LEVEL * len(graph.level_starts) * (1 + edges // EDGES_AT_ONCE)
+    return EDGE * edges + LEVEL * len(graph.level_starts) * (1 + edges // BUDGET.edges_at_once)
 
 
 def _chunks(graph: Graph, rows: int) -> list[slice]:
