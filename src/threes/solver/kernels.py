@@ -110,7 +110,8 @@ def start_values(
     aligned = room[-room.ctypes.data % 64 // 8 :]  # To a line of the CPU's cache.
     values = aligned[: (nothing + 1) * LANES].reshape(-1, LANES)
     for first in range(share * LANES, rows, shares * LANES):
-        for lane in range(count := min(LANES, rows - first)):
+        count = min(LANES, rows - first)
+        for lane in range(count):
             for ending in range(endings):
                 values[ending, lane] = payoffs[first + lane, ending]
         # Unsigned indices are not tested for being negative.
