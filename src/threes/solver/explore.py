@@ -115,17 +115,20 @@ class TurnGraph(Graph):
 _in_memory = Recent[TurnGraph](BUDGET.edges_in_memory, lambda g: max(len(g.child), LEAST_ROOM))
 
 
-def turn_graph(turn: AnyTurn, start: Hand, horizon: int = 0, folk: bool = False) -> TurnGraph:
+def turn_graph(
+    turn: AnyTurn, start: Hand, horizon: int = 0, folk: bool = False, clips: bool = True
+) -> TurnGraph:
     """The graph has all that can follow `start`. With `folk`, dice are kept by folk advice.
 
-    An open-ended turn is banked as soon as that scores `horizon`.
+    An open-ended turn is banked as soon as that scores `horizon`. If the graph `clips`, it then
+    scores just that.
     """
-    key = (turn, start, horizon, folk)
+    key = (turn, start, horizon, folk, clips)
     return _in_memory.get(key, lambda: _stored(*key))
 
 
-def _stored(turn: AnyTurn, start: Hand, horizon: int, folk: bool) -> TurnGraph:
-    detail = (start, horizon, folk)
+def _stored(turn: AnyTurn, start: Hand, horizon: int, folk: bool, clips: bool) -> TurnGraph:
+    detail = (start, horizon, folk, clips)
     if (arrays := cache.load("turn", turn, detail)) is None:
         arrays = _drawn(turn, *detail)
         if len(arrays["child"]) > WORTH_KEEPING and start in start_hands(turn):
@@ -135,12 +138,12 @@ def _stored(turn: AnyTurn, start: Hand, horizon: int, folk: bool) -> TurnGraph:
 
 def passing_graph(turn: AnyTurn, start: Hand, horizon: int) -> TurnGraph:
     """This graph is for one walk, so it takes no room in memory or on disk afterwards."""
-    return TurnGraph(**_drawn(turn, start, horizon, folk=False))
+    return TurnGraph(**_drawn(turn, start, horizon, folk=False, clips=True))
 
 
-def _drawn(turn: AnyTurn, start: Hand, horizon: int, folk: bool) -> Arrays:
+def _drawn(turn: AnyTurn, start: Hand, horizon: int, folk: bool, clips: bool) -> Arrays:
     with (explorer := _explorer(turn, folk)).lock:
-        return _drawing(explorer, start, horizon).arrays()
+        return _drawing(explorer, start, horizon, clips).arrays()
 
 
 def start_hands(turn: AnyTurn) -> tuple[Hand, ...]:
@@ -150,12 +153,12 @@ def start_hands(turn: AnyTurn) -> tuple[Hand, ...]:
     return turn.start(0), turn.start(MAX_WRITTEN_SCORE * turn.unit)
 
 
-def _drawing(explorer: "_Explorer", start: Hand, horizon: int) -> "_Drawing":
+def _drawing(explorer: "_Explorer", start: Hand, horizon: int, clips: bool) -> "_Drawing":
     turn, margin = explorer.turn, FIRST_MARGIN
     least = start.least if isinstance(start, Picking) else 0
     horizon = max(horizon, least, total_of(start) + 1) if turn.open_ended else NO_HORIZON
     while margin <= MAX_MARGIN:
-        drawing = _Drawing(explorer, start, horizon, horizon + margin * turn.unit)
+        drawing = _Drawing(explorer, start, horizon, horizon + margin * turn.unit, clips)
         if drawing.chance_of_ceiling() <= NEGLIGIBLE:
             return drawing
         margin *= 2
@@ -305,10 +308,12 @@ Place = tuple[Hand | None, int, int]  # A leaf once it is shifted: its phase, bo
 class _Drawing:
     """A drawing lays pieces out as nodes. Those with one future, as 1 1 and 2 3 have, merge."""
 
-    def __init__(self, explorer: _Explorer, start: Hand, horizon: int, ceiling: int) -> None:
+    def __init__(
+        self, explorer: _Explorer, start: Hand, horizon: int, ceiling: int, clips: bool
+    ) -> None:
         """A stop from the horizon on is drawn only if it cannot bank; none from the ceiling on."""
         self._explorer, self._turn = explorer, (turn := explorer.turn)
-        self._horizon, self._ceiling = horizon, ceiling
+        self._horizon, self._ceiling, self._clips = horizon, ceiling, clips
         # Where totals matter, no two have the same future, so none need be compared.
         self._merges = not (turn.open_ended or can_hold(turn))
         self._at_ceiling: list[int] = []
@@ -338,7 +343,8 @@ class _Drawing:
             return phase, box, points
         if (place := (phase, box, points)) not in self._beyond:
             banked = phase is None or self._can_bank(_with_total(phase, points))
-            self._beyond[place] = (None, box, self._horizon) if banked else place
+            end = None, box, self._horizon if self._clips else points
+            self._beyond[place] = end if banked else place
         if (place := self._beyond[place])[0] is None or place in self._first_stops:
             return place
         # Any bank from here is the same, so the total need only tell one roll from the next.

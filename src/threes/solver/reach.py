@@ -7,6 +7,7 @@ import numpy as np
 
 from threes.catalogue import Message
 from threes.games.turns.base import AnyTurn, Hand
+from threes.games.turns.keep_scoring import KeepScoring, Picking
 from threes.games.turns.own import OwnTurn
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats
@@ -66,10 +67,21 @@ def rough_horizon(turn: AnyTurn, most: int) -> int:
     return most if quick >= most else max(quick, likely_gain(turn, most))
 
 
+def least_risk(turn: AnyTurn) -> float:
+    """Every roll busts with at least this chance, and once banking is allowed it always is; or 0."""
+    if not isinstance(turn, KeepScoring) or turn.must_roll(Picking(turn.unit)):
+        return 0.0
+    return sum(chance for dice, chance in turn.throws(Picking()) if turn.harms(dice.faces))
+
+
 @lru_cache(32)
 def best_chances(turn: AnyTurn, start: Hand, roughly: bool = False) -> Floats:
     """A turn makes each gain, in units, with at best this chance. The last is 0."""
     gains = np.arange(2 * far_gain(turn))
+    if isinstance(start, Picking) and start.least:  # To open is only to aim at least so high.
+        least, anyhow = -(-start.least // turn.unit), start._replace(least=0)
+        aims = np.arange(len(gains) + 1).clip(least)
+        return best_chances(turn, anyhow, roughly).take(aims, mode="clip")
     known = gains[: likely_gain(turn, far_gain(turn)) + 1] if roughly else gains
 
     def walk() -> Arrays:  # An estimate's hints use the same graph.

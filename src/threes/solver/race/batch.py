@@ -56,6 +56,7 @@ class RaceBatch(Batch):
     played: Ints  # Turns, which matter only alone.
     top: int  # Any higher score counts as this.
     farkles: Ints | None = None  # In a row, where they are counted: (rows, seats).
+    settled: Ints | None = None  # The gain from which banking is known to be best: (rows,).
 
     @classmethod
     def of(cls, match: Race, standing: RaceStanding, far: bool = False) -> Self:
@@ -140,7 +141,9 @@ class RaceBatch(Batch):
         horizons = self._horizons(overshoots) if turn.open_ended else np.zeros_like(own)
         for rows in groups(kinds[own], horizons):
             start = hands[kinds[own[rows[0]]]] if hand is None else hand
-            graph = turn_graph(turn, start, int(horizons[rows[0]]) * turn.unit, folk)
+            graph = turn_graph(
+                turn, start, int(horizons[rows[0]]) * turn.unit, folk, self.settled is None
+            )
             yield Turns(
                 rows, graph, np.clip(own[rows, None] + graph.points // turn.unit, 0, self.top)
             )
@@ -158,6 +161,8 @@ class RaceBatch(Batch):
             chasers = np.where(self.to_come(), self.rivals(), -self.top).max(axis=1)
             halfway = self.top - self.target + (chasers - own) // 2
             need = np.maximum(enough, halfway)
+        if self.settled is not None:
+            need = np.minimum(need, self.settled)
         # A few rows are quicker walked together, and a lone one on a graph that is likely drawn.
         if len(self) <= quick // 2:
             need = np.full_like(need, need.max())

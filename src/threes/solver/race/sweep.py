@@ -6,6 +6,8 @@ so Newton's method settles it in a few passes. Otherwise, unless scores can fall
 on scores with a larger sum. A block of sums is walked at once, and again until it has settled.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from threes.solver.arrays import Bools, Floats, Ints, chunks
@@ -13,6 +15,7 @@ from threes.solver.budget import BUDGET
 from threes.solver.graph import Graph
 from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch
+from threes.solver.reach import least_risk
 from threes.solver.steps import Steps
 from threes.solver.walk import start_values
 
@@ -20,6 +23,7 @@ from threes.solver.walk import start_values
 BLOCK, BLOCK_EDGES = 600, 2_000_000
 NUDGE = 1e-6  # The slope of a turn's value in that of a bust is measured over this.
 SETTLED = 1e-13
+LAST_STEP = 1e-9  # Where pairs of one sum are all there is, a step leaves an error far smaller.
 # With three seats a few cycles never settle on pure policies. After some passes the steps
 # shrink, which averages the policies that they swing between, and in the end the passes stop.
 FULL_STEPS, MAX_PASSES = 12, 100
@@ -30,6 +34,7 @@ class Sweep:
         """`table` is the solution's own, and is filled in place. A turn has about so many edges."""
         self._block = min(BLOCK, 1 + BLOCK_EDGES // edges)
         self._solution, self._seats = solution, solution.match.seats
+        self._risk = 0 if self._seats > 2 else least_risk(solution.match.turn)
         self._shape = table.shape[:-1]
         self._table = table.reshape(-1, self._seats - 1)
         sums = sum(
@@ -68,6 +73,8 @@ class Sweep:
         )
         batch = RaceBatch.facing(self._solution.match, np.column_stack(scores), side)
         sums, following = np.sum(scores, axis=0), np.searchsorted(rows, passed)
+        if self._risk:
+            batch = replace(batch, settled=self._settled(passed // batch.target, scores[0]))
         # Where each ending's payoff is, and which endings leave the score unchanged.
         groups = [
             (
@@ -78,7 +85,8 @@ class Sweep:
             for turns in batch.turns()
         ]
         found, active = np.zeros((len(rows), self._seats)), np.ones(len(rows), bool)
-        patience, swing = FULL_STEPS + int(np.ptp(sums)), np.ones(len(rows))
+        patience = FULL_STEPS + int(np.ptp(sums))
+        small = LAST_STEP if self._seats == 2 and not np.ptp(sums) else SETTLED
         for passes in range(patience + MAX_PASSES):
             for turns, cells, stays in groups:
                 unsettled = np.flatnonzero(active[turns.rows])
@@ -87,22 +95,30 @@ class Sweep:
                     yield done
                     these = unsettled[step]
                     payoffs = np.stack([each.take(cells[these]) for each in self._payoffs], axis=1)
-                    walked = _walked(turns.graph, payoffs, stays[these], slope=passes % 3 == 0)
+                    walked = _walked(turns.graph, payoffs, stays[these], slope=passes % 4 == 0)
                     found[turns.rows[these], : walked.shape[1]] = walked
             found[~active, :-1] = self._table[rows[~active]]
             change = _newton_step(found, self._table[rows], following)
             self._write(rows, self._table[rows] + change / max(1, passes - patience))
-            before, swing = swing, abs(change).max(axis=1)
-            # Where cycles of two are all there is, a step shrinks by at least as much as the last.
-            is_alone = self._seats == 2 and passes and not np.ptp(sums)
-            next_step = swing * np.clip(swing / (before + SETTLED), 1e-5, 1) if is_alone else swing
-            if not len(moved := rows[next_step > SETTLED]):
+            swing = abs(change).max(axis=1)
+            if not len(moved := rows[swing > small]):
                 return 0.0
             # Only a turn that can end on a value that has moved need be walked again.
             highest = np.full(len(self._table) // batch.target, -1)
             np.maximum.at(highest, *np.divmod(moved, batch.target))
             active = scores[0] <= highest[passed // batch.target]
         return float(swing.max())
+
+    def _settled(self, facing: Ints, own: Ints) -> Ints:
+        """From this gain on, a roll would risk more than even a sure win could add."""
+        payoffs = self._payoffs[0, facing]
+        # A bust's value is only a guess as yet, so it is taken to be well above even a least bank's.
+        bust = np.take_along_axis(payoffs, own[:, None] + np.arange(2), 1).max(
+            axis=1, keepdims=True
+        )
+        is_open = 1 - payoffs >= self._risk * (1 - bust) / 2 + SETTLED
+        past = (is_open * np.arange(1, is_open.shape[1] + 1)).max(axis=1)
+        return np.asarray(np.maximum(1, past - own))
 
     def _improve_guess(self, rows: Ints, guess: Floats) -> None:
         """The first guess is off here by about as much as at the nearest scores that are solved."""

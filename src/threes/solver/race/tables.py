@@ -77,7 +77,7 @@ def solve_race(match: Race) -> Steps[Arrays]:
 def _solved(match: Race) -> Steps[tuple[Floats, float]]:
     seats, target = match.seats, target_of(match)
     shape = (seats if match.finish == "round" else 1, *[target] * seats, seats - 1)
-    if (gains := _plain_gains(match)) is not None and compiled.worth_it(_work(match) * EDGE * 8):
+    if compiled.worth_it(_work(match) * EDGE * 8) and (gains := _plain_gains(match)) is not None:
         from threes.solver.race import kernels
 
         table = np.full(shape, 1 / seats)
@@ -86,7 +86,6 @@ def _solved(match: Race) -> Steps[tuple[Floats, float]]:
         alone = FewestTurns(match.alone())
         return blind_race(*[alone.transitions(alone.turns)] * 2).reshape(shape), 0.0
     table = _first_guess(match, shape)
-    compiled.worth_it(_work(match) * EDGE * 8)
     solution = RaceTable(match, {"table": table, "residual": np.array(0), "turns": np.empty(0)})
     sweep, falling = Sweep(solution, table, _edges(match)), _falling(match)
     if not falling.any():
