@@ -79,7 +79,7 @@ def test_an_edit_is_noticed_even_in_a_file_that_the_game_imports():
 def test_a_game_with_no_file_at_all_is_solved_in_the_background(monkeypatch):
     class Typed(threes.Rules):
         name, title, summary = "typed", "Typed", "As in a notebook."
-        turn, match = threes.RollOrBank(1, lambda f: f[0] - 1 or "bust"), threes.Race(17)
+        turn, match = threes.RollOrBank(1, lambda f: f[0] - 1 or "bust"), threes.Race(190)
 
     monkeypatch.setattr(background, "_jobs", {})
     match = Typed.of().match

@@ -220,8 +220,8 @@ async def test_a_practice_game_from_a_review_is_stored_but_not_counted(opening):
 
 async def test_an_estimate_stands_in_until_the_solver_has_done(opening):
     page = opening()
-    game = await page.begin("push", sitting="real-dice", settings={"target": 23})
-    game, match = await page.move(game, "4"), GAMES["push"].of(2, {"target": 23}).match
+    game = await page.begin("push", sitting="real-dice", settings={"target": 170})
+    game, match = await page.move(game, "4"), GAMES["push"].of(2, {"target": 170}).match
     page.say("hint", version=game["version"])
     assert "≈" in (await page.hears("hint"))["moves"]["roll"]
     assert background.progress(match) == 0
@@ -232,7 +232,7 @@ async def test_an_estimate_stands_in_until_the_solver_has_done(opening):
 
 
 async def test_a_solve_that_was_stopped_can_be_asked_for_again(opening):
-    thinker, match = opening().thinker, GAMES["push"].of(2, {"target": 22}).match
+    thinker, match = opening().thinker, GAMES["push"].of(2, {"target": 171}).match
     for work, solved in (thinker.stop_solving, False), (thinker.solve_on, True):
         background.prepare(match)
         assert background.progress(match) == 0
@@ -243,7 +243,7 @@ async def test_a_solve_that_was_stopped_can_be_asked_for_again(opening):
 
 
 async def test_a_solve_that_runs_out_of_memory_is_not_tried_again(opening, monkeypatch):
-    thinker, match = opening().thinker, GAMES["push"].of(2, {"target": 21}).match
+    thinker, match = opening().thinker, GAMES["push"].of(2, {"target": 172}).match
     monkeypatch.setattr(tables, "_first_guess", lambda *given: bytes(2**62))
     monkeypatch.setattr(tables, "_plain_gains", lambda match: None)
     for _ in range(2):

@@ -8,7 +8,7 @@ from threes.solver import background, cache, library
 from threes.solver.race import tables
 from threes.solver.recent import Recent
 
-RULES = rules_of("push", 2, {"target": 23})
+RULES = rules_of("push", 2, {"target": 170})  # The least that is too large to solve at once, or so.
 MATCH = RULES.match
 
 
@@ -54,8 +54,8 @@ def test_a_table_from_other_code_is_stale(monkeypatch):
 
 
 def test_the_oldest_tables_go_when_the_cache_is_full(home, monkeypatch):
-    monkeypatch.setattr(cache, "MAX_BYTES", 10_000)
-    for target in (23, 24, 25):
+    monkeypatch.setattr(cache, "MAX_BYTES", 400_000)
+    for target in (170, 171):
         library.solution(rules_of("push", 2, {"target": target}).match)
     assert len(list((home / "cache").glob("table-*"))) == 1
 
@@ -69,6 +69,11 @@ def test_an_approximation_stands_in_while_a_child_process_solves(home, monkeypat
         assert library.solution(MATCH, wait=False).method == "approximate"
     assert library.solution(MATCH).method == "exact"
     assert background.progress(MATCH) is None
+
+
+def test_a_small_race_is_exact_at_once():
+    assert library.solution(rules_of("push", 2, {}).match, wait=False).method == "exact"
+    assert not background._jobs
 
 
 def test_only_so_many_solves_wait(monkeypatch):

@@ -13,7 +13,7 @@ from threes.games.events import ROLL
 from threes.solver.library import solution
 from threes.solver.methods import quick, start_of
 from threes.solver.race.batch import RaceBatch
-from threes.solver.race.fitted import fit_race
+from threes.solver.race.fitted import Fitted, fit_briefly
 from threes.solver.steps import completed
 
 
@@ -57,17 +57,27 @@ def test_chances_hold_from_one_turn_to_the_next_up_to_the_last(finish):
 
 def test_a_fit_is_the_same_each_time():
     match = rules_of("push", 5, {"target": 3}).match
-    first, second = (completed(fit_race(match))["curves"] for _ in range(2))
+    first, second = (completed(fit_briefly(match))["corrections"] for _ in range(2))
     assert np.array_equal(first, second)
 
 
-@pytest.mark.parametrize("finish", ["first", "round", "last-turn"])
-def test_the_instant_estimate_is_near_the_table(finish):
-    match = rules_of("push", 2, {"target": 40, "finish": finish}).match
-    seat, *scores = np.indices((2, 8, 8)).reshape(3, -1)
-    batch = RaceBatch.facing(match, 5 * np.transpose(scores), seat)
-    off = abs(quick(match).payoffs(batch) - solution(match).payoffs(batch))[:, :40]
-    assert off.mean() < 0.02
+@pytest.mark.parametrize(
+    ("game", "settings", "mean", "worst"),
+    [
+        ("push", {"target": 40}, 0.005, 0.02),
+        ("push", {"target": 40, "finish": "round"}, 0.005, 0.02),
+        ("farkle", {"target": 2000}, 0.005, 0.03),
+    ],
+)
+def test_the_instant_estimate_is_near_the_table(game, settings, mean, worst):
+    match = rules_of(game, 2, settings).match
+    batch = RaceBatch.facing(
+        match, np.indices((2, 40)).reshape(2, -1).T * [0, 1], np.arange(80) // 40
+    )
+    brief = Fitted(match, completed(fit_briefly(match)))
+    off = abs(brief.payoffs(batch) - solution(match).payoffs(batch))[:, :40]
+    print(off.mean(), off.max())
+    assert off.mean() < mean and off.max() < worst
 
 
 def test_an_estimate_follows_a_long_turn_as_far_as_the_player_needs():

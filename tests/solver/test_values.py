@@ -68,7 +68,7 @@ def test_every_game_has_chances_that_add_up(rules, seed):
 
 
 @pytest.mark.parametrize(
-    ("game", "settings"), [("push", {}), ("two-dice-pig", {"target": 50}), ("low", {"rounds": 4})]
+    ("game", "settings"), [("push", {"target": 170}), ("two-dice-pig", {}), ("low", {"rounds": 4})]
 )
 def test_the_approximation_is_marked_and_close(game, settings):
     rules, luck = rules_of(game, 2, settings), Random(1)

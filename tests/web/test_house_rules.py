@@ -110,13 +110,13 @@ def test_a_head_start_that_cannot_be_is_refused_with_its_cause(server):
 
 
 def test_the_lobbys_chances_are_estimated_until_the_game_is_solved(server, solves):
-    ann, _ = lobby(server, "Ann", "Bob", game="pig", settings={"target": 100})
+    ann, _ = lobby(server, "Ann", "Bob", game="pig", settings={"target": 180})
     library._shelf = Recent(6)
     first = chances(ann)
     assert first["approximate"] and first["solving"]
     assert re.fullmatch(r"≈5\d% ≈4\d%", " ".join(first["shown"]))
     library.solution(solves[0])
-    assert chances(ann)["shown"] == ["53.1%", "46.9%"]
+    assert chances(ann)["shown"] == ["52.3%", "47.7%"]
     ann.do("head-starts", points={"Ann": 30})
     assert float(chances(ann)["shown"][0].strip("%")) > 70
     fair = chances(ann, fair=True)

@@ -1,12 +1,13 @@
 """The batch walks of `walk`, compiled. Importing this loads Numba."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from llvmlite import ir
-from numba import types
-from numba.extending import intrinsic, models, register_model
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba import extending, types
 
 from threes.solver.arrays import Bools, Floats, Ints
 from threes.solver.compiled import compiled
@@ -16,6 +17,7 @@ LANES = 16  # Payoffs that are walked side by side.
 
 _choose = compiled(choose)
 _slots = WeakKeyDictionary[Graph, Ints]()
+_numba: Any = extending  # Its hooks have no types.
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 
 
@@ -24,7 +26,8 @@ class _Lanes(types.Type):
 
 
 _LANES = _Lanes("lanes")
-register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+_numba.register_model(_Lanes)(partial(_numba.models.PrimitiveModel, be_type=_VECTOR))
+_intrinsic: Callable[[Any], Any] = _numba.intrinsic
 
 
 def _row(context: Any, builder: Any, signature: Any, given: Any) -> Any:
@@ -32,13 +35,13 @@ def _row(context: Any, builder: Any, signature: Any, given: Any) -> Any:
     return builder.gep(builder.bitcast(array.data, _VECTOR.as_pointer()), [given[1]])
 
 
-@intrinsic
+@_intrinsic
 def _load(_: Any, rows: Any, row: Any) -> Any:
     """`rows` is a contiguous array of doubles: (rows, `LANES`)."""
     return _LANES(rows, types.int64), lambda *call: call[1].load(_row(*call), align=8)
 
 
-@intrinsic
+@_intrinsic
 def _store(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
     def write(context: Any, builder: Any, signature: Any, given: Any) -> None:
         builder.store(given[2], _row(context, builder, signature, given), align=8)
@@ -46,7 +49,7 @@ def _store(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
     return types.void(rows, types.int64, lanes), write
 
 
-@intrinsic
+@_intrinsic
 def _greater(_: Any, one: Any, other: Any) -> Any:
     def pick(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         return builder.select(builder.fcmp_ordered(">", *given), *given)
@@ -54,7 +57,7 @@ def _greater(_: Any, one: Any, other: Any) -> Any:
     return _LANES(one, other), pick
 
 
-@intrinsic
+@_intrinsic
 def _plus_share(_: Any, total: Any, share: Any, lanes: Any) -> Any:
     def add(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         shares = _VECTOR(None)

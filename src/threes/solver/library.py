@@ -22,7 +22,7 @@ def solution(
     """Without `wait`, a slow solve goes on in the background and an approximation stands in."""
     match = methods.without_head_start(match)
     if not methods.is_slow(match):
-        return methods.quick(match)
+        return (methods.solver_of(match).quick if cache.is_bypassed() else methods.quick)(match)
 
     def find() -> Solution[Any] | None:
         solved = None if cache.is_bypassed() else background.collect(match, wait)

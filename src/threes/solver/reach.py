@@ -68,7 +68,7 @@ def rough_horizon(turn: AnyTurn, most: int) -> int:
 
 
 def least_risk(turn: AnyTurn) -> float:
-    """Every roll busts with at least this chance, and once banking is allowed it always is; or 0."""
+    """A roll busts with at least this chance. It is 0 unless an opened turn may always bank."""
     if not isinstance(turn, KeepScoring) or turn.must_roll(Picking(turn.unit)):
         return 0.0
     return sum(chance for dice, chance in turn.throws(Picking()) if turn.harms(dice.faces))

@@ -21,7 +21,7 @@ from threes.solver.walk import start_values
 
 # A block has at least so many sets of scores, or NumPy would idle; unless they have so many edges.
 BLOCK, BLOCK_EDGES = 600, 2_000_000
-NUDGE = 1e-6  # The slope of a turn's value in that of a bust is measured over this.
+NUDGE = 1e-5  # Two seats find the chance of a bust by lowering its log-odds so much.
 SETTLED = 1e-13
 LAST_STEP = 1e-9  # Where pairs of one sum are all there is, a step leaves an error far smaller.
 # With three seats a few cycles never settle on pure policies. After some passes the steps
@@ -95,7 +95,7 @@ class Sweep:
                     yield done
                     these = unsettled[step]
                     payoffs = np.stack([each.take(cells[these]) for each in self._payoffs], axis=1)
-                    walked = _walked(turns.graph, payoffs, stays[these], slope=passes % 4 == 0)
+                    walked = _walked(turns.graph, payoffs, stays[these], slope=passes % 3 == 0)
                     found[turns.rows[these], : walked.shape[1]] = walked
             found[~active, :-1] = self._table[rows[~active]]
             change = _newton_step(found, self._table[rows], following)
@@ -112,10 +112,8 @@ class Sweep:
     def _settled(self, facing: Ints, own: Ints) -> Ints:
         """From this gain on, a roll would risk more than even a sure win could add."""
         payoffs = self._payoffs[0, facing]
-        # A bust's value is only a guess as yet, so it is taken to be well above even a least bank's.
-        bust = np.take_along_axis(payoffs, own[:, None] + np.arange(2), 1).max(
-            axis=1, keepdims=True
-        )
+        # A bust's value is only a guess as yet, so half of the risk is left out, to be safe.
+        bust = np.take_along_axis(payoffs, own[:, None] + np.arange(2), 1).max(axis=1)[:, None]
         is_open = 1 - payoffs >= self._risk * (1 - bust) / 2 + SETTLED
         past = (is_open * np.arange(1, is_open.shape[1] + 1)).max(axis=1)
         return np.asarray(np.maximum(1, past - own))
@@ -140,9 +138,11 @@ def _walked(graph: Graph, payoffs: Floats, stays: Bools, slope: bool) -> Floats:
         return start_values(graph, np.concatenate([payoffs, stays[:, None]], axis=1))
     if not slope:
         return start_values(graph, payoffs[:, 0])[:, None]
-    both = np.vstack([payoffs[:, 0], payoffs[:, 0] + NUDGE * stays])
-    value, nudged = start_values(graph, both).reshape(2, -1)
-    return np.column_stack([value, (nudged - value) / NUDGE])
+    own = payoffs[:, 0]
+    bust = own[np.arange(len(own)), stays.argmax(axis=1)]
+    nudge = SETTLED + NUDGE * bust * (1 - bust)
+    value, less = start_values(graph, np.vstack([own, own - nudge[:, None] * stays])).reshape(2, -1)
+    return np.column_stack([value, (value - less) / nudge])
 
 
 def _newton_step(found: Floats, values: Floats, following: Ints) -> Floats:
@@ -158,4 +158,6 @@ def _newton_step(found: Floats, values: Floats, following: Ints) -> Floats:
         step += passes_on[:, None] * np.roll(gaps[later], places, axis=1)
         passes_on *= found[later, -1]
         later = following[later]
-    return np.asarray(step[:, :-1] / np.maximum(1 - passes_on, 1e-3)[:, None])
+    step = step[:, :-1] / np.maximum(1 - passes_on, 1e-3)[:, None]
+    # At 0 or 1 any policy is as good as another, so a step stays well short of those.
+    return np.asarray(np.clip(values + step, found[:, :-1] / 2, (1 + found[:, :-1]) / 2) - values)

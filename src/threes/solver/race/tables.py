@@ -82,10 +82,9 @@ def _solved(match: Race) -> Steps[tuple[Floats, float]]:
 
         table = np.full(shape, 1 / seats)
         return table, (yield from kernels.sweep(gains, table[0]))
-    if _rolling_on_is_best(match):
-        alone = FewestTurns(match.alone())
-        return blind_race(*[alone.transitions(alone.turns)] * 2).reshape(shape), 0.0
     table = _first_guess(match, shape)
+    if _rolling_on_is_best(match):
+        return table, 0.0
     solution = RaceTable(match, {"table": table, "residual": np.array(0), "turns": np.empty(0)})
     sweep, falling = Sweep(solution, table, _edges(match)), _falling(match)
     if not falling.any():
@@ -112,12 +111,18 @@ def _until_settled(sweep: Sweep, table: Floats, falls_from: int) -> Steps[float]
 
 
 def _first_guess(match: Race, shape: tuple[int, ...]) -> Floats:
-    """Each player's chance is taken to go by their odds against each rival, all playing blind."""
-    first = blind_race(*[repertoire(match).transitions] * 2).clip(1e-9, 1 - 1e-9)
-    scores = np.indices(shape[1:-1], sparse=True)
-    odds = [np.ones(shape[1:-1]), *(1 / first[scores[0], rival] - 1 for rival in scores[1:])]
-    chances = np.stack(np.broadcast_arrays(*odds[:-1]), axis=-1) / np.expand_dims(sum(odds), -1)
-    return np.broadcast_to(chances, shape).copy()
+    """All are taken to play blind, and three to have the odds that each has against the mover."""
+    if _rolling_on_is_best(match) or _falling(match).any():  # Then the guess may be exact.
+        alone = FewestTurns(match.alone())
+        transitions = alone.transitions(alone.turns)
+    else:
+        transitions = repertoire(match).transitions
+    first = blind_race(transitions, transitions)
+    if match.seats == 2:
+        return np.broadcast_to(first[..., None], shape).copy()
+    odds = 1 / first.clip(1e-9) - 1
+    mover = 1 / (1 + odds[:, :, None] + odds[:, None, :])
+    return np.stack([mover, mover * odds[:, :, None]], axis=-1)[None]
 
 
 def _samples(match: Race, units: int = SAMPLE) -> list[TurnGraph]:
