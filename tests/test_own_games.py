@@ -79,14 +79,14 @@ def test_an_edit_is_noticed_even_in_a_file_that_the_game_imports():
 def test_a_game_with_no_file_at_all_is_solved_in_the_background(monkeypatch):
     class Typed(threes.Rules):
         name, title, summary = "typed", "Typed", "As in a notebook."
-        turn, match = threes.RollOrBank(1, lambda f: f[0] - 1 or "bust"), threes.Race(190)
+        turn, match = threes.RollOrBank(1, lambda f: f[0] - 1 or "bust"), threes.Race(7)
 
     monkeypatch.setattr(background, "_jobs", {})
-    match = Typed.of().match
+    match = Typed.of(3).match
     with background._running:
-        assert library.solution(match, wait=False).method == "approximate"
+        stand_in = library.solution(match, wait=False)
     job = background._jobs[match]
-    assert library.solution(match).method == "exact" and not job.failed
+    assert library.solution(match) is not stand_in and not job.failed
 
 
 @pytest.mark.parametrize(

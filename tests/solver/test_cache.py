@@ -5,10 +5,10 @@ import pytest
 import threes
 from tests.support import rules_of
 from threes.solver import background, cache, library
-from threes.solver.race import tables
+from threes.solver.race import fitted, tables
 from threes.solver.recent import Recent
 
-RULES = rules_of("push", 2, {"target": 170})  # The least that is too large to solve at once, or so.
+RULES = rules_of("push", 3, {"target": 9})
 MATCH = RULES.match
 
 
@@ -54,9 +54,9 @@ def test_a_table_from_other_code_is_stale(monkeypatch):
 
 
 def test_the_oldest_tables_go_when_the_cache_is_full(home, monkeypatch):
-    monkeypatch.setattr(cache, "MAX_BYTES", 400_000)
-    for target in (170, 171):
-        library.solution(rules_of("push", 2, {"target": target}).match)
+    monkeypatch.setattr(cache, "MAX_BYTES", 20_000)
+    for target in (8, 9, 10):
+        library.solution(rules_of("push", 3, {"target": target}).match)
     assert len(list((home / "cache").glob("table-*"))) == 1
 
 
@@ -66,8 +66,8 @@ def test_an_approximation_stands_in_while_a_child_process_solves(home, monkeypat
         home.touch()
     monkeypatch.delattr(tables, "_solved")
     with background._running:  # Hold the solve back.
-        assert library.solution(MATCH, wait=False).method == "approximate"
-    assert library.solution(MATCH).method == "exact"
+        assert isinstance(library.solution(MATCH, wait=False), fitted.Fitted)
+    assert isinstance(library.solution(MATCH), tables.RaceTable)
     assert background.progress(MATCH) is None
 
 

@@ -28,6 +28,7 @@ from threes.solver.steps import Steps
 STEPS, KNOTS, BARS = 24, 17, 32
 SPREAD = 20  # So far from the target, the scores that are sampled are twice as far apart.
 UPDATES, FEW_UPDATES = 1_200, 200
+MOST_CELLS = 1_400_000  # Updates, times seats, times standings and endings: about two seconds.
 GAMES, REPLAYS = 128, 8  # An update learns from a turn of so many games, and meets it so often.
 RATE, NEAR = 0.07, 4  # The most that an update moves a factor, within so many turns of the end.
 RESTART = 0.05  # The chance in each turn that a game gives way to one from other scores.
@@ -152,6 +153,8 @@ def fit_briefly(match: Race) -> Steps[Arrays]:
 
 def fit_race(match: Race, updates: int = UPDATES) -> Steps[Arrays]:
     ways, random = repertoire(match), np.random.default_rng(0)
+    updates = max(FEW_UPDATES, min(updates, MOST_CELLS // (match.seats * sum(ways.leads.shape))))
+    updates = updates * min(50, target_of(match) + 10) // 50  # A short race has less to learn.
     curves = single(np.log(np.maximum(first_curves(match, STEPS), 1e-9)))
     # Far from the end the curves are nearly right and a turn says little, so the fit goes gently.
     turns_to_go = ways.turns[_knots(match).argmax(axis=0), None]
