@@ -205,7 +205,7 @@ def measure_stops(phone):
 
 
 def measure_update(phone):
-    phone.begin("push", "Ann", "Bob", sitting="Real dice", target=30).press("5")
+    phone.begin("push", "Ann", "Bob", sitting="Real dice", target=170).press("5")
     while not any(name.startswith("table") for name in phone.solved()):
         phone.page.wait_for_timeout(100)
     before = phone.solved()
@@ -213,7 +213,7 @@ def measure_update(phone):
     phone.go().look_for_update()
     with phone.page.expect_event("load"):
         phone.tap("Update")
-    phone.ready().begin("push", "Ann", "Bob", sitting="Real dice", target=30).press("5")
+    phone.ready().begin("push", "Ann", "Bob", sitting="Real dice", target=170).press("5")
     kept, exact = set(before) & set(phone.solved()), "≈" not in phone.hint()
     met = exact and len(kept) == len(before) > 0
     report("Solved tables that an update keeps", f"{len(kept)} of {len(before)}", met)

@@ -173,12 +173,12 @@ def test_an_evening_with_no_server(phone, host):
     phone.tap("What should I do?")
     expect(phone.page.locator(".advice tbody tr").first).to_have_text(re.compile("Bank.*100"))
 
-    phone.begin("push", "Ann", "Bob", sitting="Real dice", target=130).press("5")
+    phone.begin("push", "Ann", "Bob", sitting="Real dice", target=170).press("5")
     phone.hint()  # The build has not solved these rules.
     phone.until_solving(False)
     phone.press("4")
     expect(phone.button("Bank 9")).to_be_visible()
-    exact = threes.hint(threes.position("push", target=130, turn=9)).moves["roll"]
+    exact = threes.hint(threes.position("push", target=170, turn=9)).moves["roll"]
     assert f"Roll\t{exact:.1%}" in phone.hint()
 
 

@@ -71,12 +71,10 @@ def test_a_fit_is_the_same_each_time():
 )
 def test_the_instant_estimate_is_near_the_table(game, settings, mean, worst):
     match = rules_of(game, 2, settings).match
-    batch = RaceBatch.facing(
-        match, np.indices((2, 40)).reshape(2, -1).T * [0, 1], np.arange(80) // 40
-    )
+    seat, rival = np.indices((2, 40)).reshape(2, -1)
+    batch = RaceBatch.facing(match, np.column_stack([0 * rival, rival]), seat)
     brief = Fitted(match, completed(fit_briefly(match)))
     off = abs(brief.payoffs(batch) - solution(match).payoffs(batch))[:, :40]
-    print(off.mean(), off.max())
     assert off.mean() < mean and off.max() < worst
 
 

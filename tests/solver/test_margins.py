@@ -20,8 +20,8 @@ class Wobbly(RaceSolution):
         super().__init__(exact.match)
         self.exact, self.wobble, self.turns = exact, wobble, exact.turns
 
-    def racing(self, seat, rivals, place):
-        chances = self.exact.racing(seat, rivals, place)
+    def racing(self, batch, place):
+        chances = self.exact.racing(batch, place)
         return chances + self.wobble * (-1) ** place * np.cos(np.arange(chances.shape[1]) / 5)
 
 
