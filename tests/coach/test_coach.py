@@ -46,7 +46,11 @@ def test_grades_grow_with_the_cost_and_equal_moves_are_equal():
         ("push", {}, "Roll: there is nothing to choose yet."),
         ("push", {"turn": 8}, "Roll on until you have 19 this turn: the risk is 1 in 6"),
         ("push", {"scores": (0, 80), "turn": 35}, "an exception: with 65 points still to go"),
-        ("low", {"roll": (3, 1, 5, 6, 6), "after": 1}, "averages 5.8; keeping the 1 too gives 6.2."),
+        (
+            "low",
+            {"roll": (3, 1, 5, 6, 6), "after": 1},
+            "averages 5.8; keeping the 1 too gives 6.2.",
+        ),
         ("low", {"kept": (3, 3, 3), "roll": (3, 6), "to_beat": 6}, "ties, and you would roll off"),
         ("low", {"roll": (1, 1, 5, 6, 6), "after": 1}, "Keep one 1 and roll the other four"),
         ("midnight", {"roll": (1, 4, 4, 6, 6, 2), "after": 1}, "Keep the 1, one 4 and"),
