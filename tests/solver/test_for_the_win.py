@@ -35,12 +35,12 @@ BOXES = {
 }
 
 
-def card(bonus):
+def card(bonus, boxes=BOXES):
     class Card(threes.Rules):
         name, title, summary = "card", "Card", "Three boxes."
         match = threes.Scorecard()
 
-    Card.turn = threes.Reroll(2, die=threes.Die([1, 2]), rolls=2, boxes=BOXES, bonus=bonus)
+    Card.turn = threes.Reroll(2, die=threes.Die([1, 2]), rolls=2, boxes=boxes, bonus=bonus)
     return Card
 
 
@@ -55,11 +55,13 @@ def errors(start):
 
 
 @pytest.mark.parametrize("bonus", [None, Bonus(("low", "pair"), at=4, points=2)])
-def test_a_scorecard_is_exact_for_two_in_the_last_two_rounds(bonus):
-    for state, method, error in errors(card(bonus).of(2, {"head-start": (0, 1)}).start()):
-        late = len(state.open_boxes[state.seat]) <= 2
-        assert method == ("exact" if late else "approximate")
-        assert error < (1e-9 if late else 0.1)
+def test_a_small_scorecard_is_exact(bonus):
+    assert assert_agrees(card(bonus).of(2, {"head-start": (0, 1)}).start()).method == "exact"
+
+
+def test_a_small_scorecard_is_exact_for_three():
+    rules = card(None, boxes={box: BOXES[box] for box in ("low", "pair")}).of(3)
+    assert assert_agrees(rules.start()).method == "exact"
 
 
 def test_yacht_rolls_again_when_the_best_mean_is_a_certain_loss():

@@ -69,27 +69,31 @@ def _races() -> Solver:
 
 
 def _rounds() -> Solver:
-    from threes.solver.rounds import base, batch, chips, corrected, showdown, stacks, totals
+    from threes.solver.rounds import base, batch, chips, corrected, showdown, totals
 
     def quick(match: Rounds) -> Solution[Any]:
         if match.seats == 1:
             return base.BestTotal(match)
         if match.chips:
-            return chips.Chips(match)
+            return chips.Chips(match, {})
         return showdown.Showdown(match) if match.rounds == 1 else totals.TotalsEstimate(match)
 
-    def has_table(match: Rounds) -> bool:
-        return totals.has_table(match) or stacks.has_table(match)
+    def is_slow(match: Rounds) -> bool:
+        if match.chips:
+            return match.seats > 1 and chips.is_slow(match)
+        return totals.has_table(match) or corrected.needs_correcting(match)
 
     def solve(match: Rounds) -> Steps[Arrays]:
-        if not has_table(match):
-            return corrected.correct(match)
-        return (stacks.solve_stacks if match.chips else totals.solve_head_to_head)(match)
+        if match.chips:
+            return chips.solve(match)
+        return (totals.solve_head_to_head if totals.has_table(match) else corrected.correct)(match)
 
     def from_solved(match: Rounds, solved: Arrays) -> Solution[Any]:
-        if not has_table(match):
-            return corrected.Corrected(match, solved)
-        return (stacks.TwoStacks if match.chips else totals.HeadToHead)(match, solved)
+        if match.chips:
+            return chips.from_solved(match, solved)
+        return (totals.HeadToHead if totals.has_table(match) else corrected.Corrected)(
+            match, solved
+        )
 
     return Solver(
         knows={
@@ -100,7 +104,7 @@ def _rounds() -> Solver:
         },
         batch_type=batch.RoundsBatch,
         quick=quick,
-        is_slow=lambda match: has_table(match) or corrected.needs_correcting(match),
+        is_slow=is_slow,
         solve_slowly=solve,
         from_solved=from_solved,
     )
@@ -127,6 +131,7 @@ def _scorecards() -> Solver:
     from threes.solver.scorecard.batch import CardBatch
     from threes.solver.scorecard.best_chance import solution_of
     from threes.solver.scorecard.best_mean import solve_card
+    from threes.solver.scorecard.exact_chance import is_worth_solving, solve_whole
 
     def table(match: Scorecard, fully: bool = True) -> Steps[Arrays]:
         """One table serves any number of seats."""
@@ -135,12 +140,16 @@ def _scorecards() -> Solver:
             cache.store("card", match.turn, fully, solved)
         return solved
 
+    def solve(match: Scorecard) -> Steps[Arrays]:
+        solved = yield from table(match)
+        return solved | solve_whole(match, solved) if is_worth_solving(match) else solved
+
     return Solver(
         knows={},
         batch_type=CardBatch,
         quick=lambda match: solution_of(match, completed(table(match, fully=False))),
-        is_slow=lambda match: match.turn.bonus is not None,
-        solve_slowly=table,
+        is_slow=lambda match: match.turn.bonus is not None or is_worth_solving(match),
+        solve_slowly=solve,
         from_solved=solution_of,
     )
 

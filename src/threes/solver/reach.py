@@ -43,7 +43,10 @@ def _out_of_reach(turn: AnyTurn, unlikely: float, most: int) -> int:
     def search(start: Hand) -> Arrays:
         gain = SAMPLE if unlikely == RARE else likely_gain(turn, most)
         kept = most if unlikely == RARE else gain  # An estimate will want these graphs again.
-        while gain < most and (chance := _chances(turn, start, np.array([gain]), gain <= kept)[0]) > unlikely:
+        while (
+            gain < most
+            and (chance := _chances(turn, start, np.array([gain]), gain <= kept)[0]) > unlikely
+        ):
             steps = math.log(unlikely) / math.log(min(chance, 0.5))  # If it fell geometrically.
             gain = math.ceil(gain * min(steps, 4) * 1.05)
         return {"gain": np.array(min(gain, most))}

@@ -126,13 +126,13 @@ class RoundsBatch(Batch):
         outright = points == (NEVER if winning_score is None else winning_score)
         won, ended = np.zeros(self.scores.shape, bool), (after.played == after.players) | outright
         if ended.any():
-            settled, won[ended] = after.take(ended)._settled(outright[ended])
+            settled, won[ended] = after.take(ended).settled(outright[ended])
             for name, array in settled._arrays().items():
                 getattr(after, name)[ended] = array
         after.seat[:] = after.order[rows, after.played]
         return after, won
 
-    def _settled(self, outright: Bools) -> tuple[Self, Bools]:
+    def settled(self, outright: Bools) -> tuple[Self, Bools]:
         match, rows, seats = self.match, np.arange(len(self)), np.arange(self.match.seats)
         has_played, last, leader = self.has_played(), self.round == match.rounds, self.next_leader
         wins_at_once = outright[:, None] & (seats == self.played[:, None] - 1)

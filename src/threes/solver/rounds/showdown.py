@@ -35,12 +35,6 @@ Starts = tuple[int, ...]  # The head starts of some players, in order of play. M
 
 
 class Showdown(RoundsSolution):
-    """With `carry` nobody wins a tie, and what the chances leave over is the chance of one."""
-
-    def __init__(self, match: Rounds, carry: bool = False) -> None:
-        super().__init__(match)
-        self._carry = carry
-
     def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
         """A turn that stops once it is beaten changes nobody's chance, so it is played on here."""
         payoffs = np.zeros((len(batch), batch.outcomes))
@@ -51,19 +45,17 @@ class Showdown(RoundsSolution):
             if whose in seats:
                 rest = tuple(marks[row, played:players].tolist())
                 hand = self.match.deal(batch.standing(row)) if batch.rolloff[row] else None
-                odds = round_of(self.match, rest, self._carry, hand)
+                odds = round_of(self.match, rest, hand)
                 after = odds.payoffs(int(holders[row].sum()), rest, bars[[row]])
                 payoffs[row] = after[0, :, seats.index(whose)]
         return payoffs
 
 
-def round_of(
-    match: Rounds, starts: Starts = (), carry: bool = False, hand: Hand | None = None
-) -> "Round":
+def round_of(match: Rounds, starts: Starts = (), hand: Hand | None = None) -> "Round":
     """With a `hand` it is a roll-off, in which every turn starts so."""
     plain = replace(match.alone(), beaten=match.beaten)  # Which decides the outcomes.
     hand = hand if high_score(plain) else match.turn.start(0)
-    return _round(plain, tuple(sorted({0, *starts})), carry / match.seats, hand)
+    return _round(plain, tuple(sorted({0, *starts})), hand)
 
 
 def rolloffs_at(match: Rounds, scores: Ints, players: int) -> Floats:
@@ -75,9 +67,8 @@ def rolloffs_at(match: Rounds, scores: Ints, players: int) -> Floats:
 class Round:
     """A round's chances are for those still in it: the mark's holders, then those still to play."""
 
-    def __init__(self, match: Rounds, starts: Starts, carry: float, hand: Hand | None) -> None:
+    def __init__(self, match: Rounds, starts: Starts, hand: Hand | None) -> None:
         """Without a `hand`, each turn starts from its player's score, and cannot end below 0."""
-        self._carry = carry  # The share of a carried pot that each can expect; 0 for roll-offs.
         self._match, self._hand, points = match, hand, points_of(match)
         self._merits, self._outright = match.sign * points, points == match.turn.outright
         self._bars = np.array(sorted({mark for start in starts for mark in self._marks(start)}))
@@ -104,10 +95,6 @@ class Round:
                 )
                 self._rolloffs[players] = found["chances"]
             return self._rolloffs[players]
-
-    def opening(self, players: int) -> Floats:
-        """This is `rolloff`, but where ties may be carried."""
-        return self._standing(0, (0,) * players)[0] if self._carry else self.rolloff(players)
 
     def _settle(self, players: int) -> Arrays:
         guess, anderson = np.full(players, 1 / players), Anderson(2)
@@ -136,8 +123,6 @@ class Round:
         return np.where(lead > 0, ahead[None], np.where(lead < 0, behind[:, None], tied[:, None]))
 
     def _at(self, holders: int, rest: Starts, bars: np.ndarray) -> Floats:
-        if not rest and self._carry and holders > 1:
-            return np.zeros((len(bars), holders))
         if not rest and self._hand is None:
             return rolloffs_at(self._match, bars, holders)
         if not rest:
@@ -164,8 +149,7 @@ class Round:
         means = self._marks(rest[0])[None].astype(float) if self._hand is None else means_of(match)
         for part in chunks(len(bars), CELLS_AT_ONCE // graph.endings if holders else len(bars)):
             payoffs = self.payoffs(holders, rest, bars[part])[:, outcome]
-            own = payoffs[:, :, holders] + self._carry * (1 - payoffs.sum(axis=2))
-            chances = ending_chances(graph, own, means[:, outcome])
+            chances = ending_chances(graph, payoffs[:, :, holders], means[:, outcome])
             found.append(np.einsum("be,bep->bp", chances, payoffs))
         return np.concatenate(found)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -22,6 +23,24 @@ def bits(turn: Reroll, boxes: Iterable[str]) -> int:
 def graph_of(turn: Reroll) -> TurnGraph:
     """The turn's graph has every box open."""
     return turn_graph(turn, turn.start(0))
+
+
+@lru_cache(8)
+def most_from(turn: Reroll) -> Ints:
+    """Each set of open boxes can score at most this, and this towards the bonus: (2, sets)."""
+    most = np.array([turn.box_scores(box)[-1] for box in turn.scorers])
+    is_upper = np.isin(list(turn.scorers), turn.bonus.boxes if turn.bonus else ())
+    is_open = np.arange(1 << len(most)) >> np.arange(len(most))[:, None] & 1
+    return np.asarray([most, most * is_upper] @ is_open)
+
+
+def prospects(turn: Reroll, open_sets: Ints, upper: Ints) -> tuple[Ints, Ints]:
+    """A card can gain at most so much. A bonus that is out of reach is as if it had been earned."""
+    most, towards = most_from(turn)[:, open_sets]
+    if not (bonus := turn.bonus):
+        return most, upper
+    upper = np.where(upper + towards < bonus.at, bonus.at, upper)
+    return most + bonus.points * (upper < bonus.at), upper
 
 
 def filled(turn: Reroll, open_set: Ints, upper: Ints, outcomes: Ints) -> tuple[Ints, Ints, Ints]:
@@ -88,8 +107,10 @@ class CardBatch(Batch):
         return replace(after, seat=(self.seat + 1) % self.match.seats), won
 
     def situation(self) -> Ints:
-        """A situation has each player's lead over the mover, and their card."""
-        parts = (self.scores - self.of_mover(self.scores)[:, None], self.open_sets, self.upper)
+        """A situation has each card, and how far behind it is, up to a hopeless distance."""
+        most, upper = prospects(self.match.turn, self.open_sets, self.upper)
+        behind = np.minimum(self.scores.max(axis=1, keepdims=True) - self.scores, most + 1)
+        parts = (behind, self.open_sets, upper)
         places = range(self.match.seats)
         return np.column_stack([self.of_mover(part, place) for part in parts for place in places])
 

@@ -1,4 +1,4 @@
-"""A scorecard played for the win: exact at the end, and from `PointsToCome` before that."""
+"""A scorecard played for the win: from `PointsToCome`, until the rest is quick to solve."""
 
 from functools import cached_property
 from typing import Literal, cast
@@ -6,16 +6,17 @@ from typing import Literal, cast
 import numpy as np
 
 from threes.games.base import Rules, State
+from threes.games.events import Move
 from threes.games.matches.scorecard import CardStanding, Scorecard
-from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, distinct, groups
+from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, groups
 from threes.solver.final_totals import Distribution, win_chances
 from threes.solver.scorecard.batch import CardBatch, filled, graph_of
-from threes.solver.scorecard.best_mean import BestMean
+from threes.solver.scorecard.best_mean import QUICK, BestMean
+from threes.solver.scorecard.exact_chance import ExactChance, work
 from threes.solver.scorecard.to_come import PointsToCome
-from threes.solver.walk import start_values
+from threes.solver.solution import Option
+from threes.solver.walk import EDGE
 
-EXACT_TURNS = 4  # For two seats: the last two rounds.
-FEW_BOXES = 6  # A bonus counts as one.
 AIMS = 0.58, 0.73  # Shares of perfect aim in the first seat and the last, as fitted to play-outs.
 CELLS_AT_ONCE = 400_000
 
@@ -24,51 +25,45 @@ class BestChance(BestMean):
     unit = "win"
     method, repeats = "approximate", False
 
-    def method_at(self, state: State) -> Literal["exact", "approximate"]:
-        batch = self.batch_type.of(self.match, cast(CardStanding, state.standing))
-        return "exact" if self._is_near_the_end(batch)[0] else "approximate"
+    def __init__(self, match: Scorecard, solved: Arrays) -> None:
+        super().__init__(match, solved)
+        self._exact = ExactChance(match, solved)
 
-    def _is_near_the_end(self, batch: CardBatch) -> Bools:
-        turns = np.bitwise_count(batch.open_sets).sum(axis=1)
-        return np.asarray(turns <= (EXACT_TURNS if self.match.seats == 2 else 1))
+    def method_at(self, state: State) -> Literal["exact", "approximate"]:
+        turns = sum(map(len, cast(CardStanding, state.standing).open_boxes))
+        is_exact = turns <= last_turns(self.match) or work(self.match, turns) <= QUICK
+        return "exact" if is_exact else "approximate"
+
+    def options(self, state: State) -> list[Option]:
+        is_exact = self.method_at(state) == "exact"
+        return self._exact.options(state) if is_exact else super().options(state)
+
+    def odds(self, state: State, noise: float = 0.0) -> dict[Move, float]:
+        is_exact = self.method_at(state) == "exact"
+        return self._exact.odds(state, noise) if is_exact else super().odds(state, noise)
 
     def _has_few_boxes(self, batch: CardBatch) -> Bools:
-        most = np.bitwise_count(batch.open_sets).max(axis=1)
-        return np.asarray(most + bool(self.match.turn.bonus) <= FEW_BOXES)
+        """These cards' points to come are quick to work out. A bonus makes more kinds of card."""
+        turn, boxes = self.match.turn, np.bitwise_count(batch.open_sets).max(axis=1).astype(int)
+        share = boxes / len(turn.scorers)
+        walks = share * self._to_come.width * 2**boxes * self._table.shape[1] ** (share / 2)
+        return np.asarray(EDGE * len(graph_of(turn).child) * walks < QUICK)
 
     def payoffs(self, batch: CardBatch, place: int = 0) -> Floats:
         return np.asarray(self.by_place(batch, place + 1)[place])
 
     def by_place(self, batch: CardBatch, places: int) -> Floats:
         """A closed box is worth 0, and its mean keeps it from being chosen."""
-        payoffs, near = np.empty((places, len(batch), batch.outcomes)), self._is_near_the_end(batch)
+        payoffs = np.empty((places, len(batch), batch.outcomes))
+        near = np.bitwise_count(batch.open_sets).sum(axis=1) <= last_turns(self.match)
         for rows in groups(near, self._has_few_boxes(batch), batch.seat):
             if near[rows[0]]:
-                payoffs[:, rows] = [self._exact(batch.take(rows), p) for p in range(places)]
+                payoffs[:, rows] = self._exact.by_place(batch.take(rows), places)
                 continue
             alike = rows[np.argsort(batch.own()[rows])]  # A chunk then has few kinds of card.
             for some in chunks(len(rows), CELLS_AT_ONCE // self._to_come.width // places):
                 payoffs[:, alike[some]] = self._estimated(batch.take(alike[some]), places)
         return payoffs.clip(0, 1)
-
-    def _exact(self, batch: CardBatch, place: int = 0) -> Floats:
-        rows, outcomes = np.nonzero(batch.allowed())
-        after, won = batch.take(rows).after(outcomes)
-        values = after.of_mover(won, place - 1) / won.sum(axis=1).clip(1)
-        if len(going := np.flatnonzero(~won.any(axis=1))):
-            firsts, kinds = distinct(after.take(going).situation())
-            rival = self._start_values(after.take(going[firsts]))[kinds]
-            values[going] = rival if place else 1 - rival
-        payoffs = np.zeros((len(batch), batch.outcomes))
-        payoffs[rows, outcomes] = values
-        return payoffs
-
-    def _start_values(self, batch: CardBatch) -> Floats:
-        payoffs = self._exact(batch)
-        values = payoffs.max(axis=1)
-        undecided = (batch.allowed() & (payoffs < values[:, None])).any(axis=1)
-        values[undecided] = start_values(graph_of(self.match.turn), payoffs[undecided])
-        return np.asarray(values)
 
     @cached_property
     def _to_come(self) -> PointsToCome:
@@ -112,5 +107,12 @@ class BestChance(BestMean):
         return tuple(np.round(chances, 14).tolist())
 
 
+def last_turns(match: Scorecard) -> int:
+    """So many turns are solved even for a batch of games, each with cards of its own."""
+    return 4 if match.seats == 2 else 1
+
+
 def solution_of(match: Scorecard, solved: Arrays) -> BestMean:
-    return (BestMean if match.seats == 1 else BestChance)(match, solved)
+    if match.seats == 1:
+        return BestMean(match, solved)
+    return (ExactChance if "keys" in solved or work(match) <= QUICK else BestChance)(match, solved)

@@ -7,15 +7,15 @@ import numpy as np
 from threes.games.matches.scorecard import Scorecard
 from threes.games.turns.reroll import Reroll
 from threes.solver import compiled
-from threes.solver.arrays import Arrays, Floats, Ints, chunks
-from threes.solver.scorecard.batch import CardBatch, bits, filled, graph_of
+from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks
+from threes.solver.scorecard.batch import CardBatch, bits, filled, graph_of, most_from
 from threes.solver.solution import Solution
 from threes.solver.steps import Steps
 from threes.solver.walk import EDGE, start_values
 
 CLOSED = -1e6  # What filling a closed box is worth: so little that it is never chosen.
 ROWS_AT_ONCE = 8192
-FEW_OPEN = 2  # Cards with no more boxes open are solved fully even in a hurry.
+QUICK = 1.0  # Seconds of work, by counts that run high, that need not be left to a slow solve.
 
 
 class BestMean(Solution[CardBatch]):
@@ -53,21 +53,22 @@ def after_each(turn: Reroll, table: Floats, open_sets: Ints, upper: Ints) -> Flo
     return np.where(left != open_sets[:, None], gain + table[left, towards], CLOSED)
 
 
+def cards_met(turn: Reroll) -> tuple[Bools, Bools]:
+    """By open set and points towards the bonus: it is out of reach; such a card must be solved."""
+    towards, upper = most_from(turn)[1, :, None], np.arange(turn.bonus.at + 1 if turn.bonus else 1)
+    hopeless = towards + upper < upper[-1]
+    return hopeless, (upper == upper[-1]) | (~hopeless & (upper <= towards[-1] - towards))
+
+
 def solve_card(turn: Reroll, fully: bool = True) -> Steps[Arrays]:
     """If not `fully`, a bonus is solved for a few cards, and is worth as much on like ones."""
     graph, bonus = graph_of(turn), turn.bonus
     sets = np.arange(1 << len(turn.scorers))
-    table = np.zeros((len(sets), bonus.at + 1 if bonus else 1))
-    like = sets if fully or not bonus else _alike(sets, bits(turn, bonus.boxes))
-    # Once the bonus is out of reach, it is as if it had been earned: only the boxes count.
-    most = np.array(
-        [turn.box_scores(box)[-1] if bonus and box in bonus.boxes else 0 for box in turn.scorers]
-    )
-    within_reach = (sets[:, None] >> np.arange(len(most)) & 1) @ most
-    hopeless = within_reach[:, None] + np.arange(table.shape[1]) < table.shape[1] - 1
-    wanted = ~hopeless & (np.arange(table.shape[1]) <= (most.sum() - within_reach)[:, None])
-    wanted[like != sets] = False
-    wanted[:, -1], done = True, 0
+    hopeless, wanted = cards_met(turn)
+    table, done = np.zeros(wanted.shape), 0
+    is_quick = EDGE * len(graph.child) * wanted.sum() < QUICK
+    like = sets if fully or is_quick or not bonus else _alike(sets, bits(turn, bonus.boxes))
+    wanted[like != sets, :-1] = False
     compiled.worth_it(EDGE * len(graph.child) * wanted.sum() / 2)
     for size in range(1, len(turn.scorers) + 1):
         layer = np.bitwise_count(sets) == size
@@ -86,4 +87,4 @@ def _alike(sets: Ints, upper: int) -> Ints:
     """Each set of open boxes maps to the first with the same upper ones and as many others."""
     kinds = (sets & upper) * len(sets) + np.bitwise_count(sets)
     _, firsts, kind = np.unique(kinds, return_index=True, return_inverse=True)
-    return np.where(np.bitwise_count(sets) <= FEW_OPEN, sets, firsts[kind])
+    return np.asarray(firsts[kind])

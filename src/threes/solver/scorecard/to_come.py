@@ -15,7 +15,7 @@ from threes.games.turns.reroll import Reroll
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.final_totals import aimed
-from threes.solver.scorecard.batch import filled, graph_of
+from threes.solver.scorecard.batch import filled, graph_of, prospects
 from threes.solver.scorecard.best_mean import after_each
 from threes.solver.walk import ending_chances
 
@@ -53,32 +53,19 @@ class PointsToCome:
 
         It is worked out for this share of perfect aim, or with None it is modelled.
         """
-        cards = open_sets * (self._at + 1) + self._settled(open_sets, upper)
+        cards = open_sets * (self._at + 1) + prospects(self._turn, open_sets, upper)[1]
         cards, kinds = np.unique(cards, return_inverse=True)
         open_sets, upper = np.divmod(cards, self._at + 1)
-        width = self._widths(open_sets, upper).max()
+        width = prospects(self._turn, open_sets, upper)[0].max() + 1
         if aim is None:
             return self._modelled(open_sets, upper, width), kinds
         usual, best = self._at_least(open_sets, upper, width)
         return -np.diff(usual + aim * (best - usual), append=0), kinds
 
-    def _widths(self, open_sets: Ints, upper: Ints) -> Ints:
-        most = self._is_open(open_sets) @ self._most + self._extra * (upper < self._at)
-        return np.asarray(most + 1)
-
-    def _is_open(self, open_sets: Ints) -> Ints:
-        return open_sets[:, None] >> self._boxes & 1
-
-    def _settled(self, open_sets: Ints, upper: Ints) -> Ints:
-        """A bonus that is out of reach is as if it had been earned: only the boxes count."""
-        if not self._at:
-            return upper
-        within_reach = self._is_open(open_sets) @ (self._most * self._is_upper)
-        return np.where(upper + within_reach < self._at, self._at, upper)
-
     def _at_least(self, open_sets: Ints, upper: Ints, width: int) -> Floats:
         """Play for the mean, and perfect aim, meet a need with these chances: (2, rows, needs)."""
-        cards = list(zip(open_sets.tolist(), self._settled(open_sets, upper).tolist(), strict=True))
+        upper = prospects(self._turn, open_sets, upper)[1]
+        cards = list(zip(open_sets.tolist(), upper.tolist(), strict=True))
         if new := sorted(set(cards) - self._known.keys()):
             self._work_out(*np.array(new).T)
         found = np.zeros((2, len(cards), width))
@@ -89,7 +76,8 @@ class PointsToCome:
 
     def _work_out(self, open_sets: Ints, upper: Ints) -> None:
         means = after_each(self._turn, self._table, open_sets, upper)
-        usual, widths = ending_chances(self._graph, means, means), self._widths(open_sets, upper)
+        usual = ending_chances(self._graph, means, means)
+        widths = prospects(self._turn, open_sets, upper)[0] + 1
         for open_set, had, chances, width in zip(open_sets, upper, usual, widths, strict=True):
             outcomes = np.flatnonzero(open_set >> self._graph.box & 1)
             left, towards, gains = filled(
@@ -103,7 +91,8 @@ class PointsToCome:
             self._known[int(open_set), int(had)] = np.array(found, np.float32)
 
     def _modelled(self, open_sets: Ints, upper: Ints, width: int) -> Floats:
-        is_open, size = self._is_open(open_sets), math.ceil(width / 64) * 64  # Quick to transform.
+        is_open = open_sets[:, None] >> self._boxes & 1
+        size = math.ceil(width / 64) * 64  # Quick to transform.
         mean = self._table[open_sets, upper, None]
         worth = (mean - self._table[open_sets, -1:]) / max(1, self._extra)
         bonus = worth + CHASED * worth * (1 - worth)  # Its chance.
