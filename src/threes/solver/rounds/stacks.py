@@ -29,6 +29,7 @@ from threes.solver.walk import start_values
 OUTRIGHT, WON, LOST, TIED = range(4)  # The sets of holders for two, as the leader sees them.
 MAX_STARTS, MAX_WORK, CELLS_AT_ONCE = 1e6, 2e11, 2_000_000
 NEGLIGIBLE = 1e-12  # The chance of a run of ties that is too long to follow.
+STEPS = 64  # Of a chart, from a tie that is worth a loss to one that is worth a win.
 USUAL_TIES = 20  # About how long that run is, to judge the work by.
 
 
@@ -145,7 +146,7 @@ def _ended(batch: RoundsBatch, sets: Ints) -> tuple[RoundsBatch, Bools]:
 class TwoStacks(Stacks):
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match, solved)
-        self._graph, ranks = graph_of(match.turn), ranks_of(match)
+        self._graph, ranks, self._asked = graph_of(match.turn), ranks_of(match), 0
         self._outcome = np.searchsorted(self.points, self._graph.points)
         # By the leader's outcome and the other's.
         self._stake = np.array([TIED, WON, LOST])[np.sign(ranks[:, None] - ranks)]
@@ -174,16 +175,44 @@ class TwoStacks(Stacks):
         return start_values(self._graph, self._after_leader(stakes)[:, self._outcome])
 
     def _after_leader(self, stakes: Floats) -> Floats:
-        """The leader's chances are (rows, outcomes). Stakes in proportion share a walk."""
-        least, scale = stakes.min(axis=1, keepdims=True), np.ptp(stakes, axis=1, keepdims=True)
+        """The leader's chances are (rows, outcomes). Stakes in proportion share their walks."""
+        least, scale = (
+            stakes[:, WON:].min(axis=1)[:, None],
+            np.ptp(stakes[:, WON:], axis=1)[:, None],
+        )
         scaled = (stakes - least) / np.where(scale, scale, 1)
-        firsts, kinds = distinct((scaled * 1e13).round().astype(np.int64))
-        replies = np.empty((len(firsts), len(self.points)))
-        for rows in chunks(len(firsts), CELLS_AT_ONCE // self._stake.size):
-            payoffs = -scaled[firsts[rows]][:, self._stake[:, self._outcome]]
-            values = start_values(self._graph, np.concatenate(payoffs))
-            replies[rows] = -values.reshape(len(payoffs), -1)
-        return np.asarray(least + scale * replies[kinds])
+        firsts, kinds = distinct((scaled[:, WON:] * 1e13).round().astype(np.int64))
+        replies = self._replies(scaled[firsts], self._charted(scaled[firsts]))
+        return np.where(
+            self._stake[:, 0] == OUTRIGHT, stakes[:, :1], least + scale * replies[kinds]
+        )
+
+    def _replies(self, stakes: Floats, known: Floats) -> Floats:
+        """The best reply to each outcome is worked out, where it is not known."""
+        rows, marks = np.nonzero(np.isnan(known))
+        for part in chunks(len(rows), CELLS_AT_ONCE // self._graph.endings):
+            payoffs = -stakes[rows[part, None], self._stake[:, self._outcome][marks[part]]]
+            known[rows[part], marks[part]] = -start_values(self._graph, payoffs)
+        return known
+
+    def _charted(self, stakes: Floats) -> Floats:
+        """A reply's value is concave in the stakes, so three in line give all that lie between."""
+        self._asked += len(stakes)
+        if self._asked < 6 * STEPS:  # Until then, the chart would cost more than it saved.
+            return np.full((len(stakes), len(self.points)), np.nan)
+        _, won, lost, tied = stakes.T
+        spot = (2 - won - lost + tied) * STEPS
+        step = spot.astype(int).clip(0, 3 * STEPS - 1)
+        low, middle, high = (self._chart[2 * step + half] for half in range(3))
+        in_line = (abs(low + high - 2 * middle) < 1e-14) & (won >= lost)[:, None]
+        return np.where(in_line, low + (spot - step)[:, None] * (high - low), np.nan)
+
+    @cached_property
+    def _chart(self) -> Floats:
+        """It goes from where a tie is the worst result to where it is the best."""
+        tie = np.linspace(-1, 2, 6 * STEPS + 1)
+        stakes = np.column_stack([2 - tie, 2 - tie, -tie, tie]).clip(0, 1)
+        return self._replies(stakes, np.full((len(tie), len(self.points)), np.nan))
 
     @cached_property
     def most_ties(self) -> float:  # type: ignore[override]
