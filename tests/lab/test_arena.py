@@ -134,7 +134,8 @@ def test_simulated_rates_agree_with_exact_ones(game, settings):
     [("push", {"target": 20}), ("low", {"rounds": 2}), ("low", {"chips": 2, "rounds": 3})],
     ids=named,
 )
-def test_bots_at_a_larger_table_play_as_they_do_in_the_engine(game, settings):
+def test_bots_at_a_larger_table_play_as_they_do_in_the_engine(game, settings, monkeypatch):
+    monkeypatch.setattr("threes.solver.rounds.estimate.MAX_EXACT", 0)  # As in the arena, and quick.
     kinds, games, wins = ["easy", "folk", "optimal", "random"], 120, Counter()
     for number in range(games):
         seated = [f"bot:{kinds[(seat + number) % 4]}" for seat in range(4)]

@@ -92,7 +92,7 @@ def test_a_single_round_is_exact_for_any_who_remain():
 @pytest.mark.parametrize("points", [None, 3])
 def test_a_joiner_who_waits_with_two_others_has_an_estimate(lead, points):
     start = after(LOW.of(2, {"rounds": 2, "lead": lead}), 6, Join(points))
-    assert assert_agrees(start, tolerance=0.05) == "approximate"
+    assert assert_agrees(start, tolerance=0.03) == "approximate"
 
 
 def test_a_scorecard_is_as_if_the_leaver_had_never_played():

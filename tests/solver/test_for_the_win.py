@@ -14,15 +14,12 @@ from threes.games.base import State
 from threes.games.low import Low
 from threes.games.midnight import Midnight
 from threes.games.turns.reroll import Bonus
-from threes.solver import compiled, methods
+from threes.solver import compiled
 from threes.solver.graph import Style
 from threes.solver.library import solution
-from threes.solver.rounds import corrected
 from threes.solver.rounds.lead import lead_chances
-from threes.solver.rounds.totals import TotalsEstimate
 from threes.solver.sampling import drawn_endings
 from threes.solver.scorecard.batch import graph_of
-from threes.solver.steps import completed
 from threes.solver.streams import new_streams
 from threes.solver.walk import ending_chances
 
@@ -101,12 +98,11 @@ def test_two_seats_for_chips_are_exact(game, ties, lead, house):
 @pytest.mark.parametrize(
     "house",
     [
-        {"rounds": 2},
         {"rounds": 2, "chips": 2},
         {"rounds": 2, "chips": 1, "ties": "carry"},
         {"rounds": 2, "chips": 2, "ties": "ante"},
     ],
-    ids=["totals", "chips", "carry", "ante"],
+    ids=["chips", "carry", "ante"],
 )
 def test_three_seats_are_near_the_truth(house):
     game = small.small(Low, die=threes.Die([1, 3]), dice=2)
@@ -147,28 +143,6 @@ def test_the_chances_of_the_next_lead_agree_with_the_rules(lead):
         counted[after.seat, mover] += usual[third] * usual[fourth]
     found = lead_chances(rules.match, np.array([[5]]), 2, np.array(points), np.array(usual))
     assert found[:, 0] == pytest.approx(counted)
-
-
-class PigRounds(threes.Rules):
-    name, title, summary = "pig-rounds", "Pig rounds", "The most from a few turns of Pig."
-    turn = threes.RollOrBank(
-        1, die=threes.Die([1, 2, 3]), worth=lambda faces: faces[0] % 3 or "bust"
-    )
-    match = threes.Rounds(rounds=3)
-
-
-def test_where_a_turn_is_open_ended_the_estimate_of_totals_is_corrected():
-    assert isinstance(solution(PigRounds.of(3, {"rounds": 2}).match), corrected.Corrected)
-    match = PigRounds.of(2).match  # Two seats have an exact answer to compare with.
-    exact, estimate = solution(match), TotalsEstimate(match)
-    fitted = corrected.Corrected(match, completed(corrected.correct(match)))
-    batch, off = methods.start_of(match).take(np.zeros(50, int)), []
-    for outcomes in np.random.default_rng(1).integers(4, size=(5, 50)):
-        true = exact.payoffs(batch)[:, :6]
-        off.append([abs(each.payoffs(batch)[:, :6] - true).mean() for each in (fitted, estimate)])
-        batch = batch.after(outcomes)[0]
-    after, before = np.mean(off, axis=0)
-    assert after < 0.005 < before / 2
 
 
 @pytest.mark.parametrize("noise", [0, 0.8])

@@ -69,31 +69,29 @@ def _races() -> Solver:
 
 
 def _rounds() -> Solver:
-    from threes.solver.rounds import base, batch, chips, corrected, showdown, totals
+    from threes.solver.rounds import base, batch, chips, estimate, fit, showdown, totals
 
     def quick(match: Rounds) -> Solution[Any]:
         if match.seats == 1:
             return base.BestTotal(match)
         if match.chips:
             return chips.Chips(match, {})
-        return showdown.Showdown(match) if match.rounds == 1 else totals.TotalsEstimate(match)
+        return showdown.Showdown(match) if match.rounds == 1 else fit.quickly(match)
 
     def is_slow(match: Rounds) -> bool:
         if match.chips:
             return match.seats > 1 and chips.is_slow(match)
-        return totals.has_table(match) or corrected.needs_correcting(match)
+        return totals.has_table(match) or fit.is_slow(match)
 
     def solve(match: Rounds) -> Steps[Arrays]:
         if match.chips:
             return chips.solve(match)
-        return (totals.solve_head_to_head if totals.has_table(match) else corrected.correct)(match)
+        return (totals.solve_head_to_head if totals.has_table(match) else fit.fit)(match)
 
     def from_solved(match: Rounds, solved: Arrays) -> Solution[Any]:
         if match.chips:
             return chips.from_solved(match, solved)
-        return (totals.HeadToHead if totals.has_table(match) else corrected.Corrected)(
-            match, solved
-        )
+        return (totals.HeadToHead if "table" in solved else estimate.TotalsEstimate)(match, solved)
 
     return Solver(
         knows={
@@ -111,17 +109,17 @@ def _rounds() -> Solver:
 
 
 def _banked_rounds() -> Solver:
-    from threes.solver.rounds import banked, corrected
+    from threes.solver.rounds import banked, estimate, fit
 
     def solve(match: Rounds) -> Steps[Arrays]:
-        return (banked.solve_table if banked.has_table(match) else corrected.correct)(match)
+        return (banked.solve_table if banked.has_table(match) else fit.fit)(match)
 
     def from_solved(match: Rounds, solved: Arrays) -> Solution[Any]:
-        return (banked.BankedTable if "table" in solved else corrected.Corrected)(match, solved)
+        return (banked.BankedTable if "table" in solved else estimate.TotalsEstimate)(match, solved)
 
     return _rounds()._replace(
         knows={"rounds": ANY},
-        is_slow=lambda match: banked.has_table(match) or corrected.needs_correcting(match),
+        is_slow=lambda match: banked.has_table(match) or fit.is_slow(match),
         solve_slowly=solve,
         from_solved=from_solved,
     )

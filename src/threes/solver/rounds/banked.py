@@ -1,79 +1,43 @@
 """Two seats in banked rounds, exactly. Near the floor or the safety, the lead is not all."""
 
+from typing import cast
+
 import numpy as np
 
 from threes.games.matches.rounds import Rounds
-from threes.solver.arrays import Arrays, Floats, Ints, chunks
+from threes.games.turns.roll_or_bank import RollOrBank
+from threes.solver.arrays import Anderson, Arrays, Floats
+from threes.solver.batch import NEVER
+from threes.solver.reach import far_gain
 from threes.solver.rounds.batch import RoundsBatch
-from threes.solver.rounds.outcomes import by_start, graph_of, high_score, safe_lead
-from threes.solver.rounds.showdown import rolloffs_at
+from threes.solver.rounds.one_die import ROUNDING, OneDie, looked_up
+from threes.solver.rounds.outcomes import high_score, safe_lead, start_hands
+from threes.solver.rounds.showdown import MAX_PASSES
 from threes.solver.rounds.totals import Totals
 from threes.solver.steps import Steps
-from threes.solver.walk import start_values
 
-MAX_CELLS, MAX_WORK = 14_000_000, 5e11  # Of the table; and those times the edges of a turn.
-CELLS_AT_ONCE = 500_000
+MAX_CELLS, MAX_WORK = 14_000_000, 3.5e8  # Of the table; and those times the totals searched.
+SWEEP = 250  # The work of one lead in a sweep.
 
 
 class BankedTable(Totals):
-    """`table[turns played, lower score, lead]` is the first seat's chance.
-
-    The last of the lower scores stands for any higher one. The middle lead is 0.
-    """
+    """`table[turns played]` is the next mover's chance, laid out as in `one_die`."""
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match)
         self._table = solved["table"]
-        self._high, self._middle = self._table.shape[1] - 1, self._table.shape[2] // 2
-
-    def _chances(self, played: int, first: Ints, second: Ints) -> Floats:
-        """The first seat has this chance with these scores, after so many turns."""
-        cells = np.clip(first - second + self._middle, 0, 2 * self._middle)
-        if self._high:
-            cells += np.minimum(first, second).clip(max=self._high) * self._table.shape[2]
-        return np.asarray(self._table[played].take(cells))
-
-    def _after(self, played: int, mover: int, scores: Ints, points: Ints) -> Floats:
-        """The same, once the mover has added each of these points: (rows, points)."""
-        own, other = np.maximum(scores[:, [mover]] + points, 0), scores[:, [1 - mover]]
-        return self._chances(played, *((other, own) if mover else (own, other)))
 
     def _by_place(self, batch: RoundsBatch, places: int) -> Floats:
         """A mover who is alone in the round, since a joiner waits, ends it."""
         mover, done = int(batch.seat[0]), int(batch.round[0])
         played = 2 * done - int(batch.players[0] - batch.played[0] - 1)
-        first = self._after(played, mover, batch.scores, self.points)
-        if batch.levelled:
-            own = np.maximum(batch.scores[:, [mover]] + self.points, 0)
-            first = self._chances(played, own, own)
-        return np.array([first if mover == place else 1 - first for place in range(places)])
+        own = np.maximum(batch.scores[:, [mover]] + self.points, 0)
+        other = own if batch.levelled else batch.scores[:, [1 - mover]]
+        table, goes_again = self._table[played], played % 2 == mover
+        chances = looked_up(table, own, other) if goes_again else 1 - looked_up(table, other, own)
+        return np.array([chances, 1 - chances][:places])
 
     _before_joiner = _by_place
-
-    def fill(self) -> Steps[None]:
-        match, table, turns = self.match, self._table, len(self._table) - 1
-        table[..., self._middle + 1 :] = 1
-        table[turns, :, self._middle] = rolloffs_at(match, np.arange(self._high + 1), 2)[:, 0]
-        for played in reversed(range(turns)):
-            to_come = match.rounds - played // 2
-            high, reach = high_score(match, to_come), safe_lead(match, to_come)
-            lower, lead = np.indices((high + 1, 2 * reach + 1), np.int32).reshape(2, -1)
-            lead -= reach
-            scores = np.column_stack([lower + lead.clip(0), lower - lead.clip(max=0)])
-            table[played, lower, self._middle + lead] = self._best(played, scores)
-            table[played, high + 1 :] = table[played, high]
-            yield 1 - played / turns
-
-    def _best(self, played: int, scores: Ints) -> Floats:
-        values, mover = np.empty(len(scores)), played % 2
-        side = -1 if mover else 1
-        for hand, rows in by_start(self.match, scores[:, mover]):
-            graph = graph_of(self.match.turn, hand)
-            for part in chunks(len(rows), CELLS_AT_ONCE // graph.endings):
-                these = rows[part]
-                after = self._after(played + 1, mover, scores[these], graph.points.astype(np.int32))
-                values[these] = side * start_values(graph, side * after)
-        return values
 
 
 def _shape(match: Rounds) -> tuple[int, int, int]:
@@ -83,11 +47,39 @@ def _shape(match: Rounds) -> tuple[int, int, int]:
 def has_table(match: Rounds) -> bool:
     if match.seats != 2 or match.rounds == 1:
         return False
-    cells = int(np.prod(_shape(match)))
-    return cells < MAX_CELLS and cells * len(graph_of(match.turn).child) < MAX_WORK
+    (turns, lower, leads), turn = _shape(match), cast(RollOrBank, match.turn)
+    searched = min(turn.safety or 0, far_gain(turn))
+    if turn.safety_on == "score":  # Only those below it are searched, and only so far.
+        searched //= {"void": 4, "penalty": NEVER}.get(turn.bust, 1)
+    work = turns * leads * (SWEEP + lower * searched)
+    return turns * lower * leads < MAX_CELLS and work < MAX_WORK
 
 
 def solve_table(match: Rounds) -> Steps[Arrays]:
-    solved = {"table": np.zeros(_shape(match))}
-    yield from BankedTable(match, solved).fill()
-    return solved
+    table, die = np.zeros(_shape(match)), OneDie(cast(RollOrBank, match.turn))
+    middle, has_safety = table.shape[2] // 2, len(start_hands(match)) > 1
+    table[..., middle + 1 :] = 1
+    table[-1, :, middle] = _rolloff(match, die, NEVER)
+    if has_safety:
+        table[-1, -1, middle] = _rolloff(match, die, 0)
+    for played in reversed(range(2 * match.rounds)):
+        to_come = match.rounds - played // 2
+        high, reach = high_score(match, to_come), safe_lead(match, to_come)
+        leads = slice(middle - reach, middle + reach + 1)
+        after = 1 - table[played + 1, : high + 1, leads][:, ::-1]
+        table[played, : high + 1, leads] = die.before(after, high if has_safety else NEVER)
+        table[played, high + 1 :] = table[played, high]
+        yield 1 - played / (2 * match.rounds)
+    return {"table": table}
+
+
+def _rolloff(match: Rounds, die: OneDie, safe_from: int) -> float:
+    """The first of two has this chance in a roll-off, where a tie leads to another."""
+    reach, guess, anderson = safe_lead(match, 1), np.array([0.5]), Anderson(2)
+    for _ in range(MAX_PASSES):
+        second = die.before(np.hstack([[0] * reach, 1 - guess, [1] * reach])[None], safe_from)
+        first = die.before(1 - second[:, ::-1], safe_from)[:, reach]
+        if abs(first - guess) < ROUNDING:
+            break
+        guess = anderson.guess(first, first - guess)
+    return float(first[0])

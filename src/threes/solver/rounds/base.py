@@ -49,12 +49,7 @@ class RoundsSolution(Solution[RoundsBatch]):
     @cached_property
     def usual(self) -> Floats:
         """Play for the best mean gives each outcome this chance: (outcomes,)."""
-        return self.usual_from(0)
-
-    def usual_from(self, score: int) -> Floats:
-        """The same, for one turn from this score."""
         start = RoundsBatch.of(self.match, self.match.start())
-        start.scores[:] = score
         return np.asarray(played_for(start, means := means_of(self.match), means)[0])
 
 
