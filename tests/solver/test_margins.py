@@ -20,9 +20,10 @@ class Wobbly(RaceSolution):
         super().__init__(exact.match)
         self.exact, self.wobble, self.turns = exact, wobble, exact.turns
 
-    def racing(self, batch, place):
-        chances = self.exact.racing(batch, place)
-        return chances + self.wobble * (-1) ** place * np.cos(np.arange(chances.shape[1]) / 5)
+    def racing(self, batch, places):
+        chances = self.exact.racing(batch, places)
+        signs = np.array([1, -1])[:places, None, None]
+        return chances + self.wobble * signs * np.cos(np.arange(chances.shape[2]) / 5)
 
 
 @pytest.fixture

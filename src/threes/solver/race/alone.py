@@ -33,8 +33,8 @@ class FewestTurns(RaceSolution):
                 break
         return {"turns": turns}
 
-    def racing(self, batch: RaceBatch, place: int) -> Floats:
-        return self.payoffs(batch)[:, :-1]
+    def racing(self, batch: RaceBatch, places: int) -> Floats:
+        return self.by_place(batch, places)[..., :-1]
 
-    def payoffs(self, batch: RaceBatch, place: int = 0) -> Floats:
-        return np.asarray(-1 - batch.played[:, None] - self.turns[batch.solo_rows(batch.target)])
+    def by_place(self, batch: RaceBatch, places: int) -> Floats:
+        return np.asarray(-1 - batch.played[:, None] - self.turns[batch.solo_rows(batch.target)])[None]

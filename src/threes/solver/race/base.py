@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from threes.games.turns.base import total_of
 from threes.solver.arrays import Floats
 from threes.solver.race.batch import RaceBatch, overshoot, runs_of, target_of
 from threes.solver.race.last_turns import last_turns
-from threes.solver.reach import rough_horizon
+from threes.solver.reach import likely_gain, rough_horizon
 from threes.solver.solution import TRIAL_ROUNDS, Solution
 
 
@@ -22,12 +23,14 @@ class RaceSolution(Solution[RaceBatch]):
     roughly = False  # Whether it leaves out the rarest turns, which take the most time and memory.
 
     @abstractmethod
-    def racing(self, batch: RaceBatch, place: int) -> Floats:
-        """These are the `payoffs` short of the target, which nobody has banked: (rows, target)."""
+    def racing(self, batch: RaceBatch, places: int) -> Floats:
+        """This is `by_place` short of a target that nobody has banked: (places, rows, target)."""
 
     def trial_start(self) -> RaceBatch:
         score = np.argmax(self.turns[: target_of(self.match)] <= TRIAL_ROUNDS)
-        return RaceBatch.facing(self.match, np.full((1, self.match.seats), score))
+        start = RaceBatch.facing(self.match, np.full((1, self.match.seats), score))
+        horizon = likely_gain(self.match.turn, start.top) if self.roughly else None
+        return replace(start, horizon=horizon)
 
     def horizon(self, state: State) -> int | None:
         turn = self.match.turn
@@ -42,14 +45,13 @@ class RaceSolution(Solution[RaceBatch]):
         return rough + furthest // turn.unit // step * step
 
     def payoffs(self, batch: RaceBatch, place: int = 0) -> Floats:
-        target, rivals = batch.target, batch.rivals()
-        if batch.top == target:
-            won = np.full(len(batch), place == 0)
-            return np.column_stack([self.racing(batch, place), won])
-        finals = last_turns(batch, batch.match.seats if place else 1, self.roughly)[place]
-        payoffs: Floats = finals[:, np.maximum(0, np.arange(batch.outcomes) - target + 1)]
-        if (is_open := rivals.max(axis=1) < target).any():
-            payoffs[is_open, :target] = self.racing(batch.take(is_open), place)
+        return np.asarray(self.by_place(batch, place + 1)[place])
+
+    def by_place(self, batch: RaceBatch, places: int) -> Floats:
+        finals = last_turns(batch, batch.match.seats if places > 1 else 1, self.roughly)[:places]
+        payoffs = finals.take(np.arange(batch.outcomes) - batch.target + 1, axis=2, mode="clip")
+        if (is_open := batch.rivals().max(axis=1) < batch.target).any():
+            payoffs[:, is_open, : batch.target] = self.racing(batch.take(is_open), places)
         return payoffs
 
     def means(self, batch: RaceBatch) -> Floats:

@@ -53,15 +53,16 @@ class Fitted(RaceSolution):
         )
         self.by_standing, self.features = _knots(match), _places(match)
 
-    def racing(self, batch: RaceBatch, place: int) -> Floats:
-        rivals, chances = batch.rivals(), np.empty((len(batch), len(self.turns) - 1))
+    def racing(self, batch: RaceBatch, places: int) -> Floats:
+        rivals, chances = batch.rivals(), np.empty((places, len(batch), len(self.turns) - 1))
         if batch.farkles is not None:
             rivals = rivals + batch.target * batch.in_order(batch.farkles, 1)
         for rows in groups(sides := (batch.seat + 1) % len(self.features)):
             factors, ranks = self.factors(side := sides[rows[0]]).astype(float), self.ranks(side)
             for some in chunks(len(rows), 2 * GAMES):
-                chances[rows[some]] = _by_last(factors, ranks, rivals[rows[some]])[place - 1]
-        return np.take_along_axis(chances, batch.solo_rows(batch.target)[:, : batch.target], 1)
+                found = _by_last(factors, ranks, rivals[rows[some]])
+                chances[:, rows[some]] = found[np.arange(places) - 1]
+        return np.take_along_axis(chances, batch.solo_rows(batch.target)[None, :, : batch.target], 2)
 
     def method_at(self, state: State) -> Literal["exact", "approximate"]:
         """The last turn of two needs no estimate."""

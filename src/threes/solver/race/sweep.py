@@ -49,7 +49,7 @@ class Sweep:
         sides, *rivals = np.indices(self._shape[:-1]).reshape(self._seats, -1)
         facing = np.column_stack([np.zeros_like(sides), *rivals])
         batch = RaceBatch.facing(self._solution.match, facing, (sides - 1) % self._shape[0])
-        self._payoffs = np.array([self._solution.payoffs(batch, p) for p in range(self._seats - 1)])
+        self._payoffs = self._solution.by_place(batch, self._seats - 1)
         first, swing, guess = 0, 0.0, self._table.copy() if lowest is None else None
         while first < len(self._order):
             last = self._ends[

@@ -43,9 +43,9 @@ class RaceTable(RaceSolution):
         if match.seats > 2 or self.residual:
             self.method = "approximate"
 
-    def racing(self, batch: RaceBatch, place: int) -> Floats:
+    def racing(self, batch: RaceBatch, places: int) -> Floats:
         after = self.table[(batch.seat + 1) % len(self.table), *batch.rivals().T]
-        return np.asarray(after[..., place - 1] if place else 1 - after.sum(axis=-1))
+        return np.array([1 - after.sum(axis=-1), *np.moveaxis(after, -1, 0)[: places - 1]])
 
 
 def has_table(match: Race) -> bool:
