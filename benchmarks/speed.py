@@ -219,14 +219,17 @@ def help_beside_imports():
     report("threes --help / importing Typer and Rich", ratio, ours <= 2 * theirs)
 
 
+def compiled_baseline(folder):
+    source, program = Path(__file__).with_name("baseline.c"), str(Path(folder, "baseline"))
+    output("cc", "-O3", "-march=native", str(source), "-lm", "-o", program)
+    return program
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["THREES_HOME"] = folder
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # As installed, the code is byte-compiled.
-        baseline = sys.argv[1] if sys.argv[1:] else str(Path(folder, "baseline"))
-        if not sys.argv[1:]:
-            source = str(Path(__file__).with_name("baseline.c"))
-            output("cc", "-O3", "-march=native", source, "-lm", "-o", baseline)
+        baseline = sys.argv[1] if sys.argv[1:] else compiled_baseline(folder)
         solver_beside_c(baseline)
         solver_beside_openspiel()
         five_dice_beside_icepool()
