@@ -1,6 +1,7 @@
 """The estimate for races that have no table."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,9 +13,11 @@ from threes.coach.advice import hint_from
 from threes.games.events import ROLL
 from threes.solver.library import solution
 from threes.solver.methods import quick, start_of
-from threes.solver.race.batch import RaceBatch
+from threes.solver.race.batch import RaceBatch, target_of
 from threes.solver.race.fitted import Fitted, fit_briefly
+from threes.solver.race.repertoire import repertoire
 from threes.solver.steps import completed
+from threes.solver.walk import start_values
 
 
 @pytest.mark.parametrize(
@@ -64,18 +67,32 @@ def test_a_fit_is_the_same_each_time():
 @pytest.mark.parametrize(
     ("game", "settings", "mean", "worst"),
     [
-        ("push", {"target": 40}, 0.005, 0.02),
-        ("push", {"target": 40, "finish": "round"}, 0.005, 0.02),
-        ("farkle", {"target": 2000}, 0.005, 0.03),
+        ("push", {"target": 40}, 0.003, 0.015),
+        ("push", {"target": 40, "finish": "round"}, 0.005, 0.03),
+        ("push", {"target": 250}, 0.003, 0.025),
+        ("farkle", {"target": 2000}, 0.004, 0.035),
     ],
 )
 def test_the_instant_estimate_is_near_the_table(game, settings, mean, worst):
     match = rules_of(game, 2, settings).match
-    seat, rival = np.indices((2, 40)).reshape(2, -1)
+    seat, rival = np.indices((2, target_of(match))).reshape(2, -1)
     batch = RaceBatch.facing(match, np.column_stack([0 * rival, rival]), seat)
     brief = Fitted(match, completed(fit_briefly(match)))
-    off = abs(brief.payoffs(batch) - solution(match).payoffs(batch))[:, :40]
+    off = abs(brief.payoffs(batch) - solution(match).payoffs(batch))[:, : target_of(match)]
     assert off.mean() < mean and off.max() < worst
+
+
+@pytest.mark.parametrize(("penalty", "mean", "worst"), [(0, 0.0018, 0.03), (1000, 0.0055, 0.03)])
+def test_a_repertoire_loses_little_beside_the_best_turn(penalty, mean, worst):
+    match = rules_of("farkle", 2, {"target": 2000, "three-farkles": penalty}).match
+    ways, scores = repertoire(match), np.indices((13, 14)).reshape(2, -1).T * 3 + [2, 0]
+    batch = replace(RaceBatch.facing(match, scores), horizon=ways.leads.shape[1] - 1)
+    if penalty:
+        batch.farkles[:] = 2
+    (turns,) = batch.turns()
+    payoffs = turns.by_ending(quick(match).payoffs(batch))
+    lost = start_values(turns.graph, payoffs) - np.vecdot(ways.best(scores[:, 0], payoffs), payoffs)
+    assert lost.min() > -1e-6 and lost.mean() < mean and lost.max() < worst
 
 
 def test_an_estimate_follows_a_long_turn_as_far_as_the_player_needs():

@@ -16,7 +16,7 @@ from threes.solver.graph import Graph, choose
 LANES = 16  # Payoffs that are walked side by side.
 
 _choose = compiled(choose)
-_slots = WeakKeyDictionary[Graph, Ints]()
+_slots = WeakKeyDictionary[Graph, tuple[Ints, Ints]]()
 _numba: Any = extending  # Its hooks have no types.
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 
@@ -68,10 +68,11 @@ def _plus_share(_: Any, total: Any, share: Any, lanes: Any) -> Any:
     return _LANES(total, types.float64, lanes), add
 
 
-def slots(graph: Graph) -> Ints:
-    """Each node's value has a slot. Slots are reused, which keeps them in the CPU's cache."""
+def slots(graph: Graph) -> tuple[Ints, Ints]:
+    """Each node's value has a slot, and each edge its child's. Reuse keeps slots in the cache."""
     if graph not in _slots:
-        _slots[graph] = _assign_slots(graph.endings, graph.first_edge, graph.child)
+        by_node = _assign_slots(graph.endings, graph.first_edge, graph.child)
+        _slots[graph] = by_node, by_node[graph.child]
     return _slots[graph]
 
 
@@ -100,9 +101,9 @@ def _assign_slots(endings: int, first_edge: Ints, child: Ints) -> Ints:
 def start_values(
     is_choice: Bools,
     first_edge: Ints,
-    child: Ints,
     chance: Floats,
     slots: Ints,
+    sources: Ints,
     payoffs: Floats,
     found: Floats,
     share: int,
@@ -121,13 +122,13 @@ def start_values(
         for node in range(np.uint64(endings), np.uint64(len(is_choice))):
             start, stop = np.uint64(first_edge[node]), np.uint64(first_edge[node + one])
             if is_choice[node]:
-                value = _load(values, slots[child[start]])
+                value = _load(values, sources[start])
                 for edge in range(start + one, stop):
-                    value = _greater(value, _load(values, slots[child[edge]]))
+                    value = _greater(value, _load(values, sources[edge]))
             else:
                 value = _load(values, nothing)
                 for edge in range(start, stop):
-                    value = _plus_share(value, chance[edge], _load(values, slots[child[edge]]))
+                    value = _plus_share(value, chance[edge], _load(values, sources[edge]))
             _store(values, slots[node], value)
         for lane in range(count):
             found[first + lane] = values[slots[-1], lane]

@@ -37,4 +37,6 @@ class FewestTurns(RaceSolution):
         return self.by_place(batch, places)[..., :-1]
 
     def by_place(self, batch: RaceBatch, places: int) -> Floats:
-        return np.asarray(-1 - batch.played[:, None] - self.turns[batch.solo_rows(batch.target)])[None]
+        return np.asarray(-1 - batch.played[:, None] - self.turns[batch.solo_rows(batch.target)])[
+            None
+        ]

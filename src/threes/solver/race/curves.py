@@ -19,7 +19,6 @@ MAX_STEPS = 2_000
 MEAN_GAMES = 12  # A game of two hardly ever lasts this many times the mean, and larger ones less.
 AIMED_TURNS = 12  # Aiming from further back gains little.
 FURTHER = 2.5  # With a last turn each, the race is in effect so many mean turns longer.
-LATER_WINS = 0.8  # Of two who finish in the last round: the later one knows what to beat.
 
 
 def first_curves(match: Race, count: int) -> Floats:
@@ -39,7 +38,8 @@ def first_curves(match: Race, count: int) -> Floats:
     widths = (np.diff(np.unique(steps), append=lasts) / repeats)[kind]
     before = np.array([racing[:, steps], racing[:, (steps - 1).clip(0)]])
     after = np.array([racing[:, steps + 1], racing[:, steps]])
-    beaten, finishing = LATER_WINS if match.finish == "round" else 0, before - after
+    # Of two who finish in the last round, either may win.
+    beaten, finishing = 0.5 if match.finish == "round" else 0, before - after
     return np.array([after + beaten * finishing, widths * finishing, before - beaten * finishing])
 
 

@@ -28,7 +28,7 @@ from threes.solver.steps import Steps
 STEPS, KNOTS, BARS = 24, 17, 32
 SPREAD = 20  # So far from the target, the scores that are sampled are twice as far apart.
 UPDATES, FEW_UPDATES = 1_200, 200
-MOST_CELLS = 1_400_000  # Updates, times seats, times standings and endings: about two seconds.
+USUAL_SIZE = 1_200  # Seats, times standings and endings: Farkle for four.
 GAMES, REPLAYS = 128, 8  # An update learns from a turn of so many games, and meets it so often.
 RATE, NEAR = 0.07, 4  # The most that an update moves a factor, within so many turns of the end.
 RESTART = 0.05  # The chance in each turn that a game gives way to one from other scores.
@@ -62,7 +62,9 @@ class Fitted(RaceSolution):
             for some in chunks(len(rows), 2 * GAMES):
                 found = _by_last(factors, ranks, rivals[rows[some]])
                 chances[:, rows[some]] = found[np.arange(places) - 1]
-        return np.take_along_axis(chances, batch.solo_rows(batch.target)[None, :, : batch.target], 2)
+        return np.take_along_axis(
+            chances, batch.solo_rows(batch.target)[None, :, : batch.target], 2
+        )
 
     def method_at(self, state: State) -> Literal["exact", "approximate"]:
         """The last turn of two needs no estimate."""
@@ -154,8 +156,9 @@ def fit_briefly(match: Race) -> Steps[Arrays]:
 
 def fit_race(match: Race, updates: int = UPDATES) -> Steps[Arrays]:
     ways, random = repertoire(match), np.random.default_rng(0)
-    updates = max(FEW_UPDATES, min(updates, MOST_CELLS // (match.seats * sum(ways.leads.shape))))
-    updates = updates * min(50, target_of(match) + 10) // 50  # A short race has less to learn.
+    # A short race has less to learn, and in a large one each update takes longer.
+    size = match.seats * sum(ways.leads.shape)
+    updates = round(updates * min(1, (target_of(match) + 10) / 50, max(0.4, USUAL_SIZE / size)))
     curves = single(np.log(np.maximum(first_curves(match, STEPS), 1e-9)))
     # Far from the end the curves are nearly right and a turn says little, so the fit goes gently.
     turns_to_go = ways.turns[_knots(match).argmax(axis=0), None]

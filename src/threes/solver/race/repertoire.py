@@ -24,7 +24,7 @@ from threes.solver.walk import ending_chances
 
 MOST_AIMS, AIMS_EDGES = 96, 3_000_000  # A large graph has fewer aims, to walk so many edges in all.
 FEWEST_AIMS = 24
-BOLDNESS = np.array([-8, -4, -2, -1, 0.01, 1, 2, 3, 4.5, 6.5])  # The growth of a gain's worth.
+BOLDNESS = np.array([-6, -2, 0.01, 1.5, 3, 5])  # The growth of a gain's worth.
 BRINKS = np.linspace(0.04, 0.26, 10)  # Gains that just reach the target, as shares of the horizon.
 MAX_IMPROVEMENTS = 200
 MAX_TURNS = 1e7
@@ -39,10 +39,8 @@ class Repertoire:
     def __init__(self, solo: Race, horizon: int) -> None:
         target, batch = target_of(solo), RaceBatch.solo(solo)
         hands, kinds = starts(solo.turn, target)
-        ways = [
-            cache.kept("ways", solo.turn, (hand, horizon), partial(_ways, solo.turn, hand, horizon))
-            for hand in hands
-        ]
+        details = [(hand, horizon, bool(solo.three_farkles)) for hand in hands]
+        ways = [cache.kept("ways", solo.turn, d, partial(_ways, solo.turn, *d)) for d in details]
         points = np.unique(np.concatenate([each["points"] for each in ways]))
         self._kinds = kinds[batch.own()]
         self._chances = [
@@ -84,7 +82,7 @@ def usual_turns(match: Race) -> float:
     return match.seats * max(4.0, float(repertoire(match).turns[0]))
 
 
-def _ways(turn: AnyTurn, start: Hand, horizon: int) -> Arrays:
+def _ways(turn: AnyTurn, start: Hand, horizon: int, is_fined: bool) -> Arrays:
     graph = turn_graph(turn, start, horizon * turn.unit if turn.open_ended else 0)
     points = graph.points // turn.unit
     aims, gains = points[points > 0], np.maximum(points / horizon, -0.5)
@@ -94,10 +92,17 @@ def _ways(turn: AnyTurn, start: Hand, horizon: int) -> Arrays:
             np.arange(count) + (np.linspace(0, 1, count) ** 3 * (len(aims) - count)).astype(int)
         ]
     bold = np.exp(BOLDNESS[:, None] * gains) / BOLDNESS[:, None]
-    past = gains - BRINKS[:, None]
-    wary = np.where(past < 0, 1 / 3 + gains, 1 - np.exp(-8 * past))
-    chances = ending_chances(graph, np.vstack([bold, wary, points >= aims[:, None]]), gains)
+    wary = [_wary(gains, BRINKS, short=1 / 3, bust=1 / 3)]
+    if is_fined:  # A rival who may be fined is worth waiting for, but not by a farkle of one's own.
+        wary.append(_wary(gains, BRINKS / 2, short=0.55, bust=0.2))
+    chances = ending_chances(graph, np.vstack([bold, *wary, points >= aims[:, None]]), gains)
     return {"points": points, "chances": chances.round(12)}  # The same with and without Numba.
+
+
+def _wary(gains: Floats, brinks: Floats, short: float, bust: float) -> Floats:
+    """These payoffs drop to nothing at a brink, and then recover: (brinks, endings)."""
+    past = gains - brinks[:, None]
+    return np.where(past < 0, np.where(gains > 0, short + gains, bust), 1 - np.exp(-8 * past))
 
 
 def mean_turns(transitions: Floats) -> Floats:

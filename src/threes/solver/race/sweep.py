@@ -43,8 +43,11 @@ class Sweep:
         self._order = np.argsort(-sums, axis=None, kind="stable")
         self._ends = np.cumsum(np.bincount(sums.ravel())[::-1])  # In that order, of each sum.
 
-    def run(self, lowest: int | None = None) -> Steps[float]:
-        """This solves the rows with a score up to `lowest`, and returns the largest swing left."""
+    def run(self, lowest: int | None = None, slack: float = 0.0) -> Steps[float]:
+        """This solves the rows with a score up to `lowest`, to within `slack`.
+
+        It returns the largest swing left.
+        """
         # By figure, the side and scores of the next player to move, and the mover's final score.
         sides, *rivals = np.indices(self._shape[:-1]).reshape(self._seats, -1)
         facing = np.column_stack([np.zeros_like(sides), *rivals])
@@ -61,12 +64,12 @@ class Sweep:
             if guess is not None:
                 self._improve_guess(rows, guess)
             if len(rows):
-                settled = yield from self._settle(np.sort(rows), first / len(self._order))
+                settled = yield from self._settle(np.sort(rows), first / len(self._order), slack)
                 swing = max(swing, settled)
             first = last
         return swing
 
-    def _settle(self, rows: Ints, done: float) -> Steps[float]:
+    def _settle(self, rows: Ints, done: float, slack: float) -> Steps[float]:
         side, *scores = np.unravel_index(rows, self._shape)
         passed = np.ravel_multi_index(
             ((side + 1) % self._shape[0], *scores[1:], scores[0]), self._shape
@@ -86,7 +89,7 @@ class Sweep:
         ]
         found, active = np.zeros((len(rows), self._seats)), np.ones(len(rows), bool)
         patience = FULL_STEPS + int(np.ptp(sums))
-        small = LAST_STEP if self._seats == 2 and not np.ptp(sums) else SETTLED
+        small = max(slack, LAST_STEP if self._seats == 2 and not np.ptp(sums) else SETTLED)
         for passes in range(patience + MAX_PASSES):
             for turns, cells, stays in groups:
                 unsettled = np.flatnonzero(active[turns.rows])
@@ -94,7 +97,7 @@ class Sweep:
                 for step in chunks(len(unsettled), rows_a_step):
                     yield done
                     these = unsettled[step]
-                    payoffs = np.stack([each.take(cells[these]) for each in self._payoffs], axis=1)
+                    payoffs = self._payoffs.reshape(self._seats - 1, -1).take(cells[these], axis=1)
                     walked = _walked(turns.graph, payoffs, stays[these], slope=passes % 3 == 0)
                     found[turns.rows[these], : walked.shape[1]] = walked
             found[~active, :-1] = self._table[rows[~active]]
@@ -134,11 +137,11 @@ class Sweep:
 
 def _walked(graph: Graph, payoffs: Floats, stays: Bools, slope: bool) -> Floats:
     """The best turn has the figures of `_newton_step`. Without `slope`, it may lack the last."""
-    if payoffs.shape[1] > 1:
-        return start_values(graph, np.concatenate([payoffs, stays[:, None]], axis=1))
+    own, *others = payoffs
+    if others:
+        return start_values(graph, np.stack([own, *others, stays], axis=1))
     if not slope:
-        return start_values(graph, payoffs[:, 0])[:, None]
-    own = payoffs[:, 0]
+        return start_values(graph, own)[:, None]
     bust = own[np.arange(len(own)), stays.argmax(axis=1)]
     nudge = SETTLED + NUDGE * bust * (1 - bust)
     value, less = start_values(graph, np.vstack([own, own - nudge[:, None] * stays])).reshape(2, -1)

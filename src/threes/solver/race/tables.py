@@ -26,6 +26,7 @@ AT_ONCE, SWEPT_FOR_THREE = 3e7, 1e8
 FALLING_SWEEPS = 8  # About how many more it takes if scores can fall.
 TIME_LIMIT = 120.0  # Seconds.
 SETTLED = {2: 2e-12, 3: 1e-7}  # By seats: small enough that slow convergence cannot hide 1e-9.
+SLACK = 0.01  # A sweep need settle only to this share of what the last one changed.
 MAX_PLAIN_GAIN = 64
 ANDERSON_CELLS = 12_000_000
 
@@ -96,10 +97,12 @@ def _until_settled(sweep: Sweep, table: Floats, falls_from: int) -> Steps[float]
     """The result is 0 once a sweep changes nothing, or the last change when time is up."""
     started, settled, lowest = time.monotonic(), SETTLED[table.ndim - 2], len(table[0])
     anderson = Anderson(min(40, max(3, ANDERSON_CELLS // table.size)))
-    done = 0.0
+    done, change = 0.0, 1e-3
     while True:
         before = table.copy()
-        yield from (done for _ in sweep.run(lowest))
+        yield from (
+            done for _ in sweep.run(lowest, change * (SLACK if lowest == falls_from else 0))
+        )
         if (change := float(abs(table - before).max())) <= settled:
             return 0.0
         if (spent := (time.monotonic() - started) / TIME_LIMIT) >= 1:
