@@ -107,7 +107,7 @@ def test_every_line_of_a_table_with_all_six_dice():
 
 @pytest.mark.parametrize(
     ("seats", "method", "within"),
-    [(1, "exact", 1e-9), pytest.param(2, "approximate", 0.05, marks=pytest.mark.thorough)],
+    [(1, "exact", 1e-9), pytest.param(2, "approximate", 0.02, marks=pytest.mark.thorough)],
 )
 def test_three_farkles_are_exact_alone_and_close_for_two(seats, method, within):
     settings = {"target": 300, "finish": "first", "opening": 100, "three-farkles": 150}
