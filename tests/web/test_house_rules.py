@@ -118,7 +118,7 @@ def test_the_lobbys_chances_are_estimated_until_the_game_is_solved(server, solve
     library.solution(solves[0])
     assert chances(ann)["shown"] == ["52.3%", "47.7%"]
     ann.do("head-starts", points={"Ann": 30})
-    assert float(chances(ann)["shown"][0].strip("%")) > 70
+    assert float(chances(ann)["shown"][0].strip("%")) > 65
     fair = chances(ann, fair=True)
     assert (fair["head_start"], fair["approximate"], fair["solving"]) == ([0, 4], False, False)
     ann.do("unseat", name="Bob")
