@@ -23,6 +23,7 @@ def means_of(match: Rounds) -> Floats:
 class RoundsSolution(Solution[RoundsBatch]):
     match: Rounds
     batch_type = RoundsBatch
+    trial_rounds = TRIAL_ROUNDS
 
     def __init__(self, match: Rounds) -> None:
         super().__init__(match)
@@ -31,7 +32,7 @@ class RoundsSolution(Solution[RoundsBatch]):
 
     def trial_start(self) -> RoundsBatch:
         start = RoundsBatch.of(self.match, self.match.start())
-        done = max(0, self.match.rounds - TRIAL_ROUNDS)
+        done = max(0, self.match.rounds - self.trial_rounds)
         order = (start.order - start.seat + scheduled_leader(self.match, done)) % self.match.seats
         return replace(start, round=start.round + done, order=order, seat=order[:, 0])
 

@@ -20,13 +20,14 @@ from threes.solver.rounds.pots import Pot, ranks_of, taker_chances
 from threes.solver.rounds.stacks import Stacks, TwoStacks, has_table, situation, starts_of
 from threes.solver.steps import Steps
 
-QUICK, SLOW = 0.5, 3.0  # The most `work`: in a hurry, and at all.
+QUICK, SLOW = 0.5, 4.5  # The most `work`: in a hurry, and at all.
 MOST_HOLDERS, MOST_TIES = 3, 6  # More holders are followed only if they are tying already.
 POT_ITSELF = 1e-6  # So that a player whose match is decided still plays for the pot.
 
 
 class Chips(Stacks):
     method, most_ties = "approximate", MOST_TIES
+    trial_rounds = 3  # Each new set of stacks is slow to value, and the errors are near the end.
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match, solved)
