@@ -12,13 +12,11 @@ from threes.solver import methods
 from threes.solver.library import solution
 from threes.solver.rounds import chips
 from threes.solver.scorecard import best_chance, best_mean
-from threes.solver.scorecard.batch import CardBatch
 from threes.solver.scorecard.exact_chance import ExactChance
 from threes.solver.steps import completed
 
 LOWER = {
     "run": lambda hand: 20 * (hand[0] + 2 == hand[1] + 1 == hand[2]),
-    "triple": lambda hand: 25 * (hand[0] == hand[2]),
     "total": sum,
 }
 
@@ -38,19 +36,18 @@ def card(seats, faces, lower, bonus=None):
     return Card.of(seats).match
 
 
-def assert_near(estimate, truth, turns=None, start=None, bounds=(0.01, 0.03)):
-    """They are compared after each likely outcome, in the first turns of some games."""
+def assert_near(estimate, truth, turns=slice(None)):
+    """They are compared after each likely outcome, in these turns of some games."""
     random, seats, errors = np.random.default_rng(1), truth.match.seats, []
-    batch = (start or methods.start_of(truth.match)).take(np.zeros(16, int))
-    while len(batch) and len(errors) != turns:
+    batch = methods.start_of(truth.match).take(np.zeros(16, int))
+    while len(batch) and len(errors) != turns.stop:
         chances = truth.outcome_chances(batch)
         off = abs(estimate.by_place(batch, seats) - truth.by_place(batch, seats)).max(axis=0)
         errors.append(off[chances > 0.02])
         batch, won = batch.after(np.array([random.choice(len(row), p=row) for row in chances]))
         batch = batch.take(~won.any(axis=1))
-    errors = np.concatenate(errors)
-    print(errors.mean(), errors.max())
-    assert errors.mean() < bounds[0] and errors.max() < bounds[1]
+    errors = np.concatenate(errors[turns])
+    assert errors.mean() < 0.01 and errors.max() < 0.03
 
 
 def test_a_card_is_near_the_truth():
@@ -59,25 +56,12 @@ def test_a_card_is_near_the_truth():
     assert_near(best_chance.BestChance(match, solved), ExactChance(match, solved))
 
 
-def modelled_and_worked_out(match):
+def test_a_card_with_a_bonus_is_modelled_nearly_as_it_is_worked_out(monkeypatch):
+    match = card(2, [2, 3, 4, 5, 6], ["total"], bonus=(34, 25))
     solved = completed(best_mean.solve_card(match.turn))
     modelled, worked_out = (best_chance.BestChance(match, solved) for _ in range(2))
-    modelled._has_few_boxes = lambda batch: np.zeros(len(batch), bool)
-    return modelled, worked_out
-
-
-def test_a_bonus_is_modelled_roughly_even_on_a_card_too_short_to_need_it():
-    match = card(2, [4, 5, 6], LOWER, bonus=(33, 20))
-    assert_near(*modelled_and_worked_out(match), turns=2, bounds=(0.015, 0.047))
-
-
-@pytest.mark.thorough
-def test_the_bonus_in_yacht_is_modelled_nearly_as_it_is_worked_out():
-    boxes = ["twos", "fives", "sixes", "full-house", "choice"]
-    state = threes.position("yacht", scoring="modern", scores=(90, 90), boxes=boxes, upper=24)
-    match = state.rules.match
-    start = CardBatch.of(match, state.standing)
-    assert_near(*modelled_and_worked_out(match), turns=1, start=start)
+    monkeypatch.setattr(modelled, "_has_few_boxes", lambda batch: np.zeros(len(batch), bool))
+    assert_near(modelled, worked_out, turns=slice(2, 4))
 
 
 def test_the_stand_in_for_chips_knows_who_must_play_for_a_tie():

@@ -27,7 +27,7 @@ class BestChance(BestMean):
 
     def __init__(self, match: Scorecard, solved: Arrays) -> None:
         super().__init__(match, solved)
-        self._exact = ExactChance(match, solved)
+        self._exact, self._is_full = ExactChance(match, solved), bool(solved["exact"])
 
     def method_at(self, state: State) -> Literal["exact", "approximate"]:
         turns = sum(map(len, cast(CardStanding, state.standing).open_boxes))
@@ -49,6 +49,11 @@ class BestChance(BestMean):
         walks = share * self._to_come.width * 2**boxes * self._table.shape[1] ** (share / 2)
         return np.asarray(EDGE * len(graph_of(turn).child) * walks < QUICK)
 
+    def _needs_stretch(self, batch: CardBatch) -> Bools:
+        """A stand-in does without it in the first round, so that its first hint comes sooner."""
+        has_begun = batch.open_sets.max(axis=1) < len(self._table) - 1
+        return np.asarray((has_begun | self._is_full) & bool(self.match.turn.bonus))
+
     def payoffs(self, batch: CardBatch, place: int = 0) -> Floats:
         return np.asarray(self.by_place(batch, place + 1)[place])
 
@@ -56,7 +61,9 @@ class BestChance(BestMean):
         """A closed box is worth 0, and its mean keeps it from being chosen."""
         payoffs = np.empty((places, len(batch), batch.outcomes))
         near = np.bitwise_count(batch.open_sets).sum(axis=1) <= last_turns(self.match)
-        for rows in groups(near, self._has_few_boxes(batch), batch.seat):
+        for rows in groups(
+            near, self._has_few_boxes(batch), self._needs_stretch(batch), batch.seat
+        ):
             if near[rows[0]]:
                 payoffs[:, rows] = self._exact.by_place(batch.take(rows), places)
                 continue
@@ -74,7 +81,8 @@ class BestChance(BestMean):
     ) -> tuple[Floats, Ints]:
         """All cards are valued in the same way, so that its errors favour none."""
         aim = float(np.interp(seat, (0, self.match.seats - 1), AIMS))
-        return self._to_come(open_sets, upper, aim if self._has_few_boxes(batch).all() else None)
+        is_few, stretch = self._has_few_boxes(batch).all(), bool(self._needs_stretch(batch).all())
+        return self._to_come(open_sets, upper, aim if is_few else None, stretch)
 
     def _distribution(self, batch: CardBatch, seat: int) -> Distribution:
         chances, kinds = self._chances(batch, seat, batch.open_sets[:, seat], batch.upper[:, seat])

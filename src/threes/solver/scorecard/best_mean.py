@@ -1,5 +1,6 @@
 """A scorecard played for the best mean score: exact over all sets of open boxes."""
 
+from collections.abc import Callable
 from typing import Literal
 
 import numpy as np
@@ -14,6 +15,7 @@ from threes.solver.steps import Steps
 from threes.solver.walk import EDGE, start_values
 
 CLOSED = -1e6  # What filling a closed box is worth: so little that it is never chosen.
+TRACE = 1e-8
 ROWS_AT_ONCE = 8192
 QUICK = 1.0  # Seconds of work, by counts that run high, that need not be left to a slow solve.
 
@@ -61,26 +63,49 @@ def cards_met(turn: Reroll) -> tuple[Bools, Bools]:
 
 
 def solve_card(turn: Reroll, fully: bool = True) -> Steps[Arrays]:
-    """If not `fully`, a bonus is solved for a few cards, and is worth as much on like ones."""
-    graph, bonus = graph_of(turn), turn.bonus
-    sets = np.arange(1 << len(turn.scorers))
-    hopeless, wanted = cards_met(turn)
-    table, done = np.zeros(wanted.shape), 0
-    is_quick = EDGE * len(graph.child) * wanted.sum() < QUICK
-    like = sets if fully or is_quick or not bonus else _alike(sets, bits(turn, bonus.boxes))
+    def means(table: Floats, open_sets: Ints, upper: Ints) -> Floats:
+        return start_values(graph_of(turn), after_each(turn, table, open_sets, upper))
+
+    table, is_exact = yield from _worked_back(turn, means, fully)
+    return {"table": table, "exact": np.array(is_exact)}
+
+
+def solve_variances(turn: Reroll, table: Floats) -> Steps[Floats]:
+    """The points to come vary by so much. A trace of that in the payoffs follows best play."""
+
+    def variances(later: Floats, open_sets: Ints, upper: Ints) -> Floats:
+        graph, payoffs = graph_of(turn), after_each(turn, table, open_sets, upper)
+        left, towards, _ = filled(
+            turn, open_sets[:, None], upper[:, None], np.arange(graph.endings)
+        )
+        means = start_values(graph, payoffs)
+        squares = (payoffs > CLOSED) * (later[left, towards] + (payoffs - means[:, None]) ** 2)
+        return (start_values(graph, payoffs + TRACE * squares) - means) / TRACE
+
+    return (yield from _worked_back(turn, variances, fully=False))[0]
+
+
+def _worked_back(
+    turn: Reroll, figure: Callable[[Floats, Ints, Ints], Floats], fully: bool
+) -> Steps[tuple[Floats, bool]]:
+    """If not `fully`, a bonus may be solved for a few cards, and add as much on like ones."""
+    sets, (hopeless, wanted) = np.arange(1 << len(turn.scorers)), cards_met(turn)
+    table, done, each = np.zeros(wanted.shape), 0, EDGE * len(graph_of(turn).child)
+    like = sets
+    if turn.bonus and not fully and each * wanted.sum() > QUICK:
+        like = _alike(sets, bits(turn, turn.bonus.boxes))
     wanted[like != sets, :-1] = False
-    compiled.worth_it(EDGE * len(graph.child) * wanted.sum() / 2)
+    compiled.worth_it(each * wanted.sum() / 2)
     for size in range(1, len(turn.scorers) + 1):
         layer = np.bitwise_count(sets) == size
         open_sets, upper = np.nonzero(wanted & layer[:, None])
         for rows in chunks(len(upper), ROWS_AT_ONCE):
-            payoffs = after_each(turn, table, open_sets[rows], upper[rows])
-            table[open_sets[rows], upper[rows]] = start_values(graph, payoffs)
-            done += len(payoffs)
+            table[open_sets[rows], upper[rows]] = figure(table, open_sets[rows], upper[rows])
+            done += len(upper[rows])
             yield done / wanted.sum()
         worth = np.where(hopeless[layer], 0, table[like[layer]] - table[like[layer], -1:])
         table[layer] = table[layer, -1:] + worth
-    return {"table": table, "exact": np.array((like == sets).all())}
+    return table, bool((like == sets).all())
 
 
 def _alike(sets: Ints, upper: int) -> Ints:

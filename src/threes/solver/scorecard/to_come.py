@@ -3,9 +3,11 @@
 With few boxes open that is worked out, both for play for the best mean and for perfect aim. With
 more it is modelled, which needs no solve: each box scores independently, as in a turn played for it
 alone, but all are tilted towards their better scores until, with the bonus, they make the mean.
+A bonus goes with the best totals of its boxes, and then the whole is stretched to its variance.
 """
 
 import math
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,12 +18,10 @@ from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
 from threes.solver.final_totals import aimed
 from threes.solver.scorecard.batch import filled, graph_of, prospects
-from threes.solver.scorecard.best_mean import after_each
+from threes.solver.scorecard.best_mean import after_each, solve_variances
+from threes.solver.steps import completed
 from threes.solver.walk import ending_chances
 
-# As fitted to play-outs. Players give up points for the bonus, so it comes more often than its
-# worth suggests; and in part it goes with the best totals of its boxes.
-CHASED, LINKED = 0.75, 0.3
 TILTS = np.sinh(np.linspace(0, 4, 40))  # The log of how much a box's best gains on its worst.
 
 
@@ -48,7 +48,9 @@ class PointsToCome:
         self._tilted = tilted / tilted.sum(axis=2, keepdims=True)  # By box, tilt and points.
         self._means = self._tilted @ points
 
-    def __call__(self, open_sets: Ints, upper: Ints, aim: float | None) -> tuple[Floats, Ints]:
+    def __call__(
+        self, open_sets: Ints, upper: Ints, aim: float | None, stretch: bool
+    ) -> tuple[Floats, Ints]:
         """The chances are (kinds of card, points), and each row has the number of its kind.
 
         It is worked out for this share of perfect aim, or with None it is modelled.
@@ -58,7 +60,8 @@ class PointsToCome:
         open_sets, upper = np.divmod(cards, self._at + 1)
         width = prospects(self._turn, open_sets, upper)[0].max() + 1
         if aim is None:
-            return self._modelled(open_sets, upper, width), kinds
+            chances = self._modelled(open_sets, upper, width)
+            return self._stretched(chances, open_sets, upper) if stretch else chances, kinds
         usual, best = self._at_least(open_sets, upper, width)
         return -np.diff(usual + aim * (best - usual), append=0), kinds
 
@@ -94,8 +97,7 @@ class PointsToCome:
         is_open = open_sets[:, None] >> self._boxes & 1
         size = math.ceil(width / 64) * 64  # Quick to transform.
         mean = self._table[open_sets, upper, None]
-        worth = (mean - self._table[open_sets, -1:]) / max(1, self._extra)
-        bonus = worth + CHASED * worth * (1 - worth)  # Its chance.
+        bonus = (mean - self._table[open_sets, -1:]) / max(1, self._extra)  # About its chance.
         # How far the mean of each card's boxes is along each step from one tilt to the next.
         means = is_open @ self._means
         steps = (mean - bonus * self._extra - means[:, :-1]) / np.diff(means).clip(1e-12)
@@ -107,7 +109,20 @@ class PointsToCome:
             spectra[int(self._is_upper[box]), rows] *= low + part[rows, None] * (high - low)
         if self._extra:
             sums = np.fft.irfft(spectra[1], size)
-            best = np.diff(np.maximum(np.cumsum(sums, axis=1), 1 - bonus), prepend=1 - bonus)
-            earned = LINKED * best + (1 - LINKED) * bonus * sums
+            earned = np.diff(np.maximum(np.cumsum(sums, axis=1), 1 - bonus), prepend=1 - bonus)
             spectra[0] *= np.fft.rfft(sums - earned + np.roll(earned, self._extra, axis=1))
         return np.fft.irfft(spectra[0], size)[:, :width]
+
+    def _stretched(self, chances: Floats, open_sets: Ints, upper: Ints) -> Floats:
+        offsets = np.arange(chances.shape[1]) - self._table[open_sets, upper, None]
+        wanted = self._variances[open_sets, upper].clip(1e-6)
+        stretches = np.sqrt(wanted / np.vecdot(chances, offsets**2).clip(1e-6))
+        rows = zip(offsets + 0.5, stretches, chances.cumsum(axis=1), strict=True)
+        return np.diff([np.interp(x, x * by, at_most, 0) for x, by, at_most in rows], prepend=0)
+
+    @cached_property
+    def _variances(self) -> Floats:
+        def solve() -> Arrays:
+            return {"table": completed(solve_variances(self._turn, self._table))}
+
+        return cache.kept("variances", self._turn, float(self._table[-1, 0]), solve)["table"]
