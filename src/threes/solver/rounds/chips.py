@@ -22,6 +22,7 @@ from threes.solver.steps import Steps
 
 QUICK, SLOW = 0.5, 4.5  # The most `work`: in a hurry, and at all.
 MOST_HOLDERS, MOST_TIES = 3, 6  # More holders are followed only if they are tying already.
+FEW_PLAYERS, CELLS_KEPT = 6, 400_000
 POT_ITSELF = 1e-6  # So that a player whose match is decided still plays for the pot.
 
 
@@ -31,7 +32,7 @@ class Chips(Stacks):
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match, solved)
-        self._ranks, self._rounds = ranks_of(match), Recent[Pot](16)
+        self._ranks, self._rounds = ranks_of(match), Recent[Pot](CELLS_KEPT, Pot.cells)
         self._is_whole = bool(solved) or work(match, match.rounds) < QUICK
 
     def _is_solved(self, starts: RoundsBatch) -> bool:
@@ -49,7 +50,9 @@ class Chips(Stacks):
         for row, start in enumerate(situation(batch)):
             turn, played = batch.take(slice(row, row + 1)), int(batch.played[row])
             holders = int(holds[row] @ (1 << np.arange(self.match.seats)))
-            most = max(MOST_HOLDERS, holders.bit_count() + 1)
+            most = max(
+                MOST_HOLDERS if batch.players[row] <= FEW_PLAYERS else 2, holders.bit_count() + 1
+            )
             values = self._rounds.get((*start, most), partial(self._during, turn, most)).values
             after = values(played + 1, 1 << played)[:, self._ranks]
             if holders:

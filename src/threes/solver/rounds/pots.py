@@ -85,6 +85,10 @@ class Pot:
         self._known: dict[tuple[int, int], Floats] = {}
         self._beating: dict[int, Floats] = {}
 
+    def cells(self) -> int:
+        """It will hold about so many values for each seat."""
+        return len(self._order) * len(self._stakes) * len(points_of(self._match))
+
     def opening(self) -> Floats:
         """Each seat has this value before anyone has played: (rows, seats)."""
         every = plans(self._match, self._order.shape[1] - 1)

@@ -9,10 +9,10 @@ from threes.games.base import Rules, State
 from threes.games.events import Move
 from threes.games.matches.scorecard import CardStanding, Scorecard
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, groups
-from threes.solver.final_totals import Distribution, win_chances
 from threes.solver.scorecard.batch import CardBatch, filled, graph_of
 from threes.solver.scorecard.best_mean import QUICK, BestMean
 from threes.solver.scorecard.exact_chance import ExactChance, work
+from threes.solver.scorecard.final_totals import Distribution, win_chances
 from threes.solver.scorecard.to_come import PointsToCome
 from threes.solver.solution import Option
 from threes.solver.walk import EDGE

@@ -91,7 +91,7 @@ def _worked_back(
     """If not `fully`, a bonus may be solved for a few cards, and add as much on like ones."""
     sets, (hopeless, wanted) = np.arange(1 << len(turn.scorers)), cards_met(turn)
     table, done, each = np.zeros(wanted.shape), 0, EDGE * len(graph_of(turn).child)
-    like = sets
+    like: Ints = sets
     if turn.bonus and not fully and each * wanted.sum() > QUICK:
         like = _alike(sets, bits(turn, turn.bonus.boxes))
     wanted[like != sets, :-1] = False

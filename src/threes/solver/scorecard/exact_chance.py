@@ -73,7 +73,7 @@ def work(match: Scorecard, turns: int | None = None) -> float:
         leads = spans.prod() * (1 / spans).sum()
         leads *= (uppers[left] ** (played / (boxes - left).clip(1))).prod()
         standings += math.prod(map(math.comb, now, left)) * min(
-            leads, np.mean(scores) ** sum(played)
+            leads, np.mean(scores) ** min(50, sum(played))
         )
     each = EDGE * len(graph.child) * (seats - 1) ** 2 + OUTCOME * graph.endings * seats
     return float(standings * each)

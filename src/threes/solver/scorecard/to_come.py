@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 from threes.games.turns.reroll import Reroll
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, Ints
-from threes.solver.final_totals import aimed
 from threes.solver.scorecard.batch import filled, graph_of, prospects
 from threes.solver.scorecard.best_mean import after_each, solve_variances
+from threes.solver.scorecard.final_totals import aimed
 from threes.solver.steps import completed
 from threes.solver.walk import ending_chances
 
