@@ -6,13 +6,13 @@ import numpy as np
 
 from threes.games.matches.rounds import Rounds
 from threes.games.turns.roll_or_bank import RollOrBank
-from threes.solver.arrays import Anderson, Arrays, Floats
+from threes.solver.arrays import Arrays, Floats
 from threes.solver.batch import NEVER
 from threes.solver.reach import far_gain
 from threes.solver.rounds.batch import RoundsBatch
-from threes.solver.rounds.one_die import ROUNDING, OneDie, looked_up
+from threes.solver.rounds.one_die import looked_up, one_die
 from threes.solver.rounds.outcomes import high_score, safe_lead, start_hands
-from threes.solver.rounds.showdown import MAX_PASSES
+from threes.solver.rounds.showdown import rolloffs_at
 from threes.solver.rounds.totals import Totals
 from threes.solver.steps import Steps
 
@@ -56,12 +56,10 @@ def has_table(match: Rounds) -> bool:
 
 
 def solve_table(match: Rounds) -> Steps[Arrays]:
-    table, die = np.zeros(_shape(match)), OneDie(cast(RollOrBank, match.turn))
+    table, die = np.zeros(_shape(match)), one_die(match.turn)
     middle, has_safety = table.shape[2] // 2, len(start_hands(match)) > 1
     table[..., middle + 1 :] = 1
-    table[-1, :, middle] = _rolloff(match, die, NEVER)
-    if has_safety:
-        table[-1, -1, middle] = _rolloff(match, die, 0)
+    table[-1, :, middle] = rolloffs_at(match, np.arange(table.shape[1]), 2)[:, 0]
     for played in reversed(range(2 * match.rounds)):
         to_come = match.rounds - played // 2
         high, reach = high_score(match, to_come), safe_lead(match, to_come)
@@ -71,15 +69,3 @@ def solve_table(match: Rounds) -> Steps[Arrays]:
         table[played, high + 1 :] = table[played, high]
         yield 1 - played / (2 * match.rounds)
     return {"table": table}
-
-
-def _rolloff(match: Rounds, die: OneDie, safe_from: int) -> float:
-    """The first of two has this chance in a roll-off, where a tie leads to another."""
-    reach, guess, anderson = safe_lead(match, 1), np.array([0.5]), Anderson(2)
-    for _ in range(MAX_PASSES):
-        second = die.before(np.hstack([[0] * reach, 1 - guess, [1] * reach])[None], safe_from)
-        first = die.before(1 - second[:, ::-1], safe_from)[:, reach]
-        if abs(first - guess) < ROUNDING:
-            break
-        guess = anderson.guess(first, first - guess)
-    return float(first[0])

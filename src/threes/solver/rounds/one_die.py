@@ -1,13 +1,15 @@
-"""One die's best turn from every pair of two scores at once, with little search.
+"""One die's best turn from every pair of two scores, or against every bar, with little search.
 
 A table has the mover's chance by the lower score and their lead: (lower scores, leads). Its last
 lower score stands for any higher one, and its middle lead is 0. More points never hurt.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from threes.games.events import rolls_of
-from threes.games.turns.roll_or_bank import RollOrBank
+from threes.games.turns.roll_or_bank import RollOrBank, Run
 from threes.solver.arrays import Floats, Ints, chunks, groups
 from threes.solver.reach import far_gain
 
@@ -70,6 +72,35 @@ class OneDie:
         before[risky] = values
         return before[:rows]
 
+    def against(
+        self, hand: Run, bars: Ints, ahead: Floats, tied: Floats, behind: Floats, own: int
+    ) -> Floats:
+        """A turn with no penalty, against each of these totals over 0, is worth: (bars, players).
+
+        `ahead` is by total, and the other two by bar. The mover's column is `own`.
+        """
+
+        def best(adds: Floats, stop: Floats, bust: Floats) -> Floats:
+            roll = adds + self._dead * bust
+            chosen = np.where(roll[..., own, None] > stop[..., own, None], roll, stop)
+            return adds + self._dead * chosen if self._warns else chosen
+
+        # Past any bar the play is the same. A last column has the chance of falling behind again.
+        most, ahead = len(self._gains), np.pad(ahead, ((0, 0), (0, 1)))
+        past, lost = np.pad(ahead, ((0, most), (0, 0)), "edge"), np.eye(ahead.shape[1])[-1]
+        safe = np.array([self._turn.is_safe(hand._replace(total=t)) for t in range(len(ahead))])
+        for total in reversed(range(len(ahead))):
+            adds = self._gains @ past[total + 1 : total + 1 + most]
+            past[total] = best(adds, ahead[total], ahead[total] if safe[total] else lost)
+        bars = bars.clip(max=self._horizon)
+        over = past[bars + 1 + self._steps]
+        over = over[..., :-1] + over[..., -1:] * behind
+        level = best(
+            np.tensordot(self._gains, over, 1), tied, np.where(safe[bars, None], tied, behind)
+        )
+        gained = np.concatenate([level[None], over[:-1]]) - behind
+        return np.asarray(behind + np.einsum("bs,sbp->bp", self._passes[bars], gained))
+
     def _rolled(self, table: Floats) -> Floats:
         """The rolls that add points are worth this much."""
         own, other = _scores(table)
@@ -79,11 +110,14 @@ class OneDie:
     def _swept(self, after: Floats, busts: Floats, gains: Floats) -> Floats:
         """Where a bust pays by the score so far, and not the turn's first, one sweep serves all."""
         (rows, width), most = after.shape, len(gains)
-        rolls, best = (1 - gains.sum()) * busts, np.pad(after, ((0, 0), (0, most)), "edge")
-        for lead in reversed(range(width)):
-            rolls[:, lead] += best[:, lead + 1 : lead + 1 + most] @ gains
-            np.maximum(after[:, lead], rolls[:, lead], out=best[:, lead])
-        best, behind = best[:, :width].copy(), slice(width // 2)
+        rolls = (1 - gains.sum()) * busts.T.copy()
+        best = np.pad(after.T, ((0, most), (0, 0)), "edge").copy()
+        for lead, roll, stop in zip(
+            range(width)[::-1], rolls[::-1], best[:width][::-1], strict=True
+        ):
+            roll += gains.dot(best[lead + 1 : lead + 1 + most])
+            np.maximum(stop, roll, out=stop)
+        rolls, best, behind = rolls.T.copy(), best[:width].T.copy(), slice(width // 2)
         for own in reversed(range(rows - 1)):  # For one who is behind, a roll changes the row.
             ahead = looked_up(best, own + 1 + self._steps, own + np.arange(width // 2, 0, -1))
             rolls[own, behind] = gains @ ahead + (1 - gains.sum()) * busts[own, behind]
@@ -108,6 +142,9 @@ class OneDie:
             ahead[1:, these] = ahead[:-1, these]
             ahead[0, these] = adds + self._dead * best if self._warns else best
         return np.asarray(busts + np.vecdot(self._passes[first], (ahead - busts).T))
+
+
+one_die = lru_cache(2)(OneDie)
 
 
 def _scores(table: Floats) -> tuple[Ints, Ints]:

@@ -28,7 +28,8 @@ def graph_of(turn: AnyTurn, hand: Hand | None = None, folk: bool = False) -> Tur
 def points_of(match: Rounds) -> Ints:
     """Each outcome has a score, and they ascend: (outcomes,)."""
     turn = match.turn
-    points = set(turn.possible or np.concatenate([g.points for g in _graphs(match)]).tolist())
+    graphs = (graph_of(turn, hand) for hand in start_hands(match))
+    points = set(turn.possible or np.concatenate([graph.points for graph in graphs]).tolist())
     if match.banks:  # A penalty takes only what there is.
         points.update(range(min(points), 0))
     for size in range(turn.dice if match.beaten == "stop" else 0):  # A beaten turn stops part-way.
@@ -69,10 +70,6 @@ def by_start(match: Rounds, scores: Ints) -> Iterator[tuple[Hand, Ints]]:
             yield hand, rows
 
 
-def _graphs(match: Rounds) -> list[TurnGraph]:
-    return [graph_of(match.turn, hand) for hand in start_hands(match)]
-
-
 @lru_cache(8)
 def means_to_come(match: Rounds) -> Floats:
     """Play for the best mean total gains this: (turns to come, scores up to the high score)."""
@@ -100,6 +97,6 @@ def safe_lead(match: Rounds, turns: int) -> int:
 @lru_cache(8)
 def _growth(match: Rounds) -> tuple[Floats, Floats]:
     """For some rates, this has the most that a turn can make log E[exp(rate * gain)]."""
-    rates = np.geomspace(1, 600, 128) / points_of(match)[-1]
-    most = [start_values(g, np.exp(np.outer(rates, g.points.clip(0)))) for g in _graphs(match)]
-    return rates, np.log(np.max(most, axis=0))
+    rates = np.geomspace(1, 600, 96) / points_of(match)[-1]
+    safest = graph_of(match.turn, start_hands(match)[-1])
+    return rates, np.log(start_values(safest, np.exp(np.outer(rates, safest.points.clip(0)))))

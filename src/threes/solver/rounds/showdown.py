@@ -8,15 +8,18 @@ one again.
 import threading
 from dataclasses import replace
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 
 from threes.games.matches.rounds import Rounds
 from threes.games.turns.base import Hand
+from threes.games.turns.roll_or_bank import RollOrBank, Run
 from threes.solver import cache
 from threes.solver.arrays import Anderson, Arrays, Floats, Ints, chunks
 from threes.solver.rounds.base import RoundsSolution, means_of
 from threes.solver.rounds.batch import RoundsBatch
+from threes.solver.rounds.one_die import one_die
 from threes.solver.rounds.outcomes import (
     gains,
     graph_of,
@@ -112,15 +115,21 @@ class Round:
 
     def payoffs(self, holders: int, rest: Starts, bars: np.ndarray) -> Floats:
         """The next turn leaves each player this chance: (marks to beat, outcomes, players)."""
-        marks, later = self._marks(rest[0]), rest[1:]
-        ahead = np.pad(self._at(1, later, marks), ((0, 0), (holders, 0)))
-        ahead[self._outright] = np.arange(holders + len(rest)) == holders
+        ahead = self._ahead(holders, rest)
         if not holders:
             return ahead[None]
-        tied = self._at(holders + 1, later, bars)
-        behind = np.insert(self._at(holders, later, bars), holders, 0, axis=1)
-        lead = np.where(self._outright, 1, marks - bars[:, None])[:, :, None]
+        tied, behind = self._not_ahead(holders, rest, bars)
+        lead = np.where(self._outright, 1, self._marks(rest[0]) - bars[:, None])[:, :, None]
         return np.where(lead > 0, ahead[None], np.where(lead < 0, behind[:, None], tied[:, None]))
+
+    def _ahead(self, holders: int, rest: Starts) -> Floats:
+        ahead = np.pad(self._at(1, rest[1:], self._marks(rest[0])), ((0, 0), (holders, 0)))
+        ahead[self._outright] = np.arange(holders + len(rest)) == holders
+        return ahead
+
+    def _not_ahead(self, holders: int, rest: Starts, bars: np.ndarray) -> tuple[Floats, Floats]:
+        behind = np.insert(self._at(holders, rest[1:], bars), holders, 0, axis=1)
+        return self._at(holders + 1, rest[1:], bars), behind
 
     def _at(self, holders: int, rest: Starts, bars: np.ndarray) -> Floats:
         if not rest and self._hand is None:
@@ -141,15 +150,30 @@ class Round:
             return self._known[holders, rest]
 
     def _played(self, holders: int, rest: Starts, bars: np.ndarray) -> Floats:
-        match, found = self._match, []
-        graph = graph_of(
-            match.turn, match.turn.start(rest[0]) if self._hand is None else self._hand
-        )
+        turn, points = self._match.turn, points_of(self._match)
+        hand = turn.start(rest[0]) if self._hand is None else self._hand
+        bust = cast(RollOrBank, turn).bust if self._match.banks else None
+        if not holders or bust not in ("void", "double"):
+            return self._walked(hand, holders, rest, bars, for_points=bust == "points")
+        ahead = self._ahead(holders, rest)[np.searchsorted(points, np.arange(points[-1] + 1))]
+        needs, stakes = (bars - rest[0]).clip(0), self._not_ahead(holders, rest, bars)
+        found = one_die(turn).against(cast(Run, hand), needs, ahead, *stakes, holders)
+        for rows in (bars < rest[0], bars == rest[0]):  # Here even a bust is not behind.
+            if rows.any():
+                found[rows] = self._walked(hand, holders, rest, bars[rows][:1])
+        return found
+
+    def _walked(
+        self, hand: Hand, holders: int, rest: Starts, bars: np.ndarray, for_points: bool = False
+    ) -> Floats:
+        """Where nothing busts, play `for_points` is the best against every bar."""
+        match, graph, found = self._match, graph_of(self._match.turn, hand), []
         outcome = np.searchsorted(points_of(match), graph.points)
         means = self._marks(rest[0])[None].astype(float) if self._hand is None else means_of(match)
         for part in chunks(len(bars), CELLS_AT_ONCE // graph.endings if holders else len(bars)):
             payoffs = self.payoffs(holders, rest, bars[part])[:, outcome]
-            chances = ending_chances(graph, payoffs[:, :, holders], means[:, outcome])
+            own = means[:, outcome] if for_points else payoffs[:, :, holders]
+            chances = ending_chances(graph, own, means[:, outcome])
             found.append(np.einsum("be,bep->bp", chances, payoffs))
         return np.concatenate(found)
 
