@@ -29,9 +29,8 @@ TURNS, MET = 300, 0.01
 BEYOND = 0.02  # The share of choices in which a gap may be off by more than the margin,
 NOTHING = 0.05  # and by more than shows.
 CASES = [
-    ("push", 2, {}),
     ("push", 2, {"target": 500}),
-    ("push", 2, {"finish": "last-turn"}),
+    ("push", 2, {"finish": "last-turn", "bust": "penalty"}),
     ("push", 3, {}),
     ("push", 5, {}),
     ("push", 12, {}),

@@ -16,7 +16,7 @@ from threes.pocket.builder import runtimes, stage
 from threes.record.model import Header, Record
 from threes.record.read import read_record
 from threes.record.write import write_record
-from threes.solver.race.tables import has_table
+from threes.solver.race.tables import is_small
 
 pytestmark = pytest.mark.thorough
 
@@ -64,7 +64,7 @@ def played(rules, luck):
 def leeway(record):
     """A fit takes thousands of steps in single precision, and processors round them differently."""
     match = read_record(record).header.rules.match
-    return 0.005 if isinstance(match, Race) and not has_table(match) else 1e-6
+    return 0.005 if isinstance(match, Race) and match.seats > 1 and not is_small(match) else 1e-6
 
 
 def test_the_coach_gives_the_figures_that_it_does_on_a_computer(site, tmp_path, monkeypatch):
