@@ -74,7 +74,8 @@ class Menu:
         """
         capped = self._capped[start_of_each(self._match, scores)[:, None], knots]
         bends = -np.diff(np.diff(payoffs) / np.diff(knots).clip(1), prepend=0, append=0)
-        ways = (bends[0, :, None] @ capped)[:, 0].argmax(axis=1)
+        # Rounded, so that equal ways give one choice on every machine.
+        ways = (bends[0, :, None] @ capped)[:, 0].round(9).argmax(axis=1)
         return np.asarray(payoffs[..., 0] + np.vecdot(bends, capped[np.arange(len(ways)), :, ways]))
 
     def short(self, turns: int) -> tuple[int, Floats]:
