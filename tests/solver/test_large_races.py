@@ -68,7 +68,7 @@ def test_a_fit_is_the_same_each_time():
     ("game", "settings", "mean", "worst"),
     [
         ("push", {"target": 40}, 0.003, 0.015),
-        ("push", {"target": 40, "finish": "round"}, 0.005, 0.03),
+        ("push", {"target": 40, "finish": "round"}, 0.0024, 0.03),
         ("push", {"target": 250}, 0.003, 0.025),
         ("farkle", {"target": 2000}, 0.004, 0.035),
     ],

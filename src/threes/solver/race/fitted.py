@@ -28,6 +28,7 @@ from threes.solver.steps import Steps
 STEPS, KNOTS, BARS = 24, 17, 32
 SPREAD = 20  # So far from the target, the scores that are sampled are twice as far apart.
 UPDATES, FEW_UPDATES = 1_200, 200
+ROUND_UPDATES = 500  # More, where the last round is played out: each seat has its own way to play.
 USUAL_SIZE = 1_200  # Seats, times standings and endings: Farkle for four.
 GAMES, REPLAYS = 128, 8  # An update learns from a turn of so many games, and meets it so often.
 RATE, NEAR = 0.07, 4  # The most that an update moves a factor, within so many turns of the end.
@@ -156,6 +157,7 @@ def fit_briefly(match: Race) -> Steps[Arrays]:
 
 def fit_race(match: Race, updates: int = UPDATES) -> Steps[Arrays]:
     ways, random = repertoire(match), np.random.default_rng(0)
+    updates += ROUND_UPDATES * (match.finish == "round")
     # A short race has less to learn, and in a large one each update takes longer.
     size = match.seats * sum(ways.leads.shape)
     updates = round(updates * min(1, (target_of(match) + 10) / 50, max(0.4, USUAL_SIZE / size)))
