@@ -37,9 +37,10 @@ class Menu:
         # By hand, outcome and way: the mean outcome, if none counted for more than that one.
         self._capped = np.ascontiguousarray((beyond.cumsum(axis=2) - beyond).swapaxes(1, 2))
         self.rolloff_odds = np.array([_rolloff_odds(each[:, :: match.sign]) for each in ways])
-        # By hand: a likely turn is mostly played for the mean, and otherwise with perfect aim.
+        # By hand: a likely turn is played for the mean, with perfect aim, or in any of the ways.
         aimed = -np.diff((match.sign * beyond).max(axis=1) * match.sign, prepend=1).clip(max=0)
-        self.likely = (likely := 2 * ways[:, 0] + aimed) / likely.sum(axis=1, keepdims=True)
+        likely = ways[:, 0] + aimed + ways.mean(axis=1)
+        self.likely = likely / likely.sum(axis=1, keepdims=True)
         self.scale = (
             float(np.cov(self.gains[: ways.shape[2]], aweights=self.likely[0], ddof=0)) ** 0.5
         )
