@@ -38,14 +38,14 @@ def test_exact_values_do_not_drift(rules):
         payoffs = exact.by_place(batch, 2)
         return payoffs, played_for(batch, payoffs[0], exact.means(batch))
 
-    assert drift.relative_error(play, exact.trial_start()) < 1e-9
+    assert drift.turn_error(play, exact.trial_start())[0] < 1e-9
     assert exact.margin(rules.start()) == 0
 
 
 @pytest.mark.parametrize("wobble", [0.001, 0.01])
 def test_the_margin_follows_an_error_that_is_put_in(rules, wobble):
     estimate = Wobbly(library.solution(rules.match), wobble)
-    assert wobble / 2 < estimate.margin(rules.start()) < 2 * wobble
+    assert wobble < estimate.margin(rules.start()) < 4 * wobble
 
 
 def test_a_move_within_the_margin_is_no_worse_than_a_slip(rules):

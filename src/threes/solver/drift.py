@@ -20,11 +20,12 @@ SEED = 1  # No fit uses it, so the games are new to the estimate.
 Play = Callable[[Batch], tuple[Floats, Floats]]
 
 
-def relative_error(play: Play, start: Batch) -> float:
-    """Among a turn's outcomes, the errors vary by this share of what the values vary by."""
+def turn_error(play: Play, start: Batch) -> tuple[float, float]:
+    """Among a usual turn's outcomes, the mover's errors and values have these spreads."""
     batch, games = start.take(np.zeros(GAMES, int)), np.arange(GAMES)
     seats, random = start.match.seats, np.random.default_rng(SEED)
-    results, luck, variance = np.zeros((3, GAMES, seats))
+    results, luck = np.zeros((2, GAMES, seats))
+    variances: list[Floats] = []  # Of each turn's luck: (places, rows).
     while len(batch):
         (payoffs, chances), rows = play(batch), np.arange(len(batch))
         at_most = chances.cumsum(axis=1)
@@ -33,9 +34,11 @@ def relative_error(play: Play, start: Batch) -> float:
         whose = games, (batch.seat + np.arange(seats)[:, None]) % seats
         results[whose] = payoffs[:, rows, outcomes]
         luck[whose] += swings[:, rows, outcomes]
-        variance[whose] += np.vecdot(chances, swings**2)
+        variances.append(np.vecdot(chances, swings**2))
         batch, won = batch.after(outcomes)
         going = np.flatnonzero(~won.any(axis=1))
         batch, games = batch.take(going), games[going]
     drift = (results - luck).var(axis=0, ddof=1).sum()
-    return float(np.sqrt(drift / max(variance.mean(axis=0).sum(), 1e-12)))
+    by_place = np.hstack(variances)
+    spread = np.sqrt(by_place[0].mean())
+    return float(spread * np.sqrt(GAMES * drift / max(by_place.sum(), 1e-12))), float(spread)

@@ -15,8 +15,8 @@ from threes.games.turns.base import Hand, total_of
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats, added_up
 from threes.solver.batch import Batch
-from threes.solver.drift import relative_error
-from threes.solver.graph import PERFECT, Style, choose
+from threes.solver.drift import turn_error
+from threes.solver.graph import EQUAL, PERFECT, Style, choose
 from threes.solver.playing import among_players
 from threes.solver.recent import Recent
 from threes.solver.walk import best_values, ending_chances, follow, policy_for
@@ -74,24 +74,26 @@ class Solution(ABC, Generic[C]):
         """The difference between two moves' values may be off by this much; 0 if it is exact."""
         if self.method_at(state) == "exact":
             return 0.0
-        return ERRORS_IN_A_MARGIN * self._relative_error * self._solved(state)[0].spread(self)
+        error, usual = self._turn_error
+        at_stake = self._solved(state)[0].spread(self) / max(usual, EQUAL)
+        return ERRORS_IN_A_MARGIN * error * max(1, at_stake)
 
     def trial_start(self) -> Batch:
         """An estimate's error is measured from this standing, in a batch of one."""
         return self.batch_type.of(self.match, self.match.start())
 
     @cached_property
-    def _relative_error(self) -> float:
+    def _turn_error(self) -> list[float]:
         def play(batch: Any) -> tuple[Floats, Floats]:
             payoffs = self.by_place(batch, self.match.seats)
             return payoffs, played_for(batch, payoffs[0], self.means(batch))
 
         def measure() -> Arrays:
-            return {"error": np.array(relative_error(play, start))}
+            return {"error": np.array(turn_error(play, start))}
 
         start: Any = self.trial_start()
         which = float(self.payoffs(start).sum())  # This tells a stand-in from what replaces it.
-        return float(cache.kept("drift", self.match, which, measure)["error"])
+        return list(map(float, cache.kept("drift", self.match, which, measure)["error"]))
 
     def horizon(self, state: State) -> int | None:
         """An estimate may draw this turn only so far, in the turn's units."""
