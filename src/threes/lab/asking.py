@@ -20,11 +20,10 @@ from threes.bots.solved import solved_odds
 from threes.games.base import Rules, State
 from threes.games.events import Dice, Move, Roll
 from threes.games.matches.base import Standing
-from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import AnyTurn, Hand, total_of
 from threes.solver.arrays import Floats, Ints
-from threes.solver.rounds.outcomes import high_score
+from threes.solver.rounds.ties import after_another_tie
 
 Odds = Callable[[State], dict[Move, float]]
 Choose = Callable[[Hand, tuple[Move, ...], Ints], Floats]  # The odds, by move and then row.
@@ -80,7 +79,7 @@ def odds_of(bot: Bot, for_any_tie: bool = False) -> Odds:
         move = bot.choose(state, unused, True)
         if not bot.own:
             return {move: 1.0}
-        again = _after_another_tie(state, ties) if for_any_tie else state
+        again = after_another_tie(state, ties) if for_any_tie else state
         if bot.choose(again, unused, True) != move:
             fault = "gave two different moves"
             if again is not state and bot.choose(state, unused, True) == move:
@@ -110,23 +109,6 @@ def check_has_no_memory(bot: Bot, rules: Rules) -> None:
     for state, move in reversed(made):
         if bot.choose(state, luck, True) != move:
             raise _not_deterministic(bot, "gave two different moves", state)
-
-
-def _after_another_tie(state: State, luck: Random) -> State:
-    standing, rules = state.standing, state.rules
-    if not isinstance(match := rules.match, Rounds) or not isinstance(standing, RoundStanding):
-        return state
-    if not standing.rolloff and (match.rounds == 1 or min(state.scores) < high_score(match)):
-        return state
-    other = luck.choice(rules.turn.possible or range(0, 30 * rules.turn.unit, rules.turn.unit))
-    if standing.rolloff:
-        standing = replace(standing, scores=(other,) * rules.seats)
-    else:
-        more = other * luck.randint(1, match.rounds)
-        standing = replace(standing, scores=tuple(score + more for score in state.scores))
-        if standing.results:
-            standing = replace(standing, results=(other,), to_beat=other)
-    return State(rules, standing, state.hand)
 
 
 def asking(

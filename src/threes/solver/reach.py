@@ -11,7 +11,8 @@ from threes.games.turns.keep_scoring import KeepScoring, Picking
 from threes.games.turns.own import OwnTurn
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats
-from threes.solver.explore import TooLarge, passing_graph, start_hands, turn_graph
+from threes.solver.explore import passing_graph, start_hands, turn_graph
+from threes.solver.layout import TooLarge
 from threes.solver.walk import start_values
 
 UNLIKELY = 3e-6  # Two such turns in a row are beyond what an exact value can show.

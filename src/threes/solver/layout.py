@@ -1,0 +1,242 @@
+"""Laying a turn's pieces out as the nodes and edges of its graph."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from itertools import count, islice
+
+import numpy as np
+
+from threes.catalogue import Message
+from threes.errors import SettingError
+from threes.games.events import Roll
+from threes.games.outcome import TurnEnd
+from threes.games.turns.base import Hand, total_of
+from threes.games.turns.keep_scoring import Picking
+from threes.games.turns.own import OwnTurn
+from threes.solver.arrays import Arrays, Floats
+from threes.solver.folk import can_hold, folk_hold
+from threes.solver.pieces import Explorer, Leaf, Piece, are_alike, key_of, with_total
+
+NO_HORIZON = 10**9
+MAX_EDGES, MAX_DEPTH = 3_000_000, 100_000
+# A turn that cannot always bank is followed past the horizon, by this many units at first and at
+# most, until the chance of going further is negligible.
+FIRST_MARGIN, MAX_MARGIN, NEGLIGIBLE = 64, 4096, 1e-12
+RUNG = 4  # Units. Past the horizon, totals that the rules call alike count only in such steps.
+
+Place = tuple[Hand | None, int, int]  # A leaf once it is shifted: its phase, box and points.
+
+
+class TooLarge(SettingError):
+    """The game is beyond the solver."""
+
+
+def laid_out(explorer: Explorer, start: Hand, horizon: int, clips: bool) -> Arrays:
+    turn, margin = explorer.turn, FIRST_MARGIN
+    least = start.least if isinstance(start, Picking) else 0
+    horizon = max(horizon, least, total_of(start) + 1) if turn.open_ended else NO_HORIZON
+    while margin <= MAX_MARGIN:
+        drawing = _Drawing(explorer, start, horizon, horizon + margin * turn.unit, clips)
+        if drawing.chance_of_ceiling() <= NEGLIGIBLE:
+            return drawing.arrays()
+        margin *= 2
+    raise TooLarge(Message("solver-turn-without-score"))
+
+
+class _Drawing:
+    """A drawing lays pieces out as nodes. Those with one future, as 1 1 and 2 3 have, merge."""
+
+    def __init__(
+        self, explorer: Explorer, start: Hand, horizon: int, ceiling: int, clips: bool
+    ) -> None:
+        """A stop from the horizon on is drawn only if it cannot bank; none from the ceiling on."""
+        self._explorer, self._turn = explorer, (turn := explorer.turn)
+        self._horizon, self._ceiling, self._clips = horizon, ceiling, clips
+        # Where totals matter, no two have the same future, so none need be compared.
+        self._merges = not (turn.open_ended or can_hold(turn))
+        self._at_ceiling: list[int] = []
+        self._nodes: dict[Place, int] = {}
+        self._alike: dict[Hashable, int] = {}
+        self._rolls: dict[Place, int] = {}
+        self._dice: dict[int, int] = {}  # By the node of a roll.
+        self._is_choice: list[bool] = []
+        self._depth: list[int] = []
+        self._counts: list[int] = []
+        self._child: list[int] = []
+        self._chance: list[float] = []
+        # Whatever the first move is, it must have a node.
+        firsts = map(explorer.leaves.__getitem__, explorer.after_each(start, turn.moves(start), {}))
+        self._beyond: dict[Place, Place] = {f[:3]: f[:3] for f in firsts if f.phase is not None}
+        self._first_stops = set(self._beyond)
+        roots = [self._place(leaf, 0) for leaf in explorer.options(start, {})]
+        self._draw(roots)
+        if not turn.to_roll(start):
+            self._choice(tuple(self._nodes[root] for root in roots), force=True)
+
+    def _place(self, number: int, shift: int, source: int = 0) -> Place:
+        """A leaf has this place, in a piece that is shifted to start from the total `source`."""
+        phase, box, points, shifts = self._explorer.leaves[number]
+        points += shift if shifts else 0
+        if points < self._horizon:
+            return phase, box, points
+        if (place := (phase, box, points)) not in self._beyond:
+            banked = phase is None or self._can_bank(with_total(phase, points))
+            end = None, box, self._horizon if self._clips else points
+            self._beyond[place] = end if banked else place
+        if (place := self._beyond[place])[0] is None or place in self._first_stops:
+            return place
+        # Any bank from here is the same, so the total need only tell one roll from the next.
+        rung = self._horizon if source < self._horizon else source + RUNG * self._turn.unit
+        return (phase, box, rung) if are_alike(self._turn, phase, points, rung) else place
+
+    def _can_bank(self, hand: Hand) -> bool:
+        moves = (move for move in self._turn.moves(hand) if not isinstance(move, Roll))
+        ends = (self._turn.step(hand, move) for move in moves)
+        return any(isinstance(end, TurnEnd) and end.points >= self._horizon for end in ends)
+
+    def _draw(self, roots: list[Place]) -> None:
+        """This goes depth first, without recursion: a turn can be thousands of rolls deep."""
+        stack, opened = list(roots), dict[Place, tuple[Piece, dict[int, Place]]]()
+        while stack:
+            phase, _, total = place = stack[-1]
+            if place in self._nodes:
+                stack.pop()
+            elif phase is None:
+                self._nodes[place] = self._add(False, {})
+            elif place in opened:
+                self._nodes[place] = self._stop(place, *opened.pop(place))
+            elif total >= self._ceiling and place not in self._first_stops:
+                self._draw([end := (None, -1, self._horizon)])
+                self._nodes[place] = self._add(False, {self._nodes[end]: 1.0})
+                self._at_ceiling.append(self._nodes[place])
+            else:
+                piece = self._explorer.piece(phase, total)
+                places = {
+                    leaf: self._place(leaf, total - piece.total, total) for leaf in piece.leaves
+                }
+                opened[place] = piece, places
+                if not opened.keys().isdisjoint(places.values()):
+                    raise SettingError(Message("solver-turn-in-circles"))
+                if len(opened) > MAX_DEPTH:
+                    raise TooLarge(Message("solver-turn-too-long", moves=MAX_DEPTH))
+                stack += places.values()
+
+    def chance_of_ceiling(self) -> float:
+        """No policy is likelier than this to reach the ceiling from short of the horizon."""
+        if not self._at_ceiling:
+            return 0.0
+        chances, at_ceiling = list[float](), set(self._at_ceiling)
+        edges = zip(self._child, self._chance, strict=True)
+        for node, size in enumerate(self._counts):
+            own = [(chances[child], chance) for child, chance in islice(edges, size)]
+            if self._is_choice[node]:
+                chances.append(max(later for later, _ in own))
+            else:
+                chances.append((node in at_ceiling) + sum(later * chance for later, chance in own))
+        near = (node for place, node in self._nodes.items() if place[2] < self._horizon)
+        return max(chances[-1], *(chances[node] for node in near))
+
+    def _stop(self, place: Place, piece: Piece, places: dict[int, Place]) -> int:
+        future: tuple[Hashable, ...]
+        node_of = {leaf: self._nodes[there] for leaf, there in places.items()}.__getitem__
+        if not piece.choices:
+            self._rolls[place] = self._choice(tuple(map(node_of, piece.instead)))
+            return self._rolls[place]
+        if self._merges:
+            choices = [self._choice(tuple(map(node_of, options))) for options in piece.choices]
+            future = (piece.roll_chances, *map(choices.__getitem__, piece.by_roll))
+        else:
+            choices, future = self._new_choices(piece, node_of), (False, len(self._depth))
+        if future not in self._alike:
+            edges: dict[int, float] = {}
+            for child, chance in zip(choices, piece.chances, strict=True):
+                edges[child] = edges.get(child, 0.0) + chance
+            self._alike[future] = self._add(False, edges)
+        self._rolls[place] = roll = self._alike[future]
+        self._dice[roll] = piece.dice
+        if len(self._child) > MAX_EDGES:
+            raise TooLarge(Message("solver-turn-too-wide", branches=MAX_EDGES))
+        return self._choice((*map(node_of, piece.instead), roll))
+
+    def _new_choices(self, piece: Piece, node_of: Callable[[int], int]) -> list[int]:
+        """All of a piece's choices are added at once, which is several times as quick."""
+        leaves, shares, counts = piece.flat
+        first, depth = len(self._depth), max(self._depth[node_of(leaf)] for leaf in piece.leaves)
+        self._is_choice += [True] * len(counts)
+        self._depth += [depth + 2 - depth % 2] * len(counts)
+        self._counts += counts
+        self._child += map(node_of, leaves)
+        self._chance += shares
+        new = count(first)
+        return [next(new) if options[1:] else node_of(options[0]) for options in piece.choices]
+
+    def _choice(self, options: tuple[int, ...], force: bool = False) -> int:
+        if len(options) == 1 and not force:
+            return options[0]
+        if force or (node := self._alike.get((True, options))) is None:
+            edges = dict.fromkeys(options, share := 1 / len(options))
+            if len(edges) < len(options):
+                edges = {child: moves * share for child, moves in Counter(options).items()}
+            node = self._alike[True, options] = self._add(True, edges)
+        return node
+
+    def _add(self, is_choice: bool, edges: dict[int, float]) -> int:
+        self._is_choice.append(is_choice)
+        # Rolls are at odd depths and choices at even ones, so that a level is of one kind.
+        depth = max(map(self._depth.__getitem__, edges), default=-1) + 1
+        self._depth.append(depth + (bool(edges) and depth % 2 == is_choice))
+        self._counts.append(len(edges))
+        self._child += edges
+        self._chance += edges.values()
+        return len(self._depth) - 1
+
+    def arrays(self) -> Arrays:
+        ends = sorted(
+            (-box, points, n) for (phase, box, points), n in self._nodes.items() if phase is None
+        )
+        boxes, points, end_nodes = np.array(ends).T
+        depth, counts = np.array(self._depth), np.array(self._counts)
+        order = np.argsort(depth, kind="stable")
+        order[: len(ends)] = end_nodes
+        renumbered = np.argsort(order)
+        first_edge = np.append(0, np.cumsum(counts[order]))
+        edges = np.repeat((np.cumsum(counts) - counts)[order] - first_edge[:-1], counts[order])
+        edges += np.arange(len(edges))
+        turn, stops = self._turn, [(phase, total) for phase, _, total in self._rolls]
+        keys = {phase: key_of(turn, phase) for phase in dict(stops)}
+        holds = {phase: folk_hold(turn, phase) for phase in keys}
+        phases, is_own = [keys[phase] for phase, _ in stops], isinstance(turn, OwnTurn)
+        may_be_plain = len(keys) == 1 and turn.open_ended and not is_own
+        return {
+            "is_choice": np.array(self._is_choice)[order],
+            "first_edge": first_edge.astype(np.uint32),
+            "child": renumbered[self._child][edges].astype(np.uint32),
+            "chance": np.array(self._chance)[edges],
+            "dice": np.array([self._dice.get(node, 0) for node in order.tolist()], np.int8),
+            "level_starts": np.flatnonzero(np.diff(depth[order], append=-1)) + 1,
+            "points": points,
+            "box": -boxes,
+            "horizon": np.array(self._horizon),
+            "risky": np.array(self._explorer.risky),
+            "phase": np.fromiter(phases, object) if is_own else np.array(phases),
+            "total": np.array([total for _, total in stops], int),
+            "node": renumbered[[self._nodes[place] for place in self._rolls]],
+            "roll_node": renumbered[list(self._rolls.values())],
+            "folk_hold": np.array([holds[phase] for phase, _ in stops], int),
+            "gains": self._gains(stops) if may_be_plain else np.empty(0),
+        }
+
+    def _gains(self, stops: list[tuple[Hand, int]]) -> Floats:
+        leaves, shapes = self._explorer.leaves, set()
+        for piece in {id(p): p for p in (self._explorer.piece(*stop) for stop in stops)}.values():
+            banks = [Leaf(None, -1, piece.total, True)] if piece.total else []
+            if [leaves[leaf] for leaf in piece.instead] != banks:
+                return np.empty(0)
+            gains: Counter[int] = Counter()
+            for (first, *others), chance in zip(piece.choices, piece.chances, strict=True):
+                phase, _, points, shifts = leaves[first]
+                if others or not (phase == stops[0][0] or (points == 0 and not shifts)):
+                    return np.empty(0)
+                gains[points - piece.total if phase is not None else 0] += chance  # type: ignore[assignment]
+            shapes.add(tuple(gains[gain] for gain in range(max(gains) + 1)))
+        return np.array(shapes.pop() if len(shapes) == 1 else [], float)
