@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,7 +16,7 @@ from threes.solver.graph import Graph, choose
 LANES = 16  # Payoffs that are walked side by side.
 
 _choose = compiled(choose)
-_slots = WeakKeyDictionary[Graph, tuple[Ints, Ints]]()
+_plans: "WeakKeyDictionary[Graph, Plan]" = WeakKeyDictionary()
 _numba: Any = extending  # Its hooks have no types.
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 
@@ -68,70 +68,134 @@ def _plus_share(_: Any, total: Any, share: Any, lanes: Any) -> Any:
     return _LANES(total, types.float64, lanes), add
 
 
-def slots(graph: Graph) -> tuple[Ints, Ints]:
-    """Each node's value has a slot, and each edge its child's. Reuse keeps slots in the cache."""
-    if graph not in _slots:
-        by_node = _assign_slots(graph.endings, graph.first_edge, graph.child)
-        _slots[graph] = by_node, by_node[graph.child]
-    return _slots[graph]
+@_intrinsic
+def _all_at_least(_: Any, one: Any, other: Any) -> Any:
+    def test(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+        bits = builder.bitcast(builder.fcmp_ordered(">=", *given), ir.IntType(LANES))
+        return builder.icmp_signed("==", bits, bits.type(-1))
+
+    return types.boolean(one, other), test
+
+
+class Plan(NamedTuple):
+    """A graph is laid out for `start_values`: each step sums terms, each a chance times a best.
+
+    A choice that only one roll leads to is a term of that roll, and so is skipped along with it.
+    """
+
+    # By step.
+    slot: Ints  # Where its value goes. Reuse keeps slots in the CPU's cache.
+    first_term: Ints
+    risk: Floats  # For a roll that can be declined, the chance of the first ending: a bust.
+    instead: Ints  # The ending that declining it leads to.
+    # By term.
+    chance: Floats
+    first_source: Ints
+    sources: Ints  # Slots.
+
+
+def plan(graph: Graph) -> Plan:
+    if graph not in _plans:
+        _plans[graph] = _planned(graph)
+    return _plans[graph]
+
+
+def _planned(graph: Graph) -> Plan:
+    is_choice, first_edge, child = graph.is_choice, graph.first_edge.astype(int), graph.child
+    counts, nodes = np.diff(first_edge), np.arange(len(is_choice))
+    owner, parent = np.repeat(nodes, counts), nodes.copy()
+    parent[child] = owner
+    is_private = (np.bincount(child, minlength=len(nodes)) == 1) & (nodes >= graph.endings)
+    is_term = is_private & is_choice & ~is_choice[parent]
+    steps = np.flatnonzero(~is_term)[graph.endings :]
+    # A term is an edge of a roll, or all the edges of a choice.
+    terms, first_term = _spans(first_edge[steps], np.where(is_choice, 1, counts)[steps])
+    of_choice = is_choice[owner[terms]]
+    best_of = np.where(of_choice, owner[terms], child[terms])
+    is_spread = of_choice | is_term[best_of]
+    edges, first_source = _spans(
+        np.where(is_spread, first_edge[best_of], terms), np.where(is_spread, counts[best_of], 1)
+    )
+    instead = child[first_edge[parent[steps]]]
+    is_optional = (is_private & ~is_choice & is_choice[parent])[steps] & (instead < graph.endings)
+    busts = np.bincount(owner[child == 0], graph.chance[child == 0], len(nodes))[steps]
+    risk = np.where(is_optional, busts, 0.0)
+    slots = _assign_slots(graph.endings, steps, first_source[first_term], child[edges])
+    chance = np.where(of_choice, 1.0, graph.chance[terms])
+    return Plan(slots[steps], first_term, risk, instead, chance, first_source, slots[child[edges]])
+
+
+def _spans(firsts: Ints, counts: Ints) -> tuple[Ints, Ints]:
+    """Runs of numbers are laid end to end. The second result says where each starts."""
+    starts = np.append(0, np.cumsum(counts))
+    return np.repeat(firsts - starts[:-1], counts) + np.arange(starts[-1]), starts.astype(np.uint32)
 
 
 @compiled
-def _assign_slots(endings: int, first_edge: Ints, child: Ints) -> Ints:
-    nodes = len(first_edge) - 1
+def _assign_slots(endings: int, steps: Ints, first_source: Ints, sources: Ints) -> Ints:
+    nodes = steps[-1] + 1
     last_use = np.zeros(nodes, np.int64)
-    for edge in range(len(child)):
-        last_use[child[edge]] = edge
+    for at in range(len(sources)):
+        last_use[sources[at]] = at
     slots, free, spare, used = np.arange(nodes), np.empty(nodes, np.int64), 0, endings
-    for node in range(endings, nodes):
+    for step, node in enumerate(steps):
         if spare:
             spare -= 1
             slots[node] = free[spare]
         else:
             slots[node] = used
             used += 1
-        for edge in range(first_edge[node], first_edge[node + 1]):
-            if child[edge] >= endings and last_use[child[edge]] == edge:
-                free[spare] = slots[child[edge]]
+        for at in range(first_source[step], first_source[step + 1]):
+            if sources[at] >= endings and last_use[sources[at]] == at:
+                free[spare] = slots[sources[at]]
                 spare += 1
     return slots.astype(np.uint32)
 
 
 @compiled
 def start_values(
-    is_choice: Bools,
-    first_edge: Ints,
+    slot: Ints,
+    first_term: Ints,
+    risk: Floats,
+    instead: Ints,
     chance: Floats,
-    slots: Ints,
+    first_source: Ints,
     sources: Ints,
     payoffs: Floats,
     found: Floats,
     share: int,
     shares: int,
 ) -> None:
-    (rows, endings), nothing, one = payoffs.shape, slots.max() + 1, np.uint64(1)
+    (rows, endings), nothing, one = payoffs.shape, slot.max() + 1, np.uint64(1)
     room = np.zeros((nothing + 2) * LANES)
     aligned = room[-room.ctypes.data % 64 // 8 :]  # To a line of the CPU's cache.
     values = aligned[: (nothing + 1) * LANES].reshape(-1, LANES)
     for first in range(share * LANES, rows, shares * LANES):
-        count = min(LANES, rows - first)
-        for lane in range(count):
+        for lane in range(LANES):
+            row = min(first + lane, rows - 1)
             for ending in range(endings):
-                values[ending, lane] = payoffs[first + lane, ending]
+                values[ending, lane] = payoffs[row, ending]
+        zero = _load(values, nothing)
+        most = bust = _load(values, 0)
+        for ending in range(endings):
+            most = _greater(most, _load(values, ending))
         # Unsigned indices are not tested for being negative.
-        for node in range(np.uint64(endings), np.uint64(len(is_choice))):
-            start, stop = np.uint64(first_edge[node]), np.uint64(first_edge[node + one])
-            if is_choice[node]:
-                value = _load(values, sources[start])
-                for edge in range(start + one, stop):
-                    value = _greater(value, _load(values, sources[edge]))
-            else:
-                value = _load(values, nothing)
-                for edge in range(start, stop):
-                    value = _plus_share(value, chance[edge], _load(values, sources[edge]))
-            _store(values, slots[node], value)
-        for lane in range(count):
-            found[first + lane] = values[slots[-1], lane]
+        for step in range(np.uint64(len(slot))):
+            if risk[step]:  # No search is needed if even the best ending would not repay the risk.
+                hope = _plus_share(_plus_share(zero, risk[step], bust), 1 - risk[step], most)
+                if _all_at_least(_load(values, instead[step]), hope):
+                    _store(values, slot[step], hope)
+                    continue
+            value = zero
+            for term in range(np.uint64(first_term[step]), np.uint64(first_term[step + one])):
+                start, stop = np.uint64(first_source[term]), np.uint64(first_source[term + one])
+                best = _load(values, sources[start])
+                for at in range(start + one, stop):
+                    best = _greater(best, _load(values, sources[at]))
+                value = _plus_share(value, chance[term], best)
+            _store(values, slot[step], value)
+        for lane in range(min(LANES, rows - first)):
+            found[first + lane] = values[slot[-1], lane]
 
 
 @compiled

@@ -26,7 +26,7 @@ def start_values(graph: Graph, payoffs: Floats) -> Floats:
     if payoffs.ndim == 2 and compiled.worth_it(_seconds(graph, len(values))):
         from threes.solver import kernels
 
-        arrays = (graph.is_choice, graph.first_edge, graph.chance, *kernels.slots(graph))
+        arrays = kernels.plan(graph)
         compiled.in_parallel(
             lambda share, shares: kernels.start_values(*arrays, payoffs, values, share, shares),
             min(-(-len(values) // kernels.LANES), len(values) * len(graph.child) // WORTH_A_THREAD),
