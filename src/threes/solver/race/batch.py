@@ -14,6 +14,7 @@ import numpy as np
 from threes.games.matches.race import RUN, Race, RaceStanding
 from threes.games.outcome import TurnEnd
 from threes.games.turns.base import AnyTurn, Hand
+from threes.games.turns.keep_scoring import KeepScoring
 from threes.games.turns.own import OwnTurn
 from threes.solver import compiled
 from threes.solver.arrays import Bools, Floats, Ints, groups
@@ -41,6 +42,11 @@ def starts(turn: AnyTurn, target: int) -> tuple[list[Hand], Ints]:
     hands = [turn.start(score * turn.unit) for score in range(target)]
     kinds = list(dict.fromkeys(hands))
     return kinds, np.array([kinds.index(hand) for hand in hands])
+
+
+def opening_of(turn: AnyTurn) -> int:
+    """A turn from a score of 0 is like any other, but that it may not bank less than this."""
+    return math.ceil(turn.opening / turn.unit) if isinstance(turn, KeepScoring) else 0
 
 
 def overshoot(match: Race) -> int:
@@ -139,14 +145,13 @@ class RaceBatch(Batch):
         turn, own = self.match.turn, self.own()
         hands, kinds = starts(turn, self.target)
         horizons = self._horizons(overshoots) if turn.open_ended else np.zeros_like(own)
-        for rows in groups(kinds[own], horizons):
+        for rows in groups(kinds[own] * (hand is None), horizons):
             start = hands[kinds[own[rows[0]]]] if hand is None else hand
             graph = turn_graph(
                 turn, start, int(horizons[rows[0]]) * turn.unit, folk, self.settled is None
             )
-            yield Turns(
-                rows, graph, np.clip(own[rows, None] + graph.points // turn.unit, 0, self.top)
-            )
+            outcomes = own[rows, None] + graph.points // turn.unit
+            yield Turns(rows, graph, outcomes.clip(0, self.top, out=outcomes))
 
     def _horizons(self, overshoots: bool) -> Ints:
         """Each row's turn is drawn so far, rounded up so that a few graphs serve them all."""
@@ -163,10 +168,11 @@ class RaceBatch(Batch):
             need = np.maximum(enough, halfway)
         if self.settled is not None:
             need = np.minimum(need, self.settled)
+        need = np.maximum(need, opening_of(self.match.turn) * (own == 0))
         # A few rows are quicker walked together, and a lone one on a graph that is likely drawn.
         if len(self) <= quick // 2:
             need = np.full_like(need, need.max())
-        step = max(LEAST_STEP, math.ceil(self.top / (6 if len(self) > 1 else 2)))
+        step = max(LEAST_STEP, math.ceil(self.top / 6)) * (1 if len(self) > 1 else 2)
         horizons = np.ceil(need / step).astype(int) * step
         return np.asarray(np.minimum(horizons, self.horizon or horizons))
 

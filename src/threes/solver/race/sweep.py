@@ -12,9 +12,10 @@ import numpy as np
 
 from threes.solver.arrays import Bools, Floats, Ints, chunks
 from threes.solver.budget import BUDGET
+from threes.solver.explore import TurnGraph
 from threes.solver.graph import Graph
 from threes.solver.race.base import RaceSolution
-from threes.solver.race.batch import RaceBatch
+from threes.solver.race.batch import RaceBatch, opening_of
 from threes.solver.reach import least_risk
 from threes.solver.steps import Steps
 from threes.solver.walk import start_values
@@ -78,28 +79,22 @@ class Sweep:
         sums, following = np.sum(scores, axis=0), np.searchsorted(rows, passed)
         if self._risk:
             batch = replace(batch, settled=self._settled(passed // batch.target, scores[0]))
-        # Where each ending's payoff is, and which endings leave the score unchanged.
-        groups = [
-            (
-                turns,
-                passed[turns.rows, None] // batch.target * batch.outcomes + turns.outcome,
-                turns.outcome == scores[0][turns.rows, None],
-            )
-            for turns in batch.turns()
-        ]
+        # An opening is walked on the usual graph, since drawing its own would take longer.
+        turn = batch.match.turn
+        groups = list(batch.turns(turn.start(turn.unit) if opening_of(turn) else None))
         found, active = np.zeros((len(rows), self._seats)), np.ones(len(rows), bool)
         patience = FULL_STEPS + int(np.ptp(sums))
         small = max(slack, LAST_STEP if self._seats == 2 and not np.ptp(sums) else SETTLED)
         for passes in range(patience + MAX_PASSES):
-            for turns, cells, stays in groups:
+            for turns in groups:
                 unsettled = np.flatnonzero(active[turns.rows])
                 rows_a_step = 1 + BUDGET.edges_a_step // len(turns.graph.child)
                 for step in chunks(len(unsettled), rows_a_step):
                     yield done
-                    these = unsettled[step]
-                    payoffs = self._payoffs.reshape(self._seats - 1, -1).take(cells[these], axis=1)
-                    walked = _walked(turns.graph, payoffs, stays[these], slope=passes % 3 == 0)
-                    found[turns.rows[these], : walked.shape[1]] = walked
+                    these, outcomes = turns.rows[unsettled[step]], turns.outcome[unsettled[step]]
+                    stakes = self._stakes(turns.graph, outcomes, passed[these])
+                    walked = _walked(turns.graph, *stakes, slope=passes % 3 == 0)
+                    found[these, : walked.shape[1]] = walked
             found[~active, :-1] = self._table[rows[~active]]
             change = _newton_step(found, self._table[rows], following)
             self._write(rows, self._table[rows] + change / max(1, passes - patience))
@@ -111,6 +106,16 @@ class Sweep:
             np.maximum.at(highest, *np.divmod(moved, batch.target))
             active = scores[0] <= highest[passed // batch.target]
         return float(swing.max())
+
+    def _stakes(self, graph: TurnGraph, outcomes: Ints, passed: Ints) -> tuple[Floats, Bools]:
+        """Each ending has its payoffs, and may leave the score unchanged. `outcomes` is used up."""
+        turn, (facing, own) = self._solution.match.turn, np.divmod(passed, self._shape[-1])
+        stays = outcomes == own[:, None]
+        outcomes += facing[:, None] * self._payoffs.shape[-1]
+        payoffs = self._payoffs.reshape(self._seats - 1, -1).take(outcomes, axis=1)
+        too_few = (graph.points > 0) & (graph.points < opening_of(turn) * turn.unit)
+        payoffs[0][np.ix_(own == 0, too_few)] = -1
+        return payoffs, stays
 
     def _settled(self, facing: Ints, own: Ints) -> Ints:
         """From this gain on, a roll would risk more than even a sure win could add."""
@@ -144,7 +149,9 @@ def _walked(graph: Graph, payoffs: Floats, stays: Bools, slope: bool) -> Floats:
         return start_values(graph, own)[:, None]
     bust = own[np.arange(len(own)), stays.argmax(axis=1)]
     nudge = SETTLED + NUDGE * bust * (1 - bust)
-    value, less = start_values(graph, np.vstack([own, own - nudge[:, None] * stays])).reshape(2, -1)
+    twice = own.repeat(2, axis=0)
+    np.subtract(own, nudge[:, None], out=twice[1::2], where=stays)
+    value, less = start_values(graph, twice).reshape(-1, 2).T
     return np.column_stack([value, (value - less) / nudge])
 
 
