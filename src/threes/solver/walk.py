@@ -117,13 +117,12 @@ def policy_for(
     edges, firsts, choice = graph.choices
     if not len(edges):
         return weights
-    value, mean, top = (
-        values[graph.child[edges]],
-        means[graph.child[edges]],
-        values[graph.owner[edges]],
-    )
+    mean = value = values[graph.child[edges]]
+    best_mean = top = values[graph.owner[edges]]
     worse = value < top - EQUAL
-    best_mean = np.maximum.reduceat(np.where(worse, -np.inf, mean), firsts)[choice]
+    if means is not values:
+        mean = means[graph.child[edges]]
+        best_mean = np.maximum.reduceat(np.where(worse, -np.inf, mean), firsts)[choice]
     numbers = np.arange(len(edges), dtype=np.int32)[:, None]
     good = np.where(worse | (mean < best_mean - SAME_MEAN), np.int32(len(edges)), numbers)
     odds = numbers == np.minimum.reduceat(good, firsts)[choice]

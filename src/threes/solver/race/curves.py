@@ -34,8 +34,8 @@ def first_curves(match: Race, count: int) -> Floats:
     lasts = racing.shape[1] - 1
     racing = racing.reshape(runs_of(match), -1, lasts + 1)[:, :target].reshape(-1, lasts + 1)
     steps = np.geomspace(4, lasts + 4, count, endpoint=False).astype(int) - 4
-    _, kind, repeats = np.unique(steps, return_inverse=True, return_counts=True)
-    widths = (np.diff(np.unique(steps), append=lasts) / repeats)[kind]
+    firsts, kind, repeats = np.unique(steps, return_inverse=True, return_counts=True)
+    widths = (np.diff(firsts, append=lasts) / repeats)[kind]
     before = np.array([racing[:, steps], racing[:, (steps - 1).clip(0)]])
     after = np.array([racing[:, steps + 1], racing[:, steps]])
     # Of two who finish in the last round, either may win.

@@ -99,7 +99,7 @@ def _between(knots: Ints, points: Ints) -> Floats:
 def _knots(match: Race) -> Floats:
     """Curves are corrected at a few scores, and again for each farkle: (standings, knots)."""
     target = target_of(match)
-    knots = np.unique(_scores_at(target, np.linspace(0, 1, KNOTS + target // 25)))
+    knots = np.array(sorted(set(_scores_at(target, np.linspace(0, 1, KNOTS + target // 25)))))
     return single(np.kron(np.tri(runs_of(match)), _between(knots, np.arange(target))))
 
 

@@ -55,7 +55,7 @@ def _reaching(batch: RaceBatch, scores: Ints, aims: Ints, roughly: bool) -> Floa
     """One turn gets from a score to an aim with at best this chance: (scores, aims)."""
     hands, kinds = starts(batch.match.turn, batch.target)
     chances = np.empty((len(scores), len(aims)))
-    for kind in np.unique(kinds[scores]):
+    for kind in set(kinds[scores].tolist()):
         these, best = kinds[scores] == kind, best_chances(batch.match.turn, hands[kind], roughly)
         chances[these] = best.take(aims - scores[these, None], mode="clip")
     return chances

@@ -26,6 +26,7 @@ MOST_AIMS, AIMS_EDGES = 96, 3_000_000  # A large graph has fewer aims, to walk s
 FEWEST_AIMS = 24
 BOLDNESS = np.array([-6, -2, 0.01, 1.5, 3, 5])  # The growth of a gain's worth.
 BRINKS = np.linspace(0.04, 0.26, 10)  # Gains that just reach the target, as shares of the horizon.
+TIE_BREAK = 1e-7  # A gain is worth so much besides, which saves a second walk for the means.
 MAX_IMPROVEMENTS = 200
 MAX_TURNS = 1e7
 
@@ -41,7 +42,7 @@ class Repertoire:
         hands, kinds = starts(solo.turn, target)
         details = [(hand, horizon, bool(solo.three_farkles)) for hand in hands]
         ways = [cache.kept("ways", solo.turn, d, partial(_ways, solo.turn, *d)) for d in details]
-        points = np.unique(np.concatenate([each["points"] for each in ways]))
+        points = np.array(sorted({point for each in ways for point in each["points"]}))
         self._kinds = kinds[batch.own()]
         self._chances = [
             single(added_up(each["chances"], points.searchsorted(each["points"]), len(points)))
@@ -95,7 +96,8 @@ def _ways(turn: AnyTurn, start: Hand, horizon: int, is_fined: bool) -> Arrays:
     wary = [_wary(gains, BRINKS, short=1 / 3, bust=1 / 3)]
     if is_fined:  # A rival who may be fined is worth waiting for, but not by a farkle of one's own.
         wary.append(_wary(gains, BRINKS / 2, short=0.55, bust=0.2))
-    chances = ending_chances(graph, np.vstack([bold, *wary, points >= aims[:, None]]), gains)
+    payoffs = np.vstack([bold, *wary, points >= aims[:, None]]) + TIE_BREAK * gains
+    chances = ending_chances(graph, payoffs, payoffs)
     return {"points": points, "chances": chances.round(12)}  # The same with and without Numba.
 
 
