@@ -99,6 +99,10 @@ def test_hot_dice_that_must_be_rolled(seats, finish):
     assert assert_agrees(rules.start()).method == "exact"
 
 
+def test_an_opening_that_is_higher_than_a_player_would_bank():
+    assert_agrees(small.RACES[2].of(2, {"target": 250, "finish": "first", "opening": 400}).start())
+
+
 @pytest.mark.thorough
 def test_every_line_of_a_table_with_all_six_dice():
     """The lines are worth so little that none wins by itself."""

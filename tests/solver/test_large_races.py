@@ -14,7 +14,7 @@ from threes.games.events import ROLL
 from threes.solver.library import solution
 from threes.solver.methods import quick, start_of
 from threes.solver.race.batch import RaceBatch, target_of
-from threes.solver.race.fitted import Fitted, fit_briefly
+from threes.solver.race.fitted import Fitted, fit_briefly, fit_race
 from threes.solver.race.repertoire import repertoire
 from threes.solver.steps import completed
 from threes.solver.walk import start_values
@@ -80,6 +80,15 @@ def test_the_instant_estimate_is_near_the_table(game, settings, mean, worst):
     brief = Fitted(match, completed(fit_briefly(match)))
     off = abs(brief.payoffs(batch) - solution(match).payoffs(batch))[:, : target_of(match)]
     assert off.mean() < mean and off.max() < worst
+
+
+@pytest.mark.thorough
+def test_a_long_race_is_fitted_at_scores_that_its_games_would_seldom_reach():
+    """Unless games give way to others before they end, the worst is over 5 points."""
+    match = rules_of("push", 2, {"target": 600}).match
+    batch = RaceBatch.facing(match, np.column_stack([np.zeros(600, int), np.arange(600)]))
+    fitted = Fitted(match, completed(fit_race(match)))
+    assert abs(fitted.payoffs(batch) - solution(match).payoffs(batch)).max() < 0.03
 
 
 @pytest.mark.parametrize(("penalty", "mean", "worst"), [(0, 0.0018, 0.03), (1000, 0.0055, 0.03)])
