@@ -20,6 +20,7 @@ FIRST_HINT, IN_A_GAME, REVIEW = 3, 15, 10  # The goals.
 GAMES = [
     ("push", 2, {}),
     ("push", 3, {}),
+    ("push", 2, {"finish": "round"}),
     ("push", 2, {"bust": "penalty", "finish": "round"}),
     ("push", 2, {"bust": "double", "finish": "round"}),
     ("push", 4, {"bust": "double", "finish": "round", "target": 50}),
@@ -30,6 +31,7 @@ GAMES = [
     ("two-dice-pig", 2, {"finish": "round"}),
     ("two-dice-pig", 6, {}),
     ("farkle", 2, {}),
+    ("farkle", 2, {"finish": "round"}),
     ("farkle", 2, {"hot-dice": "must", "finish": "round"}),
     ("farkle", 4, {}),
     ("farkle", 6, {"hot-dice": "must", "finish": "round", "three-farkles": 1000}),

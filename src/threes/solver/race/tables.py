@@ -22,7 +22,7 @@ from threes.solver.walk import EDGE
 
 MAX_TARGET_FOR_THREE = 150
 # Work is sets of scores times the edges of a turn. Three seats may have more only with a kernel.
-AT_ONCE, SWEPT_FOR_THREE = 3e7, 1e8
+AT_ONCE, SWEPT_FOR_THREE = 1.8e7, 1e8
 FALLING_SWEEPS = 8  # About how many more it takes if scores can fall.
 TIME_LIMIT = 120.0  # Seconds.
 SETTLED = {2: 2e-12, 3: 1e-7}  # By seats: small enough that slow convergence cannot hide 1e-9.
