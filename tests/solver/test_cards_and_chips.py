@@ -18,6 +18,8 @@ from threes.solver.steps import completed
 LOWER = {
     "run": lambda hand: 20 * (hand[0] + 2 == hand[1] + 1 == hand[2]),
     "total": sum,
+    "triple": lambda hand: 40 * (hand[0] == hand[2]),
+    "pair": lambda hand: 10 * (len(set(hand)) < 3),
 }
 
 
@@ -62,6 +64,14 @@ def test_a_card_with_a_bonus_is_modelled_nearly_as_it_is_worked_out(monkeypatch)
     modelled, worked_out = (best_chance.BestChance(match, solved) for _ in range(2))
     monkeypatch.setattr(modelled, "_has_few_boxes", lambda batch: np.zeros(len(batch), bool))
     assert_near(modelled, worked_out, turns=slice(2, 4))
+
+
+def test_the_stand_in_for_a_bonus_knows_which_boxes_leave_room_to_play_for_it(monkeypatch):
+    turn = card(2, [3, 4, 5, 6], LOWER, bonus=(36, 30)).turn
+    monkeypatch.setattr(best_mean, "QUICK", 0)
+    guess, truth = (completed(best_mean.solve_card(turn, fully)) for fully in (False, True))
+    off = abs(guess["table"] - truth["table"])[best_mean.cards_met(turn)[1]]
+    assert not guess["exact"] and off.mean() < 0.5
 
 
 def test_the_stand_in_for_chips_knows_who_must_play_for_a_tie():

@@ -9,13 +9,12 @@ from threes.games.base import Rules, State
 from threes.games.events import Move
 from threes.games.matches.scorecard import CardStanding, Scorecard
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, groups
-from threes.solver.scorecard.batch import CardBatch, filled, graph_of
+from threes.solver.scorecard.batch import CardBatch, filled
 from threes.solver.scorecard.best_mean import QUICK, BestMean
 from threes.solver.scorecard.exact_chance import ExactChance, work
 from threes.solver.scorecard.final_totals import Distribution, win_chances
 from threes.solver.scorecard.to_come import PointsToCome
 from threes.solver.solution import Option
-from threes.solver.walk import EDGE
 
 AIMS = 0.58, 0.73  # Shares of perfect aim in the first seat and the last, as fitted to play-outs.
 CELLS_AT_ONCE = 400_000
@@ -43,11 +42,12 @@ class BestChance(BestMean):
         return self._exact.odds(state, noise) if is_exact else super().odds(state, noise)
 
     def _has_few_boxes(self, batch: CardBatch) -> Bools:
-        """These cards' points to come are quick to work out. A bonus makes more kinds of card."""
-        turn, boxes = self.match.turn, np.bitwise_count(batch.open_sets).max(axis=1).astype(int)
-        share = boxes / len(turn.scorers)
-        walks = share * self._to_come.width * 2**boxes * self._table.shape[1] ** (share / 2)
-        return np.asarray(EDGE * len(graph_of(turn).child) * walks < QUICK)
+        """These cards' points to come are quick to work out."""
+        return np.asarray(np.bitwise_count(batch.open_sets).max(axis=1) <= self._few_boxes)
+
+    @cached_property
+    def _few_boxes(self) -> int:
+        return sum(self._to_come.work(boxes + 1) < QUICK for boxes in range(len(self.match.boxes)))
 
     def _needs_stretch(self, batch: CardBatch) -> Bools:
         """A stand-in does without it in the first round, so that its first hint comes sooner."""

@@ -9,14 +9,16 @@ from threes.games.matches.scorecard import Scorecard
 from threes.games.turns.reroll import Reroll
 from threes.solver import compiled
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks
+from threes.solver.graph import Graph
 from threes.solver.scorecard.batch import CardBatch, bits, filled, graph_of, most_from
 from threes.solver.solution import Solution
 from threes.solver.steps import Steps
-from threes.solver.walk import EDGE, start_values
+from threes.solver.walk import EDGE, best_values, start_values
 
 CLOSED = -1e6  # What filling a closed box is worth: so little that it is never chosen.
 TRACE = 1e-8
-ROWS_AT_ONCE = 8192
+PULL = 18  # A bonus's log-odds would gain this from room for its boxes' most, as fitted to Yacht.
+ROWS_AT_ONCE, WALKS_AT_ONCE = 8192, 64
 QUICK = 1.0  # Seconds of work, by counts that run high, that need not be left to a slow solve.
 
 
@@ -63,10 +65,16 @@ def cards_met(turn: Reroll) -> tuple[Bools, Bools]:
 
 
 def solve_card(turn: Reroll, fully: bool = True) -> Steps[Arrays]:
-    def means(table: Floats, open_sets: Ints, upper: Ints) -> Floats:
-        return start_values(graph_of(turn), after_each(turn, table, open_sets, upper))
+    """If not `fully`, a bonus may be solved for a few cards, and estimated for like ones."""
+    graph, like = graph_of(turn), _alike(turn, fully)
+    is_exact = bool((like == np.arange(len(like))).all())
+    doubled = None if is_exact else _with_upper_doubled(turn)
 
-    table, is_exact = yield from _worked_back(turn, means, fully)
+    def means(table: Floats, open_sets: Ints, upper: Ints) -> Floats:
+        payoffs = after_each(turn, table, open_sets, upper)
+        return start_values(graph, payoffs) if is_exact else _without_numba(graph, payoffs)
+
+    table = yield from _worked_back(turn, means, like, doubled)
     return {"table": table, "exact": np.array(is_exact)}
 
 
@@ -82,20 +90,24 @@ def solve_variances(turn: Reroll, table: Floats) -> Steps[Floats]:
         squares = (payoffs > CLOSED) * (later[left, towards] + (payoffs - means[:, None]) ** 2)
         return (start_values(graph, payoffs + TRACE * squares) - means) / TRACE
 
-    return (yield from _worked_back(turn, variances, fully=False))[0]
+    return (yield from _worked_back(turn, variances, _alike(turn, fully=False)))
 
 
 def _worked_back(
-    turn: Reroll, figure: Callable[[Floats, Ints, Ints], Floats], fully: bool
-) -> Steps[tuple[Floats, bool]]:
-    """If not `fully`, a bonus may be solved for a few cards, and add as much on like ones."""
-    sets, (hopeless, wanted) = np.arange(1 << len(turn.scorers)), cards_met(turn)
-    table, done, each = np.zeros(wanted.shape), 0, EDGE * len(graph_of(turn).child)
-    like: Ints = sets
-    if turn.bonus and not fully and each * wanted.sum() > QUICK:
-        like = _alike(sets, bits(turn, turn.bonus.boxes))
+    turn: Reroll,
+    figure: Callable[[Floats, Ints, Ints], Floats],
+    like: Ints,
+    doubled: Floats | None = None,
+) -> Steps[Floats]:
+    """A bonus adds as much to each set of open boxes as to the one that it is `like`.
+
+    Given `doubled`, it adds more where the other boxes leave more room to play for it.
+    """
+    sets, (hopeless, wanted) = np.arange(len(like)), cards_met(turn)
+    table, done = np.zeros(wanted.shape), 0
     wanted[like != sets, :-1] = False
-    compiled.worth_it(each * wanted.sum() / 2)
+    if doubled is None:
+        compiled.worth_it(EDGE * len(graph_of(turn).child) * wanted.sum() / 2)
     for size in range(1, len(turn.scorers) + 1):
         layer = np.bitwise_count(sets) == size
         open_sets, upper = np.nonzero(wanted & layer[:, None])
@@ -104,12 +116,39 @@ def _worked_back(
             done += len(upper[rows])
             yield done / wanted.sum()
         worth = np.where(hopeless[layer], 0, table[like[layer]] - table[like[layer], -1:])
+        if doubled is not None and turn.bonus:
+            room = (doubled - table[:, -1]) / most_from(turn)[1, -1]
+            chance = (worth / turn.bonus.points).clip(0, 1)
+            worth += PULL * (room - room[like])[layer, None] * worth * (1 - chance)
         table[layer] = table[layer, -1:] + worth
-    return table, bool((like == sets).all())
+    return table
 
 
-def _alike(sets: Ints, upper: int) -> Ints:
-    """Each set of open boxes maps to the first with the same upper ones and as many others."""
-    kinds = (sets & upper) * len(sets) + np.bitwise_count(sets)
+def _with_upper_doubled(turn: Reroll) -> Floats:
+    """Each set of open boxes has this mean, if the bonus's boxes count twice in place of it."""
+    graph, sets = graph_of(turn), np.arange(1 << len(turn.scorers))
+    again = graph.points * (most_from(turn)[1, 1 << graph.box] > 0)
+    means = np.zeros(len(sets))
+    for size in range(1, len(turn.scorers) + 1):
+        layer = sets[np.bitwise_count(sets) == size, None]
+        left = layer & ~(1 << graph.box)
+        payoffs = np.where(left != layer, graph.points + again + means[left], CLOSED)
+        means[layer[:, 0]] = _without_numba(graph, payoffs)
+    return means
+
+
+def _without_numba(graph: Graph, payoffs: Floats) -> Floats:
+    """This is `start_values` for a stand-in, which is done before Numba would have loaded."""
+    parts = chunks(len(payoffs), WALKS_AT_ONCE)
+    return np.concatenate([best_values(graph, payoffs[part].T)[-1].copy() for part in parts])
+
+
+def _alike(turn: Reroll, fully: bool) -> Ints:
+    """Each set of open boxes maps to itself, or to the first with its upper ones and as many."""
+    sets = np.arange(1 << len(turn.scorers))
+    is_quick = EDGE * len(graph_of(turn).child) * cards_met(turn)[1].sum() <= QUICK
+    if fully or is_quick or not turn.bonus:
+        return sets
+    kinds = (sets & bits(turn, turn.bonus.boxes)) * len(sets) + np.bitwise_count(sets)
     _, firsts, kind = np.unique(kinds, return_index=True, return_inverse=True)
     return np.asarray(firsts[kind])

@@ -1,9 +1,9 @@
 """How the points still to come on a card are spread.
 
-With few boxes open that is worked out, both for play for the best mean and for perfect aim. With
-more it is modelled, which needs no solve: each box scores independently, as in a turn played for it
-alone, but all are tilted towards their better scores until, with the bonus, they make the mean.
-A bonus goes with the best totals of its boxes, and then the whole is stretched to its variance.
+Where it is quick that is worked out, both for play for the best mean and for perfect aim at the
+end. Otherwise it is modelled, which needs no solve: each box scores independently, as in a turn
+played for it alone, but all are tilted towards their better scores until, with the bonus, they make
+the mean. A bonus goes with the best totals of its boxes, and all is stretched to its variance.
 """
 
 import math
@@ -15,13 +15,15 @@ from numpy.typing import NDArray
 
 from threes.games.turns.reroll import Reroll
 from threes.solver import cache
-from threes.solver.arrays import Arrays, Floats, Ints
+from threes.solver.arrays import Arrays, Floats, Ints, chunks, distinct
 from threes.solver.scorecard.batch import filled, graph_of, prospects
-from threes.solver.scorecard.best_mean import after_each, solve_variances
+from threes.solver.scorecard.best_mean import CLOSED, after_each, solve_variances
 from threes.solver.scorecard.final_totals import aimed
 from threes.solver.steps import completed
-from threes.solver.walk import ending_chances
+from threes.solver.walk import EDGE, PLAYING_OUT, ending_chances
 
+AIMED = 3  # The last boxes, in which aim is worked out. Before them it gains little, and is slow.
+CARD, CARDS_AT_ONCE = 2e-4, 128  # The seconds that a card takes besides its walks.
 TILTS = np.sinh(np.linspace(0, 4, 40))  # The log of how much a box's best gains on its worst.
 
 
@@ -65,12 +67,21 @@ class PointsToCome:
         usual, best = self._at_least(open_sets, upper, width)
         return -np.diff(usual + aim * (best - usual), append=0), kinds
 
+    def work(self, boxes: int) -> float:
+        """A card with so many open boxes is worked out in about so many seconds."""
+        each, walk = len(self._boxes), EDGE * len(self._graph.child)
+        cards = [math.comb(boxes, left) for left in range(boxes + 1)]
+        aims = np.dot(cards[: AIMED + 1], range(min(boxes, AIMED) + 1)) * self.width / each
+        subtotals = (self._at + 1) ** (boxes / each / 2)
+        return float(subtotals * (sum(cards) * (CARD + PLAYING_OUT * walk) + aims * walk))
+
     def _at_least(self, open_sets: Ints, upper: Ints, width: int) -> Floats:
         """Play for the mean, and perfect aim, meet a need with these chances: (2, rows, needs)."""
         upper = prospects(self._turn, open_sets, upper)[1]
         cards = list(zip(open_sets.tolist(), upper.tolist(), strict=True))
         if new := sorted(set(cards) - self._known.keys()):
-            self._work_out(*np.array(new).T)
+            for some in chunks(len(new), CARDS_AT_ONCE):
+                self._work_out(*np.array(new[some]).T)
         found = np.zeros((2, len(cards), width))
         for row, card in enumerate(cards):
             known = self._known[card][:, :width]
@@ -78,20 +89,21 @@ class PointsToCome:
         return found
 
     def _work_out(self, open_sets: Ints, upper: Ints) -> None:
-        means = after_each(self._turn, self._table, open_sets, upper)
-        usual = ending_chances(self._graph, means, means)
+        graph, means = self._graph, after_each(self._turn, self._table, open_sets, upper)
         widths = prospects(self._turn, open_sets, upper)[0] + 1
-        for open_set, had, chances, width in zip(open_sets, upper, usual, widths, strict=True):
-            outcomes = np.flatnonzero(open_set >> self._graph.box & 1)
-            left, towards, gains = filled(
-                self._turn, open_set, np.full_like(outcomes, had), outcomes
-            )
-            needs = np.maximum(0, np.arange(width)[:, None] - gains)
-            later = np.zeros((2, width, self._graph.endings))
-            by_outcome = self._at_least(left, towards, width)
-            later[..., outcomes] = by_outcome[:, np.arange(len(outcomes)), needs]
-            found = [later[0] @ chances, aimed(self._graph, later[1])]
-            self._known[int(open_set), int(had)] = np.array(found, np.float32)
+        rows, outcomes = np.nonzero(means > CLOSED)
+        left, towards, gains = filled(self._turn, open_sets[rows], upper[rows], outcomes)
+        firsts, kinds = distinct(np.column_stack([left, towards]))
+        after = self._at_least(left[firsts], towards[firsts], widths.max())
+        for row, usual in enumerate(ending_chances(graph, means, means)):
+            own, card = rows == row, (int(open_sets[row]), int(upper[row]))
+            later = after[:, kinds[own], (np.arange(widths[row])[:, None] - gains[own]).clip(0)]
+            found = later @ usual[outcomes[own]]
+            if card[0].bit_count() <= AIMED:
+                by_ending = np.zeros((widths[row], graph.endings))
+                by_ending[:, outcomes[own]] = later[1]
+                found[1] = aimed(graph, by_ending)
+            self._known[card] = found.astype(np.float32)
 
     def _modelled(self, open_sets: Ints, upper: Ints, width: int) -> Floats:
         is_open = open_sets[:, None] >> self._boxes & 1
