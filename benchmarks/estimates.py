@@ -16,14 +16,11 @@ a perfect estimate would show up to 0.8 of that as its mean, and about 2.5 times
 """
 
 import sys
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from threes.bots.kinds import built_in
 from threes.bots.solved import noise_of
-from threes.lab.players import FromChances
 from threes.registry import game_from
 from threes.solver import library, methods
 from threes.solver.arrays import distinct
@@ -34,7 +31,7 @@ from threes.solver.solution import played_for
 from threes.solver.streams import STEP, draw, new_streams
 from threes.solver.walk import best_values, policy_for, reach
 
-TURNS = 50
+TURNS, LEAST = 50, 24  # Of each case; and the fewest play-outs of each turn.
 # In points of chance.
 NOISE, CLOSE, MOST_COST = 0.25, 5, 1
 BOUNDS, RACE_BOUNDS = (1, 3), (0.5, 2)  # On average, and at worst.
@@ -175,12 +172,7 @@ def luck_aside(solution, batch, seats, streams):
     return outcomes, payoffs[places, kinds, outcomes] - np.vecdot(chances, payoffs)[places, kinds]
 
 
-def luck_and_all(player, batch, seats, streams):
-    """As the arena plays it. For chips, valuing every stack on the way would be slower."""
-    return player.outcomes(batch, streams), 0
-
-
-def played_out(turn, questions, shown, games, key):
+def played_out(solution, questions, shown, games, key):
     """For a row of `questions` for each game, one sample of its true answer less the one shown."""
     streams, sizes = new_streams(2, key << 32, len(games)), abs(questions.weights)
     outcomes = draw(np.cumsum(sizes, axis=1), games, streams)
@@ -189,13 +181,13 @@ def played_out(turn, questions, shown, games, key):
     errors = share(won, seats) - shown[games, outcomes]
     while (going := ~won.any(axis=1)).any():
         batch, rows, streams = batch.take(going), rows[going], streams + STEP
-        played, luck = turn(batch, seats[rows], streams[rows])
+        played, luck = luck_aside(solution, batch, seats[rows], streams[rows])
         batch, won = batch.after(played)
         errors[rows] += share(won, seats[rows]) - luck
     return errors * np.sign(questions.weights[games, outcomes]) * sizes.sum(axis=1)[games]
 
 
-def errors_of(turn, questions, shown, least):
+def errors_of(solution, questions, shown):
     """By question, in points: the true answer less the one shown, and the standard error of that.
 
     A trial decides how many play-outs each needs, and is then thrown away. To stop as soon as the
@@ -204,15 +196,15 @@ def errors_of(turn, questions, shown, least):
 
     def sample(counts, key):
         games = np.repeat(np.arange(len(counts)), counts)
-        parts = enumerate(np.array_split(games, len(games) // (100 * least) + 1), key)
+        parts = enumerate(np.array_split(games, len(games) // (100 * LEAST) + 1), key)
         errors = 100 * np.concatenate(
-            [played_out(turn, questions, shown, part, key) for key, part in parts]
+            [played_out(solution, questions, shown, part, key) for key, part in parts]
         )
         means = np.bincount(games, errors) / counts
         return means, np.bincount(games, (errors - means[games]) ** 2) / (counts - 1)
 
-    variances = sample(np.full(len(shown), least), 0)[1]
-    counts = np.maximum(least, (3 * variances + variances.mean()) / 4 / NOISE**2).astype(int)
+    variances = sample(np.full(len(shown), LEAST), 0)[1]
+    counts = np.maximum(LEAST, (3 * variances + variances.mean()) / 4 / NOISE**2).astype(int)
     means, variances = sample(counts, 1)
     return means, np.sqrt(variances / counts)
 
@@ -230,15 +222,12 @@ def measure(game, seats, settings):
     """Prints a row of the table, and returns whether the estimate is within its bounds."""
     rules = game_from(game).of(seats, settings)
     solution = library.solution(rules.match)
-    turn, least = partial(luck_aside, solution), 24
-    if "chips" in settings:
-        turn, least = partial(luck_and_all, FromChances(built_in("optimal", rules), rules)), 500
     turns, outcomes = turns_met(solution, rules)
     chances, calls = nearest_to_evens(solution, turns, outcomes), close_calls(solution, turns)
-    errors, noise = errors_of(turn, chances, chances.chances(solution), least)
+    errors, noise = errors_of(solution, chances, chances.chances(solution))
     cost, (gap_errors, gap_noise, margins) = 0, np.zeros((3, 1))
     if len(calls.seats):  # A short game may have none.
-        gap_errors, gap_noise = errors_of(turn, calls, shown := calls.chances(solution), least)
+        gap_errors, gap_noise = errors_of(solution, calls, shown := calls.chances(solution))
         cost = max(0, -(100 * np.vecdot(calls.weights, shown) + gap_errors).min())
         margins = margins_in(solution, rules, calls.turns)
     errors, gap_errors = abs(errors), abs(gap_errors)

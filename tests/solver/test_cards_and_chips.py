@@ -1,5 +1,6 @@
 """The estimates for scorecards and chips are within 1 point on average, and 3 at worst."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -11,6 +12,7 @@ from threes.games.low import Low
 from threes.solver import methods
 from threes.solver.library import solution
 from threes.solver.rounds import chips
+from threes.solver.rounds.later_pots import LaterPots
 from threes.solver.scorecard import best_chance, best_mean
 from threes.solver.scorecard.exact_chance import ExactChance
 from threes.solver.steps import completed
@@ -85,3 +87,11 @@ def test_sampled_pots_are_near_those_that_are_solved(house, monkeypatch):
     solved = chips.Chips(match, {})
     monkeypatch.setattr(chips, "QUICK", chips.work(match, match.rounds))
     assert_near(chips.Chips(match, {}), solved)
+
+
+def test_sampled_pots_know_that_two_who_are_behind_tie_on_purpose():
+    rules = Low.of(3, {"chips": 4, "rounds": 1, "ties": "ante"})
+    standing = replace(rules.start().standing, chips=(6, 2, 1))  # The pot alone is not enough.
+    solved = chips.Chips(rules.match, {})
+    sampled = LaterPots(rules.match).shares(solved.batch_type.of(rules.match, standing))
+    assert sampled[0] == pytest.approx(solved.values(rules.at(standing)), abs=0.03)

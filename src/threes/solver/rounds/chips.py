@@ -1,7 +1,7 @@
 """Matches for chips, approximately: this round is played by `pots`, for what each ending is worth.
 
 In a small match, so are all the rounds to come. Otherwise those are sampled, for players who play
-for each pot.
+for each pot, or for a tie if they need one.
 """
 
 from functools import cached_property, partial
@@ -16,14 +16,19 @@ from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.later_pots import LaterPots
 from threes.solver.rounds.lead import lead_chances
 from threes.solver.rounds.outcomes import points_of
-from threes.solver.rounds.pots import Pot, ranks_of, taker_chances
+from threes.solver.rounds.pots import (
+    MOST_HOLDERS,
+    POT_ITSELF,
+    Pot,
+    holder_sets,
+    ranks_of,
+    taker_chances,
+)
 from threes.solver.rounds.stacks import Stacks, TwoStacks, has_table, situation, starts_of
 from threes.solver.steps import Steps
 
 QUICK, SLOW = 0.5, 4.5  # The most `work`: in a hurry, and at all.
-MOST_HOLDERS, MOST_TIES = 3, 6  # More holders are followed only if they are tying already.
-FEW_PLAYERS, CELLS_KEPT = 6, 400_000
-POT_ITSELF = 1e-6  # So that a player whose match is decided still plays for the pot.
+MOST_TIES, FEW_PLAYERS, CELLS_KEPT = 6, 6, 400_000
 
 
 class Chips(Stacks):
@@ -68,7 +73,7 @@ class Chips(Stacks):
 
     def _during(self, turn: RoundsBatch, most: int) -> Pot:
         """The values have a row for each loser."""
-        stakes = self._stakes(turn, sets := _sets(turn.players[0], most))[0]
+        stakes = self._stakes(turn, sets := holder_sets(turn.players[0], most))[0]
         return self._played(turn.take(np.zeros(len(stakes), int)), sets, stakes)
 
     def _played(self, starts: RoundsBatch, sets: Ints, stakes: Floats) -> Pot:
@@ -89,7 +94,7 @@ class Chips(Stacks):
             return self._later.shares(starts)
         values = np.empty(starts.chips.shape)
         for rows in groups(starts.players):
-            sets = _sets(starts.players[rows[0]], MOST_HOLDERS)
+            sets = holder_sets(starts.players[rows[0]], MOST_HOLDERS)
             stakes = self._stakes(some := starts.take(rows), sets, ties).mean(axis=1)
             values[rows] = self._played(some, sets, stakes).opening()
         return values
@@ -118,8 +123,3 @@ def solve(match: Rounds) -> Steps[Arrays]:
     solution = from_solved(match, Known(match.seats, {}).arrays)
     yield from solution.fill(RoundsBatch.of(match, match.start()))
     return solution.known.arrays
-
-
-def _sets(players: int, most: int) -> Ints:
-    sets = np.arange(1, 1 << int(players))
-    return np.asarray(sets[np.bitwise_count(sets) <= most])

@@ -16,6 +16,8 @@ from threes.solver.rounds.outcomes import graph_of, points_of
 from threes.solver.walk import ending_chances
 
 TIES = -1, 1, 9  # A tie may be worth so many pots, where it does more than start a roll-off.
+MOST_HOLDERS = 3  # More are followed only if they are tying already.
+POT_ITSELF = 1e-6  # So that a player whose match is decided still plays for the pot.
 
 
 def ranks_of(match: Rounds) -> Ints:
@@ -62,6 +64,26 @@ def holder_chances(match: Rounds, players: int) -> Floats:
         higher, ties, short = (part[:, 0] for part in _split(match, later))
         held = np.vstack([held * short, held.sum(axis=0) @ higher, held[1:] * ties])
     return np.asarray(held.sum(axis=1))
+
+
+def holder_sets(players: int, most: int) -> Ints:
+    sets = np.arange(1, 1 << int(players))
+    return np.asarray(sets[np.bitwise_count(sets) <= most])
+
+
+def holder_chances_if_tying(match: Rounds, players: int) -> Floats:
+    """Some play for a tie and the rest for the pot: (sets of those who do, sets of holders)."""
+    every, bits = np.arange(1 << players), 1 << np.arange(players)
+    sets, stakes = holder_sets(players, MOST_HOLDERS), {}
+    for holders in sets.tolist():
+        count = holders.bit_count()
+        worth = np.where(every[:, None] & bits, max(count > 1, POT_ITSELF), 1 / count)
+        ended = np.tile(sets == holders, (len(every), 1))  # Followed like further seats' values.
+        stakes[holders] = np.hstack([worth * (holders & bits > 0), ended])
+    chances = np.zeros((len(every), len(every)))
+    order = np.tile(np.arange(players), (len(every), 1))
+    chances[:, sets] = Pot(match, order, stakes).opening()[:, players:]
+    return chances
 
 
 @lru_cache(32)
