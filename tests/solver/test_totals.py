@@ -34,6 +34,7 @@ def assert_near(errors):
     ("game", "house"),
     [
         (Push, {"rounds": 4, **ON_SCORE}),
+        (Push, {"rounds": 4, "bust": "penalty", "penalty": 15}),
         (small.small(Push, die=threes.Die([1, 3, 3, 4])), {"rounds": 35}),  # More than are fitted.
         (PigRounds, {"lead": "winner"}),
     ],
