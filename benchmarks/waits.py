@@ -14,6 +14,7 @@ from pathlib import Path
 
 import threes
 from benchmarks.speed import THREES, compiled_baseline, missed, output, report, timed_command
+from threes.solver.budget import ONE_THREAD
 
 FIRST_HINT, IN_A_GAME, REVIEW = 3, 15, 10  # The goals.
 # Each game as it is usually played, and under its slowest house rules.
@@ -36,8 +37,10 @@ GAMES = [
     ("farkle", 4, {}),
     ("farkle", 6, {"hot-dice": "must", "finish": "round", "three-farkles": 1000}),
     ("low", 2, {}),
+    ("low", 6, {}),
     ("low", 2, {"chips": 10, "ties": "ante", "free-roll": "once"}),
     ("low", 6, {"rounds": 5, "lead": "winner"}),
+    ("midnight", 6, {}),
     ("midnight", 2, {"rounds": 5}),
     ("midnight", 6, {"chips": 10, "ties": "carry"}),
     ("yacht", 2, {}),
@@ -91,7 +94,7 @@ def position(game, seats, settings):
     """These flags describe the start of a game."""
     if "chips" in settings:
         return "--stacks", ",".join([str(settings["chips"] - 1)] * seats)
-    if game in ("low", "poker-dice") and not settings:
+    if game in ("low", "midnight", "poker-dice") and not settings:
         return "--after", str(seats - 1)
     return "--scores", ",".join("0" * seats)
 
@@ -106,7 +109,7 @@ def review(game, folder):
 if __name__ == "__main__":
     words = sys.argv[1:]
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["THREES_HOME"] = folder
+        os.environ.update(ONE_THREAD, THREES_HOME=folder)  # As `threes` itself runs NumPy.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # As installed, the code is byte-compiled.
         output(*THREES, "solve", "farkle", "--target", "5000", "--finish", "first")  # It compiles.
         output(*THREES, "solve", "push", "--seats", "3")

@@ -17,6 +17,7 @@ from threes.cli.options import with_house_rules
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import reason
+from threes.solver.budget import ONE_THREAD
 
 COMMANDS = {  # Each is a module here, and its function.
     "play": "play.play",
@@ -63,6 +64,7 @@ def main() -> int:
     atexit.register(gc.freeze)
     # Fluent brings in pytz, which would otherwise open the file of every time zone.
     os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")
+    os.environ.update(ONE_THREAD | os.environ)
     sys.unraisablehook = _unless_out_of_memory
     _set_encodings()
     try:

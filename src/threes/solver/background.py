@@ -15,16 +15,13 @@ from typing import TYPE_CHECKING
 
 from threes.games.matches.base import AnyMatch
 from threes.games.turns.own import OwnTurn
+from threes.solver.budget import ONE_THREAD
 
 if TYPE_CHECKING:
     from threes.solver.arrays import Arrays
 
 MAX_WAITING = 8
 MAX_REMEMBERED = 256
-# NumPy's own threads would take every core from the game, and gain little.
-ONE_THREAD = dict.fromkeys(
-    ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
 
 
 @dataclass

@@ -18,3 +18,7 @@ COMPUTER = Budget(6, 10_000_000, 2_000_000, 16, 10**9, {2: 2e11, 3: 1e10}, compr
 PHONE = Budget(2, 220_000, 200_000, 2, 20_000_000, {2: 2e9, 3: 1e8}, compresses=True)
 FOR_PHONES = COMPUTER._replace(race_work=PHONE.race_work, compresses=True)  # The pocket's build.
 BUDGET = {"phone": PHONE, "build": FOR_PHONES}.get(os.environ.get("THREES_BUDGET", ""), COMPUTER)
+# NumPy's own threads gain little, and spin for a core that the game or its child is using.
+ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)

@@ -38,20 +38,20 @@ def start_values(graph: Graph, payoffs: Floats) -> Floats:
 
 
 def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = PERFECT) -> Floats:
-    """Play for `payoffs` gives each ending a chance. All three arrays are (rows, endings)."""
+    """Play for `payoffs` gives each ending a chance: (rows, endings). `means` may have one row."""
     same = means is payoffs
     payoffs = np.ascontiguousarray(payoffs, float)
-    means = payoffs if same else np.array(np.broadcast_to(means, payoffs.shape), float, order="C")
     chances = np.empty_like(payoffs)
     if compiled.worth_it(_seconds(graph, len(payoffs) * PLAYING_OUT) + 3 * _seconds(graph, 0)):
         from threes.solver import kernels
 
         arrays = (graph.is_choice, graph.first_edge, graph.child, graph.chance, graph.dice)
+        each = payoffs if same else np.broadcast_to(means, payoffs.shape).astype(float, order="C")
         compiled.in_parallel(
             lambda share, shares: kernels.ending_chances(
                 *arrays,
                 payoffs,
-                means,
+                each,
                 float(style.noise),
                 style.for_the_win,
                 chances,
@@ -63,7 +63,8 @@ def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = 
         return chances
     for rows in _chunks(graph, len(payoffs)):
         values = best_values(graph, payoffs[rows].T)
-        mean_values = values if same else best_values(graph, means[rows].T)
+        own = means[rows] if len(means) > 1 else means
+        mean_values = values if same else best_values(graph, own.T)
         chances[rows] = reach(graph, policy_for(graph, values, mean_values, style))[
             : graph.endings
         ].T

@@ -19,6 +19,7 @@ from threes.solver.rounds.outcomes import points_of
 from threes.solver.rounds.pots import (
     MOST_HOLDERS,
     POT_ITSELF,
+    ForThePot,
     Pot,
     holder_sets,
     ranks_of,
@@ -32,7 +33,7 @@ MOST_TIES, FEW_PLAYERS, CELLS_KEPT = 6, 6, 400_000
 
 
 class Chips(Stacks):
-    method, most_ties = "approximate", MOST_TIES
+    method, most_ties, one_round = "approximate", MOST_TIES, ForThePot
     trial_rounds = 3  # Each new set of stacks is slow to value, and the errors are near the end.
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:

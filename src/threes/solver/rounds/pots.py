@@ -11,7 +11,8 @@ import numpy as np
 
 from threes.games.matches.rounds import Rounds
 from threes.solver.arrays import Floats, Ints
-from threes.solver.rounds.base import means_of
+from threes.solver.rounds.base import RoundsSolution, means_of
+from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.outcomes import graph_of, points_of
 from threes.solver.walk import ending_chances
 
@@ -34,17 +35,34 @@ def plans(match: Rounds, later: int) -> Floats:
     """
     graph, points, ranks = graph_of(match.turn), points_of(match), ranks_of(match)
     outcome, level = np.searchsorted(points, graph.points), np.eye(len(ranks))
-    stands = np.ones(len(ranks))
-    for _, ties, short in (_split(match, after) for after in range(later)):
-        stands *= short[:, 0] + ties[:, 0] / 2
     worths = [0.5] if later or match.ties == "rolloff" else [0.5, *TIES]
-    payoffs = stands * (1 - np.tri(len(ranks)) + np.multiply.outer(worths, level))
+    payoffs = _stands(match, later) * (1 - np.tri(len(ranks)) + np.multiply.outer(worths, level))
     payoffs = np.concatenate(payoffs)[:, ranks[outcome]]
     chances = ending_chances(graph, payoffs, means_of(match)[:, outcome]) @ level[ranks[outcome]]
     found = chances.reshape(len(worths), len(ranks), -1).swapaxes(0, 1)
     if match.turn.outright is not None:  # Nobody plays after it.
         found[-1] = level[0]
     return np.hstack([found, plans(match, 0)]) if later else found
+
+
+def _stands(match: Rounds, later: int) -> Floats:
+    """With so many still to play, each mark takes the pot with about this chance: (marks,)."""
+    stands = np.ones(len(points_of(match)))
+    for _, ties, short in (_split(match, after) for after in range(later)):
+        stands *= short[:, 0] + ties[:, 0] / 2
+    return stands
+
+
+class ForThePot(RoundsSolution):
+    """This is the first of the `plans`, for a bot to follow. It values only the mover."""
+
+    def payoffs(self, batch: RoundsBatch, place: int = 0) -> Floats:
+        ranks, (bars, holders) = ranks_of(self.match), batch.bar()
+        bars = ranks[abs(self.merits - bars[:, None]).argmin(axis=1)]
+        leads = ranks - np.where(holders.any(axis=1), bars, -1)[:, None]
+        later = batch.players - batch.played - 1
+        stands = np.array([_stands(self.match, each) for each in range(later.max() + 1)])
+        return np.asarray(stands[later][:, ranks] * (np.sign(leads) + 1) / 2)
 
 
 @lru_cache(16)

@@ -7,7 +7,7 @@ one again.
 
 import threading
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import cast
 
 import numpy as np
@@ -17,6 +17,8 @@ from threes.games.turns.base import Hand
 from threes.games.turns.roll_or_bank import RollOrBank, Run
 from threes.solver import cache
 from threes.solver.arrays import Anderson, Arrays, Floats, Ints, chunks
+from threes.solver.graph import Graph
+from threes.solver.recent import Recent
 from threes.solver.rounds.base import RoundsSolution, means_of
 from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.one_die import one_die
@@ -28,7 +30,7 @@ from threes.solver.rounds.outcomes import (
     start_hands,
     start_of_each,
 )
-from threes.solver.walk import ending_chances
+from threes.solver.walk import ending_chances, start_values
 
 SETTLED = 1e-14
 MAX_PASSES = 100
@@ -78,6 +80,7 @@ class Round:
         is_rolloff = starts == (0,) and hand is not None
         self._without_starts = None if is_rolloff else round_of(match, hand=match.turn.start(0))
         self._known: dict[tuple[int, Starts], Floats] = {}
+        self._plays = Recent[Floats](CELLS_AT_ONCE, np.size)  # The last, by turn and marks to beat.
         self._rolloffs: dict[int, Floats] = {1: np.ones(1)}
         self._lock = threading.RLock()  # A roll-off is only a guess until it has settled.
 
@@ -173,9 +176,20 @@ class Round:
         for part in chunks(len(bars), CELLS_AT_ONCE // graph.endings if holders else len(bars)):
             payoffs = self.payoffs(holders, rest, bars[part])[:, outcome]
             own = means[:, outcome] if for_points else payoffs[:, :, holders]
-            chances = ending_chances(graph, own, means[:, outcome])
+            key = hand, rest, own.shape, bars[part].tobytes()
+            chances = self._plays.get(key, partial(np.zeros, own.shape))
+            _improve(chances, graph, own, means[:, outcome])
             found.append(np.einsum("be,bep->bp", chances, payoffs))
         return np.concatenate(found)
+
+
+def _improve(chances: Floats, graph: Graph, payoffs: Floats, means: Floats) -> None:
+    """Each row of `chances` becomes best play's. To check an old one is far quicker than that."""
+    stale = ~chances.any(axis=1)
+    if not stale.all():
+        stale = abs(start_values(graph, payoffs) - np.vecdot(chances, payoffs)) > SETTLED
+    if stale.any():
+        chances[stale] = ending_chances(graph, payoffs[stale], means)
 
 
 _round = lru_cache(8)(Round)

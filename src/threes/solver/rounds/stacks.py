@@ -37,10 +37,11 @@ class Stacks(RoundsSolution):
     """A noisy bot looks no further than this pot, so that it is as weak as in a single round."""
 
     most_ties: float  # After so many in a row, roll-offs are taken to be free.
+    one_round: type[RoundsSolution] = Showdown
 
     def __init__(self, match: Rounds, solved: Arrays) -> None:
         super().__init__(match)
-        self._round, self.known = Showdown(match), Known(match.seats, solved)
+        self._round, self.known = self.one_round(match), Known(match.seats, solved)
 
     @abstractmethod
     def _opening(self, starts: RoundsBatch, ties: int) -> Floats:
