@@ -71,16 +71,20 @@ class Graph:
         return levels
 
     def _level(self, first: int, last: int) -> Level:
+        nodes, edges = slice(first, last), slice(*self.first_edge[[first, last]].tolist())
+        if last - first == 1:  # A turn of one die has thousands of these.
+            children = self.child[edges].astype(int)
+            if self.is_choice[first]:
+                return Level(nodes, edges, children[None], None)
+            return Level(nodes, edges, children, self.chance[None, edges])
         starts = self.first_edge[first : last + 1].astype(int)
-        nodes, edges, counts = slice(first, last), slice(starts[0], starts[-1]), np.diff(starts)
+        counts = np.diff(starts)
         slots = np.arange(counts.max())
         real = slots < counts[:, None]
         padded = starts[:-1, None] + slots * real
         children = self.child[padded].astype(int)
         if self.is_choice[first]:
             return Level(nodes, edges, children, None)
-        if last - first == 1:
-            return Level(nodes, edges, children[0], self.chance[padded])
         shared, column = np.unique(self.child[edges], return_inverse=True)
         if len(shared) > 4 * len(slots):
             return Level(nodes, edges, children, self.chance[padded] * real)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from itertools import count, islice
+from itertools import count
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from threes.games.outcome import TurnEnd
 from threes.games.turns.base import Hand, total_of
 from threes.games.turns.keep_scoring import Picking
 from threes.games.turns.own import OwnTurn
-from threes.solver.arrays import Arrays, Floats
+from threes.solver.arrays import Arrays, Floats, groups
 from threes.solver.folk import can_hold, folk_hold
 from threes.solver.pieces import Explorer, Leaf, Piece, are_alike, key_of, with_total
 
@@ -125,16 +125,17 @@ class _Drawing:
         """No policy is likelier than this to reach the ceiling from short of the horizon."""
         if not self._at_ceiling:
             return 0.0
-        chances, at_ceiling = list[float](), set(self._at_ceiling)
-        edges = zip(self._child, self._chance, strict=True)
-        for node, size in enumerate(self._counts):
-            own = [(chances[child], chance) for child, chance in islice(edges, size)]
-            if self._is_choice[node]:
-                chances.append(max(later for later, _ in own))
+        child, chance, counts = map(np.array, (self._child, self._chance, self._counts))
+        owner, chances = np.repeat(np.arange(len(counts)), counts), np.zeros(len(counts))
+        chances[self._at_ceiling] = 1
+        for edges in groups(np.array(self._depth)[owner]):  # From the endings up.
+            later = chances[child[edges]]
+            if self._is_choice[owner[edges[0]]]:
+                np.maximum.at(chances, owner[edges], later)
             else:
-                chances.append((node in at_ceiling) + sum(later * chance for later, chance in own))
-        near = (node for place, node in self._nodes.items() if place[2] < self._horizon)
-        return max(chances[-1], *(chances[node] for node in near))
+                np.add.at(chances, owner[edges], later * chance[edges])
+        near = [node for place, node in self._nodes.items() if place[2] < self._horizon]
+        return float(chances[[-1, *near]].max())
 
     def _stop(self, place: Place, piece: Piece, places: dict[int, Place]) -> int:
         future: tuple[Hashable, ...]
