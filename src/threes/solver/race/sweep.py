@@ -22,6 +22,7 @@ from threes.solver.walk import start_values
 
 # A block has at least so many sets of scores, or NumPy would idle; unless they have so many edges.
 BLOCK, BLOCK_EDGES = 600, 2_000_000
+CELLS = 64_000  # Of a step. Larger arrays are handed back to the system, and slow to get again.
 NUDGE = 1e-5  # Two seats find the chance of a bust by lowering its log-odds so much.
 SETTLED = 1e-13
 LAST_STEP = 1e-9  # Where pairs of one sum are all there is, a step leaves an error far smaller.
@@ -89,7 +90,7 @@ class Sweep:
             for turns in groups:
                 unsettled = np.flatnonzero(active[turns.rows])
                 rows_a_step = 1 + BUDGET.edges_a_step // len(turns.graph.child)
-                for step in chunks(len(unsettled), rows_a_step):
+                for step in chunks(len(unsettled), min(rows_a_step, CELLS // turns.graph.endings)):
                     yield done
                     these, outcomes = turns.rows[unsettled[step]], turns.outcome[unsettled[step]]
                     stakes = self._stakes(turns.graph, outcomes, passed[these])
