@@ -61,7 +61,7 @@ class Sentences:
         self.sentences = sentences
 
     def __str__(self) -> str:
-        return " ".join(str(sentence) for sentence in self.sentences if sentence)
+        return say("common-between-sentences").join(map(str, filter(None, self.sentences)))
 
 
 Text = str | Message | Listed | Sentences
@@ -169,9 +169,12 @@ def _bundle(code: str, name: str) -> "FluentBundle":
     def word(number: int) -> Any:
         return _said(code, "common-word", (("number", int(number)),))
 
+    def lower(label: str) -> Any:
+        return label.lower()
+
     entries, needed = _entries(code, name.partition("-")[0]), [name]
     for each in needed:
         needed += entries.keys() & set(re.findall(r"[\w-]+", entries[each])) - set(needed)
-    bundle = FluentBundle([code], {"WORD": word}, use_isolating=False)
+    bundle = FluentBundle([code], {"WORD": word, "LOWER": lower}, use_isolating=False)
     bundle.add_resource(FluentResource("\n".join(entries[each] for each in needed)))
     return bundle

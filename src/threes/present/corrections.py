@@ -115,7 +115,7 @@ def _entry(entered: Entered, name: str, turn: AnyTurn) -> str:
             return say("correction-undo-score", name=name, points=end.points)
     if end and entered.from_start:
         key = "correction-undo-bust" if end.ending == "bust" else "correction-undo-turn"
-        return say(key, name=name, made=cell(turn, end).text.lower())
+        return say(key, name=name, made=cell(turn, end).text)
     words = write_turn(events[:SHOWN_EVENTS], turn.dice) + ("…" if events[SHOWN_EVENTS:] else "")
     return say("correction-undo-entry", name=name, words=words)
 

@@ -81,15 +81,17 @@ def house_rule_labels(rules: Rules, names: Sequence[str] = ()) -> list[str]:
 
 
 def house_rule_label(setting: Setting, value: Value) -> str:
-    choices = {choice.value: choice.label.lower() for choice in setting.choices}
-    shown = choices.get(str(value), written(value))
-    return say("label-house-rule", setting=setting.label, value=shown)
+    for choice in setting.choices:
+        if choice.value == str(value):
+            return say("label-house-choice", setting=setting.label, choice=choice.label)
+    return say("label-house-rule", setting=setting.label, value=written(value))
 
 
 def rules_title(rules: Rules, names: Sequence[str] = ()) -> str:
     """The game's name with its house rules."""
     if labels := house_rule_labels(rules, names):
-        return say("label-with-house-rules", game=rules.title, rules="; ".join(labels))
+        in_a_row = say("common-between-rules").join(labels)
+        return say("label-with-house-rules", game=rules.title, rules=in_a_row)
     return rules.title
 
 

@@ -3,6 +3,7 @@
 command-name-a-game = Name a game. One of: { $games }; or FILE.py, a game of your own.
 command-several-games = --game names more than one game.
 command-ended-too-soon = A file or an input ended too soon: { $cause }.
+command-no-language = Threes has no language { $given }. It has { $languages }.
 command-solving = Solving
 
 ## Before and after a game

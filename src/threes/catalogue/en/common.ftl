@@ -1,5 +1,12 @@
 # Numbers, and words that every area needs.
 
+# This language's own name for itself, as a list of languages shows it.
+common-language = English
+common-choose-language = Language
+# What stands between two sentences, and between two house rules in a row.
+common-between-sentences = { " " }
+common-between-rules = { "; " }
+
 common-number = { $number }
 # WORD($number), in any message, gives this.
 common-word =

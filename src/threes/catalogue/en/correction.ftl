@@ -9,8 +9,8 @@ correction-undo-bank = { $name }'s bank of { $points }
 correction-undo-score = { $name }'s score of { $points }
 correction-undo-box = { $name }'s { $points } in { $box }
 # $made is "bust", or the game's own word for one.
-correction-undo-bust = { $name }'s { $made }
-correction-undo-turn = { $name }'s whole turn of { $made }
+correction-undo-bust = { $name }'s { LOWER($made) }
+correction-undo-turn = { $name }'s whole turn of { LOWER($made) }
 correction-undo-entry = { $name }'s entry of { $words }
 correction-undo-correction = the correction of { $turn }
 correction-undo-with-bots = { $what }, and the bot's moves since
@@ -28,6 +28,7 @@ correction-unfinished = unfinished
 correction-chips = { $name }'s chips
 correction-total = { $name }'s total
 correction-winner = Winner
+# $count is how many have won.
 correction-winners = { $names }
 correction-no-winner = nobody yet
 # A row of that table, where no table can be drawn.

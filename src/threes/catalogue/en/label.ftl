@@ -24,6 +24,8 @@ label-turn-made-with = { $turn }: { $made } ({ $dice })
 ## House rules.
 
 label-house-rule = { $setting }: { $value }
+# LOWER, in any message but the page's, takes the capitals from a label.
+label-house-choice = { $setting }: { LOWER($choice) }
 label-for-player = { $name } { $value }
 label-with-house-rules = { $game } ({ $rules })
 
