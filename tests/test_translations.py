@@ -15,7 +15,7 @@ FOLDER = catalogue.FOLDERS[0]
 TRANSLATIONS = [code for code in catalogue.languages() if code != catalogue.ENGLISH]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 GRAMMAR = {"article"}  # A fact that only English needs.
-TYPED = r"(?<!\w)'[a-z][^'\0]*'(?!\w)|--[a-z-]+|THREES_[A-Z]+|\bthrees [a-z]+"
+TYPED = r"(?<!\w)'[a-z][^'\0]*'(?!\w)|--[a-z-]+|THREES_[A-Z]+|\bthrees (?!of)[a-z]+"
 FIGURE = r"\d+(?:[,.\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]\d{3})*"
 
 
@@ -61,7 +61,8 @@ def messages_in(path):
     for entry in parse(path.read_text(encoding="utf-8"), with_spans=False).body:
         assert not isinstance(entry, ftl.Junk), f"{path.name}: {entry.content}"
         if isinstance(entry, ftl.Message):
-            assert (key := entry.id.name) not in offered, f"{key} is there twice"
+            key = entry.id.name
+            assert key not in offered, f"{key} is there twice"
             offered[key] = set(
                 re.findall(r"\$([\w-]+)", entry.comment.content if entry.comment else "")
             )

@@ -28,7 +28,6 @@ correction-unfinished = unfinished
 correction-chips = { $name }'s chips
 correction-total = { $name }'s total
 correction-winner = Winner
-# $count is how many have won.
 correction-winners = { $names }
 correction-no-winner = nobody yet
 # A row of that table, where no table can be drawn.
