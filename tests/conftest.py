@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from threes import catalogue
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The tests' own processes fill the cores.
+os.environ[catalogue.VARIABLE] = "en"  # Whatever the computer's own language is.
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]

@@ -18,7 +18,7 @@ from threes.record.read import load_record
 
 pytestmark = pytest.mark.thorough
 NOT_OFFERED = re.compile("Invite|Television|Fair dice")
-MENU = "runtime/menu-en.json"
+MENU = "languages/en/menu.json"
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ ICELANDIC = {"Accept-Language": "xx, is-IS;q=0.9, en;q=0.8"}
 
 
 def test_the_first_language_that_the_catalogue_has_is_chosen():
-    asked = ["is", "IS-is", "de,is;q=0.5", "en-US,is", "de", "", "*", "../en", ";,;"]
+    asked = ["is", "IS-is", "sv,is;q=0.5", "en-US,is", "sv", "", "*", "../en", ";,;"]
     assert [*map(catalogue.best_language, asked)] == ["is"] * 3 + ["en"] * 6
 
 
@@ -60,7 +60,7 @@ def test_two_phones_in_two_languages_at_one_table(server):
 
 def test_a_view_is_built_once_for_each_language(server, monkeypatch):
     (ann,), built = started(server, "Ann"), []
-    watchers = [Device(server, ann.code, language=code) for code in ("is", "en", "is-IS", "de")]
+    watchers = [Device(server, ann.code, language=code) for code in ("is", "en", "is-IS", "sv")]
 
     def noting(*given, build=room.game_messages):
         built.append(catalogue.language())

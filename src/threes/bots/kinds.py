@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from typing import Literal
 
-from threes.catalogue import Listed, Message, say
+from threes.catalogue import Listed, Message, languages, say, speaking
 from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules, State
@@ -73,6 +73,16 @@ def names_of(kind: str) -> list[str]:
     if (character := _character(kind)) not in FACES:
         return [kind]
     return [say(f"bot-{character}.{which}") for which in ("name", "second", "third", "fourth")]
+
+
+@lru_cache(64)
+def places_of_names(kind: str) -> dict[str, int]:
+    """Each of those names, in any language, is for the bot of its kind at this place from 1."""
+    places: dict[str, int] = {}
+    for code in languages():
+        with speaking(code):
+            places |= {name: place for place, name in enumerate(names_of(kind), 1)}
+    return places
 
 
 def _character(kind: str) -> str:

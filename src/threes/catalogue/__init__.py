@@ -5,8 +5,9 @@ are needed are read. `say` gives a sentence now. A `Message` is a key with its f
 raises or returns one, and it becomes words only when it is shown, in its reader's language.
 """
 
+import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from difflib import get_close_matches
@@ -19,8 +20,10 @@ if TYPE_CHECKING:
 
 ENGLISH = "en"
 FOLDERS = [Path(__file__).parent]  # Each holds a folder for each of its languages.
+VARIABLE = "THREES_LANGUAGE"
 
-_language = ContextVar("language", default=ENGLISH)
+_language = ContextVar("language", default="")
+_brought: dict[str, dict[str, str]] = {}  # By language: translations that users' games bring.
 
 
 class Message:
@@ -68,25 +71,39 @@ Text = str | Message | Listed | Sentences
 
 
 def language() -> str:
-    return _language.get()
+    """It is the one being spoken now, or else the whole program's."""
+    return _language.get() or _programs_language(os.environ.get(VARIABLE, ""))
+
+
+@cache
+def _programs_language(asked: str) -> str:
+    return best_language(asked) if asked else ENGLISH
 
 
 def languages() -> list[str]:
-    return sorted({path.parent.name for folder in FOLDERS for path in folder.glob("*/*.ftl")})
+    return sorted({path.name for folder in FOLDERS for path in folder.glob("[a-z]*/")})
+
+
+def language_names() -> dict[str, str]:
+    """By its code, each language has its own name for itself."""
+    return {code: _said(code, "common-language", ()) for code in languages()}
+
+
+def known_language(asked: str) -> str | None:
+    """This is the first that the catalogue has, in a list such as `de-AT,fr;q=0.8` or `de_AT`."""
+    known = {code.lower(): code for code in languages()}
+    tags = (re.split("[;.@]", each)[0].strip().lower() for each in re.split("[,:]", asked))
+    wanted = (code for tag in tags for code in (tag.replace("_", "-"), re.split("[-_]", tag)[0]))
+    return next((known[code] for code in wanted if code in known), None)
 
 
 def best_language(asked: str) -> str:
-    """The first that the catalogue has in a list such as `de-AT,fr;q=0.8`, or else English."""
-    from babel import negotiate_locale
-
-    wanted = [each.partition(";")[0].strip().replace("-", "_") for each in asked.split(",")]
-    known = {code.lower(): code for code in languages()}
-    return known[(negotiate_locale(wanted, known, aliases={}) or ENGLISH).lower()]
+    return known_language(asked) or ENGLISH
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Within this, words are in that language. A new thread begins in English."""
+    """Within this, words are in that language. A new thread begins in the whole program's."""
     token = _language.set(code)
     try:
         yield
@@ -96,7 +113,7 @@ def speaking(code: str) -> Iterator[None]:
 
 def locale(code: str) -> str:
     """Whose conventions a language follows. The English is British: no comma before "and"."""
-    return "en_GB" if code == ENGLISH else code
+    return "en_GB" if code == ENGLISH else code.replace("-", "_")
 
 
 def say(key: str, /, **facts: object) -> str:
@@ -108,9 +125,36 @@ def has(key: str) -> bool:
     return _pattern(ENGLISH, key) is not None
 
 
+def add_translations(code: str, translations: Mapping[str, str]) -> None:
+    _brought.setdefault(code, {}).update(translations)
+
+
+def translated(words: str) -> str | None:
+    """A game of one's own may have brought these words of its own in the reader's language."""
+    return _brought.get(language(), {}).get(words)
+
+
 def written(thing: object) -> str:
     """A number as the language writes it, or anything else as text."""
     return say("common-number", number=thing) if isinstance(thing, int) else str(thing)
+
+
+def decimal(number: float, places: int) -> str:
+    """A number as the language writes it, to so many decimal places."""
+    return _figure(round(number, places), places, "decimal")
+
+
+def percent(share: float, places: int = 0) -> str:
+    return _figure(round(share, places + 2), places, "percent")
+
+
+def _figure(number: float, places: int, style: str) -> str:
+    from babel import Locale
+    from fluent.runtime.types import fluent_number
+
+    digits = {"minimumFractionDigits": places, "maximumFractionDigits": places}
+    figure = fluent_number(float(number) + 0.0, style=style, **digits)  # Adding 0.0 mends "-0".
+    return figure.format(Locale.parse(locale(language())))
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

@@ -5,9 +5,7 @@ from html import escape
 from string import Template
 
 from threes import catalogue
-from threes.catalogue import say
-
-MODULE = "js/catalogue.js"  # Where the page asks for it.
+from threes.catalogue import ENGLISH, say
 
 
 def index(template: str) -> str:
@@ -20,15 +18,18 @@ def index(template: str) -> str:
     )
 
 
-def module() -> str:
-    """A JavaScript module of each language's `common.ftl` and `page*.ftl`, by the language's code.
+def modules() -> dict[str, str]:
+    """By where the page asks for them: the list of languages, and each one's words."""
+    names = json.dumps(catalogue.language_names())
+    words = {f"languages/{code}/page.js": _words(code) for code in catalogue.languages()}
+    return {"js/languages.js": f"export const LANGUAGES = {names};\n", **words}
 
-    Being a module, it comes with the page's code, so no screen has to wait for its words.
-    """
-    files = [path for folder in catalogue.FOLDERS for path in folder.glob("*/*.ftl")]
-    areas = ["common", *sorted({path.stem for path in files if path.stem.startswith("page")})]
+
+def _words(code: str) -> str:
+    """A module has the language's `common.ftl` and `page*.ftl`, and the English to fall back on."""
+    files = (catalogue.FOLDERS[0] / ENGLISH).glob("page*.ftl")
+    areas = ["common", *sorted(path.stem for path in files)]
     texts = {
-        code: "\n".join(catalogue.source(code, area) for area in areas)
-        for code in catalogue.languages()
+        each: "\n".join(catalogue.source(each, area) for area in areas) for each in (code, ENGLISH)
     }
-    return f"export const CATALOGUE = {json.dumps(texts)};\n"
+    return f"export const CATALOGUE = {json.dumps(texts, ensure_ascii=False)};\n"

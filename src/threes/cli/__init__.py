@@ -11,12 +11,13 @@ from pkgutil import resolve_name
 
 import typer
 
-from threes.catalogue import say
+from threes.catalogue import ENGLISH, say
 from threes.cli import play
 from threes.cli.options import with_house_rules
 from threes.errors import ThreesError
 from threes.escaping import printable
 from threes.files import reason
+from threes.preferred import adopt_language
 from threes.solver.budget import ONE_THREAD
 
 COMMANDS = {  # Each is a module here, and its function.
@@ -68,7 +69,8 @@ def main() -> int:
     sys.unraisablehook = _unless_out_of_memory
     _set_encodings()
     try:
-        status = app_for(sys.argv[1:])(prog_name="threes", standalone_mode=False)
+        words = _in_language(sys.argv[1:])
+        status = app_for(words)(words, prog_name="threes", standalone_mode=False)
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except ThreesError as error:
@@ -87,6 +89,22 @@ def main() -> int:
         return 1 if isinstance(error, BrokenPipeError) else _fail(f"{where}{reason(error)}.")
     gc.collect()
     return _fail("There is not enough memory for that.")  # The catalogue would need more.
+
+
+def _in_language(words: list[str]) -> list[str]:
+    """`--language` goes with any command, and acts before any other word can be refused."""
+    asked = None
+    if any(word.startswith("--language") for word in words):
+        from argparse import ArgumentParser
+
+        parser = ArgumentParser("threes", add_help=False, allow_abbrev=False)
+        parser.add_argument("--language", metavar="CODE")
+        found, words = parser.parse_known_args(words)
+        asked = found.language
+    adopt_language(asked)
+    if words and COMMANDS.get(words[0], "").startswith("lab."):
+        adopt_language(ENGLISH)  # Its own reports are in English, and so should not be mixed.
+    return words
 
 
 def _set_encodings() -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from threes.catalogue import Message, say
+from threes.catalogue import Message, languages, say
 from threes.cli.options import Game, HouseRules, OwnGames, Seed
 from threes.cli.output import warn
 from threes.errors import ThreesError
@@ -22,12 +22,16 @@ Plain = Annotated[
     bool, typer.Option("--plain", help="Play line by line, for pipes and screen readers.")
 ]
 PLAYERS_HELP = "Names, or bot:KIND, in order of play. By default, you against bot:easy."
+LANGUAGE_HELP = f"With any command: {', '.join(languages())}. By default, the system's."
+# It is here for the help. `main` has taken it out of the words by now.
+Language = Annotated[str | None, typer.Option(metavar="CODE", help=LANGUAGE_HELP)]
 
 
 def open_game(
     context: typer.Context,
     plain: Plain = False,
     own: OwnGames = None,
+    language: Language = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     if version:

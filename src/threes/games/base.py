@@ -7,7 +7,7 @@ from functools import lru_cache
 from inspect import getattr_static
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
-from threes.catalogue import Listed, Message, Sentences, did_you_mean, has, say
+from threes.catalogue import Listed, Message, Sentences, did_you_mean
 from threes.display import Displayed
 from threes.errors import IllegalMove, SettingError
 from threes.escaping import printable, quoted
@@ -28,6 +28,7 @@ from threes.games.settings import (
 from threes.games.turns.base import AnyTurn, Hand, KnownTurn, Turn
 from threes.games.turns.own import OwnTurn
 from threes.games.turns.roll_or_bank import RollOrBank
+from threes.games.wording import InCatalogue, Translated, bring
 
 MAX_SEATS = 12
 GAME_NAME = re.compile(r"(?=.{1,30}$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -46,6 +47,8 @@ class Rules:
     title: ClassVar[str]
     summary: ClassVar[str]  # Enough for a newcomer to tell whether it is the game they know.
     about: ClassVar[str | None] = None  # How the dice score, if the summary is not enough.
+    # By language, for those three as they are written, and for the names of moves and boxes.
+    translations: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     changes: ClassVar[Mapping[str, Mapping[str, Any]]] = {}  # To the settings' descriptions.
     presets: ClassVar[tuple[Preset, ...]] = ()
     # The match that is played instead, once the first of its own settings is switched on.
@@ -58,6 +61,12 @@ class Rules:
     match: AnyMatch
     seats: int
     _hash: int  # Every hash of a position asks for it.
+
+    def __init_subclass__(cls) -> None:
+        bring(cls.translations)
+        for part in ("title", "summary", "about") if cls.translations else ():
+            if isinstance(written := getattr_static(cls, part, None), str):
+                setattr(cls, part, Translated(written))
 
     def __init__(self, match: AnyMatch) -> None:
         vars(self).update(match=match, _hash=hash(match))
@@ -109,7 +118,7 @@ class Rules:
     def _check_parts(cls) -> None:
         wanted = {"name": str, "title": str, "summary": str, "turn": Turn, "match": Match}
         for part, kind in wanted.items():
-            if not isinstance(getattr_static(cls, part, None), (kind, _InCatalogue)):
+            if not isinstance(getattr_static(cls, part, None), (kind, InCatalogue, Translated)):
                 examples = {"turn": "RollOrBank(2, worth) or MyTurn()", "match": "Race(100)"}
                 example = examples.get(part, "'...'")
                 raise SettingError(f"{cls.__name__} needs a {part}, as in {part} = {example}.")
@@ -282,18 +291,10 @@ class Rules:
         return f"<Rules {self.name}: seats={self.seats}, {self.values}>"
 
 
-class _InCatalogue:
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-
-    def __get__(self, rules: object, game: type[Rules]) -> str:
-        return say(key) if has(key := f"game-{game.name}.{self._name}") else ""
-
-
 class BuiltIn(Rules):
     """A game whose words are in the catalogue."""
 
-    title, summary, about = _InCatalogue(), _InCatalogue(), _InCatalogue()
+    title, summary, about = InCatalogue(), InCatalogue(), InCatalogue()
 
 
 def _under(part: Part, values: Values) -> Part:

@@ -1,13 +1,14 @@
 """In a history each kind of bot goes by one name, which is never a person's.
 
 A menu seats `Pip` where a command seats `easy`, and seats `Squeak` beside a person called Pip.
+A menu in another language has other names, and the history gives the reader's.
 """
 
 import re
 from collections.abc import Sequence
 from functools import cache
 
-from threes.bots.kinds import names_of
+from threes.bots.kinds import names_of, places_of_names
 from threes.catalogue import say
 from threes.history.past import PastGame
 from threes.history.players import key_of
@@ -20,7 +21,7 @@ class BotNames:
         seats = {seat for lineup in lineups for seat in zip(*lineup, strict=True)}
         self._people = {key_of(name) for name, kind in seats if not kind}
         # A kind that has only been seated by commands keeps the name that programs know.
-        self._from_menus = {k for name, k in seats if k and _unnumbered(name) in names_of(k)}
+        self._from_menus = {k for name, k in seats if k and _place(name, k)}
 
     def of_kind(self, kind: str) -> str:
         return self._apart(self._names(kind)[0])
@@ -33,8 +34,8 @@ class BotNames:
         """A bot that somebody named keeps that name. Two of a kind stay two players."""
         names, unnamed = list(players), []
         for seat, (name, kind) in enumerate(zip(players, kinds, strict=True)):
-            if kind and _unnumbered(name) in (usual := [kind, *names_of(kind)]):
-                unnamed.append((usual.index(_unnumbered(name)), len(name), name, seat, kind))
+            if kind and (place := _place(name, kind)) is not None:
+                unnamed.append((place, len(name), name, seat, kind))
                 names[seat] = ""
         for *_, seat, kind in sorted(unnamed):  # Pip comes before Squeak, wherever they sat.
             bots = [name for name, is_bot in zip(names, kinds, strict=True) if is_bot]
@@ -50,5 +51,7 @@ class BotNames:
         return name
 
 
-def _unnumbered(name: str) -> str:
-    return re.sub(r" [0-9]+$", "", name)
+def _place(name: str, kind: str) -> int | None:
+    """A command's name for a bot has the place 0, and one that somebody chose has none."""
+    name = re.sub(r" [0-9]+$", "", name)
+    return 0 if name == kind else places_of_names(kind).get(name)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from threes.catalogue import Sentences, say
+from threes.catalogue import Sentences, decimal, say
 from threes.coach.facts import Hint, Reason
 from threes.games.base import Rules, State
 from threes.games.die import less
@@ -51,7 +51,7 @@ def _worded(hint: Hint, reason: Reason) -> str:
         name = "best-chance"  # No score is needed yet.
     places = 1 if len({f"{mean:.1f}" for mean in reason.means}) > 1 else 2
     mark = "" if hint.method == "exact" else "≈"
-    mean, other_mean = (f"{mark}{mean:z,.{places}f}" for mean in reason.means)
+    mean, other_mean = (mark + decimal(mean, places) for mean in reason.means)
     if name in ("beats", "reaches"):
         mean, other_mean = (shown(chance, "win") for chance in reason.means)
     hand = name == "reaches" and hand_ranked(reason.points)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from threes.catalogue import Listed, has, say, written
+from threes.catalogue import Listed, has, say, translated, written
 from threes.games import GAMES, RELATIVES, THREES
 from threes.games.base import Rules, State
 from threes.games.die import CARDS
@@ -29,7 +29,7 @@ def move_label(move: Move, state: State | None = None) -> str:
         dice = (move.die or CARDS).spelled(move.faces)
         return say("label-keep", dice=dice) if move.faces else say("label-keep-none")
     if isinstance(move, OwnMove):
-        return move.capitalize()
+        return translated(move) or move.capitalize()
     if isinstance(move, Box):
         if state is None:
             return say("label-fill", box=box_label(move.name))
@@ -65,7 +65,9 @@ def article(face: str) -> str:
 
 def box_label(box: str) -> str:
     """`full-house` is "Full house". A box of one's own is labelled from its name."""
-    return say(key) if has(key := f"game-box-{box}") else box.replace("-", " ").capitalize()
+    if has(key := f"game-box-{box}"):
+        return say(key)
+    return translated(box) or box.replace("-", " ").capitalize()
 
 
 def house_rule_labels(rules: Rules, names: Sequence[str] = ()) -> list[str]:

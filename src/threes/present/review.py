@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from threes.catalogue import Sentences, say, written
+from threes.catalogue import Sentences, percent, say, written
 from threes.coach.facts import Chart, Figures, Method, Severity, Tally, Unit
 from threes.display import Displayed
 from threes.games.base import Rules
@@ -205,7 +205,7 @@ def _notes(record: Record, analysis: "Analysis") -> Iterator[str]:
 
 def _ticks(chart: Chart, unit: Unit) -> list[tuple[float, str]]:
     if unit == "win":
-        return [(chance, f"{chance:.0%}") for chance in (0, 0.5, 1)]
+        return [(chance, percent(chance)) for chance in (0, 0.5, 1)]
     # Even numbers either side of the values, so that the middle is a whole number too.
     values = [value for row in chart for value in row if value is not None]
     low = 2 * math.floor(min(values) / 2)

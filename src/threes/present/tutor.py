@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from threes.catalogue import Listed, say
+from threes.catalogue import Listed, say, translated
 from threes.coach.facts import Verdict
 from threes.games.base import State
 from threes.games.die import CARDS, Faces
@@ -47,7 +47,7 @@ def doing(state: State, move: Move, role: str) -> str:
             return say(f"tutor-keeping-none.{role}", dice=len(state.roll))
         case Keep():
             return say(f"tutor-keeping.{role}", faces=faces_named(state, move.faces))
-    return say(f"tutor-choosing.{role}", move=move)
+    return say(f"tutor-choosing.{role}", move=translated(str(move)) or move)
 
 
 def faces_named(state: State, faces: Faces, only: bool = False) -> str:

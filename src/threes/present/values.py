@@ -1,21 +1,22 @@
 """The coach's values, as they are written."""
 
-from threes.catalogue import say
+from threes.catalogue import decimal, percent, say
 from threes.coach.facts import Figures, Method, Unit
 
 
 def shown(value: float, unit: Unit, method: Method = "exact", signed: bool = False) -> str:
     """A value for people. An estimate is marked, and only a certainty shows as 0% or 100%."""
-    sign, places = "+z" if signed else "z", _places(unit, method)
+    places = _places(unit, method)
     mark = "" if method == "exact" else "≈ " if signed else "≈"  # "≈-" reads as one symbol.
+    mark += "+" if signed and round(value, places) >= 0 else ""
     if unit != "win":
-        return f"{mark}{value:{sign},.{places}f}"
-    step, percent = 10**-places, f".{places - 2}%"
+        return mark + decimal(value, places)
+    step = 10**-places
     if not signed and 0 < value < step / 2:
-        return f"{mark}<{step:{percent}}"
+        return f"{mark}<{percent(step, places - 2)}"
     if not signed and 1 - step / 2 <= value < 1 - 1e-12:
-        return f"{mark}>{1 - step:{percent}}"
-    return f"{mark}{value:{sign}{percent}}"
+        return f"{mark}>{percent(1 - step, places - 2)}"
+    return mark + percent(value, places - 2)
 
 
 def unit_name(unit: Unit) -> str:

@@ -6,6 +6,7 @@ import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
@@ -62,7 +63,8 @@ def create_app(
     for route in routes.listed:
         app.add_route(f"/api{route.path}", _replying(rooms, address), [route.method])
     app.include_router(_own_routes(rooms))
-    app.add_route(f"/{page.MODULE}", _send_words, include_in_schema=False)
+    for path, module in page.modules().items():
+        app.add_route(f"/{path}", partial(_send_module, module), include_in_schema=False)
     for path in ("/", "/index.html"):
         app.add_route(path, _send_index, include_in_schema=False)
     for kind in (ThreesError, RequestValidationError, HTTPException):
@@ -122,8 +124,8 @@ def _send_index(request: Request) -> Response:
     return HTMLResponse(page.index((PAGE / "index.html").read_text("utf-8")))
 
 
-def _send_words(request: Request) -> Response:
-    return Response(page.module(), media_type="text/javascript")
+def _send_module(module: str, request: Request) -> Response:
+    return Response(module, media_type="text/javascript")
 
 
 def _token(request: Request) -> str | None:

@@ -6,12 +6,11 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
-from html import escape
 from pathlib import Path
 
 import threes
-from threes import catalogue
-from threes.catalogue.page import MODULE, index, module
+from threes.catalogue import ENGLISH, speaking
+from threes.catalogue.page import index, modules
 from threes.pocket.builder import BuildError, runtimes, stage
 from threes.pocket.builder.stage import Files
 
@@ -24,9 +23,9 @@ HEAD = """\
     <link rel="apple-touch-icon" href="icon-180.png" />
     <link rel="stylesheet" href="css/pocket.css" />
 """
-# It needs no script, and shows until a screen has something on it.
+# It needs no script but for its words, and shows until a screen has something on it.
 SPLASH = """\
-    <div class="pocket-splash" role="status"><img src="icon.svg" alt="" />{words}</div>
+    <div class="pocket-splash" role="status"><img src="icon.svg" alt="" /></div>
 """
 # The service worker hands files to the page by these, whatever the host called them.
 MEDIA_TYPES = {
@@ -64,7 +63,7 @@ def publish(folder: Path, runtime: Files) -> int:
     files = {name: content for page in PAGES for name, content in stage.read(page).items()}
     files = {name: content for name, content in files.items() if Path(name).suffix in MEDIA_TYPES}
     files["index.html"] = _first_page(files["index.html"].decode()).encode()
-    files[MODULE] = module().encode()
+    files |= {name: module.encode() for name, module in modules().items()}
     files = {
         name: content if name.endswith(BINARY) else stage.with_lf(content)
         for name, content in (files | runtime).items()
@@ -82,8 +81,8 @@ def publish(folder: Path, runtime: Files) -> int:
 
 
 def _first_page(template: str) -> str:
-    splash = SPLASH.format(words=escape(catalogue.say("pagepocket-starting")))
-    return index(template).replace("  </body>", f"{splash}  </body>")
+    with speaking(ENGLISH):  # One page serves every reader, whoever built it.
+        return index(template).replace("  </body>", f"{SPLASH}  </body>")
 
 
 def _earlier_files(folder: Path) -> set[str]:

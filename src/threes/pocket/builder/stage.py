@@ -1,5 +1,6 @@
 """Getting the Python ready in a passing folder, and packing it for the browser."""
 
+import fnmatch
 import io
 import re
 import shutil
@@ -7,10 +8,10 @@ import tarfile
 import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from fnmatch import fnmatch
 from pathlib import Path
 
 import threes
+from threes.catalogue import ENGLISH, languages
 from threes.pocket.builder import runtimes
 
 HERE = Path(__file__).parent
@@ -59,14 +60,27 @@ def runtime(stage: Path, say: Callable[[str], None]) -> Files:
 
     packages = {name: content for name, content in packages.items() if not _fits(name, BABEL_DATA)}
     packages |= read(stage / "pruned")
+    spoken = dict(_languages(stage, packages))
     archives = _archives(stage, packages)
-    written = [*stage.glob("menu-*.json"), stage / "solver.txt"]
     return {
         **{f"runtime/{name}": (stage / "package" / name).read_bytes() for name in PYODIDE_FILES},
         **{f"runtime/{name}": _zipped(files) for name, files in archives.items()},
-        **{f"runtime/{file.name}": file.read_bytes() for file in written},
+        "runtime/solver.txt": (stage / "solver.txt").read_bytes(),
+        **spoken,
         "licences.txt": licences,
     }
+
+
+def _languages(stage: Path, packages: Files) -> Iterator[tuple[str, bytes]]:
+    """Each language's files leave the packages, so that a phone need fetch only its own.
+
+    English stays to fall back on, and the bots' names stay so that a history knows them all.
+    """
+    for code in languages():
+        own = fnmatch.filter(packages, f"threes/catalogue/{code}/*") if code != ENGLISH else []
+        moved = {name: packages.pop(name) for name in own if not name.endswith("/bot.ftl")}
+        yield f"languages/{code}/catalogue.zip", _zipped(moved)
+        yield f"languages/{code}/menu.json", (stage / f"menu-{code}.json").read_bytes()
 
 
 def _archives(stage: Path, packages: Files) -> dict[str, Files]:
@@ -146,7 +160,7 @@ def _licences(packages: Files) -> bytes:
 
 
 def _fits(name: str, patterns: tuple[str, ...]) -> bool:
-    return any(fnmatch(name, pattern) for pattern in patterns)
+    return any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
 
 
 def _unzipped(path: Path) -> Files:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from threes.catalogue import Listed, say
+from threes.catalogue import Listed, decimal, percent, say
 from threes.coach.answer import Answer
 from threes.games.base import Rules
 from threes.present.report import Part, Report
@@ -40,12 +40,12 @@ def _answer_lines(answer: Answer) -> Iterator[str]:
         # They are written as `--head-start` takes them, with no separator of thousands.
         yield say("study-fair-starts", starts=Listed(map(str, answer.head_start), "unit-short"))
     for seat, chance in enumerate(answer.win or (), 1):
-        shown = f"{chance:.4%}" if answer.method == "exact" else f"≈{chance:.1%}"
+        shown = percent(chance, 4) if answer.method == "exact" else f"≈{percent(chance, 1)}"
         yield say("study-seat-wins", seat=seat, chance=shown)
     if answer.mean_turns is not None:
-        yield say("study-mean-turns", turns=f"{answer.mean_turns:,.4f}")
+        yield say("study-mean-turns", turns=decimal(answer.mean_turns, 4))
     if answer.mean_score is not None:
         key = "study-mean-score-blind" if answer.win else "study-mean-score"
-        yield say(key, score=f"{answer.mean_score:,.4f}")
+        yield say(key, score=decimal(answer.mean_score, 4))
     if answer.residual:
         yield say("study-unsettled", change=f"{answer.residual:.1e}")

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from threes.catalogue import Listed, say, written
+from threes.catalogue import Listed, decimal, percent, say, written
 from threes.games.base import State
 from threes.games.die import Faces
 from threes.games.outcome import TurnEnd
@@ -39,7 +39,7 @@ class RoundsStrategy(Strategy[RoundsSolution]):
             hand = start._replace(kept=tuple(sorted(held + (best_face,) * spare)))
             if hand.free_used and (left if hand.keep_two else len(hand.kept)) < 2:
                 return ""
-            return f"{solo.values(State(self.rules, solo.match.start(), hand))[0]:,.2f}"
+            return decimal(solo.values(State(self.rules, solo.match.start(), hand))[0], 2)
 
         def label(held: Faces) -> str:
             if not held:
@@ -64,7 +64,7 @@ class RoundsStrategy(Strategy[RoundsSolution]):
         for mark in self._marks(duel):
             standing = match.after(match.start(), TurnEnd(mark))[0]
             chance = duel.values(State(self.rules, standing, turn.start(0)))[1]
-            rows.append([turn_words(turn).label(mark), f"{chance:.1%}"])
+            rows.append([turn_words(turn).label(mark), percent(chance, 1)])
         if turn.has_points:  # Scores are short enough to go across, but hands' names are not.
             rows = [list(row) for row in zip(*rows, strict=True)]
         has_choices = next(start_of(match).turns()).graph.is_choice.any()
@@ -86,7 +86,10 @@ class RoundsStrategy(Strategy[RoundsSolution]):
     def charts(self) -> list[Chart]:
         solution, match = self.solution, self.solution.match
         key = "study-turn-scores" if match.turn.has_points else "study-turn-ranks"
-        labels = say(key, mean=f"{solution.usual @ solution.points:,.2f}"), say("study-chance")
+        labels = (
+            say(key, mean=decimal(float(solution.usual @ solution.points), 2)),
+            say("study-chance"),
+        )
         charts = [Chart("chances", list(solution.points), solution.usual, labels)]
         if solution.unit == "win":
             seats = [written(seat + 1) for seat in range(match.seats)]

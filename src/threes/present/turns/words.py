@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from threes.catalogue import Listed, say, written
+from threes.catalogue import Listed, say, translated, written
 from threes.escaping import printable
 from threes.games.events import ROLL, Dice, Event, Keep
 from threes.games.turns.base import AnyTurn, Hand, total_of
@@ -53,7 +53,7 @@ class TurnWords(Generic[T_co]):
             return say("turn-rolls", name=name, dice=self.dice(event))
         if isinstance(event, Keep):
             return say("turn-keeps", name=name, count=len(event.faces), dice=self.dice(event))
-        return say("turn-chooses", name=name, move=event)
+        return say("turn-chooses", name=name, move=translated(str(event)) or event)
 
     def warns(self, hand: Hand) -> bool:
         """Whether the next roll is more dangerous than usual."""

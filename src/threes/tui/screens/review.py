@@ -7,7 +7,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from threes.catalogue import say
+from threes.catalogue import percent, say
 from threes.errors import ThreesError
 from threes.present.labels import turn_label
 from threes.present.review import Review
@@ -124,7 +124,7 @@ class ReviewScreen(FullScreen[None]):
 
     def _show_progress(self) -> None:
         if (progress := background.progress(match_in_play(self._table.state))) is not None:
-            self._view.tell(say("review-solving", share=f"{progress:.0%}"))
+            self._view.tell(say("review-solving", share=percent(progress)))
 
 
 def _note(note: Note) -> Content:

@@ -2,7 +2,7 @@
 
 import { SITE } from "./pocket/site.js";
 import { askToKeep, started } from "./pocket/start.js";
-import { LANGUAGE } from "./words.js";
+import { LANGUAGE } from "./language.js";
 
 export const SHARED = false;
 export const STORAGE = `threes pocket ${SITE.pathname}`;
@@ -20,7 +20,7 @@ started.then((tables) => addEventListener("hashchange", () => tables.needSolves(
 export async function request(path, { method = "GET", body } = {}) {
   // The first screen and set-up need only these two, and do not wait for Python.
   if (path === "token") return new Response(JSON.stringify({ token: TOKEN }));
-  if (path === "games") return fetch(`runtime/menu-${LANGUAGE}.json`);
+  if (path === "games") return fetch(`languages/${LANGUAGE}/menu.json`);
   const tables = await started;
   if (path.startsWith("history/")) tables.needSolves(true);
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());

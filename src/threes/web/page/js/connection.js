@@ -1,6 +1,6 @@
 // A socket to one table that mends itself after a sleep, a lost signal or a server's restart.
 
-import { LANGUAGE } from "./words.js";
+import { LANGUAGE } from "./language.js";
 
 const PING_EVERY = 10_000;
 const PATIENCE = 6_000; // Milliseconds without an answer, after which a socket is taken for dead.

@@ -1,6 +1,6 @@
 // The page's one way to the game, here through a server. The pocket has its own copy of this file.
 
-import { LANGUAGE } from "./words.js";
+import { LANGUAGE } from "./language.js";
 
 export { Connection } from "./connection.js";
 

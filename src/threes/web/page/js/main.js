@@ -9,6 +9,7 @@ import { historyScreen } from "./history/games.js";
 import { importScreen } from "./history/import.js";
 import { puzzleScreen } from "./history/puzzle.js";
 import { statsScreen } from "./history/stats.js";
+import { LANGUAGE } from "./language.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { ignoreHastyTaps } from "./steady.js";
 import { askScreen } from "./screens/ask.js";
@@ -19,7 +20,7 @@ import { setupScreen } from "./screens/setup.js";
 import { sheetScreen } from "./screens/sheet.js";
 import { tableScreen } from "./screens/table.js";
 import { setScreen } from "./sets/screen.js";
-import { LANGUAGE, say } from "./words.js";
+import { say } from "./words.js";
 
 let leaving = new AbortController();
 

@@ -1,6 +1,7 @@
 // A report of text, tables and charts. The server words it, and this lays it out.
 
 import { h, small, svg, tableRow } from "./dom.js";
+import { sentences } from "./words.js";
 import { colourOf } from "./table/players.js";
 
 /**
@@ -43,7 +44,7 @@ function part({ title, lines, rows, chart, curves, caption, seat, lead, entries,
       { class: "account", ...colourOf(seat) },
       h("h3", {}, h("bdi", {}, title)),
       h("p", {}, h("b", {}, lead)),
-      lines.length > 0 && h("p", {}, lines.join(" ")),
+      lines.length > 0 && h("p", {}, sentences(...lines)),
       folded,
     );
   }

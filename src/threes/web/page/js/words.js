@@ -1,14 +1,7 @@
 // The catalogue's sentences, in the reader's language. Python reads the same files.
 
-import { FluentBundle, FluentResource } from "../vendor/fluent-bundle/index.js";
-import { CATALOGUE } from "./catalogue.js";
-
-const ENGLISH = "en";
-
-/** The first of the browser's languages that the catalogue has. `pt` will do for `pt-BR`. */
-export const LANGUAGE = [...navigator.languages, ENGLISH]
-  .flatMap((code) => [code, code.split("-")[0]])
-  .find((code) => code in CATALOGUE);
+import { FluentBundle, FluentNumber, FluentResource } from "../vendor/fluent-bundle/index.js";
+import { ENGLISH, LANGUAGE, catalogueOf } from "./language.js";
 
 /** @type {(code: string) => string} The English is British: no comma before "and". */
 const localeOf = (code) => (code === ENGLISH ? "en-GB" : code);
@@ -16,9 +9,9 @@ const localeOf = (code) => (code === ENGLISH ? "en-GB" : code);
 /** @type {(given: { value: number }[]) => string} */
 const WORD = ([{ value }]) => say("common-word", { number: value });
 
-const bundles = [...new Set([LANGUAGE, ENGLISH])].map((code) => {
+const bundles = Object.entries(await catalogueOf(LANGUAGE)).map(([code, text]) => {
   const bundle = new FluentBundle(localeOf(code), { functions: { WORD }, useIsolating: false });
-  bundle.addResource(new FluentResource(CATALOGUE[code]));
+  bundle.addResource(new FluentResource(text));
   return bundle;
 });
 
@@ -62,6 +55,7 @@ export function sayAround(key, fact, element) {
 /** @param {any} fact */
 function plain(fact) {
   if (typeof fact === "boolean") return fact ? "yes" : "no";
+  if (typeof fact === "number") return new FluentNumber(fact, { useGrouping: true }); // As in Python.
   return Array.isArray(fact) ? listed(fact) : fact;
 }
 
@@ -82,7 +76,7 @@ export const writtenDay = (when) =>
   new Intl.DateTimeFormat(localeOf(LANGUAGE), { dateStyle: "medium" }).format(new Date(when));
 
 /** @type {(...some: any[]) => string} One sentence after another, without the empty ones. */
-export const sentences = (...some) => some.filter(Boolean).join(" ");
+export const sentences = (...some) => some.filter(Boolean).join(say("common-between-sentences"));
 
 /** A name inside a sentence, isolated so that a right-to-left one cannot reorder the rest. */
 export function isolated(name) {

@@ -1,6 +1,7 @@
 // The first download, in waves: a game can begin after the first, and has its bots after the second.
 
 import { button } from "../dom.js";
+import { LANGUAGE } from "../language.js";
 import { say, sentences } from "../words.js";
 import { FULL, download, install, keepOnly, latest, listed } from "./offline.js";
 import { showProgress, showStatus } from "./status.js";
@@ -9,7 +10,7 @@ import { showProgress, showStatus } from "./status.js";
 
 /** @type {Wave[]} */
 const WAVES = ["table", "coach", "rest"];
-/** @type {Record<string, Wave>} Every other file is the table's. */
+/** @type {Record<string, Wave>} Every other file is the table's, but for other languages'. */
 const LATER = {
   "runtime/compiled.zip": "coach",
   "runtime/numpy.zip": "coach",
@@ -17,6 +18,12 @@ const LATER = {
   "runtime/rest.zip": "rest",
   "licences.txt": "rest",
 };
+
+/** @type {(name: string) => Wave} */
+function waveOf(name) {
+  const [folder, code] = name.split("/");
+  return LATER[name] ?? (folder === "languages" && code !== LANGUAGE ? "rest" : "table");
+}
 
 /**
  * @param {(version: string) => Promise<void>} onInstalled The table's files are now that version's.
@@ -33,7 +40,7 @@ export function firstDownload(onInstalled) {
     // With no signal, the waves that came last time are still enough for a game.
     const contents = await latest().catch(async (error) => (await listed("installed")) ?? Promise.reject(error));
     for (const wave of WAVES) {
-      const belongs = (/** @type {string} */ name) => (LATER[name] ?? "table") === wave;
+      const belongs = (/** @type {string} */ name) => waveOf(name) === wave;
       await download(contents, belongs, showProgress(say(`pagepocket-fetching-${wave}`)));
       if (wave === "table") {
         await install(contents);

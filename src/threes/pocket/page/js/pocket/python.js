@@ -28,8 +28,8 @@ files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.val
 const free = (bytes) => bytes.buffer.transfer?.(0);
 
 /** @param {string} name */
-async function download(name) {
-  const response = await fetch(address(`runtime/${name}`));
+async function download(name, folder = "runtime") {
+  const response = await fetch(address(`${folder}/${name}`));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
@@ -59,15 +59,17 @@ export class Python {
   static async start(restKept) {
     const { loadPyodide } = await import(address("runtime/pyodide.mjs"));
     const env = { THREES_HOME: HOME, THREES_BUDGET: "phone", PYTHONPATH: `${PACKAGES}:${PACKAGES}.zip` };
-    const [pyodide, packages, threes] = await Promise.all([
+    const [pyodide, packages, threes, words] = await Promise.all([
       loadPyodide({ indexURL: address("runtime/"), env }),
       download("packages.zip"),
       download("threes.zip"),
+      download("catalogue.zip", `languages/${self.name}`), // A worker is named for its language.
     ]);
     pyodide.FS.mkdirTree(CACHE);
     pyodide.FS.writeFile(`${PACKAGES}.zip`, packages, { canOwn: true });
     const python = new Python(pyodide);
     python.#unpack(threes, PACKAGES);
+    python.#unpack(words, PACKAGES);
     python.#findTheRest(restKept);
     return python;
   }

@@ -13,6 +13,7 @@ const notice = h("div", { class: "screen", hidden: true });
 const screen = document.getElementById("screen");
 screen.before(h("aside", { class: "pocket", "aria-label": say("pagepocket-bar") }, strip, said, offered));
 screen.after(notice, footer);
+document.querySelector(".pocket-splash").append(say("pagepocket-starting"));
 
 export const isAtHome = () => location.hash.length <= 1;
 

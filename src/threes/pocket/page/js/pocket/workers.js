@@ -1,6 +1,7 @@
 // The two Pythons, and the errands between them.
 
-import { LANGUAGE, say } from "../words.js";
+import { LANGUAGE } from "../language.js";
+import { say } from "../words.js";
 import { connect } from "./calls.js";
 
 export class Workers {
@@ -91,7 +92,7 @@ export class Workers {
    * @param {Parameters<typeof connect>[1]} offered
    */
   #hire(script, offered) {
-    const worker = new Worker(new URL(script, import.meta.url), { type: "module" });
+    const worker = new Worker(new URL(script, import.meta.url), { type: "module", name: LANGUAGE });
     worker.onerror = ({ message }) => this.#onCrash(new Error(message ?? script));
     this.#running.push(worker);
     const arrived = (/** @type {string} */ wave) => this.#arrivals[wave];

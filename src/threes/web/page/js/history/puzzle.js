@@ -6,7 +6,7 @@ import { announce, asking, complain } from "../notices.js";
 import { choices, moveButtons } from "../table/controls.js";
 import { onStage, stage } from "../table/felt.js";
 import { scoreboard } from "../table/players.js";
-import { isolated, say } from "../words.js";
+import { isolated, say, sentences } from "../words.js";
 import { historyFrame } from "./frame.js";
 import { grading } from "./grading.js";
 import { askHistory, postHistory, withQuery } from "./routes.js";
@@ -127,7 +127,7 @@ export class PuzzleView {
     this.#asked = Boolean(this.#answer);
     if (!this.#answer) return;
     this.#draw();
-    announce(this.#answer.lines.join(" "));
+    announce(sentences(...this.#answer.lines));
     this.#controls.scrollIntoView({ block: "nearest" });
   }
 

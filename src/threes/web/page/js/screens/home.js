@@ -13,6 +13,7 @@ import { isolated, listed, say } from "../words.js";
 import { pictured } from "./frame.js";
 import { alsoCalled, diceOf } from "./games.js";
 import { askForCode } from "./join.js";
+import { languagePicker } from "./language-picker.js";
 import { lastGathering, lastWayOfPlay } from "./last-time.js";
 import { openTable } from "./opening.js";
 import { faceOf, offerOpponents } from "./opponents.js";
@@ -44,6 +45,7 @@ export async function homeScreen(root) {
   const lid = h(
     "div",
     { class: "lid felt" },
+    languagePicker(),
     h("div", { class: "lid-title" }, diceRow("medium", dice), h("h1", {}, say("page-name"))),
     unfinished,
     h("div", { class: "leads" }, threes.map((game) => leadingGame(game, game === favourite))),

@@ -3,7 +3,7 @@
 import { UNMOVED, fill, h } from "../dom.js";
 import { panel } from "../screens/frame.js";
 import { holdKeys } from "../shortcuts.js";
-import { isolated, say } from "../words.js";
+import { isolated, say, sentences } from "../words.js";
 import { chanceBar, hintButton, hintCard } from "./coach.js";
 import { choices, moveButtons } from "./controls.js";
 import { Ending } from "./ending.js";
@@ -95,7 +95,7 @@ export class GameView {
     this.#felt.classList.toggle("fresh", fresh);
     this.#felt.classList.toggle("mine", session.myTurn);
     if (finished) return void fill(this.#felt, this.ending.onFelt());
-    const told = hint ?? [h("p", {}, story.map(({ text }) => text).join(" ")), this.tips.line()];
+    const told = hint ?? [h("p", {}, sentences(...story.map(({ text }) => text))), this.tips.line()];
     const heading = h("h1", {}, headline(session));
     fill(this.#felt, onStage(session, heading), h("div", { class: "story" }, told));
     // Only with very large text can it be out of sight, and then the dice are just above it.

@@ -6,6 +6,7 @@ import { closeDialog, openDialog } from "../dialog.js";
 import { button, choice, h, link } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { explanation, summary } from "../screens/frame.js";
+import { languagePicker } from "../screens/language-picker.js";
 import { sheetLink } from "../screens/sheet.js";
 import { playTune } from "../sound.js";
 import { say } from "../words.js";
@@ -35,6 +36,7 @@ function showMenu(session, seatsToPrint) {
   };
   openDialog(
     SHARED ? say("pageroom-table", { code }) : say("pageroom-menu"),
+    languagePicker(),
     comingsMenu(session),
     preference("sound"),
     table.options.hints && preference("tutor"),
