@@ -1,0 +1,13 @@
+database-cannot-open = No se puede abrir la base de datos { $file }: { $why }. Con THREES_HOME puedes indicar otra carpeta.
+database-cannot-read-file = No se puede leer { $file }: { $why }.
+database-in-use = Otro servidor está usando { $file }. Detenlo, o dale a este su propio THREES_HOME.
+database-newer = La base de datos { $file } tiene el formato { $format }; necesita un Threes más reciente.
+database-damaged = La base de datos { $file } está dañada ({ $why }) y se ha dejado como está. Restaura una copia de seguridad, o muévela a otro lugar para empezar de cero.
+database-fails-check = no pasa la comprobación de SQLite
+database-of-another-program = es de otro programa
+database-cannot-read = El servidor no puede leer su base de datos ({ $why }).
+database-cannot-save = El servidor no pudo guardarlo ({ $why }), así que no se hizo. Todo lo anterior está a salvo.
+database-disk-failing = El disco del servidor está fallando ({ $why }).
+database-table-damaged = La mesa { $code } está dañada en la base de datos del servidor y se deja como está.
+database-game-changed = La mesa { $code } ya no encaja con el juego { $game }, cuyo archivo ha cambiado. { $fault } No se ha perdido nada. Deja el archivo como estaba y reinicia el servidor.
+database-game-not-loaded = En la mesa { $code } se juega a { $game }, que este servidor no ha cargado. No se ha perdido nada. Inícialo con el archivo del juego: threes serve --game FILE.py.

@@ -1,0 +1,51 @@
+pageroom-rules = Reglas
+pageroom-keys = Teclas: R tira, B anota, 1 a 6 eligen dados, K guarda, H da una pista, U deshace.
+pageroom-menu = Menú
+pageroom-table = Mesa { $code }
+pageroom-choice-sound = Sonido
+    .help = Dados, pifias y fanfarrias.
+pageroom-choice-tutor = Tutor
+    .help = Avísame antes de una mala jugada.
+pageroom-invite = Invitar a alguien
+pageroom-television = Vista para televisor
+pageroom-leave-television = Salir de la vista para televisor
+pageroom-seats = Puestos
+pageroom-about-seats =
+    { $shared ->
+        [yes] Un bot puede sustituir a quien se vaya, y un puesto puede pasar a otro dispositivo.
+       *[no] Un bot puede sustituir a quien se vaya.
+    }
+pageroom-keeper = Tú manejas el servidor, así que puedes ceder cualquier puesto. En el teléfono nuevo, abre esta mesa y toca «{ pageroom-claim }». Luego permítelo aquí.
+pageroom-claim = Yo juego
+pageroom-hand-claim = Soy yo
+pageroom-hand-bot = Poner un bot
+pageroom-hand-player = Quitar el bot
+pageroom-claimed = Otro dispositivo pide jugar como { $name }.
+pageroom-allow = Permitir
+pageroom-refuse = No
+pageroom-away = { $name } está ausente.
+pageroom-stalled = { $name } lleva un minuto sin jugar.
+pageroom-stand-in = Un bot juega por { $name }.
+pageroom-take-back = Recuperar el puesto
+pageroom-watching = Estás mirando.
+pageroom-next-game = Después: { $game }.
+pageroom-join-rematch = Ir a la revancha
+pageroom-finding = Buscando la mesa…
+pageroom-unreachable = La mesa no responde. Reintentando…
+pageroom-reconnecting = Reconectando… La partida está guardada.
+pageroom-not-connected = Sin conexión. Inténtalo en un momento.
+pageroom-thinking = El entrenador está pensando…
+pageroom-still-sending = Lo último aún se está enviando.
+pageroom-too-late = El turno ya había terminado.
+pageroom-moved-on = La mesa ya había avanzado.
+pageroom-not-entered = No se apuntó: { $entries }.
+pageroom-fair-dice = Dados justos
+pageroom-about-fair-dice = El servidor selló un secreto antes de que nadie se sentara, y luego el dispositivo de cada cual añadió su propio azar. Todos los dados salen de esa mezcla.
+pageroom-seal = El sello (compromiso), tal como lo vio por primera vez este dispositivo
+pageroom-seal-changed = El sello de los dados ha cambiado. No confíes en ellos.
+pageroom-randomness = El azar de este dispositivo
+pageroom-no-randomness = No está en los dados de esta partida.
+pageroom-devices = Dispositivos que aportaron
+pageroom-secret = El secreto
+pageroom-secret-later = Se muestra al terminar la partida.
+pageroom-verify = Para comprobar cada dado, descarga el registro y ejecuta { $command } con él.

@@ -1,0 +1,10 @@
+registry-no-game = No existe el juego { $given }. Los juegos son { $games }. Para cargar uno tuyo, indica su archivo, como en --game FILE.py.
+registry-did-you-mean = No existe el juego { $given }. ¿Querías decir { $games }? Para cargar uno tuyo, indica su archivo, como en --game FILE.py.
+registry-which = Hay más de un juego llamado { $given }. ¿Cuál quieres: { $games }?
+registry-titled = { $name } ({ $title })
+registry-ill-formed = El juego { $name } está instalado, pero no está bien definido. { $fault }
+registry-raised = El juego { $name } está instalado, pero al cargarlo se produjo { $fault }.
+registry-not-a-file = Un juego tuyo va en un archivo como big_pig.py, no { $given }.
+registry-several = { $file } tiene { $games }: indica uno, como en FILE.py:{ $first }.
+registry-none-so-named = { $file } no tiene el juego { $given }.
+registry-none = { $file } no tiene ningún juego: define una subclase de threes.Rules.
