@@ -1,0 +1,13 @@
+database-cannot-open = Die Datenbank { $file } lässt sich nicht öffnen: { $why }. THREES_HOME kann einen anderen Ordner nennen.
+database-cannot-read-file = { $file } lässt sich nicht lesen: { $why }.
+database-in-use = Ein anderer Server nutzt { $file }. Beende ihn, oder gib diesem ein eigenes THREES_HOME.
+database-newer = Die Datenbank { $file } hat das Format { $format }; sie braucht ein neueres Threes.
+database-damaged = Die Datenbank { $file } ist beschädigt ({ $why }) und bleibt, wie sie ist. Spiel ein Backup ein, oder verschiebe sie, um neu anzufangen.
+database-fails-check = sie besteht die Prüfung von SQLite nicht
+database-of-another-program = sie gehört zu einem anderen Programm
+database-cannot-read = Der Server kann seine Datenbank nicht lesen ({ $why }).
+database-cannot-save = Der Server konnte das nicht speichern ({ $why }), also gilt es nicht. Alles davor ist sicher.
+database-disk-failing = Die Festplatte des Servers macht Fehler ({ $why }).
+database-table-damaged = Tisch { $code } ist in der Datenbank des Servers beschädigt und bleibt, wie er ist.
+database-game-changed = Tisch { $code } passt nicht mehr zum Spiel { $game }, dessen Datei geändert wurde. { $fault } Nichts ist verloren. Stell die alte Datei wieder her und starte den Server neu.
+database-game-not-loaded = Tisch { $code } spielt { $game }, doch dieser Server hat das Spiel nicht geladen. Nichts ist verloren. Starte ihn mit der Datei des Spiels: threes serve --game FILE.py.

@@ -1,0 +1,51 @@
+pageroom-rules = Regeln
+pageroom-keys = Tasten: R würfelt, B sichert, 1 bis 6 wählen Würfel, K behält, H gibt Tipps, U nimmt zurück.
+pageroom-menu = Menü
+pageroom-table = Tisch { $code }
+pageroom-choice-sound = Ton
+    .help = Würfel, Nieten und Fanfaren.
+pageroom-choice-tutor = Tutor
+    .help = Warne mich vor einem teuren Fehler.
+pageroom-invite = Einladen
+pageroom-television = TV-Ansicht
+pageroom-leave-television = TV-Ansicht verlassen
+pageroom-seats = Plätze
+pageroom-about-seats =
+    { $shared ->
+        [yes] Geht jemand, kann ein Bot einspringen, und ein Platz kann auf ein anderes Gerät umziehen.
+       *[no] Geht jemand, kann ein Bot einspringen.
+    }
+pageroom-keeper = Du betreibst den Server und kannst jeden Platz vergeben. Öffne diesen Tisch auf dem neuen Handy und tipp auf „{ pageroom-claim }“. Erlaube es dann hier.
+pageroom-claim = Ich spiele mit
+pageroom-hand-claim = Das bin ich
+pageroom-hand-bot = Bot einsetzen
+pageroom-hand-player = Bot stoppen
+pageroom-claimed = Ein anderes Gerät möchte als { $name } spielen.
+pageroom-allow = Erlauben
+pageroom-refuse = Nein
+pageroom-away = { $name } ist nicht da.
+pageroom-stalled = { $name } hat seit einer Minute nichts getan.
+pageroom-stand-in = Ein Bot spielt für { $name }.
+pageroom-take-back = Platz zurückholen
+pageroom-watching = Du schaust zu.
+pageroom-next-game = Als Nächstes: { $game }.
+pageroom-join-rematch = Zur Revanche
+pageroom-finding = Tisch wird gesucht…
+pageroom-unreachable = Der Tisch antwortet nicht. Wir bleiben dran…
+pageroom-reconnecting = Verbinde neu… Das Spiel ist gespeichert.
+pageroom-not-connected = Keine Verbindung. Versuch es gleich noch mal.
+pageroom-thinking = Der Coach überlegt…
+pageroom-still-sending = Die letzte Eingabe ist noch unterwegs.
+pageroom-too-late = Der Zug war schon zu Ende.
+pageroom-moved-on = Der Tisch war schon weiter.
+pageroom-not-entered = Nicht eingetragen: { $entries }.
+pageroom-fair-dice = Faire Würfel
+pageroom-about-fair-dice = Bevor jemand saß, hat der Server ein Geheimnis versiegelt. Dann hat jedes mitspielende Gerät eigenen Zufall dazugemischt. Jeder Würfel kommt aus dieser Mischung.
+pageroom-seal = Das Siegel (commitment), wie dieses Gerät es zuerst sah
+pageroom-seal-changed = Das Siegel der Würfel hat sich geändert. Trau ihnen nicht.
+pageroom-randomness = Der Zufall dieses Geräts
+pageroom-no-randomness = Steckt nicht in den Würfeln dieses Spiels.
+pageroom-devices = Geräte, die mitgemischt haben
+pageroom-secret = Das Geheimnis
+pageroom-secret-later = Wird nach dem Spiel gezeigt.
+pageroom-verify = Um jeden Würfel zu prüfen, lade das Protokoll herunter und führe damit { $command } aus.

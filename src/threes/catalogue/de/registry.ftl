@@ -1,0 +1,10 @@
+registry-no-game = Es gibt kein Spiel { $given }. Die Spiele sind { $games }. Für ein eigenes Spiel gib seine Datei an, etwa --game FILE.py.
+registry-did-you-mean = Es gibt kein Spiel { $given }. Meintest du { $games }? Für ein eigenes Spiel gib seine Datei an, etwa --game FILE.py.
+registry-which = Mehrere Spiele heißen { $given }. Welches meinst du: { $games }?
+registry-titled = { $name } ({ $title })
+registry-ill-formed = Das Spiel { $name } ist installiert, aber fehlerhaft aufgebaut. { $fault }
+registry-raised = Das Spiel { $name } ist installiert, aber beim Laden kam { $fault }.
+registry-not-a-file = Ein eigenes Spiel steht in einer Datei wie big_pig.py, nicht { $given }.
+registry-several = { $file } enthält { $games }: Nenne eins, etwa FILE.py:{ $first }.
+registry-none-so-named = { $file } enthält kein Spiel { $given }.
+registry-none = { $file } enthält kein Spiel: Definiere eine Unterklasse von threes.Rules.
