@@ -1,0 +1,24 @@
+command-name-a-game = Indique un jeu parmi : { $games } ; ou FILE.py, un jeu à toi.
+command-several-games = --game désigne plusieurs jeux.
+command-ended-too-soon = Un fichier ou une saisie s’est arrêté trop tôt : { $cause }.
+command-no-language = Threes n’a pas la langue { $given }. Il propose { $languages }.
+command-solving = Calcul
+# Sentences speak of this name in the third person, and it has no gender.
+command-player = Trèfle
+command-not-a-bot = { $name } prend place comme une personne. Pour le robot, écris bot:{ $name }.
+command-saved = Partie enregistrée dans { $file }.
+command-how-to-review = Chance ou talent ? '{ $command }' te le dira.
+command-how-to-resume = '{ $command }' reprend la partie.
+command-unsaved = Impossible d’enregistrer la partie. Copie ce relevé pour la garder :
+command-games = Jeu
+    .dice = Dés
+    .turn = Un tour
+    .aim = Pour gagner
+    .settings = Règles maison
+command-for-rules = Pour les règles d’un jeu : { $commands }.
+command-described = { $name } : { $about }
+command-house-rules = Règles maison
+command-setting = { $name } : { $help } Accepte { $allowed }.
+command-not-with = Pas avec { $other }.
+command-only-with = Seulement avec { $needs }.
+command-others-only-with = À part { $values }, seulement avec { $needs }.

@@ -1,0 +1,13 @@
+database-cannot-open = Impossible d’ouvrir la base de données { $file } : { $why }. THREES_HOME peut désigner un autre dossier.
+database-cannot-read-file = Impossible de lire { $file } : { $why }.
+database-in-use = Un autre serveur utilise { $file }. Arrête-le, ou donne à celui-ci son propre THREES_HOME.
+database-newer = La base de données { $file } est au format { $format } ; il lui faut un Threes plus récent.
+database-damaged = La base de données { $file } est abîmée ({ $why }) et reste telle quelle. Restaure une sauvegarde, ou déplace-la pour repartir de zéro.
+database-fails-check = elle échoue au contrôle de SQLite
+database-of-another-program = elle appartient à un autre programme
+database-cannot-read = Le serveur ne peut pas lire sa base de données ({ $why }).
+database-cannot-save = Le serveur n’a pas pu l’enregistrer ({ $why }), donc rien n’a été fait. Tout ce qui précède est conservé.
+database-disk-failing = Le disque du serveur est défaillant ({ $why }).
+database-table-damaged = La table { $code } est abîmée dans la base de données du serveur, et reste telle quelle.
+database-game-changed = La table { $code } ne correspond plus au jeu { $game }, dont le fichier a changé. { $fault } Rien n’est perdu. Remets le fichier comme avant, et relance le serveur.
+database-game-not-loaded = La table { $code } utilise le jeu { $game }, que ce serveur n’a pas chargé. Rien n’est perdu. Lance-le avec le fichier du jeu : threes serve --game FILE.py.

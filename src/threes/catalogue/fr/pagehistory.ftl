@@ -1,0 +1,67 @@
+pagehistory-places = Parties passées
+pagehistory-place-history = Historique
+pagehistory-place-stats = Joueurs
+pagehistory-place-puzzle = Défis
+pagehistory-looking = Lecture des parties…
+pagehistory-grading = Le coach analyse les parties. Il ne le fait qu’une fois.
+pagehistory-player = Nom
+pagehistory-everyone = Tout le monde
+pagehistory-start-a-game = Lancer une partie
+pagehistory-earlier = Parties précédentes
+pagehistory-unfinished = { $when } · Inachevée
+pagehistory-left-out = Ignoré
+pagehistory-export-csv = Tout exporter en CSV
+pagehistory-export-records = Exporter les relevés
+pagehistory-go-on-real = Continuer aux vrais dés
+pagehistory-delete = Supprimer
+pagehistory-ask-delete = Supprimer cette partie ?
+pagehistory-about-delete = { $game } : { $result }. Elle quitte aussi les statistiques.
+pagehistory-keep-it = La garder
+pagehistory-delete-it = Supprimer
+pagehistory-game = Jeu
+pagehistory-every-game = Tous les jeux
+pagehistory-practise = S’entraîner aux défis
+pagehistory-merge-names = Fusionner des noms
+pagehistory-about-merge = Pour quelqu’un qui a joué sous deux noms. Aucune partie n’est modifiée.
+pagehistory-merge-from = Compter les parties du nom
+pagehistory-merge-into = pour le nom
+pagehistory-choose-name = Choisis un nom
+pagehistory-choose-both = Choisis d’abord les deux noms.
+pagehistory-merge = Fusionner
+pagehistory-merged = { $name } compte comme { $into }.
+pagehistory-unmerge = Annuler
+    .spoken = Annuler : { $name }
+pagehistory-import = Importer
+pagehistory-about-import = Une feuille de scores a une colonne par personne, au format CSV, TSV ou .xlsx. Tu vois comment elle est lue avant de l’ajouter. Tu peux aussi importer des relevés de parties, seuls ou en .zip.
+pagehistory-choose-files = Choisir des fichiers
+pagehistory-too-large = La page accepte des fichiers de { $megabytes } Mo au plus.
+pagehistory-unreadable = Le fichier est illisible. Enregistre-le sur cet appareil, et choisis-le à nouveau.
+pagehistory-reading = Lecture…
+pagehistory-nothing-yet = Il n’y a pas encore de partie à importer.
+pagehistory-import-games =
+    { $count ->
+        [1] Importer la feuille
+        [one] Importer { $count } partie
+       *[other] Importer { $count } parties
+    }
+pagehistory-wanted = Importer celle-ci
+pagehistory-which-game = De quel jeu est cette feuille ?
+pagehistory-choose = Choisir…
+pagehistory-date = Date
+pagehistory-which-order = Par quoi commencent ses dates ?
+    .day-first = Le jour : 03/04 est le 3 avril
+    .month-first = Le mois : 03/04 est le 4 mars
+pagehistory-layout = Joueurs et cellules
+pagehistory-who = Qui a joué ?
+    .example = Anne, Léo
+pagehistory-which-cells = Que contiennent les cellules ?
+    .turns = Le score de chaque tour : 8, 4, 11
+    .totals = Des totaux cumulés : 8, 12, 23
+    .games = Une partie entière par ligne
+pagehistory-guess = Deviner
+pagehistory-puzzler = Pour
+pagehistory-newcomer = Quelqu’un de nouveau
+pagehistory-finding-puzzle = Recherche d’un défi…
+pagehistory-question = { $name }, que fais-tu ?
+pagehistory-skip = Passer
+pagehistory-next-puzzle = Défi suivant

@@ -1,0 +1,51 @@
+pageroom-rules = Règles
+pageroom-keys = Touches : R lance, B encaisse, 1 à 6 choisissent les dés, K garde, H conseille, U annule.
+pageroom-menu = Menu
+pageroom-table = Table { $code }
+pageroom-choice-sound = Son
+    .help = Dés, ratés et fanfares.
+pageroom-choice-tutor = Tuteur
+    .help = Me faire réfléchir avant un coup coûteux.
+pageroom-invite = Inviter quelqu’un
+pageroom-television = Mode télé
+pageroom-leave-television = Quitter le mode télé
+pageroom-seats = Places
+pageroom-about-seats =
+    { $shared ->
+        [yes] Un robot peut remplacer quiconque s’en va, et une place peut passer à un autre appareil.
+       *[no] Un robot peut remplacer quiconque s’en va.
+    }
+pageroom-keeper = Tu gères le serveur, donc tu peux donner n’importe quelle place. Sur le nouveau téléphone, ouvre cette table et touche « { pageroom-claim } ». Puis accepte ici.
+pageroom-claim = J’ai une place
+pageroom-hand-claim = C’est moi
+pageroom-hand-bot = Mettre un robot
+pageroom-hand-player = Arrêter le robot
+pageroom-claimed = Un autre appareil demande à jouer sous le nom { $name }.
+pageroom-allow = Accepter
+pageroom-refuse = Non
+pageroom-away = { $name } n’est pas là.
+pageroom-stalled = { $name } n’a pas joué depuis une minute.
+pageroom-stand-in = Un robot joue pour { $name }.
+pageroom-take-back = Reprendre la place
+pageroom-watching = Tu regardes la partie.
+pageroom-next-game = Ensuite : { $game }.
+pageroom-join-rematch = Rejoindre la revanche
+pageroom-finding = Recherche de la table…
+pageroom-unreachable = La table ne répond pas. On réessaie…
+pageroom-reconnecting = Reconnexion… La partie est enregistrée.
+pageroom-not-connected = Pas de connexion. Réessaie dans un instant.
+pageroom-thinking = Le coach réfléchit…
+pageroom-still-sending = La dernière saisie est encore en route.
+pageroom-too-late = Le tour était fini.
+pageroom-moved-on = La partie avait avancé.
+pageroom-not-entered = Non saisi : { $entries }.
+pageroom-fair-dice = Dés honnêtes
+pageroom-about-fair-dice = Le serveur a scellé un secret avant que quiconque s’assoie, puis l’appareil de chaque joueur y a mêlé son propre hasard. Chaque dé sort de ce mélange.
+pageroom-seal = Le sceau (commitment), tel que cet appareil l’a vu au début
+pageroom-seal-changed = Le sceau des dés a changé. Ne t’y fie pas.
+pageroom-randomness = Le hasard de cet appareil (randomness)
+pageroom-no-randomness = Absent des dés de cette partie.
+pageroom-devices = Appareils qui en ont ajouté
+pageroom-secret = Le secret
+pageroom-secret-later = Dévoilé à la fin de la partie.
+pageroom-verify = Pour vérifier chaque dé, télécharge le relevé et passe-le à { $command }.

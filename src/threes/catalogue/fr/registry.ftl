@@ -1,0 +1,10 @@
+registry-no-game = Il n’y a pas de jeu { $given }. Les jeux sont { $games }. Pour charger un jeu à toi, indique son fichier, comme dans --game FILE.py.
+registry-did-you-mean = Il n’y a pas de jeu { $given }. Tu voulais dire { $games } ? Pour charger un jeu à toi, indique son fichier, comme dans --game FILE.py.
+registry-which = Plusieurs jeux s’appellent { $given }. Lequel veux-tu : { $games } ?
+registry-titled = { $name } ({ $title })
+registry-ill-formed = Le jeu { $name } est installé, mais il est mal formé. { $fault }
+registry-raised = Le jeu { $name } est installé, mais son chargement a provoqué { $fault }.
+registry-not-a-file = Un jeu à toi se trouve dans un fichier comme big_pig.py, pas { $given }.
+registry-several = { $file } contient { $games } : choisis-en un, comme dans FILE.py:{ $first }.
+registry-none-so-named = { $file } n’a pas de jeu { $given }.
+registry-none = { $file } ne contient aucun jeu : définis une sous-classe de threes.Rules.
