@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test touches the user's own games or cache."""
     monkeypatch.setenv("THREES_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv(catalogue.VARIABLE, "en")  # So a test that changes it is undone.
     return tmp_path / "home"
 
 

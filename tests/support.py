@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shlex
 import sys
 from dataclasses import dataclass
@@ -115,6 +116,7 @@ def run_threes(command, typed=""):
     with (
         patch.multiple(sys, argv=arguments, stdin=stdin, stdout=out, stderr=err),
         patch.object(sys, "unraisablehook"),
+        patch.dict(os.environ),
     ):
         status = main()
     return Run(status, out.getvalue(), err.getvalue())

@@ -83,8 +83,9 @@ class StaticHost:
     def update(self, changed):
         """Publishes a new version, in which these files differ."""
         files = stage.read(self.folder)
-        runtime = {name: file for name, file in files.items() if name.startswith("runtime/")}
-        publish(self.folder, runtime | {"licences.txt": files["licences.txt"]} | changed)
+        built = ("runtime/", "languages/", "licences.txt")
+        runtime = {name: file for name, file in files.items() if name.startswith(built)}
+        publish(self.folder, runtime | changed)
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -13,6 +13,7 @@ from tests.history.keeping import BLUNDER
 from tests.pocket.kit import COACH, SOLVED, Pocket, StaticHost
 from tests.web.browser.test_rule_sets import keep_and_send
 from tests.web.kit.browsers import HOME_SCREEN, chromium, play
+from threes.catalogue import say, speaking
 from threes.pocket.builder import stage
 from threes.record.read import load_record
 
@@ -67,7 +68,7 @@ def test_a_game_begins_while_the_rest_is_on_its_way(phone, host):
         with host.holding("runtime/pyodide.asm.wasm"):
             with host.holding("js/main.js"):
                 phone.page.goto(phone.address, wait_until="commit")
-                phone.says("Getting the dice out")
+                expect(phone.page.locator(".pocket-splash")).to_be_visible()
             phone.says("Fetching the game")
             phone.go("new/low").sees("How will you play?")
             expect(phone.page.locator(".pocket-splash")).to_be_hidden()
@@ -95,6 +96,29 @@ def test_a_game_begins_while_the_rest_is_on_its_way(phone, host):
     phone.go().until_solving(False)
     assert not any(name.startswith("table") for name in phone.solved())
     phone.go("history").sees("Bob 0")  # The game runs on.
+
+
+def test_one_language_comes_before_the_first_roll_and_any_can_be_had_offline(browser, host):
+    phone, picker = Pocket(browser, host, locale="de-AT"), ".language select"
+    with host.holding(*COACH):
+        phone.go().page.locator(".play-now").last.click()
+        phone.page.locator("[data-key=main]:enabled").click()
+        phone.page.locator("#announcer", has_text="würfelt").wait_for(state="attached")
+        assert {name.split("/")[1] for name in host.asked if name.startswith("languages/")} == {
+            "de"
+        }
+    table = phone.code
+    phone.go().page.locator(".pocket-footer b", has_text="✓").wait_for()
+    host.stop()
+    phone.page.locator(picker).select_option("ja")
+    phone.page.locator("html[lang=ja] .play-now").first.wait_for()
+    with speaking("ja"):
+        phone.go(table).sees(
+            say("match-goal", best="lowest")
+        )  # Python's words, and not the page's.
+    host.start()
+    phone.context.close()
+    assert phone.faults == []
 
 
 def test_an_update_keeps_what_is_still_right_and_a_withdrawn_one_stays_out(phone, host):

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Literal
 
-from threes.catalogue import Listed, Message, languages, say, speaking
+from threes.catalogue import ENGLISH, Listed, Message, languages, say, speaking
 from threes.errors import SettingError
 from threes.escaping import quoted
 from threes.games.base import Rules, State
@@ -76,13 +76,13 @@ def names_of(kind: str) -> list[str]:
 
 
 @lru_cache(64)
-def places_of_names(kind: str) -> dict[str, int]:
-    """Each of those names, in any language, is for the bot of its kind at this place from 1."""
-    places: dict[str, int] = {}
-    for code in languages():
+def names_in_any_language(kind: str) -> dict[str, list[str]]:
+    """Each of those names, in any language, has all of that language's."""
+    found: dict[str, list[str]] = {}
+    for code in (ENGLISH, *languages()):
         with speaking(code):
-            places |= {name: place for place, name in enumerate(names_of(kind), 1)}
-    return places
+            found = dict.fromkeys(names := names_of(kind), names) | found
+    return found
 
 
 def _character(kind: str) -> str:

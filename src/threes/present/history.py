@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from threes.catalogue import Listed, Sentences, say, written
+from threes.catalogue import ENGLISH, Listed, Sentences, say, speaking, written
 from threes.errors import SettingError
 from threes.escaping import printable
 from threes.games import GAMES
@@ -127,8 +127,13 @@ def skipped(faults: Iterable[object]) -> list[str]:
     return [say("history-skipped", fault=fault) for fault in faults]
 
 
-def csv_rows(games: Sequence[PastGame]) -> Iterator[list[object]]:
-    """The heading is for programs, so it is never translated."""
+def csv_rows(games: Sequence[PastGame]) -> list[list[object]]:
+    """They are for programs, and so are the same in every language."""
+    with speaking(ENGLISH):
+        return list(_csv_rows(games))
+
+
+def _csv_rows(games: Sequence[PastGame]) -> Iterator[list[object]]:
     seats = range(1, 1 + max((len(game.players) for game in games), default=0))
     each = [f"{what}_{seat}" for seat in seats for what in ("player", "score")]
     about = ["date", "game", "players", "winners", "finished", "rules", "source", "id"]
