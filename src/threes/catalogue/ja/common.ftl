@@ -1,0 +1,13 @@
+common-language = 日本語
+common-choose-language = 言語
+common-between-sentences = { "" }
+common-between-rules = 、
+common-number = { $number }
+common-word = { $number }
+common-range = { $least }～{ $most }
+common-ranges = { $others }、または{ $last }
+common-are-you-sure = よろしいですか？
+common-did-you-mean = '{ $word }' のことですか？
+common-fault-at = { $line }行目：{ $fault }
+common-fault-in-file = { $file }：{ $fault }
+common-fault-in-file-at = { $file }の{ $line }行目：{ $fault }

@@ -1,0 +1,13 @@
+database-cannot-open = データベース { $file } を開けません：{ $why }。THREES_HOME で別のフォルダーを指定できます。
+database-cannot-read-file = { $file } を読めません：{ $why }。
+database-in-use = 別のサーバーが { $file } を使っています。そちらを止めるか、こちらに別の THREES_HOME を指定してください。
+database-newer = データベース { $file } は形式{ $format }です。新しいThreesが必要です。
+database-damaged = データベース { $file } がこわれています（{ $why }）。手は加えていません。バックアップから戻すか、別の場所へ移して新しく始めてください。
+database-fails-check = SQLiteの検査に通りません
+database-of-another-program = 別のプログラムのものです
+database-cannot-read = サーバーがデータベースを読めません（{ $why }）。
+database-cannot-save = サーバーが保存できなかったため（{ $why }）、今の操作は行われていません。その前までは無事です。
+database-disk-failing = サーバーのディスクに異常があります（{ $why }）。
+database-table-damaged = テーブル{ $code }は、サーバーのデータベースの中でこわれています。手は加えていません。
+database-game-changed = ゲーム{ $game }のファイルが変わったため、テーブル{ $code }と合わなくなりました。{ $fault }何も失われていません。ファイルを元に戻して、サーバーを起動し直してください。
+database-game-not-loaded = テーブル{ $code }のゲーム{ $game }は、このサーバーに読み込まれていません。何も失われていません。ゲームのファイルを指定して起動してください：threes serve --game FILE.py

@@ -1,0 +1,52 @@
+label-roll = ふる
+label-stand = 勝負
+label-keep = { $dice }を残す
+label-keep-none = 全部ふり直す
+label-free-roll = おまけふり
+label-bank = 貯金
+label-bank-points = { $points }点貯金
+label-fill = { $box }に記入
+label-score-in = { $box }に{ $points }点を記入
+label-turn = { $name }の{ $number }巡目
+label-turn-unfinished = { $name }の途中の番
+label-turn-box = { $name }の「{ $box }」
+label-turn-round = { $name }の第{ $number }ラウンド
+label-turn-rolloff = { $name }の延長戦
+label-turn-made = { $turn }：{ $made }
+label-turn-made-with = { $turn }：{ $made }（{ $dice }）
+label-house-rule = { $setting }：{ $value }
+label-house-choice = { $setting }：{ $choice }
+label-for-player = { $name } { $value }
+label-with-house-rules = { $game }（{ $rules }）
+label-games-threes = Threesという名のゲームは2つ
+label-games-relatives = なかまのゲーム
+label-games-own = 自作のゲーム
+label-also-called = 別名：{ $names }。
+label-measure-chips = チップ
+label-measure-scores = 得点
+label-measure-hands = 役
+label-row-tie = 延長
+label-row-bonus = ボーナス
+label-row-head-start = ハンデ
+label-row-joined = 参加時
+label-out = 脱落
+label-pot = 場
+    .pot = { $name }に{ $pot }枚
+    .carry = { $pot }枚持ち越し
+    .rolloff = { $pot }枚で延長
+    .paid = { $names }が追加し、{ $pot }枚で延長
+label-cell-bust =
+    { $word ->
+       *[bust] ドボン
+        [farkle] スカ
+    }
+label-cell-third-farkle = スカ3連続
+label-cell-towards = { $made }/{ $at }
+label-cell-beaten = 負け
+label-cell-outright = 勝ち
+label-cell-left = 退席
+label-cell-uncounted = 数えない
+label-cell-chips = 枚
+label-cell-with-note = { $text }（{ $note }）
+label-ask-faces = { $name }、{ $dice }個ふって目を入力してください：
+label-ask-faces-or-score = { $name }、{ $dice }個ふって目を入力するか、番全体を '{ $example }' の形で入力してください：

@@ -1,0 +1,51 @@
+pageroom-rules = ルール
+pageroom-keys = キー：Rでふる、Bで貯金、1～6でサイコロを選ぶ、Kで残す、Hでヒント、Uで取り消し。
+pageroom-menu = メニュー
+pageroom-table = テーブル{ $code }
+pageroom-choice-sound = 音
+    .help = サイコロ、ドボン、お祝いの音。
+pageroom-choice-tutor = 先生
+    .help = 損な手の前に、考え直すよう声をかけます。
+pageroom-invite = だれかをさそう
+pageroom-television = テレビ用の表示
+pageroom-leave-television = テレビ用の表示をやめる
+pageroom-seats = 席
+pageroom-about-seats =
+    { $shared ->
+        [yes] 席を外す人の代わりは、ロボに任せられます。席を別の端末に移すこともできます。
+       *[no] 席を外す人の代わりは、ロボに任せられます。
+    }
+pageroom-keeper = サーバーを動かしているあなたは、どの席でも移せます。新しいスマホでこのテーブルを開いて「{ pageroom-claim }」をタップし、こちらで許可してください。
+pageroom-claim = 参加者です
+pageroom-hand-claim = 私です
+pageroom-hand-bot = ロボに任せる
+pageroom-hand-player = ロボを止める
+pageroom-claimed = 別の端末が、{ $name }として遊ぶ許可を求めています。
+pageroom-allow = 許可
+pageroom-refuse = 断る
+pageroom-away = { $name }は席を外しています。
+pageroom-stalled = { $name }が1分間操作していません。
+pageroom-stand-in = ロボが{ $name }の代わりをしています。
+pageroom-take-back = 席に戻る
+pageroom-watching = 見学中です。
+pageroom-next-game = 次は{ $game }です。
+pageroom-join-rematch = 再戦に参加
+pageroom-finding = テーブルを探しています…
+pageroom-unreachable = テーブルにつながりません。試し続けています…
+pageroom-reconnecting = つなぎ直しています…ゲームは保存ずみです。
+pageroom-not-connected = つながっていません。少し待ってお試しください。
+pageroom-thinking = コーチが考えています…
+pageroom-still-sending = 前の入力をまだ送っています。
+pageroom-too-late = その番はもう終わっていました。
+pageroom-moved-on = テーブルはもう先へ進んでいました。
+pageroom-not-entered = 入力されなかったもの：{ $entries }。
+pageroom-fair-dice = 公正なサイコロ
+pageroom-about-fair-dice = だれかが席に着く前に、サーバーが秘密の値を封印し、そこへ参加者の端末がそれぞれ乱数を混ぜました。サイコロの目は、すべてそこから決まります。
+pageroom-seal = この端末が最初に見た封印（commitment）
+pageroom-seal-changed = サイコロの封印が変わっています。信用しないでください。
+pageroom-randomness = この端末の乱数
+pageroom-no-randomness = このゲームのサイコロには入っていません。
+pageroom-devices = 乱数を混ぜた端末
+pageroom-secret = 秘密の値
+pageroom-secret-later = ゲームが終わると表示されます。
+pageroom-verify = 全部の目を確かめるには、記録をダウンロードして { $command } にかけてください。

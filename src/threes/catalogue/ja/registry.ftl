@@ -1,0 +1,10 @@
+registry-no-game = { $given }というゲームはありません。あるのは{ $games }です。自作のゲームは、--game FILE.py のようにファイルを指定してください。
+registry-did-you-mean = { $given }というゲームはありません。{ $games }のことですか？自作のゲームは、--game FILE.py のようにファイルを指定してください。
+registry-which = { $given }と呼ばれるゲームは複数あります。{ $games }のどれですか？
+registry-titled = { $name }（{ $title }）
+registry-ill-formed = ゲーム{ $name }はインストールされていますが、作りが正しくありません。{ $fault }
+registry-raised = ゲーム{ $name }はインストールされていますが、読み込み中に { $fault } が起きました。
+registry-not-a-file = 自作のゲームは big_pig.py のようなファイルで指定します。{ $given }は使えません。
+registry-several = { $file } には{ $games }があります。FILE.py:{ $first } のように1つ指定してください。
+registry-none-so-named = { $file } に{ $given }というゲームはありません。
+registry-none = { $file } にゲームがありません。threes.Rules のサブクラスを定義してください。

@@ -1,0 +1,2 @@
+report-lead = { $name }：{ $lead }
+report-titled = { $subject }：{ $title }
