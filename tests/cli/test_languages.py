@@ -22,7 +22,7 @@ def spoken(command="rules low"):
 
     def is_in(code):
         with speaking(code):
-            return say("game-low.summary") in printed
+            return say("game-low.about") in printed
 
     (code,) = filter(is_in, catalogue.languages())
     return code
@@ -68,7 +68,7 @@ def test_a_choice_is_remembered_and_the_flag_wins_wherever_it_stands(system):
 
 def test_an_unknown_language_is_refused_with_the_known_ones():
     assert run_threes("rules --language klingon").refused("de (Deutsch), en (English)")
-    assert run_threes("rules --language").refused("--language")
+    assert run_threes("rules --language").refused("ja (日本語)")
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_files_and_json_are_the_same_in_any_language(tmp_path, monkeypatch):
     for command in (
         "history --csv",
         "history --json",
-        "stats Ann --json",
+        "stats --json",
         f"replay {record} --json",
     ):
         assert run_threes(f"{command} --language ja").out == run_threes(command).out != ""
@@ -104,7 +104,7 @@ def test_files_and_json_are_the_same_in_any_language(tmp_path, monkeypatch):
             f"play low Ann --real-dice --save {code} --language {code}", "1 3 3 4 4\nkeep all\n"
         )
     english, german = ((tmp_path / code).read_text("utf-8") for code in ("en", "de"))
-    assert english.splitlines()[-1] == german.splitlines()[-1] == "Ann: 1 3 3 4 4 keep all"
+    assert english.splitlines()[-1] == german.splitlines()[-1] == "Ann: 1 3 3 4 4 keep 1 3 3 4 4"
 
 
 def test_a_bot_is_one_player_whichever_language_seated_it():

@@ -50,11 +50,10 @@ class Listed:
     def __str__(self) -> str:
         from babel.lists import format_list
 
-        things, conventions = list(map(written, self.things)), locale(language())
-        try:
-            return format_list(things, self.style, conventions)
-        except KeyError:  # Babel has only part of this style for some languages, such as Greek.
-            return format_list(things, "standard", conventions)
+        things = list(map(written, self.things))
+        if self.style == "unit-short":
+            return say("common-between-things").join(things)
+        return format_list(things, self.style, locale(language()))
 
 
 class Sentences:

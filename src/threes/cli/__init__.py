@@ -98,7 +98,7 @@ def _in_language(words: list[str]) -> list[str]:
         from argparse import ArgumentParser
 
         parser = ArgumentParser("threes", add_help=False, allow_abbrev=False)
-        parser.add_argument("--language", metavar="CODE")
+        parser.add_argument("--language", nargs="?", const="?")
         found, words = parser.parse_known_args(words)
         asked = found.language
     adopt_language(asked)

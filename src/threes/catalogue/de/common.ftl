@@ -1,6 +1,7 @@
 common-language = Deutsch
 common-choose-language = Sprache
 common-between-sentences = { " " }
+common-between-things = { ", " }
 common-between-rules = { "; " }
 common-number = { $number }
 common-word =

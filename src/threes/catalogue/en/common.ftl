@@ -3,8 +3,9 @@
 # This language's own name for itself, as a list of languages shows it.
 common-language = English
 common-choose-language = Language
-# What stands between two sentences, and between two house rules in a row.
+# What stands between two sentences, two things in a list that has no "and", and two house rules.
 common-between-sentences = { " " }
+common-between-things = { ", " }
 common-between-rules = { "; " }
 
 common-number = { $number }

@@ -1,6 +1,7 @@
 common-language = Español
 common-choose-language = Idioma
 common-between-sentences = { " " }
+common-between-things = { ", " }
 common-between-rules = { "; " }
 common-number = { $number }
 common-word =

@@ -1,6 +1,7 @@
 common-language = Français
 common-choose-language = Langue
 common-between-sentences = { " " }
+common-between-things = { ", " }
 common-between-rules = { "\u00A0; " }
 common-number = { $number }
 common-word =

@@ -1,6 +1,7 @@
 common-language = 日本語
 common-choose-language = 言語
 common-between-sentences = { "" }
+common-between-things = { "、" }
 common-between-rules = 、
 common-number = { $number }
 common-word = { $number }
