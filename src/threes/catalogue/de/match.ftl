@@ -109,7 +109,7 @@ match-pot =
         [hand] Die beste Hand holt den Pott.
     }
 match-ties-rolloff = Bei Gleichstand gibt es ein Stechen: Wer gleichauf ist, hat noch einen Zug.
-match-ties-ante = Bei Gleichstand gibt es ein Stechen: Wer gleichauf ist, legt einen Chip in den Pott, falls vorhanden, und hat noch einen Zug.
+match-ties-ante = Bei Gleichstand gibt es ein Stechen: Wer gleichauf ist, hat noch einen Zug und legt dafür einen Chip in den Pott. Wer keinen mehr hat, sticht trotzdem mit.
 match-ties-carry = Bei Gleichstand bleibt der Pott für die nächste Runde stehen, in der alle aus dieser mitspielen; in der letzten Runde gibt es ein Stechen: Wer gleichauf ist, hat noch einen Zug.
 match-most-chips =
     { $rounds ->

@@ -9,7 +9,7 @@ needs-points =
         [pass] , um { $rival } zu schlagen.
         [finish] { " " }bis ins Ziel.
     }
-needs-hand = { $name } braucht mehr als { $hand }.
+needs-hand = { $name } muss das schlagen: { $hand }.
 needs-outright = { $name } braucht { $points }, das gewinnt sofort.
 needs-to-bank =
     { $prize ->

@@ -22,7 +22,7 @@ pagepocket-storage =
     Deine Spiele liegen in diesem Browser, nur auf diesem Gerät. { $persisted ->
         [yes] Er hat zugesagt, sie zu behalten; löschst du aber seine Websitedaten, sind sie weg.
        *[no] Er kann sie und Threes löschen, wenn der Platz knapp wird; Safari tut das nach einer Woche ohne Besuch. Um das zu verhindern, leg Threes auf den Startbildschirm und öffne es einmal von dort, während du Netz hast.
-    } Willst du sichergehen, exportiere ein Spiel aus dem Verlauf.
+    } Soll ein Spiel auf keinen Fall verloren gehen, exportiere es aus dem Verlauf.
 pagepocket-licences = Lizenzen
 pagepocket-insecure = Ein Browser speichert Threes nur von einer https://-Adresse.
     .title = Keine sichere Adresse

@@ -67,7 +67,7 @@ refusal-keep-all =
 refusal-only-hold =
     { $boxes ->
         [yes] '{ $move }' gibt es in diesem Spiel nicht: Behalte Würfel oder belege ein Feld.
-       *[no] '{ $move }' gibt es in diesem Spiel nicht: Behalte Würfel, oder alle, um dabei zu bleiben.
+       *[no] '{ $move }' gibt es in diesem Spiel nicht: Behalte Würfel, oder behalte alle, um bei diesem Wurf zu bleiben.
     }
 refusal-no-box = Es gibt kein Feld { $box }.
 refusal-boxes-are = Die Felder sind { $boxes }.
@@ -155,6 +155,6 @@ refusal-give-to-beat = In dieser Runde hat schon jemand gespielt, also gib to-be
 refusal-too-few-played = Es spielen zu wenige mit, als dass { $holders } das beste Ergebnis haben könnten.
 refusal-no-totals = scores gilt nur, wo Summen entscheiden. Für Chips gib stacks an.
 refusal-none-worse = Schlechter geht es nicht, also haben das alle, die schon dran waren: Gib tied an.
-refusal-outright-to-beat = { $points } gewinnt sofort und ist darum nie zu schlagen.
+refusal-outright-to-beat = { $points } gewinnt sofort und kann darum nie das Ergebnis sein, das noch zu schlagen ist.
 refusal-no-bonus = upper gilt nur, wo es einen Bonus gibt.
 refusal-five-dice = { $part } sind fünf Würfel, etwa A,A,K,9,J; nicht { $given }.

@@ -131,7 +131,7 @@ review-note-stand-in =
        *[other] Ein Bot ist für { $count } Züge eingesprungen.
     } Seine Aktionen zählen als Wahl anderer.
 review-note-comings = Was ein Einstieg oder Ausstieg an der Chance ändert, zählt als Wahl anderer.
-review-note-ended-early = Das Spiel wurde abgebrochen: Das Ende ist der Stand von da, und das Ergebnis zählt nicht als Glück.
+review-note-ended-early = Das Spiel wurde abgebrochen: Das Ende ist der Stand beim Abbruch, und das Ergebnis zählt nicht als Glück.
 review-note-unfinished = Das Spiel läuft noch: Das Ende ist der jetzige Stand.
 review-chances-need-two = Chancen gibt es erst ab zwei Personen.
-review-fair-too-slow = Ein fairer Vorsprung dauert für diesen Tisch zu lange. Am Computer hat `threes solve --fair` die Zeit dafür.
+review-fair-too-slow = Den fairen Vorsprung zu berechnen, dauert für diesen Tisch zu lange. Am Computer hat `threes solve --fair` die Zeit dafür.

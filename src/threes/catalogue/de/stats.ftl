@@ -16,7 +16,7 @@ stats-column =
     .lost = Verloren
     .wins = Siege
     .likely = Erwartet
-    .streak = Serie
+    .streak = Beste Serie
     .best-turn = Bester Zug
 stats-everyone =
     { $games ->
@@ -73,7 +73,7 @@ stats-perfect-turns =
        *[other] Das gab es { $count }-mal.
     }
 stats-tenths = { NUMBER($wins, minimumFractionDigits: 1) }
-stats-split = Glück oder Können?
+stats-split = Glück oder Entscheidungen?
 stats-split-some =
     { $games ->
         [one] Der Coach hat { $games } Spiel durchgesehen, und { $name } hat { $wins } gewonnen.
@@ -102,7 +102,7 @@ stats-split-end =
         [one] Das macht { $wins } Sieg.
        *[other] Das macht { $wins } Siege.
     }
-stats-split-end-in-parts = Das macht { $wins } Siege; ein geteilter zählt anteilig, ein abgebrochenes Spiel mit der Chance von da.
+stats-split-end-in-parts = Das macht { $wins } Siege; ein geteilter zählt anteilig, ein abgebrochenes Spiel mit der Chance beim Abbruch.
 stats-split-no-dice = Ein Zug, der ohne Würfel eingetragen wurde, zählt als Glück.
 stats-progress = Fortschritt
 stats-progress-in = Fortschritt bei { $title }

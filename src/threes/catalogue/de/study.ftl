@@ -10,9 +10,9 @@ study-method =
     }
 study-fair-starts = Der fairste Vorsprung, nach Platz: { $starts }
 study-seat-wins = Platz { $seat } gewinnt zu { $chance }
-study-mean-turns = Bestes Spiel braucht im Schnitt { $turns } Züge.
-study-mean-score = Bestes Spiel bringt im Schnitt { $score }.
-study-mean-score-blind = Spiel nur auf Punkte bringt im Schnitt { $score }.
+study-mean-turns = Bei bestem Spiel braucht man im Schnitt { $turns } Züge.
+study-mean-score = Bei bestem Spiel kommt man im Schnitt auf { $score }.
+study-mean-score-blind = Wer nur auf Punkte spielt, kommt im Schnitt auf { $score }.
 study-unsettled = Nicht alle Werte sind stabil: Die größte Änderung war noch { $change }.
 study-bank-title =
     { $method ->

@@ -1,7 +1,7 @@
 tip-real-dice = Wirf deine eigenen Würfel und gib ein, was sie zeigen.
 tip-keep-any = Wähl die Würfel, die du behalten willst.
 tip-keep-one = Behalte von jedem Wurf mindestens einen Würfel. Wirf dann den Rest.
-tip-free-roll = Schlechter Wurf? Einmal pro Zug darfst du alle neu werfen. Dann musst du zwei behalten.
+tip-free-roll = Schlechter Wurf? Einmal pro Zug hast du einen Freiwurf: Wirf alle neu. Dann musst du zwei behalten.
 tip-keep-two = Das war dein Freiwurf. Behalte jetzt mindestens zwei Würfel.
 tip-kept-stay = Behaltene Würfel bleiben liegen. Du darfst sie nicht neu werfen.
 tip-odd-face =

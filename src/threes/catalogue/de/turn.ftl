@@ -103,7 +103,7 @@ turn-keep-rule = { $face }er zählen { $points }.
 turn-keep-rule-needed = Du brauchst { $faces }.
 turn-keep-working = Die Würfel { $dice } zählen { $sum }.
 turn-keep-working-needed = Du hast { $faces }, der Rest zählt { $sum }.
-turn-keep-lacking = Es hätte { $faces } gebraucht.
+turn-keep-lacking = Ohne { $faces } zählen die Würfel nicht.
 turn-keep-needing = { $name } behält { $dice } und braucht noch { $faces }.
 turn-keep-so-far =
     { $points ->
@@ -148,8 +148,8 @@ turn-hold-explain =
     }
 turn-hold-stand =
     { $dice ->
-        [one] Du darfst nach jedem Wurf dabei bleiben, indem du ihn behältst.
-       *[other] Du darfst nach jedem Wurf dabei bleiben, indem du alle behältst.
+        [one] Du darfst nach jedem Wurf bei deinem Würfel bleiben, indem du ihn behältst.
+       *[other] Du darfst nach jedem Wurf bei deinen Würfeln bleiben, indem du alle behältst.
     }
 turn-hold-fill =
     Nach jedem Wurf darfst du ein freies Feld belegen, nach dem { $rolls ->
@@ -201,7 +201,7 @@ turn-pick-position =
         [one] mit { $total } im Zug und noch { $dice } Würfel
        *[other] mit { $total } im Zug und noch { $dice } Würfeln
     }
-turn-pick-when-to-bank = Das gilt mit einem oder zwei übrigen Würfeln; mit mehr geh weiter.
+turn-pick-when-to-bank = Das gilt mit einem oder zwei übrigen Würfeln; mit mehr würfle länger weiter.
 turn-farkle-table = Eine 1 bringt 100, eine 5 bringt 50. Drei 1er bringen { $ones }, drei von einer anderen Zahl 100-mal diese Zahl.
     .straight = 1 bis 6 bringt { $points }.
     .short-straight = 1 bis 5 oder 2 bis 6 bringt { $points }.

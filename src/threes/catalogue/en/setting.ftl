@@ -58,6 +58,7 @@ setting-bust-void = Lose the turn
     .help = The turn ends and its points are lost.
 setting-bust-double = Double the bust
     .help = Only two dead numbers in a row lose the turn.
+# "To be safe" is to reach the safety, below.
 setting-bust-penalty = Penalty
     .help = Keep the turn less a penalty, so roll on (or bank to be safe).
 setting-bust-points = Threes are points

@@ -182,6 +182,7 @@ turn-hold-fill =
         [3] After any roll you may fill one open box, and after the third you must, even with 0.
        *[other] After any roll you may fill one open box, and after the last you must, even with 0.
     }
+# $hand is all the faces, with those that were kept.
 turn-hold-making = { $name } rolls { $dice }, making { $hand }.
 turn-hold-ask-stand =
     { $rolls ->

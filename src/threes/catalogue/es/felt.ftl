@@ -47,8 +47,8 @@ felt-invite =
     }
     .short =
         { $rolls ->
-            [one] Queda { $rolls }. Toca y guarda.
-           *[other] Quedan { $rolls }. Toca y guarda.
+            [one] { $rolls } tirada. Toca y guarda.
+           *[other] { $rolls } tiradas. Toca y guarda.
         }
 felt-worth =
     { $count ->

@@ -39,7 +39,7 @@ match-race-aim =
 match-race-goal =
     { $finish ->
        *[first] Gana quien llegue a { $target }.
-        [round] Carrera a { $target }, y se termina la ronda.
+        [round] Carrera a { $target }, y se completa la ronda.
         [last-turn] Carrera a { $target }, y un último turno cada cual.
         [alone] Llega a { $target } cuanto antes.
     }
@@ -103,11 +103,11 @@ match-stack =
        *[other] Cada cual empieza con { $chips } fichas.
     }
 match-pot =
-    En cada ronda, quien tiene fichas pone una en el bote y juega, y se lleva el bote { $best ->
-        [lowest] la puntuación más baja.
-       *[highest] la puntuación más alta.
-        [hand] la mejor mano.
-    }
+    En cada ronda, quien tiene fichas pone una en el bote y juega. { $best ->
+        [lowest] La puntuación más baja
+       *[highest] La puntuación más alta
+        [hand] La mejor mano
+    } se lleva el bote.
 match-ties-rolloff = Si hay empate, quienes empatan juegan un turno más: el desempate.
 match-ties-ante = Si hay empate, quienes empatan ponen otra ficha en el bote, si la tienen, y juegan un turno más: el desempate.
 match-ties-carry = Si hay empate, el bote queda para la ronda siguiente, que juegan todos los de esta; en la última ronda hay desempate: quienes empatan juegan un turno más.

@@ -49,7 +49,7 @@ refusal-free-roll-used =
         [yes] Solo hay una tirada gratis por turno, y era esta: guarda al menos dos dados.
        *[no] Solo hay una tirada gratis por turno, y ya se usó: guarda al menos un dado.
     }
-refusal-free-roll-of-one = La tirada gratis necesita dos dados o más: el último dado se guarda solo.
+refusal-free-roll-of-one = La tirada gratis necesita dos dados o más: si solo queda uno, se guarda automáticamente.
 refusal-only-keep = En este juego no hay '{ $move }': guarda al menos un dado de cada tirada.
 refusal-ends-all-kept = Termina al guardar todos los dados, por ejemplo con 'keep all'.
 refusal-roll-first = Tira primero.

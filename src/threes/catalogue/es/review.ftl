@@ -26,7 +26,7 @@ review-dice-were = Hubo { review-fortune } con los dados.
 review-joined = { $name } se unió más tarde, y las cifras empiezan ahí.
 review-left = { $name } se fue, así que ni ganó ni perdió. Las cifras terminan ahí.
 review-unrated =
-    El juego no se califica: { $why ->
+    Las jugadas no se califican: { $why ->
         [no-choices] no se registraron decisiones.
        *[few] hubo muy pocas decisiones.
         [easy] no hubo ninguna decisión difícil.
@@ -38,7 +38,7 @@ review-lesson-gifted = Esta victoria vino de errores ajenos.
 review-lesson-others-unlucky = Esta victoria vino de la mala suerte ajena.
 review-lesson-lucky = Esta victoria vino de la suerte.
 review-lesson-blameless = Ninguna decisión tuvo la culpa de esta derrota.
-review-lesson-choose-better = Con mejores decisiones habría habido más opciones.
+review-lesson-choose-better = Con mejores decisiones habría sido más probable ganar.
 review-lesson-mostly-luck = Los errores tuvieron poco que ver con esta derrota.
 review-banked-never = { $name } nunca anotó, y solo cuentan los puntos anotados.
 review-banked-not-by-choice = { $name } nunca anotó por decisión propia.

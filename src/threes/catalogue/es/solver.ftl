@@ -5,6 +5,6 @@ solver-turn-in-circles = Un turno de este juego puede dar vueltas sin fin.
 solver-turn-too-long = Un turno de este juego puede durar más de { $moves } jugadas.
 solver-turn-too-wide = Un turno de este juego tiene más de { $branches } ramas: demasiadas para resolverlo.
 solver-busts-too-rare = En este juego las pifias son tan raras que los turnos son demasiado largos para resolverlos.
-solver-hardly-ends = Los puntos se pierden tanto más rápido de lo que se ganan que este juego casi nunca terminaría.
+solver-hardly-ends = Los puntos se pierden mucho más rápido de lo que se ganan, así que este juego casi nunca terminaría.
 solver-cannot-list = Solo se pueden listar todas las posiciones de una carrera, o de una ronda sin fichas. Para lo demás, pide una pista.
 solver-no-head-starts = head-start solo vale con { $needs }.

@@ -16,7 +16,7 @@ stats-column =
     .lost = Perdió
     .wins = Triunfos
     .likely = Lo justo
-    .streak = Racha
+    .streak = Mejor racha
     .best-turn = Mejor turno
 stats-everyone =
     { $games ->
@@ -69,7 +69,7 @@ stats-luck =
     .within = La diferencia podría ser pura suerte.
     .above = { $name } ha ganado más de lo que suele dar la suerte.
     .below = { $name } ha ganado menos de lo que suele explicar la mala suerte.
-stats-drawn = Una partida que ganó otra persona, o con victoria compartida, no cuenta como ganada ni perdida.
+stats-drawn = Una partida que ganó una tercera persona, o cuya victoria compartieron, no cuenta como ganada ni perdida.
 stats-perfect-turns =
     { $count ->
         [1] Ha pasado una vez.

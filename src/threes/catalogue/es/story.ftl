@@ -65,7 +65,7 @@ story-cry-wipeout = ¡A cero!
 story-cry-penalty = ¡Multa!
 story-cry-beaten = ¡Pierde!
 story-cry-perfect = ¡Perfecto!
-story-cry-outright = ¡Gana ya!
+story-cry-outright = ¡Gana ronda!
 story-cry-bonus = ¡Bono!
 story-cry-pot =
     { $pot ->

@@ -65,8 +65,8 @@ turn-bank-rule =
     }
 turn-bank-max-rolls =
     { $rolls ->
-        [one] El turno se anota solo tras { $rolls } tirada.
-       *[other] El turno se anota solo tras { $rolls } tiradas.
+        [one] Tras { $rolls } tirada, el turno se anota automáticamente.
+       *[other] Tras { $rolls } tiradas, el turno se anota automáticamente.
     }
 turn-bank-safety-turn = Cuando el total del turno es de { $safety } o más, estás a salvo: una tirada que te costaría puntos anota todo el turno.
 turn-bank-safety-score = Cuando llevas anotados { $safety } o más, estás a salvo: una tirada que te costaría puntos anota todo el turno.
@@ -206,7 +206,7 @@ turn-pick-position =
         [one] con { $total } en este turno y { $dice } dado por tirar
        *[other] con { $total } en este turno y { $dice } dados por tirar
     }
-turn-pick-when-to-bank = Eso es con uno o dos dados por tirar; con más, sigue más lejos.
+turn-pick-when-to-bank = Eso es con uno o dos dados por tirar; con más, sigue hasta un total mayor.
 turn-farkle-table = Un 1 vale 100, y un 5 vale 50. Tres 1 valen { $ones }, y un trío de otra cara, 100 veces esa cara.
     .straight = Del 1 al 6 vale { $points }.
     .short-straight = Del 1 al 5, o del 2 al 6, vale { $points }.

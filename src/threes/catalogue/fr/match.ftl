@@ -33,7 +33,7 @@ match-start-for = { $points } pour { $name }
 match-seat = la place { $seat }
 match-race-aim =
     { $finish ->
-        [first] atteindre l’objectif d’abord
+        [first] objectif atteint en premier
        *[other] plus haut score, objectif atteint
     }
 match-race-goal =
@@ -110,7 +110,7 @@ match-pot =
     }
 match-ties-rolloff = En cas d’égalité, barrage : un tour de plus pour chaque ex æquo.
 match-ties-ante = En cas d’égalité, barrage : chaque ex æquo ajoute un jeton au pot, s’il lui en reste, et joue un tour de plus.
-match-ties-carry = En cas d’égalité, le pot reste pour la manche suivante, que jouent tous ceux de celle-ci ; à la dernière manche, c’est un barrage : un tour de plus pour chaque ex æquo.
+match-ties-carry = En cas d’égalité, le pot reste pour la manche suivante, à laquelle participent tous ceux qui viennent de jouer ; une égalité à la dernière manche mène à un barrage : un tour de plus pour chaque ex æquo.
 match-most-chips =
     { $rounds ->
         [one] On gagne en ayant le plus de jetons après { $rounds } manche, ou plus tôt en les ayant tous.

@@ -20,7 +20,7 @@ pagecoach-retry =
        *[other] Réessayer ({ $count } coups)
     }
 pagecoach-step-through = Revoir pas à pas
-pagecoach-tap-chart = Touche la courbe pour voir un tour. Un point marque une erreur.
+pagecoach-tap-chart = Touche la courbe pour voir un tour. Un rond signale une erreur.
 pagecoach-tap-card = Touche un score pour voir ses coups.
 pagecoach-cell = { $turn } : { $text }. Voir ses coups.
 pagecoach-the-rest = Le jeu de chacun, et les chiffres

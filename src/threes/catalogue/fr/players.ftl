@@ -1,5 +1,5 @@
 players-add = Ajouter quelqu’un
-    .help = Ce sera à la dernière place. Tab passe au champ suivant.
+    .help = Son tour vient en dernier. Tab passe au champ suivant.
     .played-by = Qui joue
     .points = Au départ
     .usual = score ou jetons habituels

@@ -34,7 +34,7 @@ refusal-cannot-score =
         [one] Un tour ne peut pas faire { $points } en { $rolls } lancer.
        *[other] Un tour ne peut pas faire { $points } en { $rolls } lancers.
     }
-refusal-ends-with-bank = Il finit par 'bank', ou par un lancer raté.
+refusal-ends-with-bank = Un tour finit par 'bank', ou par un lancer raté.
 refusal-roll-before-keeping = Lance d’abord : il n’y a pas de dés à garder.
 refusal-keep-one = Garde au moins un dé.
 refusal-keep-one-first =
@@ -51,7 +51,7 @@ refusal-free-roll-used =
     }
 refusal-free-roll-of-one = Un lancer gratuit demande au moins deux dés : le dernier dé est gardé d’office.
 refusal-only-keep = Il n’y a pas de '{ $move }' dans ce jeu : garde au moins un dé par lancer.
-refusal-ends-all-kept = Il finit quand tous les dés sont gardés, par exemple avec 'keep all'.
+refusal-ends-all-kept = Un tour finit quand tous les dés sont gardés, par exemple avec 'keep all'.
 refusal-roll-first = Lance d’abord.
 refusal-last-roll =
     C’était le { $rolls ->
@@ -79,9 +79,9 @@ refusal-box-filled = La case { $box } est déjà remplie.
 refusal-name-the-box = Indique aussi la case, comme dans '{ $example }'.
 refusal-box-score = La case { $box } peut valoir { $scores }, pas { $given }.
 refusal-hand-has-no-score = Une main n’a pas de score : indique ses dés, comme dans 'A A K 9 J keep all'.
-refusal-ends-with-box = Il finit par une case, comme dans '{ $example }'.
+refusal-ends-with-box = Un tour finit par une case, comme dans '{ $example }'.
 refusal-ends-standing =
-    Il finit par 'keep all', ou par le { $rolls ->
+    Un tour finit par 'keep all', ou par le { $rolls ->
         [1] seul
         [2] deuxième
         [3] troisième
@@ -98,7 +98,7 @@ refusal-idle-dice =
     }
 refusal-hot-dice = Une main pleine doit être relancée avant d’encaisser : on joue avec 'hot-dice = must'.
 refusal-opening = Pour ouvrir, il faut encaisser au moins { $least }, pas { $given }.
-refusal-ends-without-score = Il finit par 'bank', ou par un lancer où rien ne marque.
+refusal-ends-without-score = Un tour finit par 'bank', ou par un lancer où rien ne marque.
 refusal-rolloff-first = Les ex æquo jouent d’abord un barrage.
 refusal-set-lead = Pour un autre ordre, règle 'lead' sur same, winner, loser ou rotate.
 refusal-played-with = On joue avec '{ $setting }'.

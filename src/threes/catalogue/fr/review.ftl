@@ -27,11 +27,11 @@ review-joined = { $name } a rejoint la partie en route, et les chiffres partent 
 review-left = { $name } a quitté la partie, et n’a donc ni gagné ni perdu. Les chiffres s’arrêtent là.
 review-unrated =
     { $why ->
-        [no-choices] Le jeu n’est pas noté : aucun choix n’a été enregistré.
-       *[few] Le jeu n’est pas noté : il y a eu trop peu de choix.
-        [easy] Le jeu n’est pas noté : aucun choix n’était difficile.
-        [idle] Le jeu n’est pas noté : aucun choix ne changeait grand-chose.
-        [helped] Le jeu n’est pas noté : trop peu de choix ont été faits sans aide.
+        [no-choices] Pas de note : aucun choix n’a été enregistré.
+       *[few] Pas de note : il y a eu trop peu de choix.
+        [easy] Pas de note : aucun choix n’était difficile.
+        [idle] Pas de note : aucun choix ne changeait grand-chose.
+        [helped] Pas de note : trop peu de choix ont été faits sans aide.
     }
 review-lesson-earned = Une victoire bien méritée.
 review-lesson-gifted = Une victoire due aux erreurs des autres.

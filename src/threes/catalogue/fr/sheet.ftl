@@ -32,7 +32,7 @@ sheet-file-named-for = { $file } porte le nom du jeu { $game }, mais la lecture 
 sheet-tab-named-for = { $file } porte le nom du jeu { $game } : la lecture suit donc ce jeu, avec les règles habituelles.
 sheet-no-points = { $game } a des mains et pas de scores : saisis la partie sous forme de relevé.
 sheet-other-game = Le jeu de cette partie est { $named }, pas { $game }.
-sheet-which-date = La date dans { $given } peut être { $dates }.
+sheet-which-date = La date dans { $given } peut se lire { $dates }.
 sheet-part-date = { $given } n’est pas une date complète et reconnue : aucune date n’est retenue.
 sheet-day =
     { $day ->

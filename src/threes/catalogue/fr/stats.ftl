@@ -16,7 +16,7 @@ stats-column =
     .lost = Perdues
     .wins = Victoires
     .likely = Juste part
-    .streak = Série
+    .streak = Série max
     .best-turn = Tour record
 stats-everyone =
     { $games ->
@@ -126,7 +126,7 @@ stats-skill-below =
        *[no] sans doute sous 0
     }
 stats-skill-basis =
-    C’est d’après { $choices } choix en { $games ->
+    Cela repose sur { $choices } choix en { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     }.

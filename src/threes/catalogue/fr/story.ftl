@@ -65,7 +65,7 @@ story-cry-wipeout = À zéro !
 story-cry-penalty = Pénalité !
 story-cry-beaten = Perdu !
 story-cry-perfect = Parfait !
-story-cry-outright = Gagné !
+story-cry-outright = La manche !
 story-cry-bonus = Bonus !
 story-cry-pot =
     { $pot ->

@@ -64,8 +64,8 @@ study-playing-last = Jouer en dernier, en une seule manche à deux
     .note = Vise le score qu’il te faut, même si c’est moins bon en moyenne.
 study-round-and-place =
     { $place ->
-        [first] Manche { $number }, en première place
-        [last] Manche { $number }, en dernière place
+        [first] Manche { $number }, tu joues en premier
+        [last] Manche { $number }, tu joues en dernier
        *[alone] Manche { $number }
     }
 study-rivals-have =

@@ -1,7 +1,7 @@
 tip-real-dice = Lance tes propres dés, puis saisis ce qu’ils montrent.
 tip-keep-any = Choisis les dés que tu veux garder.
 tip-keep-one = Garde au moins un dé à chaque lancer. Puis relance les autres.
-tip-free-roll = Mauvais dés ? Une fois par tour, tu peux tout relancer : c’est gratuit. Ensuite, gardes-en deux.
+tip-free-roll = Mauvais dés ? Tu as un lancer gratuit par tour, sans rien garder. Ensuite, gardes-en deux.
 tip-keep-two = C’était ton lancer gratuit. Maintenant, garde au moins deux dés.
 tip-kept-stay = Un dé gardé reste gardé. Tu ne peux plus le relancer.
 tip-odd-face =
@@ -28,7 +28,7 @@ tip-max-rolls =
         [one] Tu as un seul lancer par tour.
        *[other] Tu as { WORD($rolls) } lancers par tour. Ensuite, tes points sont encaissés.
     }
-tip-keep-scoring = Seuls certains dés marquent. Gardes-en au moins un.
+tip-keep-scoring = Seuls certains dés marquent. Garde au moins un de ceux-là.
 tip-nothing-scores = Si aucun dé lancé ne marque, c’est { $danger }. Tu perds les points de ce tour.
 tip-hot-dice = Main pleine ! Tous les dés ont marqué : tu peux tous les relancer.
 tip-hot-dice-must = Main pleine ! Tous les dés ont marqué : tu dois tous les relancer avant d’encaisser.

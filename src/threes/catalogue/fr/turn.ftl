@@ -174,8 +174,8 @@ turn-hold-position =
         [one] avec { $dice } et { $rolls } lancer restant
        *[other] avec { $dice } et { $rolls } lancers restants
     }
-turn-yacht-classic = Les cases As à Six valent la somme des dés de cette face. Le full, trois dés d’une face et deux d’une autre, vaut les cinq dés. Le carré vaut ses quatre dés. La petite suite (1 à 5) et la grande suite (2 à 6) valent 30. La chance vaut les cinq dés. Le Yacht, cinq dés pareils, vaut 50.
-turn-yacht-modern = Les cases As à Six valent la somme des dés de cette face, et donnent un bonus de 35 dès qu’elles totalisent 63. Le full (trois dés d’une face et deux d’une autre, ou cinq dés pareils) et le carré valent les cinq dés. La petite suite, quatre dés qui se suivent, vaut 15, et la grande suite, cinq qui se suivent, 30. La chance vaut les cinq dés. Le Yacht, cinq dés pareils, vaut 50.
+turn-yacht-classic = Les cases As à Six valent la somme des dés de cette face. Le full, trois dés d’une face et deux d’une autre, vaut la somme des cinq dés. Le carré vaut la somme de ses quatre dés. La petite suite (1 à 5) et la grande suite (2 à 6) valent 30. La case Chance vaut la somme des cinq dés. Le Yacht, cinq dés pareils, vaut 50.
+turn-yacht-modern = Les cases As à Six valent la somme des dés de cette face, et donnent un bonus de 35 dès qu’elles totalisent 63. Le full (trois dés d’une face et deux d’une autre, ou cinq dés pareils) et le carré valent la somme des cinq dés. La petite suite, quatre dés qui se suivent, vaut 15, et la grande suite, cinq qui se suivent, 30. La case Chance vaut la somme des cinq dés. Le Yacht, cinq dés pareils, vaut 50.
 turn-pick-explain =
     { $dice ->
         [one] Lance un dé. S’il marque, garde-le et ajoute-le au total de ton tour. Puis encaisse, ou relance-le.

@@ -80,7 +80,7 @@ felt-ask-roll-for-lead =
         [yes] 次の目を入力。あと{ $points }点でトップです。
        *[no] またふりましょう。あと{ $points }点でトップです。
     }
-felt-careful = 注意：次は{ $danger }を出さないで！
+felt-careful = 注意：{ $danger }を続けて出さないで！
 felt-opening = 最初の貯金には{ $points }点以上必要です。
 felt-ask-keep-any = 残すサイコロをクリックか入力で選びます。
 felt-ask-keep-one =

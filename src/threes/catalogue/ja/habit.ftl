@@ -1,12 +1,12 @@
 habit-times = { $count }回
-habit-rolls-on = { $name }は、貯金したほうがよい場面で{ habit-times }ふり続けました。
-    .unnamed = 貯金したほうがよい場面で{ habit-times }ふり続けた
+habit-rolls-on = { $name }は、貯金したほうがよい場面でふり続けたことが{ habit-times }ありました。
+    .unnamed = 貯金したほうがよい場面でふり続けた（{ habit-times }）
     .title = 貯金したほうがよい場面でふり続けた
 habit-banks-early = { $name }は、ふり続けたほうがよい場面で{ habit-times }貯金しました。
     .unnamed = ふり続けたほうがよい場面で{ habit-times }貯金した
     .title = ふり続けたほうがよい場面で貯金した
-habit-keeps-many = { $name }は、サイコロを{ habit-times }残しすぎました。
-    .unnamed = サイコロを{ habit-times }残しすぎた
+habit-keeps-many = { $name }は、サイコロを残しすぎたことが{ habit-times }ありました。
+    .unnamed = サイコロを残しすぎた（{ habit-times }）
     .title = サイコロを残しすぎた
 habit-keeps-few = { $name }は、残すサイコロが少なすぎたことが{ habit-times }ありました。
     .unnamed = 残すサイコロが少なすぎた（{ habit-times }）

@@ -57,7 +57,7 @@ hint-why-safe-for-good = { hint-points }を貯金しましょう。そうすれ�
 hint-why-third-farkle = 貯金しましょう。3回続けてスカになると、この番の点に加えて、持ち点も{ hint-points }失います。
 hint-why-play-safe = { hint-points }を貯金しましょう。この点差なら、手がたくいくほうが勝ちやすくなります。
 hint-why-not-worth-risk = { hint-points }を貯金しましょう。{ hint-danger }が出る危険を考えると、もう一度ふるのは損です。
-hint-why-too-much-to-risk = { hint-points }を貯金しましょう。{ hint-danger }で失うには、もったいない点です。
+hint-why-too-much-to-risk = { hint-points }を貯金しましょう。これだけの点を{ hint-danger }で失うのは、もったいないです。
 hint-why-must-roll = ふりましょう。まだ選ぶことはありません。
 hint-why-need-more = { hint-roll }。今貯金すると負けです。あと{ $points }点必要です。
 hint-why-pass-tie = もう一度ふりましょう。同点で止めるより勝ちやすくなります。
@@ -70,8 +70,8 @@ hint-why-behind = { hint-roll }。貯金してもまだ{ hint-points }負けて�
 hint-why-be-bold = { hint-roll }。この点差なら、強気のほうが勝ちやすくなります。
 hint-why-worth-risk =
     { $about ->
-        [yes] { hint-roll }。失敗はおよそ{ $out-of }回に{ $times }回なので、{ hint-points }ならふる価値があります。
-       *[no] { hint-roll }。失敗は{ $out-of }回に{ $times }回なので、{ hint-points }ならふる価値があります。
+        [yes] { hint-roll }。失敗はおよそ{ $out-of }回に{ $times }回なので、今の{ hint-points }をかける価値があります。
+       *[no] { hint-roll }。失敗は{ $out-of }回に{ $times }回なので、今の{ hint-points }をかける価値があります。
     }
 hint-why-forced = { $move }：ほかに選べる手はありません。
 hint-why-any-move = { $move }：ここでは、どの手でも同じです。
@@ -134,5 +134,5 @@ hint-why-except-scores = ここは例外です。この点差では、{ $other }
 hint-why-except-keeps-few = ここは例外です。ほかのサイコロも、ふり直すより残すほうが得です。
 hint-why-except-keeps-many = ここは例外です。ふれるサイコロが多いほうが得です。
 hint-why-except-wrong-dice = ここは例外です。{ $other }と、平均では損になります。
-hint-why-except-banks-early = ここは例外です。もう一度ふる得のほうが、危険より大きい場面です。
-hint-why-except-rolls-on = ここは例外です。もう一度ふる危険のほうが、得より大きい場面です。
+hint-why-except-banks-early = ここは例外です。もう一度ふると、危険より見返りのほうが大きい場面です。
+hint-why-except-rolls-on = ここは例外です。もう一度ふると、見返りより危険のほうが大きい場面です。

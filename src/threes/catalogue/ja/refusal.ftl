@@ -67,14 +67,14 @@ refusal-name-the-box = '{ $example }' のように、欄も指定してくださ
 refusal-box-score = { $box }の点は{ $scores }です。{ $given }にはなりません。
 refusal-hand-has-no-score = 役に点はありません。'A A K 9 J keep all' のように目を入力してください。
 refusal-ends-with-box = 番は、'{ $example }' のように欄を選ぶと終わります。
-refusal-ends-standing = 番は、'keep all' か、{ $rolls }回ふると終わります。
+refusal-ends-standing = 番は、'keep all' で勝負するか、{ $rolls }回ふると終わります。
 refusal-keep-scoring = 点になるサイコロを1個以上残してください。
 refusal-keep-scoring-first = まず、点になるサイコロを1個以上残してください。
 refusal-only-scoring = このゲームに '{ $move }' はありません。点になる目を残すか、ふるか、貯金してください。
 refusal-idle-dice = 残せるのは点になる目だけです。「{ $kept }」のうち「{ $idle }」は点になりません。
 refusal-hot-dice = 全部当たりのときは、もう一度ふらないと貯金できません。このゲームは 'hot-dice = must' です。
 refusal-opening = 最初の貯金には{ $least }点以上必要です。{ $given }点では足りません。
-refusal-ends-without-score = 番は、'bank' か、点になる目が出なかったときに終わります。
+refusal-ends-without-score = 番は、'bank' で貯金したときか、点になる目が出なかったときに終わります。
 refusal-rolloff-first = 先に、同点の人の延長戦をします。
 refusal-set-lead = 順番を変えるには、'lead' を same、winner、loser、rotate のどれかにしてください。
 refusal-played-with = このゲームの設定は '{ $setting }' です。

@@ -1,5 +1,5 @@
 story-bank = { $name }は{ $points }点を貯金。
-story-limit = { $name }の最後の目は「{ $dice }」。{ $points }点を貯金します。
+story-limit = { $name }の目は「{ $dice }」。これが最後の1回なので、{ $points }点を貯金します。
 story-safe = { $name }の目は「{ $dice }」。でも安全圏なので、{ $points }点を貯金します。
 story-bust =
     { $lost ->

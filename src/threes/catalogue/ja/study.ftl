@@ -84,7 +84,7 @@ study-review-axis =
         [turns] 番の数の平均
         [score] 最終得点の平均
     }
-study-fair-and-head-start = --fair がハンデを求めるので、--head-start は外してください。
+study-fair-and-head-start = --fair がハンデを計算するので、--head-start は外してください。
 study-record-and-flag = 場面はすべて記録からわかるので、--{ $flag } は外してください。
 study-record-of-another = それは{ $game }ではなく、{ $recorded }の記録です。
 study-bad-numbers = --{ $flag } には、整数をカンマで区切って指定します。{ $text }は使えません。
