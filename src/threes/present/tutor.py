@@ -57,8 +57,9 @@ def faces_named(state: State, faces: Faces, only: bool = False) -> str:
     def named(face: int, count: int = 1) -> str:
         if die == CARDS:
             return say("tutor-card", face=die.name(face), count=count)
-        is_word = article(die.name(face)) == "none"
-        return say("tutor-face", face=die.name(face), count=count, word=is_word)
+        name = die.name(face)
+        fact = face if name == str(face) else name  # A language may have words for some numbers.
+        return say("tutor-face", face=fact, count=count, word=article(name) == "none")
 
     if all(state.roll.count(face) <= 1 for face in faces):
         return say("tutor-the-faces", faces=Listed(map(named, faces)))

@@ -35,8 +35,8 @@ asking-rolloff = Desempate contra
 asking-farkles = Farkles seguidos
 asking-to-beat =
     { $hands ->
-        [yes] Mano a superar
-       *[no] Marca a superar
+        [yes] Mano a batir
+       *[no] Marca a batir
     }
     .help =
         { $hands ->

@@ -62,7 +62,7 @@ match-race-on-two = Dos farkles seguidos: ¡el tercero cuesta { $points }!
 match-race-position-on-two = tras dos farkles, { $hand }
 match-race-position = { $score } contra { $rival }, { $hand }
 match-race-position-alone = total de { $score }, { $hand }
-match-race-bar = { $name } tiene { $bar }, la marca a superar. ¡Último turno para { $names }!
+match-race-bar = { $name } tiene { $bar }, la marca a batir. ¡Último turno para { $names }!
 match-race-wins =
     { $why ->
        *[first] ¡{ $name } gana con { $points }, al llegar antes que nadie a { $target }!
@@ -130,7 +130,7 @@ match-sheet-chips =
 match-in-rolloff = Desempate.
 match-in-pot = Bote: { $pot }.
 match-plays-again = { $name } empieza esta ronda, así que vuelve a jugar.
-match-position = { $hand }, y hay que superar { $score }
+match-position = { $hand }, marca a batir: { $score }
 match-banked-position = { $score } contra { $rival }, { match-rounds-to-come }, { $hand }
 match-banked-position-alone = total de { $score }, { match-rounds-to-come }, { $hand }
 match-rounds-to-come =

@@ -58,8 +58,8 @@ study-dice =
     }
 study-only-faces = solo dados de { $face }
 study-faces = dados de { $face }
-study-playing-last = Cerrando una ronda única contra un rival
-    .mark = A superar
+study-playing-last = Jugando en último lugar, a una sola ronda y contra un rival
+    .mark = A batir
     .chance = Ganas
     .note = Busca la puntuación que necesitas, aunque en promedio sea peor.
 study-round-and-place =

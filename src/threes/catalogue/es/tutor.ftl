@@ -54,26 +54,27 @@ tutor-keeping-none =
 tutor-choosing =
     .done = Elegir '{ $move }'
     .advised = elegir '{ $move }'
-tutor-the-faces = el { $faces }
+# A single face brings its own article, since a list has one for each.
+tutor-the-faces = { $faces }
 tutor-alike =
     .all =
         { $count ->
-            [1] el { $faces }
+            [1] { $faces }
            *[other] los { WORD($count) } { $faces }
         }
     .only =
         { $count ->
-            [1] el { $faces }
+            [1] { $faces }
            *[other] los { WORD($count) } { $faces }
         }
     .some =
         { $count ->
-            [1] un { $faces }
+            [1] { $faces }
            *[other] { WORD($count) } { $faces }
         }
 tutor-face =
     { $count ->
-        [1] { $face }
+        [1] un { $face }
        *[other]
             { $word ->
                 [yes] dados «{ $face }»
@@ -89,16 +90,16 @@ tutor-face =
                     }
             }
     }
-# The messages above put a masculine article before these, so «jota» and «reina» cannot stand here.
+# The messages above put a masculine article before the plurals, so «jotas» and «reinas» cannot stand here.
 tutor-card =
     { $count ->
         [1]
             { $face ->
-                [J] dado J
-                [Q] dado Q
-                [K] rey
-                [A] as
-               *[other] { $face }
+                [J] una jota
+                [Q] una reina
+                [K] un rey
+                [A] un as
+               *[other] un { $face }
             }
        *[other]
             { $face ->
