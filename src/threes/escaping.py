@@ -17,6 +17,11 @@ def printable(text: object) -> str:
     return "".join(ascii(char)[1:-1] if is_control(char) else char for char in str(text))
 
 
+def narrowed(typed: str) -> str:
+    """A Japanese keyboard's ｋｅｅｐ　１２ is keep 12. It is for moves and numbers, never for names."""
+    return unicodedata.normalize("NFKC", typed)
+
+
 def quoted(text: object) -> str:
     """Users' text, short and safe enough to stand in a message."""
     text = str(text)

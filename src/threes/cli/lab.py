@@ -154,7 +154,8 @@ def tournament(
     else:
         _show(rules, reports.of_tournament(result))
     if plot:
-        plots.draw_tournament(rules, result, plot)
+        with plots.legible():
+            plots.draw_tournament(rules, result, plot)
 
 
 def _show(rules: "Rules", report: "Report") -> None:

@@ -10,6 +10,7 @@ from threes.cli.line_comings import as_recorded, joining, leaving, renaming
 from threes.cli.output import show_table, solved, warn
 from threes.cli.report import show_report
 from threes.errors import ThreesError
+from threes.escaping import narrowed
 from threes.games.events import Dice, Keep, Score, move_of
 from threes.games.settings import whole_number
 from threes.present.corrections import queries, question, undo_label
@@ -46,16 +47,16 @@ def ask(question: str) -> str:
     while len(line) >= MAX_LINE and not line.endswith("\n"):  # Never act on part of a line.
         rest = sys.stdin.readline(MAX_LINE)
         line = say("line-too-long") if not rest or rest.endswith("\n") else rest
-    if not line or line.strip().casefold() in ("quit", "q", "exit"):
+    if not line or narrowed(line).strip().casefold() in ("quit", "q", "exit"):
         raise EOFError
-    return line.replace("\ufeff", "").strip()
+    return line.replace("\ufeff", "").replace("\u3000", " ").strip()
 
 
 def _agreed(queries: Iterable[str], key: str = "line-save-anyway") -> bool:
     """Only a plain yes will do, so an Enter pressed twice saves nothing."""
     for query in queries:
         print(query)
-    if ask(say(key)).casefold() in ("y", "yes"):
+    if narrowed(ask(say(key))).casefold() in ("y", "yes"):
         return True
     print(say("line-unchanged"))
     return False
@@ -104,10 +105,10 @@ class LineGame:
         table = self.table
         self._attended = table.record.length
         word, _, rest = line.partition("#")[0].strip().partition(" ")
-        word = SHORT.get(word.casefold(), word)
+        word = SHORT.get(narrowed(word).casefold(), word)
         typed = f"{word} {rest}"
         try:
-            match word.casefold(), rest.strip():
+            match narrowed(word).casefold(), rest.strip():
                 case "hint", "":
                     self._hint()
                 case "tutor", "" | "on" | "off" as switch:
@@ -125,7 +126,7 @@ class LineGame:
                     print(say("terminal-took-back", what=undo_label(table.undo())))
                     self._say_where_it_stands()
                 case "correct", words:
-                    self._correct(words)
+                    self._correct(narrowed(words))
                 case _ if typed.strip().casefold() in table.rules.turn.own_moves:
                     self._enter(typed)  # A game of one's own may have a move called `end`.
                 case _ if is_coming(typed.strip()):
@@ -141,7 +142,7 @@ class LineGame:
                 case "end", "":
                     self._rearrange(table.check_game_over(), ask_first=True)
                 case _:
-                    self._enter(typed)
+                    self._enter(narrowed(typed))
         except ThreesError as error:
             print(error)
 
@@ -205,7 +206,7 @@ class LineGame:
             words = words_in_box(table.record.turns[index], box)
         correction = table.corrected(index, words)
         while request := question(correction).request:
-            if not (turn := ask(say("line-missing-turn", request=request))):
+            if not (turn := narrowed(ask(say("line-missing-turn", request=request)))):
                 print(say("line-unchanged"))
                 return None
             try:

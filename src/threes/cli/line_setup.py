@@ -8,7 +8,7 @@ from threes.bots.kinds import bots_for
 from threes.catalogue import Listed, Message, Sentences, say
 from threes.cli.line_mode import ask
 from threes.errors import SettingError, ThreesError
-from threes.escaping import quoted
+from threes.escaping import narrowed, quoted
 from threes.games.base import Rules
 from threes.history.players import recent_players
 from threes.present.labels import rules_title
@@ -47,16 +47,16 @@ def _ask_for_game() -> type[Rules] | SavedTable:
         print(say("line-resume", game=header.rules.title, players=Listed(header.players)))
 
     def read(answer: str) -> type[Rules] | SavedTable:
-        if latest and answer.casefold() == "resume":
+        if latest and narrowed(answer).casefold() == "resume":
             return SavedTable.resume(latest[0])
-        return game_named(answer)
+        return game_named(narrowed(answer))
 
     return _until_valid(say("line-which-game"), next(iter(all_games())), read)
 
 
 def _ask_for_players(game: type[Rules]) -> list[Player]:
     def read(answer: str) -> list[Player]:
-        players = seated([part.strip() for part in re.split("[,;]", answer)], game)
+        players = seated([part.strip() for part in re.split("[,;、，]", answer)], game)
         game.of(len(players))  # This refuses too many.
         return players
 
@@ -116,6 +116,6 @@ def _typed(answer: str, game: type[Rules]) -> Chosen:
 
 
 def _yes(answer: str) -> bool:
-    if answer.casefold() not in ("y", "yes", "n", "no"):
+    if (answer := narrowed(answer).casefold()) not in ("y", "yes", "n", "no"):
         raise SettingError(Message("line-yes-or-no"))
-    return answer.casefold().startswith("y")
+    return answer.startswith("y")

@@ -4,13 +4,13 @@ import math
 import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from threes.catalogue import Listed, Message, say
+from threes.catalogue import ENGLISH, Listed, Message, language, say, speaking
 from threes.cli.output import heading, warn
 from threes.errors import ThreesError
 from threes.escaping import printable
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from threes.lab.tournament import Tournament
     from threes.present.review import Review
     from threes.present.strategy.base import Chart
+    from threes.record.model import Record
     from threes.solver.arrays import Floats
 
 FORMATS = (".png", ".svg", ".pdf")
@@ -51,6 +52,18 @@ def check(path: Path | None) -> None:
 def check_folder(path: Path) -> None:
     if not path.parent.is_dir():
         raise ThreesError(Message("study-no-folder", file=printable(path)))
+
+
+def legible() -> AbstractContextManager[None]:
+    """Within this, words are in English if Matplotlib's font lacks the language's letters."""
+    return speaking(language() if _can_draw(say("common-language")) else ENGLISH)
+
+
+def _can_draw(text: str) -> bool:
+    from matplotlib.font_manager import FontProperties, findfont, get_font
+
+    font = get_font(findfont(FontProperties()))
+    return all(font.get_char_index(ord(letter)) for letter in text)
 
 
 def draw_strategy(title: str, charts: "list[Chart]", path: Path) -> None:
@@ -111,13 +124,19 @@ def _name_regions(figure: "Figure", regions: "list[Floats]") -> None:
         figure.legend(handles=[*shown, wins], loc="outside lower center", ncols=4, frameon=False)
 
 
-def draw_review(review: "Review", path: Path) -> None:
-    with _figure(say("study-review", method=review.method), path) as figure:
+def draw_review(review: "Review", record: "Record", path: Path) -> None:
+    from threes.present.review import stages_of
+
+    with legible(), _figure(say("study-review", method=review.method), path) as figure:
         axes = figure.subplots()
         chart = [[math.nan if value is None else value for value in row] for row in review.chart]
-        axes.legend(axes.plot(chart), list(review.players))
+        names = [
+            name if _can_draw(name) else say("terminal-player-number", number=number)
+            for number, name in enumerate(review.players, 1)
+        ]
+        axes.legend(axes.plot(chart), names)
         axes.set(ylabel=say("study-review-axis", unit=review.unit))
-        marks = spaced_labels(review.stages)
+        marks = spaced_labels(list(stages_of(record)))
         axes.set_xticks(list(marks), marks.values())
         if review.unit == "win":
             _as_percent(axes)

@@ -83,7 +83,7 @@ def review(
     with progress_bar(say("review-reviewing")):
         found = review(record)
     if plot:
-        plots.draw_review(found, plot)
+        plots.draw_review(found, record, plot)
     if as_json:
         players = {name: _as_json(account) for name, account in found.players.items()}
         whole = keyed(found, "unit method chart stages notes ended_early")

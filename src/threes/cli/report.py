@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len, set_cell_size
+
 from threes.catalogue import say
 from threes.cli.output import show_table, show_text
 from threes.escaping import printable
@@ -53,9 +55,10 @@ def _show_part(part: Part) -> None:
 
 def _show_bars(points: Sequence[Point]) -> None:
     most = max(point.value for point in points) or 1
+    width = max(10, *(cell_len(point.label) for point in points))
     for point in points:
         bar = "█" * round(BAR_WIDTH * point.value / most) or "▏"
-        print(f"{point.label:10}  {bar} {point.shown}")
+        print(f"{set_cell_size(point.label, width)}  {bar} {point.shown}")
 
 
 def _show_curves(curves: Curves, caption: str) -> None:

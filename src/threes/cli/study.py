@@ -60,7 +60,9 @@ def solve(
         found = (fair_answer if fair else answer)(solution, rules)
         title, strategy = answer_title(heading(rules), seats, found), strategy_of(solution, rules)
         if plot:
-            plots.draw_strategy(title, strategy.charts(), plot)
+            with plots.legible():
+                drawn = answer_title(heading(rules), seats, found)
+                plots.draw_strategy(drawn, strategy.charts(), plot)
         card = [] if plot or export or as_json or fair else strategy.card()
     if as_json:
         return show_json({key: value for key, value in asdict(found).items() if value is not None})

@@ -5,7 +5,7 @@ from typing import Any
 
 from threes.catalogue import Listed, Message, say
 from threes.errors import IllegalMove
-from threes.escaping import quoted
+from threes.escaping import narrowed, quoted
 from threes.games.events import Box, Keep
 from threes.games.settings import whole_number
 from threes.present.felt import Button
@@ -53,7 +53,7 @@ def boxes(drawing: Drawing[Any]) -> dict[str, int | None]:
 
 
 def typed_score(typed: str) -> int:
-    if (points := whole_number(typed.strip())) is None:
+    if (points := whole_number(narrowed(typed).strip())) is None:
         raise IllegalMove(Message("play-not-a-score", given=quoted(typed.strip())))
     return points
 

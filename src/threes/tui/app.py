@@ -4,7 +4,9 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
+from textual.widgets import Input
 
+from threes.escaping import narrowed
 from threes.saved import SavedTable
 from threes.tui.beginning import Proposal
 from threes.tui.doubles import MOMENT, Doubles
@@ -13,6 +15,7 @@ from threes.tui.options import Options
 from threes.tui.screens.game import GameScreen
 from threes.tui.screens.home import HomeScreen
 from threes.tui.screens.setup import SetupScreen
+from threes.tui.wrapping import wrap_every_language
 
 
 class ThreesApp(App[None]):
@@ -29,6 +32,7 @@ class ThreesApp(App[None]):
         self._doubles = Doubles(MOMENT * pace)
         self._ignoring_click = False
         self.options = Options.load()
+        wrap_every_language()
         self.register_theme(THEME)
         self.theme = THEME.name
 
@@ -38,13 +42,20 @@ class ThreesApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded and self.screen_stack:
-            if isinstance(event, events.Key) and self._keeps_back(event):
+            if isinstance(event, events.Key) and self._keeps_back(event := self._plain(event)):
                 return
             if isinstance(event, events.MouseDown):
                 self._ignoring_click = self._doubles.is_double(event, self.screen)
             if isinstance(event, events.MouseDown | events.MouseUp) and self._ignoring_click:
                 return
         await super().on_event(event)
+
+    def _plain(self, key: events.Key) -> events.Key:
+        """A full-width letter or digit presses its key, but in a field it stays as typed."""
+        plain = narrowed(key.character or "")
+        if plain == (key.character or "") or plain[1:] or isinstance(self.focused, Input):
+            return key
+        return events.Key("space" if plain == " " else plain, plain)
 
     def _keeps_back(self, key: events.Key) -> bool:
         games = (screen for screen in self.screen_stack if isinstance(screen, GameScreen))

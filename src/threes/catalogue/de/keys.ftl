@@ -11,7 +11,6 @@ keys-hint = Tipp
 keys-history = Verlauf
 keys-import = Import
 keys-import-nothing = Kein Import
-keys-language = Sprache
 keys-menu = Menü
 keys-merge-names = Vereinen
 keys-next-field = Weiter

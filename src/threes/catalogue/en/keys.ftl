@@ -13,7 +13,6 @@ keys-hint = Hint
 keys-history = History
 keys-import = Import
 keys-import-nothing = Import nothing
-keys-language = Language
 keys-menu = Menu
 keys-merge-names = Merge names
 keys-next-field = Next field

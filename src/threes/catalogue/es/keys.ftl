@@ -11,7 +11,6 @@ keys-hint = Pista
 keys-history = Historial
 keys-import = Importar
 keys-import-nothing = No importar
-keys-language = Idioma
 keys-menu = Menú
 keys-merge-names = Unir nombres
 keys-next-field = Siguiente

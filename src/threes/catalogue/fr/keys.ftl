@@ -11,7 +11,6 @@ keys-hint = Conseil
 keys-history = Parties
 keys-import = Import
 keys-import-nothing = Ne rien importer
-keys-language = Langue
 keys-menu = Menu
 keys-merge-names = Fusionner
 keys-next-field = Suivant

@@ -2,13 +2,14 @@
 
 from math import inf
 
+from rich.cells import cell_len
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from threes.catalogue import Message, say
+from threes.catalogue import Message, Sentences, say
 from threes.coach.facts import Hint, Verdict
 from threes.files import reason
 from threes.games.base import State
@@ -64,9 +65,11 @@ class Advice(Menu):
 def hint_dialog(hint: Hint) -> Advice:
     report = hint_report(hint)
     (part,) = report.parts
-    notes = " ".join(part.lines)
+    notes = str(Sentences(*part.lines))
     text = Content.assemble((report.title, "bold"), (f"\n{notes}" if notes else "", MUTED))
-    entries = [fitted(move, 28) + fitted(value, 8, right=True) for move, value in part.rows[1:]]
+    rows = part.rows[1:]
+    width = max(28, *(cell_len(move) for move, _ in rows))
+    entries = [fitted(move, width) + fitted(value, 10, right=True) for move, value in rows]
     entries[0] += f"  {say('terminal-best')}"
     return Advice(say("terminal-hint", unit=hint.unit), text, entries, say("terminal-play-it"))
 
@@ -110,9 +113,9 @@ class OptionsDialog(Dialog[None]):
 
     def _entries(self) -> list[Content]:
         switch = {True: say("terminal-on"), False: say("terminal-off")}
-        width = max(map(len, switch.values()))
+        width = max(map(cell_len, switch.values()))
         return [
-            Content(f"[{switch[getattr(self._options, name)]:{width}}] ")
+            Content(f"[{fitted(switch[getattr(self._options, name)], width)}] ")
             + say(f"terminal-option-{name}")
             for name in SWITCHES
         ]

@@ -10,6 +10,7 @@ from textual.widgets import Checkbox, Footer, Input, Label, Static
 
 from threes.catalogue import say
 from threes.errors import ThreesError
+from threes.escaping import narrowed
 from threes.games.base import MAX_SEATS, Rules, State
 from threes.games.description import typed_faces
 from threes.games.die import Die
@@ -51,7 +52,7 @@ class Field(VerticalGroup):
 
     @property
     def answer(self) -> list[str]:
-        typed = [each.value for each in self.query(Input)]
+        typed = [narrowed(each.value) for each in self.query(Input)]
         if self.blank.kind == "dice":
             return typed_faces("".join(typed), self._die.names)
         return typed or [str(tick.name) for tick in self.query(Checkbox) if tick.value]

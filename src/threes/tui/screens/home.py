@@ -1,20 +1,22 @@
 """The first screen: which game, and whether to play a bot, keep score, set up or resume."""
 
 from itertools import islice, zip_longest
-from textwrap import wrap
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical
 from textual.content import Content
+from textual.style import Style
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from threes.bots.kinds import Bot, bots_for
-from threes.catalogue import Listed, say
+from threes.catalogue import Listed, language, language_names, say
+from threes.files import reason
 from threes.games import THREES
 from threes.games.base import Rules
+from threes.preferred import choose_language
 from threes.present.labels import game_groups
 from threes.present.scene import Scene
 from threes.record.header import NotLoaded
@@ -54,6 +56,7 @@ class HomeScreen(FullScreen[None]):
         Binding("k,K", "keep_score", show=False, priority=True),
         Binding("n,N", "set_up", show=False, priority=True),
         Binding("r,R", "resume", show=False),
+        Binding("l,L", "language", show=False),
         Binding("h", "history", "keys-history"),
         Binding("s", "stats", "keys-stats"),
         Binding("p", "puzzle", "keys-puzzle"),
@@ -80,6 +83,9 @@ class HomeScreen(FullScreen[None]):
                 games.add_option(Option(Content.styled(heading, f"italic {MUTED}"), disabled=True))
                 games.add_options(map(_entry, group))
             games.border_title = say("terminal-which-game")
+            names = " · ".join(language_names().values())  # For a reader of any of them.
+            click = Style.from_meta({"@click": "screen.language"})
+            games.border_subtitle = Content.styled(f"{names} (L)", click)
             yield games
             with Grid(id="ways-in"):
                 yield Keycap("", "play", id="play")
@@ -148,6 +154,18 @@ class HomeScreen(FullScreen[None]):
     def action_rules(self) -> None:
         self.app.push_screen(rules_notice(self._game.of()))
 
+    @work(exclusive=True, group="language")
+    async def action_language(self) -> None:
+        codes, names = zip(*language_names().items(), strict=True)
+        dialog = Choose(say("common-choose-language"), "", names, marked=codes.index(language()))
+        if (index := await self.app.push_screen_wait(dialog)) is None:
+            return
+        try:
+            choose_language(codes[index])
+        except OSError as error:
+            self.notify(say("terminal-options-unsaved", reason=reason(error)), markup=False)
+        self.routes.go_home()
+
     # These load when they are asked for, so that the first screen does not wait for them.
 
     def action_history(self) -> None:
@@ -200,13 +218,17 @@ class HomeScreen(FullScreen[None]):
 
 def _entry(game: type[Rules]) -> Option:
     """Its other names stand under its title, and its summary beside both."""
-    names = [game.title, *wrap(str(Listed(other_names(game), "unit-short")), TITLE_WIDTH - 1)]
-    rows = zip_longest(names, wrap(game.summary, SUMMARY_WIDTH), fillvalue="")
+    names = [game.title, *_wrapped(str(Listed(other_names(game), "unit-short")), TITLE_WIDTH - 1)]
+    rows = zip_longest(names, _wrapped(game.summary, SUMMARY_WIDTH), fillvalue="")
     lines = [
         Content.assemble((fitted(name, TITLE_WIDTH - 1) + " ", "italic" if row else "bold"), words)
         for row, (name, words) in enumerate(rows)
     ]
     return Option(stacked(lines), id=game.name)
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    return [line.plain.rstrip() for line in Content(text).wrap(width)] if text else []
 
 
 def _described(record: Record) -> str:

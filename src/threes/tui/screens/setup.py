@@ -200,7 +200,7 @@ class SetupScreen(FullScreen[None]):
         """The rules as chosen; or None, having said what is wrong with them."""
         seats, chosen = self._lineup.seats, dict[str, object](self._house_rules.chosen)
         if with_starts and self._lineup.has_class("with-starts"):
-            chosen["head-start"] = [seat.head_start.value or 0 for seat in seats]
+            chosen["head-start"] = [int(seat.head_start.value or 0) for seat in seats]
         try:
             return self._game.of(len(seats), chosen)
         except ThreesError as error:

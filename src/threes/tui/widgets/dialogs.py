@@ -69,10 +69,16 @@ class Choose(Dialog[int]):
     """A list, answered with the index of the entry chosen."""
 
     def __init__(
-        self, heading: str, text: str | Content, entries: Sequence[str], accept_label: str = ""
+        self,
+        heading: str,
+        text: str | Content,
+        entries: Sequence[str],
+        accept_label: str = "",
+        marked: int = 0,
     ) -> None:
         super().__init__(heading, text)
         self._list = OptionList(*map(Content, entries), compact=True)
+        self._list.highlighted = marked
         self.accept_label = accept_label or say("keys-choose")
 
     def body(self) -> ComposeResult:

@@ -32,7 +32,7 @@ class Seat(VerticalGroup):
             compact=True,
         )
         self.picker = who_plays(game, player.bot)
-        self.head_start = Input("", "0", restrict=r"[0-9]*", max_length=5, compact=True)
+        self.head_start = Input("", "0", restrict=r"\d*", max_length=5, compact=True)
         self.chance = Label(classes="chance")
         self.suggestion = player.name if suggested else None  # A name that nobody chose.
 

@@ -11,6 +11,7 @@ from textual.widgets import Select
 
 from threes.bots.kinds import Bot, bots_for, built_in
 from threes.catalogue import say
+from threes.escaping import narrowed
 from threes.games.base import Rules
 from threes.tui.widgets.dialogs import Ask
 
@@ -69,7 +70,7 @@ class Picker(Select[int], Generic[T]):
         elif other := self._other:
             self.value = self._values.index(self.picked)  # Until there is an answer.
             heading = say("terminal-other.heading")
-            dialog = Ask(heading, other.question, lambda typed: (other.read(typed),))
+            dialog = Ask(heading, other.question, lambda typed: (other.read(narrowed(typed)),))
             self.app.push_screen(dialog, self._typed)
 
     def _typed(self, answer: tuple[T] | None) -> None:

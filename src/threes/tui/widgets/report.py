@@ -135,10 +135,11 @@ def _bars(points: Sequence[Point]) -> Iterator[Content]:
     tallest, each = max(points, key=lambda point: point.value), 60 // len(points)
     least = 1 / (8 * BAR_HEIGHT)  # So that every bar can be seen.
     shares = [max(least, point.value / (tallest.value or 1)) for point in points]
+    indent = max(6, cell_len(tallest.shown) + 1)
     for y, row in enumerate(_filled(shares, BAR_HEIGHT)):
         axis, bars = "│" if y else f"{tallest.shown}┤", " ".join(bar * (each - 1) for bar in row)
-        yield Content.assemble((axis.rjust(6), MUTED), (bars, seat_colour(0)))
-    yield _ends([point.label for point in points], 6, each * len(points) - 1)
+        yield Content.assemble((fitted(axis, indent, right=True), MUTED), (bars, seat_colour(0)))
+    yield _ends([point.label for point in points], indent, each * len(points) - 1)
 
 
 def _filled(shares: list[float], height: int) -> Iterator[str]:

@@ -13,6 +13,7 @@ from textual.widgets import Button, Input, Static
 from threes import catalogue
 from threes.catalogue import say, written
 from threes.errors import SettingError
+from threes.escaping import narrowed
 from threes.games.base import Rules
 from threes.games.settings import Setting, Value, Values
 from threes.present.labels import house_rule_label
@@ -75,7 +76,7 @@ class Points(Input):
 
     def read(self) -> Value:
         """Raises SettingError."""
-        return replace(self.setting, name=self.setting.label).read(self.value.strip() or 0)
+        return replace(self.setting, name=self.setting.label).read(narrowed(self.value).strip() or 0)
 
     def check(self) -> bool:
         """Whether it can be read. If not, it says why."""

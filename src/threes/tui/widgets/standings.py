@@ -50,7 +50,7 @@ class Standings(Widget):
         view, standings = self._view, self._view.scene.standings
         indent = 3 if len(self._places) > 9 else 2
         width = self.size.width - indent
-        score_width = max(SCORE_WIDTH, *(len(each.text) + 1 for each in standings))
+        score_width = max(SCORE_WIDTH, *(cell_len(each.text) + 1 for each in standings))
         room, beside = width - score_width, Content()
         if self._detailed and not self._roomy:  # It has all the room that the names leave.
             spare = max(LEAST_DETAIL, room - 1 - max(map(cell_len, view.table.names)))
@@ -61,7 +61,7 @@ class Standings(Widget):
         line = Content.assemble(
             (f"{mark:{indent}}{name}", f"{weight} {seat_colour(seat)}"),
             beside,
-            (standings[seat].text.rjust(score_width), "bold"),
+            (fitted(standings[seat].text, score_width, right=True), "bold"),
         )
         return stacked([line, self._detail(seat, width).pad_left(indent)]) if self._roomy else line
 
