@@ -18,7 +18,7 @@ def printable(text: object) -> str:
 
 
 def narrowed(typed: str) -> str:
-    """A Japanese keyboard's ｋｅｅｐ　１２ is keep 12. It is for moves and numbers, never for names."""
+    """Full-width ｋｅｅｐ １２ is keep 12. This is for moves and numbers, never for names."""
     return unicodedata.normalize("NFKC", typed)
 
 

@@ -116,6 +116,13 @@ def test_a_review_shows_names_as_typed(cli):
     assert "$a^$" in Path("chart.svg").read_text(encoding="utf-8")
 
 
+def test_a_chart_has_no_letters_that_its_font_lacks(cli):
+    game = "game: push\nplayers: はな, Bob\ntarget: 5\n\nはな: 6 bank\n"
+    assert "はな" in cli("review - --plot chart.svg --language ja", game).out
+    chart = Path("chart.svg").read_text(encoding="utf-8")
+    assert "Player 1" in chart and "Win chance" in chart and chart.isascii()
+
+
 def test_the_command_that_a_finished_game_suggests_reviews_it(cli):
     played = cli("play push Ann Bob --real-dice --target 12", "2 bank\n6 6 bank\n")
     cli("play low Cy --real-dice", "quit")  # Opened and left: there is nothing to review in it.

@@ -39,6 +39,13 @@ def test_real_dice_take_faces_results_and_undo(cli):
     assert "Took back Bob's score of 12." in run.out and "Bust! 6 points lost." in run.out
 
 
+def test_full_width_moves_are_read_and_a_grouped_score_is_refused(cli):
+    typed = "score 1.000\nscore 1 000\nｓｃｏｒｅ　１０００\nｊｏｉｎ　Ｃｙ１\n"
+    out = cli("play farkle Ann Bob --real-dice", typed).out
+    assert "'1.000'" in out and "'1 000'" in out
+    assert "Ann 1,000, Bob 0, Ｃｙ１ 0" in out
+
+
 def test_a_winning_slip_can_be_taken_back(cli):
     run = cli("play push Ann Bob --real-dice --save g.threes", "score 120\n4\nundo\nscore 12\n")
     assert turns() == ["Ann: score 12"] and "The game is over." in run.out

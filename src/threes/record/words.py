@@ -22,7 +22,8 @@ Written = Event | Literal["keep all", "bust"]  # Those two take their meaning fr
 _PLAIN = str.maketrans("⚀⚁⚂⚃⚄⚅−–，／０１２３４５６７８９", "123456--,/0123456789", "\ufe0e\ufe0f")
 _PHRASE = r"""[\s,]*(?:
         (?P<own>OWN)\b
-      | score\s*(?P<points>[+-]?[0-9]+(?:,[0-9]{3})*(?![0-9]))(?:[\s,]*box\s+(?P<in_box>[\w\s-]+))?
+      | score\s*(?P<points>[+-]?[0-9]+(?:[,.\s][0-9]{3})*(?![0-9]))  # 1.000 is refused whole.
+        (?:[\s,]*box\s+(?P<in_box>[\w\s-]+))?
       | box\s+(?P<box>[\w\s-]+)
       | keep[\s,]*(?P<keep>all\b|none\b|DICE)
       | (?P<dice>DICE)

@@ -1,5 +1,5 @@
 terminal-which-game = ¿A qué Threes juegas?
-terminal-play-against = Jugar con { $face } { $name }
+terminal-play-against = Contra { $face } { $name }
 terminal-keep-score = Llevar la cuenta
     .about = Tú tiras tus dados, y aquí se suma.
     .again = { $game }: { $players }

@@ -60,6 +60,6 @@ walk-key-retry = Repetir
 walk-key-figures = Cifras
 walk-key-player = Quién
 walk-key-previous = Anterior
-walk-key-next = Sig.
+walk-key-next = Siguiente
 walk-key-play-on = Seguir desde aquí
 walk-practice-not-imported = Una partida de práctica no cuenta, así que no se importa.

@@ -109,7 +109,7 @@ review-dice =
 review-curves =
     { $exact ->
        *[yes] { $unit }, tour par tour
-        [no] { $unit }, tour par tour (estimation)
+        [no] { $unit }, par tour (estimation)
     }
 review-start = Début
 review-figures = Chiffres

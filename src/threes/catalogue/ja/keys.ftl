@@ -11,7 +11,6 @@ keys-hint = ヒント
 keys-history = 履歴
 keys-import = 取り込む
 keys-import-nothing = 取り込まない
-keys-language = 言語
 keys-menu = メニュー
 keys-merge-names = 名前の統合
 keys-next-field = 次の項目

@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.events import DescendantFocus
-from textual.widgets import Checkbox, Footer, Input, Label, Static
+from textual.widgets import Checkbox, Input, Label, Static
 
 from threes.catalogue import say
 from threes.errors import ThreesError
@@ -22,6 +22,7 @@ from threes.tui.look import GOLD, MUTED, stacked
 from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
 from threes.tui.widgets.dialogs import Notice
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.picker import Picker
 from threes.tui.widgets.scoring_form import TableRule
@@ -91,7 +92,7 @@ class AskScreen(FullScreen[None]):
                     yield self._fields
                 yield self._house_rules
             yield Static(say("asking-welcome"), id="remark")
-        yield Footer()
+        yield Keys()
 
     async def on_mount(self) -> None:
         await self._show_blanks()

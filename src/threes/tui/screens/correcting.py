@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from threes.catalogue import Message, say
 from threes.errors import ThreesError
@@ -27,6 +27,7 @@ from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.dialogs import Dialog, Menu
 from threes.tui.widgets.felt import Felt
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.standings import Standings
 
@@ -145,7 +146,7 @@ class TurnScreen(FeltScreen[Correction | None]):
             with Horizontal():
                 yield Vertical(Felt(view.faces), Static(id="request"), id="left")
                 yield Vertical(Standings(view), Card(view), id="right")
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         self._show()

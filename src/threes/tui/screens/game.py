@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from threes.catalogue import say
 from threes.coach.facts import Verdict
@@ -50,6 +50,7 @@ from threes.tui.widgets.card import Card
 from threes.tui.widgets.chances import Chances
 from threes.tui.widgets.dialogs import Choose, rules_notice
 from threes.tui.widgets.felt import Felt
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.journal import Journal
 from threes.tui.widgets.standings import Standings
 from threes.tui.widgets.tray import Tray
@@ -111,7 +112,7 @@ class GameScreen(FeltScreen[None]):
                 with Vertical(id="right"):
                     yield Standings(view)
                     yield Card(view)
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         if warning := notice(self.table.rules):

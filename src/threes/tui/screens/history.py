@@ -2,14 +2,16 @@
 
 from typing import Any
 
+from rich.cells import cell_len
 from textual import on, work
 from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from threes.catalogue import Sentences, say
+from threes.games import GAMES
 from threes.history.history import History, NoCard
 from threes.history.past import PastGame
 from threes.history.sources import path_of
@@ -25,8 +27,10 @@ from threes.tui.threads import in_thread
 from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.dialogs import Choose
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.standings import Standings
 
+DATE_WIDTH = 20
 AT_ONCE = 100
 
 
@@ -47,7 +51,7 @@ class HistoryScreen(FullScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield Vertical(self._list, self._remark, id="history")
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         self._list.border_title = say("history-title")
@@ -73,9 +77,11 @@ class HistoryScreen(FullScreen[None]):
             self._list_up_to(moved.option_index + AT_ONCE)
 
     def _list_up_to(self, count: int) -> None:
+        width = max(cell_len(game.title) for game in GAMES.values()) + 1
         self._list.add_options(
             Content(
-                f"{present.when(game):19} {fitted(present.title(game), 17)} {present.line(game)}"
+                f"{fitted(present.when(game), DATE_WIDTH)} "
+                f"{fitted(present.title(game), width)} {present.line(game)}"
             )
             for game in self._games[self._list.option_count : count]
         )
@@ -146,7 +152,7 @@ class PastGameScreen(FullScreen[bool]):
                     yield Static(Content.styled(view.scene.situation, "bold"))
                 yield Card(view)
             yield Static(Content.styled(present.whereabouts(game), MUTED))
-        yield Footer()
+        yield Keys()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "resume":

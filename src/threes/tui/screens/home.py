@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Grid, Vertical
 from textual.content import Content
 from textual.style import Style
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from threes.bots.kinds import Bot, bots_for
@@ -30,6 +30,7 @@ from threes.tui.look import GOLD, MUTED, fitted, game_title, shortened, stacked,
 from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
 from threes.tui.widgets.dialogs import Choose, rules_notice
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.keycap import Keycap
 from threes.tui.widgets.tray import pipped
 
@@ -96,7 +97,7 @@ class HomeScreen(FullScreen[None]):
                 yield Static(say("terminal-set-up.about"), classes="about")
                 yield Keycap(say("keys-resume"), "resume", "r").add_class("resume")
                 yield Static(id="saved", classes="about resume")
-        yield Footer()
+        yield Keys()
 
     @work
     async def on_mount(self) -> None:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from threes.catalogue import Sentences, say
 from threes.games.events import Move
@@ -23,6 +23,7 @@ from threes.tui.screens.puzzle import QuestionScreen
 from threes.tui.threads import in_thread
 from threes.tui.view import View
 from threes.tui.widgets.felt import Felt
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.standings import Standings
 
 
@@ -49,7 +50,7 @@ class MoveScreen(FullScreen[bool]):
 
     def compose(self) -> ComposeResult:
         yield Vertical(Horizontal(self._heading, id="top"), self._body, id="game")
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         self._show()

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from threes.catalogue import Message, say
 from threes.games.events import Move
@@ -26,6 +26,7 @@ from threes.tui.view import View
 from threes.tui.widgets.card import Card
 from threes.tui.widgets.dialogs import Choose, Dialog
 from threes.tui.widgets.felt import Felt
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.standings import Standings
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class QuestionScreen(FeltScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield Vertical(Horizontal(self._heading, self._score, id="top"), self._table, id="game")
-        yield Footer()
+        yield Keys()
 
     async def _ask(self, record: Record, origin: str) -> Move | None:
         """The move is None if it is skipped."""

@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from threes.catalogue import percent, say
 from threes.errors import ThreesError
@@ -21,6 +21,7 @@ from threes.tui.screens.moves import MoveScreen, RetryScreen
 from threes.tui.threads import in_thread
 from threes.tui.view import View
 from threes.tui.widgets.card import Card
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.report import NAME_WIDTH, Curve, ReportView
 
 
@@ -47,7 +48,7 @@ class ReviewScreen(FullScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield self._view
-        yield Footer()
+        yield Keys()
 
     @work
     async def on_mount(self) -> None:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Button, Footer, Input, Label, Static
+from textual.widgets import Button, Input, Label, Static
 
 from threes.bots.kinds import Bot
 from threes.catalogue import say
@@ -29,6 +29,7 @@ from threes.tui.coaching import opening
 from threes.tui.look import GOLD
 from threes.tui.screens.base import FullScreen
 from threes.tui.widgets.dialogs import Notice, rules_notice
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.lineup import Lineup
 from threes.tui.widgets.picker import Picker
@@ -79,7 +80,7 @@ class SetupScreen(FullScreen[None]):
                     yield self._by_roll
                 yield Button(say("keys-start"), id="start")
             yield Static(say("terminal-welcome"), id="remark")
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         if self._as_before:

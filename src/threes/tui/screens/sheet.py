@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Horizontal, ScrollableContainer, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Button, Footer, Input, Label, Static
+from textual.widgets import Button, Input, Label, Static
 
 from threes.catalogue import say
 from threes.errors import ThreesError
@@ -24,6 +24,7 @@ from threes.registry import all_games
 from threes.sheets.sheet import Given, Sheet
 from threes.tui.screens.base import FullScreen
 from threes.tui.threads import in_thread
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.house_rules import HouseRules
 from threes.tui.widgets.picker import Picker
 from threes.tui.widgets.scoring_form import TableRule
@@ -78,7 +79,7 @@ class SheetScreen(FullScreen[tuple[Given | None] | None]):
                 yield Button(say("keys-add"), id="add", compact=True)
                 if self._several:
                     yield Button(say("terminal-sheet-skip"), id="skip", compact=True)
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         self._read()

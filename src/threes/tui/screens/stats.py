@@ -6,7 +6,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Footer
 
 from threes.catalogue import say
 from threes.history.history import History
@@ -18,6 +17,7 @@ from threes.tui.screens.base import FullScreen
 from threes.tui.screens.puzzle import PuzzleScreen
 from threes.tui.threads import in_thread
 from threes.tui.widgets.dialogs import Choose
+from threes.tui.widgets.footer import Keys
 from threes.tui.widgets.report import ReportView
 
 
@@ -39,7 +39,7 @@ class StatsScreen(FullScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield self._frame
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         self._show(None)

@@ -20,6 +20,7 @@ from threes.tui.widgets.keypad import Key, Keypad
 from threes.tui.widgets.tray import TROPHY, Tray
 
 MOST_OFFERS, NAME_WIDTH = 3, 12
+AROUND_OFFER = 5  # A large button's padding and border, and the gap after it.
 NARROWEST, HEIGHT = 44, 16  # The height is without the goal's lines and any keypad's.
 BORDERS: dict[Mood, tuple[EdgeType, str]] = {
     "bust": ("heavy", RED),
@@ -118,6 +119,7 @@ class Felt(Vertical):
         self.styles.min_height = (
             HEIGHT + self._goal_lines + max(0, min(4, lines - (0 if offers else 3)))
         )
+        needed = 1
         for index, button in enumerate(self.query("#offers Keycap").results(Keycap)):
             button.display = index < len(offers)
             if button.display:
@@ -125,6 +127,8 @@ class Felt(Vertical):
                 button.show(offer.short or offer.label, offer.keys[0])
                 button.set_class(offer.enabled and not index, "primary")
                 button.set_class(not offer.enabled, "waiting")
+                needed += button.caption.cell_length + AROUND_OFFER
+        self.query_one("#offers").set_class(needed > self._width, "tight")
 
     def _write(self, selector: str, text: str) -> None:
         self.query_one(selector, Static).update(Content(text), layout=False)

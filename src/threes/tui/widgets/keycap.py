@@ -6,11 +6,13 @@ from textual.widgets import Static
 
 class Keycap(Static):
     def __init__(self, label: str, action: str, key: str = "", id: str | None = None) -> None:
-        super().__init__(_caption(label, key), id=id)
+        self.caption = _caption(label, key)
+        super().__init__(self.caption, id=id)
         self._does = action
 
     def show(self, label: str, key: str) -> None:
-        if (caption := _caption(label, key)) != self.content:
+        if (caption := _caption(label, key)) != self.caption:
+            self.caption = caption
             self.update(caption)
 
     async def on_click(self) -> None:

@@ -76,7 +76,9 @@ class Points(Input):
 
     def read(self) -> Value:
         """Raises SettingError."""
-        return replace(self.setting, name=self.setting.label).read(narrowed(self.value).strip() or 0)
+        return replace(self.setting, name=self.setting.label).read(
+            narrowed(self.value).strip() or 0
+        )
 
     def check(self) -> bool:
         """Whether it can be read. If not, it says why."""
