@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Button, Checkbox, Footer, Static
+from textual.widgets import Button, Checkbox, Footer, Input, Static
 
 from threes.tui.wrapping import WORD
 
@@ -17,6 +17,8 @@ def misfits(screen: Screen) -> Iterator[str]:
         for title in filter(None, (widget.border_title, widget.border_subtitle)):
             if Content.from_markup(title).cell_length > region.width - 4:
                 yield f"on a border: {title}"
+        if isinstance(widget, Input) and cell_len(widget.value) >= widget.size.width:
+            yield f"too long for its field: {widget.value}"
         is_key = isinstance(widget.parent, Footer)
         if is_key or isinstance(widget, Static | Button | Checkbox):
             text = getattr(widget.render(), "plain", "").rstrip()
@@ -30,7 +32,7 @@ def misfits(screen: Screen) -> Iterator[str]:
 
 def _is_cut(text: str, widget: Widget) -> bool:
     (width, height), styles = widget.size, widget.styles
-    if styles.text_wrap == "nowrap":
+    if styles.text_wrap == "nowrap" or not width:
         return styles.text_overflow != "ellipsis" and max(map(cell_len, text.split("\n"))) > width
     words = (word.strip() for word in WORD.findall(text) if "/" not in word)  # A path may fold.
     lines = sum(len(Content(line).wrap(width)) for line in text.split("\n"))
