@@ -23,6 +23,7 @@ page-keep = keep
 
 page-problem = No dice
 page-unreachable = Cannot reach the server. Is it running, on this Wi-Fi?
+page-whole-number = Type a whole number.
 page-language-missing = That language is not here yet. Try again when there is a connection.
 page-needs-javascript = Threes needs JavaScript to be switched on.
 page-too-old = This browser is too old for Threes. Update it, or try another.

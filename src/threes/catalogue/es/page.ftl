@@ -15,6 +15,7 @@ page-players = Jugadores
 page-keep = queda
 page-problem = Mala suerte
 page-unreachable = El servidor no responde. ¿Está encendido y en esta red wifi?
+page-whole-number = Escribe un número entero.
 page-language-missing = Ese idioma aún no está aquí. Inténtalo cuando haya conexión.
 page-needs-javascript = Threes necesita JavaScript activado.
 page-too-old = Este navegador es muy antiguo para Threes. Actualízalo o prueba otro.

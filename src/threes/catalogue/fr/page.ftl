@@ -15,6 +15,7 @@ page-players = Joueurs
 page-keep = gardé
 page-problem = Pas de chance
 page-unreachable = Le serveur ne répond pas. Est-il lancé, sur ce Wi-Fi ?
+page-whole-number = Tape un nombre entier.
 page-language-missing = Cette langue n’est pas encore là. Réessaie avec une connexion.
 page-needs-javascript = Threes a besoin que JavaScript soit activé.
 page-too-old = Ce navigateur est trop ancien pour Threes. Mets-le à jour, ou essaies-en un autre.

@@ -15,6 +15,7 @@ page-players = 参加者
 page-keep = 残す
 page-problem = うまくいきません
 page-unreachable = サーバーにつながりません。このWi-Fiで動いていますか？
+page-whole-number = 整数を入力してください。
 page-language-missing = その言語はまだ入っていません。通信できるときに、もう一度お試しください。
 page-needs-javascript = Threesを使うには、JavaScriptを有効にしてください。
 page-too-old = このブラウザーは古くてThreesが動きません。更新するか、別のものをお試しください。

@@ -2,6 +2,7 @@
 
 import { diceRow, die, emptyPlace } from "../dice.js";
 import { button, fill, h, labelled, small } from "../dom.js";
+import { wholeNumber } from "../numbers.js";
 import { say } from "../words.js";
 
 /**
@@ -31,7 +32,8 @@ function numbers({ name, label, slots }, _, given, changed) {
       "aria-label": slot.label === label ? label : null,
       "data-key": `${name} ${place}`,
       oninput: () => {
-        given[place] = input.value;
+        const number = wholeNumber(input.value);
+        given[place] = Number.isSafeInteger(number) ? String(number) : input.value; // The server says why not.
         changed();
       },
     });

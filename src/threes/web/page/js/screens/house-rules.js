@@ -1,7 +1,8 @@
 // The field for one of a game's settings, built from what the server says of it.
 
 import { button, fill, h } from "../dom.js";
-import { say, written } from "../words.js";
+import { wholeNumber } from "../numbers.js";
+import { say } from "../words.js";
 
 /**
  * It stays on the page while others come and go, so that nothing being typed in it is lost.
@@ -128,9 +129,8 @@ export class HouseRule extends Field {
 /** A setting's number as it was typed. If it cannot be, this throws the sentence at `key`. */
 export function checked({ limits, step }, value, key, facts) {
   if (!limits || typeof value !== "string") return value;
-  const number = Number(value.replace(/\D/g, ""));
-  const whole = /^\d+$/.test(value) || value === written(number);
+  const number = wholeNumber(value);
   const [least, most] = limits;
-  if (whole && number >= least && number <= most && number % step === 0) return number;
+  if (number >= least && number <= most && number % step === 0) return number;
   throw new Error(say(key, { ...facts, step, least, most }));
 }

@@ -20,9 +20,9 @@ export function askForCode() {
   openDialog(say("pagehome-join-a-table"), form(join, { class: "stack" }, field, submit));
 }
 
-/** @param {string} text A pasted link or message, or a code typed with spaces or dashes. */
+/** @param {string} text A pasted link or message, or a code typed with spaces, dashes or wide letters. */
 function codeIn(text) {
-  const capitals = text.toUpperCase();
+  const capitals = text.normalize("NFKC").toUpperCase();
   const found =
     capitals.match(/#([A-Z]{5})\b/) ??
     capitals.replace(/[^A-Z0-9]/g, "").match(/^([A-Z]{5})$/) ??

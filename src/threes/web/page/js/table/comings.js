@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from "../dialog.js";
 import { button, fill, form, h, labelled, pair, picker, small, stack } from "../dom.js";
 import { SHARED } from "../edition.js";
 import { toast } from "../notices.js";
+import { pointsInput, wholeNumber } from "../numbers.js";
 import { isolated, say } from "../words.js";
 
 /**
@@ -74,7 +75,7 @@ function showAdd(session) {
   const who = picker([["", say("pagecoming-a-person")], ...kinds], "", () => {
     naming.hidden = name.disabled = who.value !== "";
   });
-  const points = h("input", { type: "number" });
+  const points = pointsInput();
   const phoneEach = SHARED && table.options.sitting === "phone-each";
   showForm(session, {
     title: say("pagecoming-add"),
@@ -90,7 +91,7 @@ function showAdd(session) {
     action: say("pagecoming-add-them"),
     message: () => ({
       ...(who.value ? { type: "add-bot", kind: who.value } : { type: "add", name: name.value }),
-      points: points.value ? points.valueAsNumber : null,
+      points: points.value ? wholeNumber(points.value) : null,
     }),
   });
 }

@@ -4,6 +4,7 @@
 import { closeDialog, openDialog } from "../dialog.js";
 import { button, fill, form, h, labelled, picker } from "../dom.js";
 import { toast } from "../notices.js";
+import { pointsInput, wholeNumber } from "../numbers.js";
 import { isolated, say } from "../words.js";
 
 const OVERDUE_MS = 2500;
@@ -93,7 +94,7 @@ export function scoreFields(boxes, filling) {
   const box = boxes.length ? picker(offers, chosen) : null;
   return {
     fields: [box && labelled(say("pagegame-box"), box), labelled(say("pagegame-points"), points)],
-    words: () => `score ${points.valueAsNumber}` + (box ? ` box ${box.value}` : ""),
+    words: () => `score ${wholeNumber(points.value)}` + (box ? ` box ${box.value}` : ""),
   };
 }
 
@@ -103,8 +104,8 @@ export function scoreFields(boxes, filling) {
  * @returns {HTMLInputElement}
  */
 function pointsField(value) {
-  const props = { type: "number", required: true, autofocus: true, value };
-  const input = h("input", { ...props, onfocus: () => input.select() });
+  const props = { required: true, autofocus: true, value };
+  const input = pointsInput({ ...props, onfocus: () => input.select() });
   // A tap puts the caret down after the focus comes. A second tap is left to do that.
   let firstTap = true;
   input.addEventListener("blur", () => (firstTap = true));
