@@ -5,7 +5,9 @@ import pytest
 from tests.support import short
 from tests.web.kit.browsers import play
 from tests.web.kit.devices import get
+from threes.catalogue import say, speaking
 from threes.games import GAMES
+from threes.present.ending import ending
 from threes.present.scene import Scene
 from threes.record.read import load_record, read_record
 from threes.table.proof import verified
@@ -34,6 +36,28 @@ def test_a_game_with_a_reload_on_the_way(family, server, game):
         for each in phones:
             shows_the_end(each, record)
         assert phones[0] is scorer or len(verified(record).entropy) == 2
+
+
+def test_each_phone_at_a_table_has_its_own_language_and_can_change_it(phone):
+    def reads(phone, language, key):
+        with speaking(language):
+            phone.sees(say(key))
+        assert phone.page.locator("html").get_attribute("lang") == language
+
+    ann = phone(locale="de-AT").lobby("push", "Ann", target=10)
+    bob = phone(locale="ja").go(ann.code).sit("Bob")
+    ann.tap("Spiel starten")
+    play(ann, moves=1)
+    reads(bob, "ja", "pageroom-rules")
+    bob.page.locator(".tools button").last.click()
+    with bob.page.expect_navigation():
+        bob.page.locator(".language select").select_option(label="Español")
+    play(ann, bob)
+    for each, language in (ann, "de"), (bob, "es"):
+        reads(each, language, "pageroom-rules")
+        record = read_record(get(each.server, f"/api/tables/{each.code}/record").text)
+        with speaking(language):
+            each.sees(ending(record).headline)
 
 
 @pytest.mark.thorough

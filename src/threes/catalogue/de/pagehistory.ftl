@@ -62,5 +62,5 @@ pagehistory-puzzler = Für
 pagehistory-newcomer = Jemand Neues
 pagehistory-finding-puzzle = Rätsel wird gesucht…
 pagehistory-question = { $name }, was nun?
-pagehistory-skip = Weiter
+pagehistory-skip = Überspringen
 pagehistory-next-puzzle = Neues Rätsel

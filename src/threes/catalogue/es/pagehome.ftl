@@ -1,4 +1,4 @@
-pagehome-line-push = Tira mientras te atrevas. ¡Ojo con el 3!
+pagehome-line-push = Tira si te atreves. ¡Ojo con el 3!
 pagehome-line-low = Guarda los bajos. Gana quien suma menos.
 pagehome-play = Jugar
     .spoken = Jugar a { $game }

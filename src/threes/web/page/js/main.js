@@ -20,7 +20,7 @@ import { setupScreen } from "./screens/setup.js";
 import { sheetScreen } from "./screens/sheet.js";
 import { tableScreen } from "./screens/table.js";
 import { setScreen } from "./sets/screen.js";
-import { say } from "./words.js";
+import { say, widthOf } from "./words.js";
 
 let leaving = new AbortController();
 
@@ -60,6 +60,8 @@ async function show() {
 
 document.documentElement.lang = LANGUAGE;
 document.documentElement.style.setProperty("--keep", JSON.stringify(say("page-keep")));
+document.documentElement.style.setProperty("--undo-letters", widthOf(say("pagegame-undo")));
+document.documentElement.style.setProperty("--ask-letters", widthOf(say("pagecoach-hint")));
 addEventListener("hashchange", show);
 listenForShortcuts();
 ignoreHastyTaps();

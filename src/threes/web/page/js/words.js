@@ -78,6 +78,9 @@ export const writtenDay = (when) =>
 /** @type {(...some: any[]) => string} One sentence after another, without the empty ones. */
 export const sentences = (...some) => some.filter(Boolean).join(say("common-between-sentences"));
 
+/** @type {(text: string) => number} Its width in letters. A Japanese one is as wide as two. */
+export const widthOf = (text) => [...text.replace(/[\u2e80-\ud7a3\uff01-\uff60]/g, "ww")].length;
+
 /** A name inside a sentence, isolated so that a right-to-left one cannot reorder the rest. */
 export function isolated(name) {
   return name && `\u2068${name}\u2069`; // A missing name stays missing, for `say` to report.

@@ -2,7 +2,7 @@
 
 import { diceRow, die, emptyPlace, tumblingDie } from "../dice.js";
 import { button, h } from "../dom.js";
-import { isolated, say } from "../words.js";
+import { isolated, say, widthOf } from "../words.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
@@ -149,6 +149,6 @@ function total({ game, shortNames }, { figure, caption, named }, ended) {
   const { seat, ending, lost } = game.tray ?? {};
   const whose = () => say("pagegame-whose", { name: isolated(shortNames[seat]), ending, lost });
   const words = h("span", {}, ended ? whose() : caption);
-  const props = { class: named ? "total named" : "total", "--letters": figure.length };
+  const props = { class: named ? "total named" : "total", "--letters": widthOf(figure) };
   return h("p", props, h("b", {}, figure), " ", words);
 }

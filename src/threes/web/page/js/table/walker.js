@@ -141,7 +141,7 @@ function drawStudy({ still, study: { title, lead, good, lines, heading, alternat
     h(
       "div",
       { class: classes({ "panel stack": true, verdict: !ended, right: good }) },
-      h("p", { dir: "auto" }, h("b", {}, lead), " ", lines[0]),
+      h("p", { dir: "auto" }, h("b", {}, lead), say("common-between-sentences"), lines[0]),
       !ended && h("div", {}, small(heading), h("ul", {}, alternatives.map(row))),
       lines.slice(1).map(small),
     ),
