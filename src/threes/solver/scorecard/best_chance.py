@@ -9,7 +9,7 @@ from threes.games.base import Rules, State
 from threes.games.events import Move
 from threes.games.matches.scorecard import CardStanding, Scorecard
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, chunks, groups
-from threes.solver.scorecard.batch import CardBatch, filled
+from threes.solver.scorecard.batch import CardBatch, filled, most_from
 from threes.solver.scorecard.best_mean import QUICK, BestMean
 from threes.solver.scorecard.exact_chance import ExactChance, work
 from threes.solver.scorecard.final_totals import Distribution, win_chances
@@ -40,6 +40,17 @@ class BestChance(BestMean):
     def odds(self, state: State, noise: float = 0.0) -> dict[Move, float]:
         is_exact = self.method_at(state) == "exact"
         return self._exact.odds(state, noise) if is_exact else super().odds(state, noise)
+
+    def trial_start(self) -> CardBatch:
+        """All have the same card, a round before it is worked out, since each card is slow."""
+        start, turn = CardBatch.of(self.match, self.match.start()), self.match.turn
+        boxes = len(self.match.boxes)
+        spread = np.linspace(0, boxes - 1, min(boxes, self._few_boxes + 1)).round().astype(int)
+        start.open_sets[:] = open_set = (1 << spread).sum()
+        if turn.bonus:  # They are on course for it.
+            towards = most_from(turn)[1]
+            start.upper[:] = round(turn.bonus.at * (1 - towards[open_set] / towards[-1]))
+        return start
 
     def _has_few_boxes(self, batch: CardBatch) -> Bools:
         """These cards' points to come are quick to work out."""
