@@ -49,6 +49,16 @@ async def test_full_width_keys_are_read_and_a_grouped_score_is_not_misread():
     assert turns(table) == ["Ann: 6 bank", "Bob: score 12"]
 
 
+async def test_farkles_table_accepts_its_own_points(monkeypatch):
+    monkeypatch.setenv(VARIABLE, "de")
+    async with sitting() as player:
+        await player.press("down down down down down down n")
+        await player.click("Punktetabelle")
+        await player.sees("1500")
+        await player.press("escape")
+        await player.until(lambda: "Fertig" not in player.text)
+
+
 @pytest.mark.parametrize(
     ("text", "lines"),
     [

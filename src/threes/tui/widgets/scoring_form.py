@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.widgets import Button, Input, Static
 
 from threes import catalogue
-from threes.catalogue import say, written
+from threes.catalogue import say
 from threes.errors import SettingError
 from threes.escaping import narrowed
 from threes.games.base import Rules
@@ -66,9 +66,9 @@ class Points(Input):
 
     def __init__(self, setting: Setting, line: ScoringLine, points: Value) -> None:
         off = say("terminal-off") if line.when_on else ""
-        typed = "" if off and not points else written(points)
+        typed = "" if off and not points else str(points)  # Not 1.500, which is refused.
         super().__init__(typed, off, max_length=12, id=setting.name, compact=True)
-        self.setting, self._when_on = setting, line.when_on and written(points or line.when_on)
+        self.setting, self._when_on = setting, line.when_on and str(points or line.when_on)
         self.fault = Static(classes="fault")
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
