@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.english.games import PUSH, SAMPLES
 from tests.history.keeping import save
 from tests.tui.playing import new_table, sitting
+from threes.catalogue import language_names
 from threes.saved import SavedTable
 
 SIZE = (100, 44)  # So that little is scrolled out of sight.
@@ -16,11 +17,11 @@ ENDING = {"push": "b", "yacht": "down enter", "farkle": "a b", "poker-dice": "b"
 
 
 def in_front(at):
-    """The screen or, if a dialog is open, only that."""
+    """The screen or, if a dialog is open, only that. The languages' names are left out."""
     for dialog in at.app.screen.query("#dialog"):
         left, top, right, bottom = dialog.region.corners
         return "\n".join(line[left:right] for line in at.text.splitlines()[top:bottom])
-    return at.text
+    return at.text.replace(f"{' · '.join(language_names().values())} (L)", "<…> (L)")
 
 
 @asynccontextmanager
