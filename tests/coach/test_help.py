@@ -87,7 +87,7 @@ def test_stopped_and_ignored_moves_are_puzzles_and_count_in_progress(turn):
     puzzles = threes.puzzles("Ann")
     puzzle = puzzles.next()
     assert puzzle.position.turn_total == 4
-    assert "Ann chose 'bank'" in " ".join(puzzles.answer(puzzle.id, "roll").lines)
+    assert "Ann chose “Bank" in " ".join(puzzles.answer(puzzle.id, "roll").lines)
     assert run_threes("stats Ann --json").json["progress"]["push"]["error"] > 0.3
 
 

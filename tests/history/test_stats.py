@@ -165,7 +165,7 @@ def test_a_puzzle_hides_its_answer_until_a_legal_move_is_made():
     run = run_threes("puzzle ann", "keep 5\nbank\nroll\nkeep 3333\n")
     before, _, after = run.out.partition("Right!")
     assert "no 5" in before and "%" not in before
-    assert "Ann chose 'keep 6'" in after and "Solved 1 of 1" in after
+    assert "Ann chose “Keep 6”" in after and "Solved 1 of 1" in after
 
 
 def test_a_missed_puzzle_comes_back_and_a_solved_one_ever_later(monkeypatch):

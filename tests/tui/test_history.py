@@ -97,4 +97,4 @@ async def test_a_newcomers_puzzles_are_played_with_the_keys_of_each_game():
         await player.press("enter")
         await player.sees("Roll again")
         await player.press("space")
-        await player.sees("Right! Roll on until", "The folk advice is 'bank'")
+        await player.sees("Right! Roll on until", "The folk advice is “Bank")

@@ -8,7 +8,7 @@ from threes.history.history import History
 from threes.history.puzzles import Answer, Deck, Puzzle, erring_bot
 from threes.present.hint import advice
 from threes.present.history import when
-from threes.present.labels import rules_title
+from threes.present.labels import move_label, rules_title
 from threes.present.scene import Scene
 from threes.present.text import open_boxes, standings
 from threes.present.turns import turn_words
@@ -39,11 +39,12 @@ class Feedback:
 
     def __init__(self, answer: Answer) -> None:
         puzzle, right, hint = answer.puzzle, answer.right, answer.hint
-        played = say(f"puzzle-{erring_bot(puzzle.position.rules)}-chose", move=puzzle.played)
+        move = move_label(puzzle.played, puzzle.position)
+        played = say(f"puzzle-{erring_bot(puzzle.position.rules)}-chose", move=move)
         if puzzle.nearby:
             played = say("puzzle-nearby", own=bool(puzzle.game))
         elif puzzle.game:
-            played = say("puzzle-player-chose", name=_name(puzzle), move=puzzle.played)
+            played = say("puzzle-player-chose", name=_name(puzzle), move=move)
         cost = comparison(answer.verdict)
         why = Sentences(played, cost) if right else Sentences(cost, played)
         verdict = Sentences(say("puzzle-right") if right else say("puzzle-wrong"), advice(hint))

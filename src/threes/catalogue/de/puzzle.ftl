@@ -15,9 +15,9 @@ puzzle-or-skip = Oder gib skip (überspringen) oder quit (aufhören) ein.
 puzzle-answer = Die Lösung
 puzzle-right = Richtig!
 puzzle-wrong = Nicht ganz.
-puzzle-player-chose = Im Spiel wählte { $name } '{ $move }'.
-puzzle-folk-chose = Die Faustregel sagt '{ $move }'.
-puzzle-random-chose = Der Zufall wählte '{ $move }'.
+puzzle-player-chose = Im Spiel wählte { $name } „{ $move }“.
+puzzle-folk-chose = Die Faustregel sagt „{ $move }“.
+puzzle-random-chose = Der Zufall wählte „{ $move }“.
 puzzle-nearby =
     { $own ->
         [yes] Die Würfel dieses Zugs wurden geändert: Hier ist richtig, was dir in jenem Spiel geschadet hat.

@@ -174,8 +174,8 @@ turn-hold-position =
         [one] mit { $dice }, noch { $rolls } Wurf
        *[other] mit { $dice }, noch { $rolls } Würfe
     }
-turn-yacht-classic = Einser bis Sechser bringen die Summe dieser Augenzahl. Beim Full House, drei von einer Zahl und zwei von einer anderen, zählen alle fünf Würfel. Beim Viererpasch zählen diese vier. Kleine Straße (1 bis 5) und große Straße (2 bis 6) bringen 30. Bei Chance zählen alle fünf Würfel. Yacht, fünf Gleiche, bringt 50.
-turn-yacht-modern = Einser bis Sechser bringen die Summe dieser Augenzahl, und einen Bonus von 35, sobald sie zusammen 63 ergeben. Bei Full House (drei von einer Zahl und zwei von einer anderen, oder fünf Gleiche) und Viererpasch zählen alle fünf Würfel. Die kleine Straße, vier in Folge, bringt 15, die große Straße, fünf in Folge, 30. Bei Chance zählen alle fünf Würfel. Yacht, fünf Gleiche, bringt 50.
+turn-yacht-classic = Einser bis Sechser bringen die Summe dieser Augenzahl. Beim Full House, drei von einer Zahl und zwei von einer anderen, zählen alle fünf Würfel. Beim 4er-Pasch zählen diese vier. Kleine Straße (1 bis 5) und große Straße (2 bis 6) bringen 30. Bei Chance zählen alle fünf Würfel. Yacht, fünf Gleiche, bringt 50.
+turn-yacht-modern = Einser bis Sechser bringen die Summe dieser Augenzahl, und einen Bonus von 35, sobald sie zusammen 63 ergeben. Bei Full House (drei von einer Zahl und zwei von einer anderen, oder fünf Gleiche) und 4er-Pasch zählen alle fünf Würfel. Die kleine Straße, vier in Folge, bringt 15, die große Straße, fünf in Folge, 30. Bei Chance zählen alle fünf Würfel. Yacht, fünf Gleiche, bringt 50.
 turn-pick-explain =
     { $dice ->
         [one] Wirf einen Würfel. Punktet er, behalte ihn und zähl ihn zu deiner Zugsumme. Dann sichere oder wirf ihn neu.

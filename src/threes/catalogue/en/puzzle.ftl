@@ -25,9 +25,9 @@ puzzle-or-skip = Or type skip, or quit.
 puzzle-answer = The answer
 puzzle-right = Right!
 puzzle-wrong = Not quite.
-puzzle-player-chose = In the game, { $name } chose '{ $move }'.
-puzzle-folk-chose = The folk advice is '{ $move }'.
-puzzle-random-chose = The random choice was '{ $move }'.
+puzzle-player-chose = In the game, { $name } chose “{ $move }”.
+puzzle-folk-chose = The folk advice is “{ $move }”.
+puzzle-random-chose = The random choice was “{ $move }”.
 puzzle-nearby =
     { $own ->
         [yes] This turn's dice were changed: here, the habit that cost you in that game is right.

@@ -15,9 +15,9 @@ puzzle-or-skip = O escribe skip (saltar) o quit (salir).
 puzzle-answer = La respuesta
 puzzle-right = ¡Correcto!
 puzzle-wrong = No del todo.
-puzzle-player-chose = En la partida, { $name } eligió '{ $move }'.
-puzzle-folk-chose = El consejo popular es '{ $move }'.
-puzzle-random-chose = Al azar salió '{ $move }'.
+puzzle-player-chose = En la partida, { $name } eligió «{ $move }».
+puzzle-folk-chose = El consejo popular es «{ $move }».
+puzzle-random-chose = Al azar salió «{ $move }».
 puzzle-nearby =
     { $own ->
         [yes] Se cambiaron los dados de este turno: aquí, la costumbre que te salió cara en aquella partida es lo correcto.

@@ -15,9 +15,9 @@ puzzle-or-skip = Ou tape skip pour passer, quit pour quitter.
 puzzle-answer = La réponse
 puzzle-right = Bravo !
 puzzle-wrong = Pas tout à fait.
-puzzle-player-chose = Dans la partie, { $name } a choisi '{ $move }'.
-puzzle-folk-chose = La vieille recette dit '{ $move }'.
-puzzle-random-chose = Le hasard avait choisi '{ $move }'.
+puzzle-player-chose = Dans la partie, { $name } a choisi « { $move } ».
+puzzle-folk-chose = La vieille recette dit « { $move } ».
+puzzle-random-chose = Le hasard avait choisi « { $move } ».
 puzzle-nearby =
     { $own ->
         [yes] Les dés de ce tour ont été changés : ici, l’habitude qui t’a coûté cher dans cette partie est la bonne.

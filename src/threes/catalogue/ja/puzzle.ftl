@@ -15,9 +15,9 @@ puzzle-or-skip = skip でとばし、quit でやめられます。
 puzzle-answer = 答え
 puzzle-right = 正解！
 puzzle-wrong = おしい。
-puzzle-player-chose = ゲームでは、{ $name }は '{ $move }' を選びました。
-puzzle-folk-chose = 昔ながらのコツでは '{ $move }' です。
-puzzle-random-chose = あてずっぽうの手は '{ $move }' でした。
+puzzle-player-chose = ゲームでは、{ $name }は「{ $move }」を選びました。
+puzzle-folk-chose = 昔ながらのコツでは「{ $move }」です。
+puzzle-random-chose = あてずっぽうの手は「{ $move }」でした。
 puzzle-nearby =
     { $own ->
         [yes] この番の目は変えてあります。あのゲームで損をしたあなたのくせが、ここでは正解です。
