@@ -39,12 +39,7 @@ class Feedback:
 
     def __init__(self, answer: Answer) -> None:
         puzzle, right, hint = answer.puzzle, answer.right, answer.hint
-        move = move_label(puzzle.played, puzzle.position)
-        played = say(f"puzzle-{erring_bot(puzzle.position.rules)}-chose", move=move)
-        if puzzle.nearby:
-            played = say("puzzle-nearby", own=bool(puzzle.game))
-        elif puzzle.game:
-            played = say("puzzle-player-chose", name=_name(puzzle), move=move)
+        played = _played(puzzle)
         cost = comparison(answer.verdict)
         why = Sentences(played, cost) if right else Sentences(cost, played)
         verdict = Sentences(say("puzzle-right") if right else say("puzzle-wrong"), advice(hint))
@@ -74,6 +69,15 @@ class Puzzles:
 
 def _name(puzzle: Puzzle) -> str:
     return puzzle.record.header.players[puzzle.position.seat]
+
+
+def _played(puzzle: Puzzle) -> str:
+    if puzzle.nearby or puzzle.played is None:
+        return say("puzzle-nearby", own=bool(puzzle.game))
+    move = move_label(puzzle.played, puzzle.position)
+    if puzzle.game:
+        return say("puzzle-player-chose", name=_name(puzzle), move=move)
+    return say(f"puzzle-{erring_bot(puzzle.position.rules)}-chose", move=move)
 
 
 def _origin(puzzle: Puzzle) -> str:

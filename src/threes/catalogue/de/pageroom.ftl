@@ -16,7 +16,7 @@ pageroom-about-seats =
        *[no] Geht jemand, kann ein Bot einspringen.
     }
 pageroom-keeper = Du betreibst den Server und kannst jeden Platz vergeben. Öffne diesen Tisch auf dem neuen Handy und tipp auf „{ pageroom-claim }“. Erlaube es dann hier.
-pageroom-claim = Ich spiele mit
+pageroom-claim = Ich bin schon dabei
 pageroom-hand-claim = Das bin ich
 pageroom-hand-bot = Bot einsetzen
 pageroom-hand-player = Bot stoppen
