@@ -40,10 +40,10 @@ class Message:
 
 
 class Listed:
-    """Things in a row, as in "Ann, Bob and Cy". The style `unit-short` has no "and"."""
+    """Things in a row, as in "Ann, Bob and Cy". The style `plain` has no "and"."""
 
     def __init__(
-        self, things: Iterable[object], style: Literal["standard", "or", "unit-short"] = "standard"
+        self, things: Iterable[object], style: Literal["standard", "or", "plain"] = "standard"
     ):
         self.things, self.style = list(things), style
 
@@ -51,7 +51,7 @@ class Listed:
         from babel.lists import format_list
 
         things = list(map(written, self.things))
-        if self.style == "unit-short":
+        if self.style == "plain":
             return say("common-between-things").join(things)
         return format_list(things, self.style, locale(language()))
 

@@ -69,7 +69,7 @@ class LineGame:
 
     def run(self) -> None:
         table, rules = self.table, self.table.rules
-        players = Listed(table.names, "unit-short")
+        players = Listed(table.names, "plain")
         print(say("line-title", game=rules_title(rules, table.names), players=players))
         print(Scene(table.record).goal)
         if notice(rules):

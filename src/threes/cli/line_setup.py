@@ -64,7 +64,7 @@ def _ask_for_players(game: type[Rules]) -> list[Player]:
         print(described(f"bot:{bot.kind}", bot.about))
     lineup, known = recent_players(game)
     if known:
-        print(say("line-played-lately", names=Listed(known, "unit-short")))
+        print(say("line-played-lately", names=Listed(known, "plain")))
     usual = [f"bot:{p.bot.kind}" if p.bot else p.name for p in lineup] or default_players()
     return _until_valid(say("line-who-plays"), ", ".join(usual), read)
 

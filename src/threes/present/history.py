@@ -39,7 +39,7 @@ def full_title(game: PastGame) -> str:
         rules = game_named(game.game).of(len(game.players) - game.joiners, game.house_rules)
         return rules_title(rules, game.players)
     recorded = (printable(f"{name} = {value}") for name, value in game.house_rules.items())
-    return say("label-with-house-rules", game=title(game), rules=Listed(recorded, "unit-short"))
+    return say("label-with-house-rules", game=title(game), rules=Listed(recorded, "plain"))
 
 
 def when(game: PastGame) -> str:
@@ -68,7 +68,7 @@ def standing(game: PastGame) -> str:
         else say("history-player-left", name=name, score=score)
         for name, score in zip(game.players, scores(game), strict=True)
     )
-    return str(Listed(each, "unit-short"))
+    return str(Listed(each, "plain"))
 
 
 def line(game: PastGame) -> str:
@@ -119,7 +119,7 @@ def tonight(tally: Tally) -> Part:
 def tonight_in_a_line(tally: Tally) -> str:
     """The line is empty until a game has been won."""
     each = (say("stats-wins-tonight", name=name, wins=count) for name, count in tally.wins.items())
-    wins = Listed(each, "unit-short")
+    wins = Listed(each, "plain")
     return say("stats-tonight", games=tally.games, wins=wins) if tally.games else ""
 
 

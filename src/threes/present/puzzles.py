@@ -72,7 +72,7 @@ def _name(puzzle: Puzzle) -> str:
 
 
 def _played(puzzle: Puzzle) -> str:
-    if puzzle.nearby or puzzle.played is None:
+    if puzzle.played is None:
         return say("puzzle-nearby", own=bool(puzzle.game))
     move = move_label(puzzle.played, puzzle.position)
     if puzzle.game:

@@ -41,7 +41,7 @@ def standings(scene: Scene) -> str:
     """As in "Scores: Ann 12, Bob 7." It is empty while nobody has a hand to show."""
     scored = [each for each in scene.standings if each.text]
     marks = (say("label-for-player", name=each.name, value=_mark(each)) for each in scored)
-    listed = Listed(marks, "unit-short")
+    listed = Listed(marks, "plain")
     return say("line-standings", measure=scene.measure, standings=listed) if scored else ""
 
 
@@ -57,7 +57,7 @@ def open_boxes(scene: Scene) -> str:
     boxes = (say("line-open-box", box=box_label(box), points=n) for box, n in offers.items())
     bonus = scene.standings[scene.state.seat].bonus
     towards = bonus and say("line-towards-bonus", made=bonus.made, needed=bonus.needed)
-    return str(Sentences(say("line-open-boxes", boxes=Listed(boxes, "unit-short")), towards))
+    return str(Sentences(say("line-open-boxes", boxes=Listed(boxes, "plain")), towards))
 
 
 def _mark(standing: PlayerRow) -> str:

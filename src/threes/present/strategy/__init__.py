@@ -38,7 +38,7 @@ def answer_report(title: str, answer: Answer, card: Sequence[Part] = ()) -> Repo
 def _answer_lines(answer: Answer) -> Iterator[str]:
     if answer.head_start is not None:
         # They are written as `--head-start` takes them, with no separator of thousands.
-        yield say("study-fair-starts", starts=Listed(map(str, answer.head_start), "unit-short"))
+        yield say("study-fair-starts", starts=Listed(map(str, answer.head_start), "plain"))
     for seat, chance in enumerate(answer.win or (), 1):
         shown = percent(chance, 4) if answer.method == "exact" else f"≈{percent(chance, 1)}"
         yield say("study-seat-wins", seat=seat, chance=shown)

@@ -146,7 +146,7 @@ class HomeScreen(FullScreen[None]):
     async def _show_scored(self) -> None:
         game, chosen = self._game, self._chosen
         proposal = await in_thread(lambda: keeping_score(game, chosen))
-        names = Listed((player.name for player in proposal.players), "unit-short")
+        names = Listed((player.name for player in proposal.players), "plain")
         about = say("terminal-keep-score.again", game=proposal.game.title, players=names)
         if not proposal.like:
             about = say("terminal-keep-score.about")
@@ -219,7 +219,7 @@ class HomeScreen(FullScreen[None]):
 
 def _entry(game: type[Rules]) -> Option:
     """Its other names stand under its title, and its summary beside both."""
-    names = [game.title, *_wrapped(str(Listed(other_names(game), "unit-short")), TITLE_WIDTH - 1)]
+    names = [game.title, *_wrapped(str(Listed(other_names(game), "plain")), TITLE_WIDTH - 1)]
     rows = zip_longest(names, _wrapped(game.summary, SUMMARY_WIDTH), fillvalue="")
     lines = [
         Content.assemble((fitted(name, TITLE_WIDTH - 1) + " ", "italic" if row else "bold"), words)
@@ -236,7 +236,7 @@ def _described(record: Record) -> str:
     header = record.header
     scores = zip(told_apart(header.players, 16), Scene(record).standings, strict=True)
     each = (say("label-for-player", name=name, value=s.text).rstrip() for name, s in scores)
-    players = str(Listed(each, "unit-short"))
+    players = str(Listed(each, "plain"))
     game = game_title(header.rules, header.players)
     about = say("terminal-saved-game", game=game, turns=len(record.turns), real=header.real_dice)
     return f"{about}\n  {shortened(players, 58)}"

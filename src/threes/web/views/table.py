@@ -111,7 +111,7 @@ def table_messages(
     rematch = arrangement.rematch and stored.store.listing(arrangement.rematch)
     title = _title(TableListing.model_validate_json(rematch)) if rematch else None
     summary = _summary(arrangement, book)
-    rules, short = Listed(summary, "unit-short"), short_names(arrangement.names)
+    rules, short = Listed(summary, "plain"), short_names(arrangement.names)
     joiners = [name for name, request in presence.askers.items() if request.joining]
 
     def view(client: Client) -> TableView:
