@@ -9,8 +9,10 @@ from tests.history.keeping import BLUNDER, save
 from tests.support import ROOT, run_threes
 from threes import catalogue, registry
 from threes.catalogue import Listed, Sentences, say, speaking, written
+from threes.games.yacht import Yacht
 from threes.preferred import choose_language
 from threes.present.dates import day
+from threes.present.labels import box_label
 from threes.present.values import shown
 
 SYSTEM = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -130,3 +132,18 @@ def test_a_game_of_ones_own_may_bring_words_and_works_without(tmp_path, monkeypa
     assert "Hog" in french and "Wildsau" not in french
     file.write_text(file.read_text() + '    translations = {"de": "Wildsau"}\n')
     assert run_threes(["rules", str(file)]).refused("translations are by language")
+
+
+@pytest.mark.parametrize("code", catalogue.languages())
+def test_a_sheet_is_read_with_the_headings_that_were_printed(code, tmp_path):
+    def replayed(game, *rows):
+        (sheet := tmp_path / "sheet.csv").write_text("\n".join([",Ann,Bob", *rows]), "utf-8")
+        return run_threes(["replay", str(sheet), "--game", game, "--json", "--language", code]).json
+
+    with speaking(code):
+        tie, total = say("match-rolloff"), say("match-total")
+        points = {"yacht": "50,0", "choice": "5,9"}
+        boxes = [f"{box_label(b)},{points.get(b, '0,0')}" for b in reversed(Yacht.of().match.boxes)]
+    low = replayed("low", "1,8,5", "2,4,7", f"{tie},9,3", f"{total},12,12")
+    assert (low["winners"], low["scores"]) == (["Bob"], {"Ann": 12, "Bob": 12})
+    assert replayed("yacht", *boxes)["scores"] == {"Ann": 55, "Bob": 9}

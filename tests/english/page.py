@@ -45,6 +45,7 @@ READ = """async () => {
   await atRest();
   const shown = document.querySelector("dialog") ?? document.getElementById("screen");
   shown.querySelectorAll("details").forEach((folded) => (folded.open = true));
+  shown.querySelector(".language select")?.replaceChildren(); // Adding a language changes nothing.
   const spoken = [...shown.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel);
   return [shown.innerText, ...[...new Set(spoken)].map((label) => `[${label}]`)].join("\\n");
 }"""

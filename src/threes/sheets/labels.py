@@ -4,10 +4,13 @@ Figures and position decide what a column is. These words only bear that out, or
 """
 
 import re
+from functools import cache
 from typing import Literal
 
+from threes.catalogue import ENGLISH, language, say
 from threes.games.base import Rules
 from threes.games.settings import setting_name
+from threes.games.yacht import Yacht
 from threes.registry import all_games, other_names
 from threes.sheets.cell import Cell
 from threes.sheets.dates import is_date
@@ -31,6 +34,12 @@ _KINDS: dict[Kind, str] = {
     "head-start": "head ?start|handicap",
     "joining": "join(s|ed)( with)?",
     "bonus": "bonus",
+}
+_HEADINGS = {
+    "match-rolloff": "roll-off",
+    "match-total": "total",
+    "match-bonus": "bonus",
+    "label-row-head-start": "head start",
 }
 
 
@@ -83,6 +92,19 @@ def _letters(name: str) -> str:
 
 
 def _words(cell: Cell) -> str:
-    """A cell's text without punctuation, or a remark in brackets."""
-    text = re.sub(r"(?<=.)\(.*\)|'", "", cell.plain)
+    """A heading of the printed sheet, in the reader's language, stands for its English."""
+    words = _bare(cell.plain)
+    return _printed(language()).get(words, words)
+
+
+@cache
+def _printed(code: str) -> dict[str, str]:
+    boxes = {f"game-box-{box}": box for box in Yacht.of().match.boxes}
+    headings = {} if code == ENGLISH else _HEADINGS | boxes
+    return {_bare(say(key).casefold()): _bare(english) for key, english in headings.items()}
+
+
+def _bare(text: str) -> str:
+    """The text has no punctuation, and no remark in brackets."""
+    text = re.sub(r"(?<=.)\(.*\)|'", "", text)
     return " ".join(re.sub(r"[-_.:()*]", " ", text).split())
