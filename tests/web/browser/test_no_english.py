@@ -13,6 +13,7 @@ LISTEN = """{
   const WORDY = ["aria-label", "title", "alt", "placeholder"];
   const note = (node) => {
     if (node.matches?.("noscript, #too-old")) return; // These come before the catalogue can.
+    if (node.parentElement?.closest(".language select")) return; // Each language names itself.
     if (node.nodeType === Node.TEXT_NODE) heard.add(node.data);
     for (const name of WORDY) heard.add(node.getAttribute?.(name) ?? "");
     node.childNodes.forEach(note);
