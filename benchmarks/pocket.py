@@ -75,7 +75,7 @@ START = """async (game) => {
   const move = performance.now();
   if (!find("[data-key=Hint]:enabled")) return null; // A 3 at once leaves nothing to ask.
   await tap("Hint");
-  await see(".hint li");
+  await see(".hint td");
   return { screen, move, hint: performance.now() - move, exact: !find(".hint", "≈") };
 }""".replace("HELPERS", HELPERS)
 TAPS = """async (asking) => {
