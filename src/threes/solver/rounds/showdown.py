@@ -142,7 +142,8 @@ class Round:
         rows = np.minimum(np.searchsorted(self._bars, bars), len(self._bars) - 1)
         known = self._standing(holders, rest)[rows]
         if len(odd := np.flatnonzero(self._bars[rows] != bars)):  # Set with another head start.
-            known[odd] = self._played(holders, rest, bars[odd])
+            with self._lock:  # The plays that are kept are improved in place.
+                known[odd] = self._played(holders, rest, bars[odd])
         return np.asarray(known)
 
     def _standing(self, holders: int, rest: Starts) -> Floats:
