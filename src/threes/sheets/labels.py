@@ -99,8 +99,9 @@ def _words(cell: Cell) -> str:
 
 @cache
 def _printed(code: str) -> dict[str, str]:
-    boxes = {f"game-box-{box}": box for box in Yacht.of().match.boxes}
-    headings = {} if code == ENGLISH else _HEADINGS | boxes
+    if code == ENGLISH:
+        return {}
+    headings = _HEADINGS | {f"game-box-{box}": box for box in Yacht.of().match.boxes}
     return {_bare(say(key).casefold()): _bare(english) for key, english in headings.items()}
 
 
