@@ -57,7 +57,8 @@ def choices(solution, stand_in, turn):
     """A row for each: how often it is met, what the hint costs, and the worst error in a gap."""
     graph, _, values, best = walked(solution, turn)
     _, _, guesses, hinted = walked(stand_in, turn)
-    edges, firsts, _ = graph.choices
+    edges = np.flatnonzero(graph.is_choice[graph.owner])
+    firsts = np.unique(graph.owner[edges], return_index=True)[1]
     owner, child = graph.owner[edges], graph.child[edges]
     cost = np.add.reduceat(hinted[edges, 0] * (values[owner] - values[child]), firsts)
     gaps, true_gaps = guesses[owner] - guesses[child], np.zeros(len(values))

@@ -1,7 +1,6 @@
 """Every move of a hand is valued in the turns of many standings at once."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,13 +10,11 @@ from threes.games.turns.base import Hand
 from threes.solver.arrays import Floats, Ints, chunks
 from threes.solver.batch import Batch
 from threes.solver.explore import TurnGraph
-from threes.solver.graph import Style, one_choice
+from threes.solver.graph import Style
 from threes.solver.solution import Solution
-from threes.solver.walk import best_values, policy_for
+from threes.solver.walk import best_values, odds_among
 
 NODES_AT_ONCE = 8_000_000  # Of a turn's graph, times rows.
-
-_one_choice = cache(one_choice)
 
 
 class Choice(NamedTuple):
@@ -42,17 +39,16 @@ class MoveValues:
             self.horizon[turns.rows] = turns.graph.horizon
 
     def at(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Choice:
-        # A choice among the moves, the last first as a solution has them, and then its own value.
-        found, graphs = np.empty((len(moves) + 1, 2, len(rows))), self._graph[rows]
+        # The last move is first, as a solution has them.
+        found, graphs = np.empty((len(moves), 2, len(rows))), self._graph[rows]
         dice = np.zeros((len(moves), len(rows)), np.int8)
         for number, (graph, values) in enumerate(self._graphs):
             if len(these := np.flatnonzero(graphs == number)):
                 nodes, columns = self._after_each(graph, hand, moves), self._column[rows[these]]
-                found[:-1, :, these] = [values[node].take(columns, axis=1) for node in nodes]
+                found[:, :, these] = [values[node].take(columns, axis=1) for node in nodes]
                 dice[:, these] = graph.dice[nodes, None]
-        found[-1] = found[:-1].max(axis=0)
-        odds = policy_for(_one_choice(len(moves)), found[:, 0], found[:, 1], self._style, dice)
-        return Choice(found[:-1, 0][::-1], odds[::-1])
+        odds = odds_among(found[:, 0], found[:, 1], dice, self._style)
+        return Choice(found[::-1, 0], odds[::-1])
 
     def odds(self, hand: Hand, moves: tuple[Move, ...], rows: Ints) -> Floats:
         odds = self.at(hand, moves, rows).odds

@@ -39,6 +39,11 @@ def single(array: NDArray[Any]) -> Floats:
     return cast(Floats, array.astype(np.float32, order="C"))
 
 
+def between(knots: Ints, points: Ints) -> Floats:
+    """These weights interpolate from the knots to the points: (points, knots)."""
+    return np.transpose([np.interp(points, knots, one) for one in np.eye(len(knots))])
+
+
 def added_up(chances: Floats, columns: Ints, width: int) -> Floats:
     """Each row's chances are summed into the columns that they belong to: (rows, width)."""
     cells = columns + width * np.arange(len(chances))[:, None]

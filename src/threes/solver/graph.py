@@ -9,7 +9,7 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -62,21 +62,21 @@ class Graph:
     def levels(self) -> list[Level]:
         # An open-ended turn repeats itself at each total, so its levels share a few matrices.
         levels, matrices = [], dict[Hashable, Floats]()
-        for span in pairwise(self.level_starts.tolist()):
-            level = self._level(*span)
-            if (chances := level.chances) is not None:
-                known = matrices.setdefault((chances.shape, chances.tobytes()), chances)
-                level = level._replace(chances=known)
-            levels.append(level)
+        starts = self.level_starts.tolist(), self.first_edge[self.level_starts].tolist()
+        for nodes, edges in zip(*(starmap(slice, pairwise(each)) for each in starts), strict=True):
+            children, chances = self._level(nodes, edges)
+            if chances is not None:
+                chances = matrices.setdefault((chances.shape, chances.tobytes()), chances)
+            levels.append(Level(nodes, edges, children, chances))
         return levels
 
-    def _level(self, first: int, last: int) -> Level:
-        nodes, edges = slice(first, last), slice(*self.first_edge[[first, last]].tolist())
+    def _level(self, nodes: slice, edges: slice) -> tuple[Ints, Floats | None]:
+        first, last = nodes.start, nodes.stop
         if last - first == 1:  # A turn of one die has thousands of these.
             children = self.child[edges].astype(int)
             if self.is_choice[first]:
-                return Level(nodes, edges, children[None], None)
-            return Level(nodes, edges, children, self.chance[None, edges])
+                return children[None], None
+            return children, self.chance[None, edges]
         starts = self.first_edge[first : last + 1].astype(int)
         counts = np.diff(starts)
         slots = np.arange(counts.max())
@@ -84,13 +84,13 @@ class Graph:
         padded = starts[:-1, None] + slots * real
         children = self.child[padded].astype(int)
         if self.is_choice[first]:
-            return Level(nodes, edges, children, None)
+            return children, None
         shared, column = np.unique(self.child[edges], return_inverse=True)
         if len(shared) > 4 * len(slots):
-            return Level(nodes, edges, children, self.chance[padded] * real)
+            return children, self.chance[padded] * real
         chances = np.zeros((last - first, len(shared)))  # Dense enough for one matrix product.
-        chances[np.repeat(np.arange(last - first), counts), column] = self.chance[edges]
-        return Level(nodes, edges, shared, chances)
+        np.add.at(chances, (np.repeat(np.arange(last - first), counts), column), self.chance[edges])
+        return shared, chances
 
     @cached_property
     def inflows(self) -> list[tuple[Ints, Ints, Ints]]:
@@ -104,18 +104,10 @@ class Graph:
         return found
 
     @cached_property
-    def choices(self) -> tuple[Ints, Ints, Ints]:
-        """These are all choices' edges, each choice's first among them, and each edge's choice."""
-        edges = np.flatnonzero(self.is_choice[self.owner])
-        is_first = np.diff(self.owner[edges], prepend=-1) != 0
-        return edges, np.flatnonzero(is_first), np.cumsum(is_first) - 1
-
-
-def one_choice(options: int) -> Graph:
-    first_edge = np.append(np.zeros(options + 1, int), options)
-    is_choice, levels = np.arange(options + 1) == options, np.array([options, options + 1])
-    shares, dice = np.ones(options) / options, np.zeros(options + 1, int)
-    return Graph(is_choice, first_edge, np.arange(options), shares, dice, levels)
+    def choices(self) -> list[Ints]:
+        """Choices with as many options have their edges together: (options, choices)."""
+        sizes, firsts = np.diff(self.first_edge) * self.is_choice, self.first_edge[:-1]
+        return [firsts[sizes == size] + np.arange(size)[:, None] for size in {*sizes.tolist()} - {0}]
 
 
 def choose(

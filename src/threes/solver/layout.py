@@ -1,8 +1,8 @@
 """Laying a turn's pieces out as the nodes and edges of its graph."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
-from itertools import count
+from collections.abc import Hashable, Iterable
+from itertools import filterfalse
 
 import numpy as np
 
@@ -59,7 +59,7 @@ class _Drawing:
         self._alike: dict[Hashable, int] = {}
         self._rolls: dict[Place, int] = {}
         self._dice: dict[int, int] = {}  # By the node of a roll.
-        self._is_choice: list[bool] = []
+        # Endings are at 0, rolls at odd depths and choices at even ones, so a level is of one kind.
         self._depth: list[int] = []
         self._counts: list[int] = []
         self._child: list[int] = []
@@ -68,18 +68,24 @@ class _Drawing:
         firsts = map(explorer.leaves.__getitem__, explorer.after_each(start, turn.moves(start), {}))
         self._beyond: dict[Place, Place] = {f[:3]: f[:3] for f in firsts if f.phase is not None}
         self._first_stops = set(self._beyond)
-        roots = [self._place(leaf, 0) for leaf in explorer.options(start, {})]
+        roots = self._places(explorer.options(start, {}), 0, 0)
         self._draw(roots)
         if not turn.to_roll(start):
             self._choice(tuple(self._nodes[root] for root in roots), force=True)
 
-    def _place(self, number: int, shift: int, source: int = 0) -> Place:
-        """A leaf has this place, in a piece that is shifted to start from the total `source`."""
-        phase, box, points, shifts = self._explorer.leaves[number]
-        points += shift if shifts else 0
-        if points < self._horizon:
-            return phase, box, points
-        if (place := (phase, box, points)) not in self._beyond:
+    def _places(self, leaves: Iterable[int], shift: int, source: int) -> list[Place]:
+        """Leaves have these places, in a piece that is shifted to start from the total `source`."""
+        shifted = [
+            (phase, box, points + shift if shifts else points)
+            for phase, box, points, shifts in map(self._explorer.leaves.__getitem__, leaves)
+        ]
+        horizon = self._horizon
+        return [each if each[2] < horizon else self._far(each, source) for each in shifted]
+
+    def _far(self, place: Place, source: int) -> Place:
+        """A place from the horizon on is drawn as this one."""
+        phase, box, points = place
+        if place not in self._beyond:
             banked = phase is None or self._can_bank(with_total(phase, points))
             end = None, box, self._horizon if self._clips else points
             self._beyond[place] = end if banked else place
@@ -96,12 +102,13 @@ class _Drawing:
 
     def _draw(self, roots: list[Place]) -> None:
         """This goes depth first, without recursion: a turn can be thousands of rolls deep."""
-        stack, opened = list(roots), dict[Place, tuple[Piece, dict[int, Place]]]()
+        stack, opened = list(roots), dict[Place, tuple[Piece, list[Place]]]()
+        is_drawn = self._nodes.__contains__
         while stack:
-            phase, _, total = place = stack[-1]
+            phase, _, total = place = stack.pop()
             if place in self._nodes:
-                stack.pop()
-            elif phase is None:
+                continue
+            if phase is None:
                 self._nodes[place] = self._add(False, {})
             elif place in opened:
                 self._nodes[place] = self._stop(place, *opened.pop(place))
@@ -111,15 +118,15 @@ class _Drawing:
                 self._at_ceiling.append(self._nodes[place])
             else:
                 piece = self._explorer.piece(phase, total)
-                places = {
-                    leaf: self._place(leaf, total - piece.total, total) for leaf in piece.leaves
-                }
-                opened[place] = piece, places
-                if not opened.keys().isdisjoint(places.values()):
+                places = self._places(piece.leaves, total - piece.total, total)
+                opened[place], waiting = (piece, places), [*filterfalse(is_drawn, places)]
+                if not opened.keys().isdisjoint(waiting):
                     raise SettingError(Message("solver-turn-in-circles"))
                 if len(opened) > MAX_DEPTH:
                     raise TooLarge(Message("solver-turn-too-long", moves=MAX_DEPTH))
-                stack += places.values()
+                if len(self._child) > MAX_EDGES:
+                    raise TooLarge(Message("solver-turn-too-wide", branches=MAX_EDGES))
+                stack += place, *waiting
 
     def chance_of_ceiling(self) -> float:
         """No policy is likelier than this to reach the ceiling from short of the horizon."""
@@ -130,24 +137,23 @@ class _Drawing:
         chances[self._at_ceiling] = 1
         for edges in groups(np.array(self._depth)[owner]):  # From the endings up.
             later = chances[child[edges]]
-            if self._is_choice[owner[edges[0]]]:
+            if self._depth[owner[edges[0]]] % 2 == 0:
                 np.maximum.at(chances, owner[edges], later)
             else:
                 np.add.at(chances, owner[edges], later * chance[edges])
         near = [node for place, node in self._nodes.items() if place[2] < self._horizon]
         return float(chances[[-1, *near]].max())
 
-    def _stop(self, place: Place, piece: Piece, places: dict[int, Place]) -> int:
-        future: tuple[Hashable, ...]
-        node_of = {leaf: self._nodes[there] for leaf, there in places.items()}.__getitem__
+    def _stop(self, place: Place, piece: Piece, places: list[Place]) -> int:
+        leaves = list(map(self._nodes.__getitem__, places))
+        if piece.choices and not self._merges:
+            return self._copied(place, piece, leaves)
+        node_of = dict(zip(piece.leaves, leaves, strict=True)).__getitem__
         if not piece.choices:
             self._rolls[place] = self._choice(tuple(map(node_of, piece.instead)))
             return self._rolls[place]
-        if self._merges:
-            choices = [self._choice(tuple(map(node_of, options))) for options in piece.choices]
-            future = (piece.roll_chances, *map(choices.__getitem__, piece.by_roll))
-        else:
-            choices, future = self._new_choices(piece, node_of), (False, len(self._depth))
+        choices = [self._choice(tuple(map(node_of, options))) for options in piece.choices]
+        future = (piece.roll_chances, *map(choices.__getitem__, piece.by_roll))
         if future not in self._alike:
             edges: dict[int, float] = {}
             for child, chance in zip(choices, piece.chances, strict=True):
@@ -155,21 +161,20 @@ class _Drawing:
             self._alike[future] = self._add(False, edges)
         self._rolls[place] = roll = self._alike[future]
         self._dice[roll] = piece.dice
-        if len(self._child) > MAX_EDGES:
-            raise TooLarge(Message("solver-turn-too-wide", branches=MAX_EDGES))
         return self._choice((*map(node_of, piece.instead), roll))
 
-    def _new_choices(self, piece: Piece, node_of: Callable[[int], int]) -> list[int]:
-        """All of a piece's choices are added at once, which is several times as quick."""
-        leaves, shares, counts = piece.flat
-        first, depth = len(self._depth), max(self._depth[node_of(leaf)] for leaf in piece.leaves)
-        self._is_choice += [True] * len(counts)
-        self._depth += [depth + 2 - depth % 2] * len(counts)
+    def _copied(self, place: Place, piece: Piece, leaves: list[int]) -> int:
+        """All of a piece's nodes are added at once, which is several times as quick."""
+        roll, counts, child, chance = piece.nodes
+        first, depth = len(self._depth), max(map(self._depth.__getitem__, leaves))
+        depth += 2 - depth % 2 if roll else depth % 2
+        self._depth += [depth] * roll
+        self._depth += range(depth + 1, depth + 1 + len(counts) - roll)
         self._counts += counts
-        self._child += map(node_of, leaves)
-        self._chance += shares
-        new = count(first)
-        return [next(new) if options[1:] else node_of(options[0]) for options in piece.choices]
+        self._child += map([*leaves, *range(first, len(self._depth))].__getitem__, child)
+        self._chance += chance
+        self._rolls[place], self._dice[first + roll] = first + roll, piece.dice
+        return len(self._depth) - 1
 
     def _choice(self, options: tuple[int, ...], force: bool = False) -> int:
         if len(options) == 1 and not force:
@@ -182,8 +187,6 @@ class _Drawing:
         return node
 
     def _add(self, is_choice: bool, edges: dict[int, float]) -> int:
-        self._is_choice.append(is_choice)
-        # Rolls are at odd depths and choices at even ones, so that a level is of one kind.
         depth = max(map(self._depth.__getitem__, edges), default=-1) + 1
         self._depth.append(depth + (bool(edges) and depth % 2 == is_choice))
         self._counts.append(len(edges))
@@ -209,7 +212,7 @@ class _Drawing:
         phases, is_own = [keys[phase] for phase, _ in stops], isinstance(turn, OwnTurn)
         may_be_plain = len(keys) == 1 and turn.open_ended and not is_own
         return {
-            "is_choice": np.array(self._is_choice)[order],
+            "is_choice": ((depth % 2 == 0) & (depth > 0))[order],
             "first_edge": first_edge.astype(np.uint32),
             "child": renumbered[self._child][edges].astype(np.uint32),
             "chance": np.array(self._chance)[edges],

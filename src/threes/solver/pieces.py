@@ -57,6 +57,15 @@ class Leaf(NamedTuple):
     shifts: bool  # Whether those grow with the total that the piece starts from.
 
 
+class Nodes(NamedTuple):
+    """Children are numbered as a piece's leaves, and then as these nodes themselves."""
+
+    roll: int
+    counts: list[int]  # Of each one's edges.
+    child: list[int]
+    chance: list[float]
+
+
 @dataclass(frozen=True)
 class Piece:
     total: int
@@ -69,15 +78,23 @@ class Piece:
     instead: tuple[int, ...]  # The leaves of the moves other than rolling.
 
     @cached_property
-    def flat(self) -> tuple[list[int], list[float], list[int]]:
-        """The real choices are laid end to end: their leaves, shares of moves, and sizes."""
-        tallies = [(Counter(options), len(options)) for options in self.choices if options[1:]]
-        shares = [moves / size for tally, size in tallies for moves in tally.values()]
-        return (
-            [leaf for tally, _ in tallies for leaf in tally],
-            shares,
-            [len(t) for t, _ in tallies],
-        )
+    def nodes(self) -> Nodes:
+        """A piece's nodes are its real choices, its roll, and then any choice not to roll."""
+        number = {leaf: at for at, leaf in enumerate(self.leaves)}
+        edges: list[dict[int, float]] = []
+
+        def choice(options: list[int]) -> int:
+            if not options[1:]:
+                return options[0]
+            edges.append({each: moves / len(options) for each, moves in Counter(options).items()})
+            return len(number) + len(edges) - 1
+
+        after = [choice([number[leaf] for leaf in options]) for options in self.choices]
+        edges.append(dict(zip(after, self.chances, strict=True)))
+        roll = len(edges) - 1
+        choice([*(number[leaf] for leaf in self.instead), len(number) + roll])
+        child = [each for node in edges for each in node]
+        return Nodes(roll, list(map(len, edges)), child, [p for e in edges for p in e.values()])
 
 
 class Explorer:

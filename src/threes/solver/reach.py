@@ -9,6 +9,7 @@ from threes.catalogue import Message
 from threes.games.turns.base import AnyTurn, Hand
 from threes.games.turns.keep_scoring import KeepScoring, Picking
 from threes.games.turns.own import OwnTurn
+from threes.games.turns.roll_or_bank import RollOrBank
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Floats
 from threes.solver.explore import passing_graph, start_hands, turn_graph
@@ -19,6 +20,7 @@ UNLIKELY = 3e-6  # Two such turns in a row are beyond what an exact value can sh
 RARE = 0.01  # An estimate does not follow a turn beyond a gain this unlikely.
 MAX_FAR = 2_500
 SMALL_GRAPH = 50_000  # Edges that are walked at once, for every score, without a wait.
+SHORT_GRAPH = 400  # Units. A longer one has so many levels that even few edges are slow.
 SAMPLE = 32
 
 
@@ -40,16 +42,20 @@ def _out_of_reach(turn: AnyTurn, unlikely: float, most: int) -> int:
     """No policy makes this gain with a chance over `unlikely`, unless it is `most`."""
     if not turn.open_ended:
         return max(turn.possible) // turn.unit + 1
+    if isinstance(turn, RollOrBank) and turn.max_rolls:
+        most = min(most, turn.max_rolls * turn.best_gain // turn.unit + 1)
 
     def search(start: Hand) -> Arrays:
         gain = SAMPLE if unlikely == RARE else likely_gain(turn, most)
         kept = most if unlikely == RARE else gain  # An estimate will want these graphs again.
-        while (
-            gain < most
-            and (chance := _chances(turn, start, np.array([gain]), gain <= kept)[0]) > unlikely
-        ):
-            steps = math.log(unlikely) / math.log(min(chance, 0.5))  # If it fell geometrically.
-            gain = math.ceil(gain * min(steps, 4) * 1.05)
+        while gain < most:
+            half, chance = _chances(turn, start, np.array([gain // 2, gain]), gain <= kept)
+            if chance <= unlikely:
+                break
+            if chance > 0.9 * half:
+                gain *= 4
+            else:  # The chance is taken to go on falling geometrically.
+                gain = math.ceil(1.05 * gain * (1 + math.log(unlikely / chance, chance / half) / 2))
         return {"gain": np.array(min(gain, most))}
 
     starts = start_hands(turn)[0 if isinstance(turn, OwnTurn) else -1 :]
@@ -68,7 +74,7 @@ def quick_horizon(turn: AnyTurn) -> int:
 
 def rough_horizon(turn: AnyTurn, most: int) -> int:
     """An estimate follows a turn so far, in its units: as far as is either quick or likely."""
-    quick = quick_horizon(turn)
+    quick = min(quick_horizon(turn), SHORT_GRAPH)
     return most if quick >= most else max(quick, likely_gain(turn, most))
 
 

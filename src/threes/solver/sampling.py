@@ -4,9 +4,9 @@ import numpy as np
 
 from threes.solver import compiled
 from threes.solver.arrays import Floats, Ints, chunks
-from threes.solver.graph import Graph, Style, one_choice
+from threes.solver.graph import Graph, Style
 from threes.solver.streams import STEP, draw, mixed
-from threes.solver.walk import EDGE, best_values, policy_for
+from threes.solver.walk import EDGE, best_values, odds_among
 
 ROWS_AT_ONCE = 256
 NO_MOVE = -1e9  # The mean of a place that only pads a list of moves.
@@ -34,11 +34,8 @@ def drawn_endings(
                 first, counts = first_edge[here[rows]], np.diff(first_edge)[here[rows]]
                 real = (places := np.arange(counts.max())[:, None]) < counts
                 options = graph.child[first + places * real]
-                seen = np.vstack([options, here[rows]])
-                mean = mean_values[seen, rows]
-                mean[:-1][~real] = NO_MOVE
-                choice, dice = one_choice(len(options)), graph.dice[seen]
-                odds = policy_for(choice, values[seen, rows], mean, style, dice)
+                mean = np.where(real, mean_values[options, rows], NO_MOVE)
+                odds = odds_among(values[options, rows], mean, graph.dice[options], style)
                 each = np.arange(len(rows))
                 here[rows] = options[draw(np.cumsum(odds, axis=0).T, each, luck[rows]), each]
     return nodes

@@ -18,12 +18,12 @@ def at_random(batch: Batch) -> Floats:
             ended = np.repeat(ended, len(turns.rows), axis=0)
         else:
             ended = np.empty((len(turns.rows), graph.endings))
-            edges, firsts, choice = graph.choices
             for part in _parts(turns):
                 legal = np.ones((len(graph.is_choice), len(turns.rows[part])))
                 legal[: graph.endings] = allowed[turns.rows[part, None], turns.outcome].T
                 weights = graph.chance[:, None] * legal[graph.child]
-                weights[edges] /= np.add.reduceat(weights[edges], firsts)[choice]
+                for edges in graph.choices:
+                    weights[edges] /= weights[edges].sum(axis=0)
                 ended[part] = reach(graph, weights)[: graph.endings].T
         chances[turns.rows] = added_up(ended, turns.outcome, batch.outcomes)
     return chances

@@ -13,7 +13,7 @@ from threes.solver.graph import EQUAL, PERFECT, POINT, SAME_MEAN, Graph, Level, 
 
 WORTH_A_THREAD = 500_000  # Edges.
 # About how long NumPy takes over an edge and over a level, in seconds.
-EDGE, LEVEL, PLAYING_OUT = 3e-9, 8e-6, 10
+EDGE, LEVEL, PLAYING_OUT = 3e-9, 8e-6, 5
 
 
 def start_values(graph: Graph, payoffs: Floats) -> Floats:
@@ -65,9 +65,11 @@ def ending_chances(graph: Graph, payoffs: Floats, means: Floats, style: Style = 
         values = best_values(graph, payoffs[rows].T)
         own = means[rows] if len(means) > 1 else means
         mean_values = values if same else best_values(graph, own.T)
-        chances[rows] = reach(graph, policy_for(graph, values, mean_values, style))[
-            : graph.endings
-        ].T
+        if style.noise:
+            reached = reach(graph, policy_for(graph, values, mean_values, style))
+        else:
+            reached = _best_reach(graph, values, mean_values)
+        chances[rows] = reached[: graph.endings].T
     return chances
 
 
@@ -107,52 +109,47 @@ def _roll(level: Level, values: Floats) -> None:
         flat[level.nodes] = (level.chances[:, None] @ flat[level.children])[:, 0]
 
 
-def policy_for(
-    graph: Graph, values: Floats, means: Floats, style: Style = PERFECT, dice: Ints | None = None
-) -> Floats:
-    """The policy is `choose` at every choice: (nodes, columns) gives (edges, columns).
-
-    Where the nodes stand for others in each column, `dice` takes the place of the graph's own.
-    """
-    weights = np.repeat(graph.chance[:, None], values.shape[1], axis=1)
-    edges, firsts, choice = graph.choices
-    if not len(edges):
-        return weights
-    mean = value = values[graph.child[edges]]
-    best_mean = top = values[graph.owner[edges]]
-    worse = value < top - EQUAL
-    if means is not values:
-        mean = means[graph.child[edges]]
-        best_mean = np.maximum.reduceat(np.where(worse, -np.inf, mean), firsts)[choice]
-    numbers = np.arange(len(edges), dtype=np.int32)[:, None]
-    good = np.where(worse | (mean < best_mean - SAME_MEAN), np.int32(len(edges)), numbers)
-    odds = numbers == np.minimum.reduceat(good, firsts)[choice]
-    if style.noise:
-        error = POINT * np.maximum(0.0, best_mean - mean)
-        thrown = (graph.dice[:, None] if dice is None else dice)[graph.child[edges]]
-        tempting = worse & _best_for_their_dice(graph, value, mean, thrown)
-        if style.for_the_win:
-            tempting &= top < 1 - EQUAL
-            error += np.log(
-                (top + EQUAL) / (1 - top + EQUAL) * (1 - value + EQUAL) / (value + EQUAL)
-            )
-        odds = np.where(tempting, np.exp(-(np.minimum((error / style.noise) ** 2, 1e3) ** 3)), odds)
-        odds /= np.add.reduceat(odds, firsts)[choice]
-    weights[edges] = odds
-    return weights
+def odds_among(values: Floats, means: Floats, dice: Ints, style: Style = PERFECT) -> Floats:
+    """This is `choose` for many choices at once. Each array is (options, ...)."""
+    odds = np.zeros(values.shape)
+    np.put_along_axis(odds, _best_option(values, means)[None], 1, axis=0)
+    if not style.noise:
+        return odds
+    worse = values < (top := values.max(axis=0)) - EQUAL
+    best_mean = np.where(worse, -np.inf, means).max(axis=0)
+    error = POINT * np.maximum(0.0, best_mean - means)
+    tempting = worse & _best_for_their_dice(values, means, dice)
+    if style.for_the_win:
+        tempting &= top < 1 - EQUAL
+        error += np.log((top + EQUAL) / (1 - top + EQUAL) * (1 - values + EQUAL) / (values + EQUAL))
+    odds = np.where(tempting, np.exp(-(np.minimum((error / style.noise) ** 2, 1e3) ** 3)), odds)
+    return np.asarray(odds / odds.sum(axis=0))
 
 
-def _best_for_their_dice(graph: Graph, value: Floats, mean: Floats, thrown: Ints) -> Bools:
-    """This marks each move that none with as many dice beats: (choices' edges, columns)."""
-    _, firsts, choice = graph.choices
-    best = np.zeros(value.shape, bool)
-    for dice in range(thrown.max() + 1):
-        good = thrown == dice
-        for figure, margin in (value, EQUAL), (mean, SAME_MEAN):
-            most = np.maximum.reduceat(np.where(good, figure, -np.inf), firsts)[choice]
-            good = good & (figure >= most - margin)
+def _best_option(values: Floats, means: Floats) -> Ints:
+    means = np.where(values < values.max(axis=0) - EQUAL, -np.inf, means)
+    return np.asarray((means >= means.max(axis=0) - SAME_MEAN).argmax(axis=0))
+
+
+def _best_for_their_dice(values: Floats, means: Floats, dice: Ints) -> Bools:
+    """This marks each option that none with as many dice beats."""
+    best = np.zeros(values.shape, bool)
+    for thrown in range(dice.max(initial=0) + 1):
+        good = dice == thrown
+        for figure, margin in (values, EQUAL), (means, SAME_MEAN):
+            good = good & (figure >= np.where(good, figure, -np.inf).max(axis=0) - margin)
         best |= good
     return best
+
+
+def policy_for(graph: Graph, values: Floats, means: Floats, style: Style = PERFECT) -> Floats:
+    """The policy is `choose` at every choice: (nodes, columns) gives (edges, columns)."""
+    weights = np.repeat(graph.chance[:, None], values.shape[1], axis=1)
+    for edges in graph.choices:
+        options = graph.child[edges]
+        dice = graph.dice[options, None]
+        weights[edges] = odds_among(values[options], means[options], dice, style)
+    return weights
 
 
 def follow(graph: Graph, weights: Floats, payoffs: Floats) -> Floats:
@@ -174,4 +171,23 @@ def reach(graph: Graph, weights: Floats) -> Floats:
     for edges, firsts, children in reversed(graph.inflows):
         flow = reached[graph.owner[edges]] * weights[edges]
         reached[children] += flow if len(firsts) == len(edges) else np.add.reduceat(flow, firsts)
+    return reached
+
+
+def _best_reach(graph: Graph, values: Floats, means: Floats) -> Floats:
+    """This is `reach` for best play. To follow one edge from each choice is thrice as quick."""
+    reached, chosen = np.zeros(values.shape), np.empty(values.shape, int)
+    for edges in graph.choices:
+        options = graph.child[edges]
+        best = _best_option(values[options], means[options])
+        chosen[graph.owner[edges[0]]] = np.take_along_axis(options.T, best, 1)
+    reached[-1], columns = 1.0, np.arange(width := values.shape[1])
+    for nodes, _, children, chances in reversed(graph.levels):
+        if chances is None:
+            targets, flow = chosen[nodes], reached[nodes].copy()
+        elif children.ndim == 1:
+            targets, flow = children[:, None], chances.T @ reached[nodes]
+        else:
+            targets, flow = children[..., None], chances[..., None] * reached[nodes, None]
+        np.add.at(reached.ravel(), (targets * width + columns).ravel(), flow.ravel())
     return reached

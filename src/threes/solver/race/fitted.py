@@ -17,7 +17,7 @@ import numpy as np
 
 from threes.games.base import State
 from threes.games.matches.race import Race
-from threes.solver.arrays import Arrays, Floats, Ints, chunks, groups, single
+from threes.solver.arrays import Arrays, Floats, Ints, added_up, between, chunks, groups, single
 from threes.solver.race.base import RaceSolution
 from threes.solver.race.batch import RaceBatch, runs_of, target_of
 from threes.solver.race.curves import first_curves
@@ -91,16 +91,11 @@ def _scores_at(target: int, shares: Floats) -> Ints:
     return np.asarray(target - 1 - np.round(away), int)
 
 
-def _between(knots: Ints, points: Ints) -> Floats:
-    """These weights interpolate from the knots to the points: (points, knots)."""
-    return single(np.transpose([np.interp(points, knots, one) for one in np.eye(len(knots))]))
-
-
 def _knots(match: Race) -> Floats:
     """Curves are corrected at a few scores, and again for each farkle: (standings, knots)."""
     target = target_of(match)
     knots = np.array(sorted(set(_scores_at(target, np.linspace(0, 1, KNOTS + target // 25)))))
-    return single(np.kron(np.tri(runs_of(match)), _between(knots, np.arange(target))))
+    return single(np.kron(np.tri(runs_of(match)), between(knots, np.arange(target))))
 
 
 def _places(match: Race) -> Floats:
@@ -192,7 +187,7 @@ class _Games:
         self._past = 1 if fitted.match.finish == "first" else past
         self._stride = math.ceil(self._past / BARS)
         bars = np.arange(-1, self._past - 1 + self._stride, self._stride)
-        self._by_bar = _between(bars, np.arange(past)).T
+        self._by_bar = single(between(bars, np.arange(past)).T)
 
     def played(self, random: "np.random.Generator") -> Iterator[_Turn]:
         """Games start from scores level or far apart. One that ends is followed by another."""
@@ -215,12 +210,12 @@ class _Games:
         """The best turn's chances are (rows, endings), and its players' are (places, rows)."""
         fitted, own = self._fitted, turn.standings[:, 0]
         factors, ranks = fitted.factors(turn.seat + 1), fitted.ranks(turn.seat + 1)
-        after = np.roll(_by_last(factors, ranks, turn.standings[:, 1:]), 1, axis=0)
-        after = np.concatenate([after, turn.ended @ self._by_bar], axis=2)
-        cells = self._ways.leads[own] + after.shape[2] * np.arange(GAMES)[:, None]
-        payoffs = after.reshape(len(ranks), -1).take(cells, axis=1)
-        chances = self._ways.best(own, payoffs[0])
-        return chances, np.vecdot(chances, payoffs)
+        racing, leads = _by_last(factors, ranks, turn.standings[:, 1:]), self._ways.leads[own]
+        payoffs = np.hstack([racing[-1], turn.ended[0] @ self._by_bar])
+        chances = self._ways.best(own, np.take_along_axis(payoffs, leads, 1))
+        short, past = np.hsplit(single(added_up(chances, leads, payoffs.shape[1])), racing.shape[2:])
+        values = np.roll(np.vecdot(racing, short), 1, axis=0)
+        return chances, values + np.vecdot(turn.ended, past @ self._by_bar.T)
 
     def gradient(self, turn: _Turn) -> Floats:
         """This is the gradient of the cross-entropy between the chances before and after a turn."""

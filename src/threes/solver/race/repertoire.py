@@ -16,7 +16,7 @@ from threes.errors import SettingError
 from threes.games.matches.race import Race
 from threes.games.turns.base import AnyTurn, Hand
 from threes.solver import cache
-from threes.solver.arrays import Arrays, Floats, Ints, added_up, single
+from threes.solver.arrays import Arrays, Floats, Ints, added_up, between, single
 from threes.solver.explore import turn_graph
 from threes.solver.race.batch import RaceBatch, overshoot, starts, target_of
 from threes.solver.reach import likely_gain
@@ -24,6 +24,7 @@ from threes.solver.walk import ending_chances
 
 MOST_AIMS, AIMS_EDGES = 96, 3_000_000  # A large graph has fewer aims, to walk so many edges in all.
 FEWEST_AIMS = 24
+PAST = 48  # Of the gains that pass the target from any score, so many stand for the rest.
 BOLDNESS = np.array([-6, -2, 0.01, 1.5, 3, 5])  # The growth of a gain's worth.
 BRINKS = np.linspace(0.04, 0.26, 10)  # Gains that just reach the target, as shares of the horizon.
 TIE_BREAK = 1e-7  # A gain is worth so much besides, which saves a second walk for the means.
@@ -43,11 +44,10 @@ class Repertoire:
         details = [(hand, horizon, bool(solo.three_farkles)) for hand in hands]
         ways = [cache.kept("ways", solo.turn, d, partial(_ways, solo.turn, *d)) for d in details]
         points = np.array(sorted({point for each in ways for point in each["points"]}))
+        short, past = np.split(points, [points.searchsorted(target)])
+        points = np.union1d(short, [*past[:: 1 + len(past) // PAST], points[-1]])
         self._kinds = kinds[batch.own()]
-        self._chances = [
-            single(added_up(each["chances"], points.searchsorted(each["points"]), len(points)))
-            for each in ways
-        ]
+        self._chances = [single(each["chances"] @ between(points, each["points"])) for each in ways]
         scores = np.maximum(0, batch.own()[:, None] + points)
         self.leads = np.take_along_axis(batch.solo_rows(target), np.minimum(scores, target), 1)
         self.leads += np.maximum(0, scores - target)
