@@ -95,12 +95,13 @@ def test_a_long_race_is_fitted_at_scores_that_its_games_would_seldom_reach():
 def test_a_repertoire_loses_little_beside_the_best_turn(penalty, mean, worst):
     match = rules_of("farkle", 2, {"target": 2000, "three-farkles": penalty}).match
     ways, scores = repertoire(match), np.indices((13, 14)).reshape(2, -1).T * 3 + [2, 0]
-    batch = replace(RaceBatch.facing(match, scores), horizon=ways.leads.shape[1] - 1)
+    batch = replace(RaceBatch.facing(match, scores), horizon=ways.gains[-1])
     if penalty:
         batch.farkles[:] = 2
     (turns,) = batch.turns()
     payoffs = turns.by_ending(quick(match).payoffs(batch))
-    lost = start_values(turns.graph, payoffs) - np.vecdot(ways.best(scores[:, 0], payoffs), payoffs)
+    stakes = payoffs[:, (turns.graph.points // match.turn.unit).searchsorted(ways.gains)]
+    lost = start_values(turns.graph, payoffs) - np.vecdot(ways.best(scores[:, 0], stakes), stakes)
     assert lost.min() > -1e-6 and lost.mean() < mean and lost.max() < worst
 
 

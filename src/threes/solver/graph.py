@@ -107,7 +107,9 @@ class Graph:
     def choices(self) -> list[Ints]:
         """Choices with as many options have their edges together: (options, choices)."""
         sizes, firsts = np.diff(self.first_edge) * self.is_choice, self.first_edge[:-1]
-        return [firsts[sizes == size] + np.arange(size)[:, None] for size in {*sizes.tolist()} - {0}]
+        return [
+            firsts[sizes == size] + np.arange(size)[:, None] for size in {*sizes.tolist()} - {0}
+        ]
 
 
 def choose(

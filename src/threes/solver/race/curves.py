@@ -11,14 +11,15 @@ from dataclasses import replace
 import numpy as np
 
 from threes.games.matches.race import Race
-from threes.solver.arrays import Floats
+from threes.solver.arrays import Floats, Ints
 from threes.solver.race.batch import runs_of, target_of
 from threes.solver.race.repertoire import Repertoire, repertoire
 
 MAX_STEPS = 2_000
 MEAN_GAMES = 12  # A game of two hardly ever lasts this many times the mean, and larger ones less.
 AIMED_TURNS = 12  # Aiming from further back gains little.
-FURTHER = 2.5  # With a last turn each, the race is in effect so many mean turns longer.
+# By `finish`, a race goes on so many mean turns past the target.
+FURTHER = {"first": 0, "round": 1.3, "last-turn": 2.5}
 
 
 def first_curves(match: Race, count: int) -> Floats:
@@ -26,21 +27,31 @@ def first_curves(match: Race, count: int) -> Floats:
 
     Their shape is (roles, whether the player has had their turn in this round, standings, steps).
     """
-    target, ways = target_of(match), repertoire(match)
-    if match.finish == "last-turn":
-        further = round(FURTHER * target / ways.turns[0]) * match.turn.unit
-        ways = repertoire(replace(match, target=match.target + further))
-    racing = _racing(match.seats, ways)
-    lasts = racing.shape[1] - 1
-    racing = racing.reshape(runs_of(match), -1, lasts + 1)[:, :target].reshape(-1, lasts + 1)
+    target = target_of(match)
+    further = round(FURTHER[match.finish] * target / repertoire(match).turns[0])
+    longer = replace(match, target=match.target + further * match.turn.unit)
+    racing = _racing(match.seats, repertoire(longer)).reshape(runs_of(match), target + further, -1)
+    lasts = racing.shape[2] - 1
     steps = np.geomspace(4, lasts + 4, count, endpoint=False).astype(int) - 4
     firsts, kind, repeats = np.unique(steps, return_inverse=True, return_counts=True)
-    widths = (np.diff(firsts, append=lasts) / repeats)[kind]
-    before = np.array([racing[:, steps], racing[:, (steps - 1).clip(0)]])
-    after = np.array([racing[:, steps + 1], racing[:, steps]])
-    # Of two who finish in the last round, either may win.
-    beaten, finishing = 0.5 if match.finish == "round" else 0, before - after
-    return np.array([after + beaten * finishing, widths * finishing, before - beaten * finishing])
+    widths = np.diff(firsts, append=lasts)[kind]
+
+    def short_of(past: Ints | int, later: int) -> Floats:
+        """So many turns `later` than a step starts, a player is not so far `past` the target."""
+        scores = np.arange(target)[:, None] + further - past
+        turns = (steps + later, (steps + later - 1).clip(0))
+        return np.array([racing[:, scores, each].reshape(-1, count) for each in turns])
+
+    if match.finish != "round":
+        before, after = short_of(further, 0), short_of(further, 1)
+        return np.array([after, widths * (before - after) / repeats[kind], before])
+    # Of those who finish in one round, the highest wins: so its steps are bands of final scores.
+    band, before = np.arange(count) - steps.searchsorted(steps), short_of(0, 0)
+    edges = [(band + edge) / repeats[kind] for edge in (0, 1)]
+    pasts = [np.round(further * (1 - np.sqrt(1 - edge))).astype(int) for edge in edges]
+    low, high = (np.minimum(before, short_of(past, 1)) for past in pasts)
+    high = np.where(edges[1] == 1, before, high)
+    return np.array([(low + high) / 2, widths * (high - low), (low + high) / 2])
 
 
 def _racing(seats: int, ways: Repertoire) -> Floats:

@@ -197,23 +197,33 @@ class _Games:
             over = (standings[:, -1] >= len(leads)) | (random.random(GAMES) < RESTART)
             low, high = np.sort(random.uniform(-0.5, 1.1, (2, GAMES, 1)), axis=0)
             anew = _scores_at(target, random.uniform(low, high, standings.shape))
+            # Where every gain is even, say, so are the scores, unless there are head starts.
+            anew[GAMES // 4 :] -= anew[GAMES // 4 :] % np.gcd.reduce(self._ways.gains)
             anew += target * random.integers(runs_of(match), size=anew.shape)
             standings = np.where(over[:, None], anew, standings)
             batch = RaceBatch.facing(match, standings % target, seat % match.seats)
             batch = replace(batch, top=target + self._past - 1)
             ended = single(last_turns(batch, match.seats, True, self._stride))
             yield (turn := _Turn(seat, standings, ended))
+            if match.finish == "last-turn" and seat % 2:
+                self._ways = self._ways.improved(standings[:, 0], self._payoffs(turn)[1])
             ending = (self._best(turn)[0].cumsum(axis=1)[:, :-1] < random.random((GAMES, 1))).sum(1)
             standings = np.column_stack([standings[:, 1:], leads[standings[:, 0], ending]])
 
-    def _best(self, turn: _Turn) -> tuple[Floats, Floats]:
-        """The best turn's chances are (rows, endings), and its players' are (places, rows)."""
+    def _payoffs(self, turn: _Turn) -> tuple[Floats, Floats]:
+        """These are `_by_last` after the turn, and the mover's chances: (rows, endings)."""
         fitted, own = self._fitted, turn.standings[:, 0]
         factors, ranks = fitted.factors(turn.seat + 1), fitted.ranks(turn.seat + 1)
         racing, leads = _by_last(factors, ranks, turn.standings[:, 1:]), self._ways.leads[own]
         payoffs = np.hstack([racing[-1], turn.ended[0] @ self._by_bar])
-        chances = self._ways.best(own, np.take_along_axis(payoffs, leads, 1))
-        short, past = np.hsplit(single(added_up(chances, leads, payoffs.shape[1])), racing.shape[2:])
+        return racing, np.take_along_axis(payoffs, leads, 1)
+
+    def _best(self, turn: _Turn) -> tuple[Floats, Floats]:
+        """The best turn's chances are (rows, endings), and its players' are (places, rows)."""
+        (racing, payoffs), own = self._payoffs(turn), turn.standings[:, 0]
+        chances, short_of = self._ways.best(own, payoffs), racing.shape[2]
+        landed = added_up(chances, self._ways.leads[own], short_of + self._by_bar.shape[1])
+        short, past = np.hsplit(single(landed), [short_of])
         values = np.roll(np.vecdot(racing, short), 1, axis=0)
         return chances, values + np.vecdot(turn.ended, past @ self._by_bar.T)
 

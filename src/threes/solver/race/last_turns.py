@@ -1,7 +1,8 @@
 """The turns that are left once the target has been banked, worked backwards by the bar to pass.
 
-Each player aims for the score that is best, given those still to come. That is exact for the last
-of them. An earlier one could do a little better by changing their aim as the dice fall.
+Each player aims for the score that is best, given those still to come, or else plays for the mean:
+a steady turn that falls short of its aim may still pass the bar. That is exact for the last of
+them. An earlier one could do a little better by changing their aim as the dice fall.
 """
 
 from functools import lru_cache
@@ -33,14 +34,14 @@ def last_turns(batch: RaceBatch, places: int, roughly: bool = False, stride: int
         rows = np.flatnonzero(to_come[:, rival])
         passes = _reaching(batch, rivals[rows, rival], bars + 1, roughly)
         later = np.r_[0, rival + 2 : places]  # Those who can win if this rival fails.
-        failed = passed = wins[later[:, None], rows]
+        failed = wins[later[:, None], rows]
+        passed = passes * failed
         if to_come[:, rival + 1 :].any():
-            beyond = np.arange(len(bars)) + (_beyond(turn)[:, None] + 1 + stride // 2) // stride
-            passed = failed.take(beyond, axis=2, mode="clip").mean(axis=2)
-            aim = _best_from(passes * passed[0]) + len(bars) * np.arange(len(rows))[:, None]
-            passes, passed = passes.take(aim), passed.reshape(len(later), -1).take(aim, axis=1)
+            by_aim = _aiming(turn, passes, failed, stride)
+            for_mean = _for_the_mean(turn, bars - rivals[rows, rival, None], failed, stride)
+            passes, passed = np.split(np.where(for_mean[1] > by_aim[1], for_mean, by_aim), [1])
         if places > 1:  # This rival now holds the bar.
-            wins[np.maximum(later, rival + 1)[:, None], rows] = passes * passed
+            wins[np.maximum(later, rival + 1)[:, None], rows] = passed
         wins[0, rows] = 0
         wins[later[:, None], rows] += (1 - passes) * failed
     for row in np.flatnonzero(rivals.max(axis=1) >= batch.target):
@@ -49,6 +50,23 @@ def last_turns(batch: RaceBatch, places: int, roughly: bool = False, stride: int
         beaten[0], beaten[leader : leader + 1] = 0, beaten[0]
         wins[:, row, : bar + 1] = beaten[:, None]
     return wins
+
+
+def _aiming(turn: AnyTurn, passes: Floats, wins: Floats, stride: int) -> Floats:
+    """By bar, this stacks the chance of passing it on those of passing it and each of `wins`."""
+    rows, bars = passes.shape
+    beyond = np.arange(bars) + (_usual(turn)["beyond"][:, None] + 1 + stride // 2) // stride
+    passed = np.vstack([passes[None], passes * wins.take(beyond, axis=2, mode="clip").mean(axis=2)])
+    aim = _best_from(passed[1]) + bars * np.arange(rows)[:, None]
+    return passed.reshape(len(passed), -1).take(aim, axis=1)
+
+
+def _for_the_mean(turn: AnyTurn, behind: Ints, wins: Floats, stride: int) -> Floats:
+    """This is as `_aiming`, for a player who is so far behind each bar."""
+    passes = _usual(turn)["over"].take(behind, mode="clip")
+    rises = np.diff(wins, append=wins[..., -1:])
+    passed = -np.diff(passes, append=0) * (wins + rises * (stride + 1) / (2 * stride))
+    return np.vstack([passes[None], passed[..., ::-1].cumsum(axis=2)[..., ::-1]])
 
 
 def _reaching(batch: RaceBatch, scores: Ints, aims: Ints, roughly: bool) -> Floats:
@@ -69,8 +87,11 @@ def _best_from(values: Floats) -> Ints:
 
 
 @lru_cache(32)
-def _beyond(turn: AnyTurn) -> Ints:
-    """A turn that reaches a fair aim overshoots it. These are the `QUANTILES`, in units."""
+def _usual(turn: AnyTurn) -> Arrays:
+    """A turn that reaches a fair aim goes `beyond` it by these `QUANTILES`, in units.
+
+    One that is played for the mean goes `over` each gain with this chance.
+    """
 
     def measure() -> Arrays:
         start = turn.start(turn.unit)
@@ -78,9 +99,12 @@ def _beyond(turn: AnyTurn) -> Ints:
         graph = turn_graph(
             turn, start, likely_gain(turn, far_gain(turn)) * turn.unit if turn.open_ended else 0
         )
-        beyond = graph.points[None] // turn.unit - aim
-        chances = ending_chances(graph, 1.0 * (beyond >= 0), 1.0 * beyond) * (beyond >= 0)
-        below = np.cumsum(chances)
-        return {"by": beyond[0, np.searchsorted(below, np.multiply(QUANTILES, below[-1]))].clip(0)}
+        gains = graph.points // turn.unit
+        payoffs = np.array([gains >= aim, gains], float)
+        aimed, for_mean = ending_chances(graph, payoffs, payoffs[[1, 1]])
+        below = np.cumsum(aimed * (gains >= aim))
+        beyond = gains[np.searchsorted(below, np.multiply(QUANTILES, below[-1]))] - aim
+        over = (gains > np.arange(gains.max() + 1)[:, None]) @ for_mean
+        return {"beyond": beyond.clip(0), "over": over}
 
-    return cache.kept("beyond", turn, None, measure)["by"]
+    return cache.kept("usual", turn, None, measure)

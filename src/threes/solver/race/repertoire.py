@@ -3,11 +3,14 @@
 That is far quicker than walking the turn's graph, and loses next to nothing. Some ways aim at one
 total each. Some play for the mean, timidly or boldly, as best play does far from the end. And some
 stop short of a brink or else go well past it, as is best where the target gives rivals a last turn.
+A steady turn can pick its spot more finely than that, so a small turn's ways can be `improved`.
 
 A player's *standing* is their row of `RaceBatch.solo`: a score, and any farkles in a row.
 """
 
+from copy import copy
 from functools import lru_cache, partial
+from typing import Self
 
 import numpy as np
 
@@ -16,8 +19,8 @@ from threes.errors import SettingError
 from threes.games.matches.race import Race
 from threes.games.turns.base import AnyTurn, Hand
 from threes.solver import cache
-from threes.solver.arrays import Arrays, Floats, Ints, added_up, between, single
-from threes.solver.explore import turn_graph
+from threes.solver.arrays import Arrays, Floats, Ints, added_up, between, groups, single
+from threes.solver.explore import TurnGraph, turn_graph
 from threes.solver.race.batch import RaceBatch, overshoot, starts, target_of
 from threes.solver.reach import likely_gain
 from threes.solver.walk import ending_chances
@@ -28,12 +31,13 @@ PAST = 48  # Of the gains that pass the target from any score, so many stand for
 BOLDNESS = np.array([-6, -2, 0.01, 1.5, 3, 5])  # The growth of a gain's worth.
 BRINKS = np.linspace(0.04, 0.26, 10)  # Gains that just reach the target, as shares of the horizon.
 TIE_BREAK = 1e-7  # A gain is worth so much besides, which saves a second walk for the means.
+SMALL_TURN, WORTH_ADDING = 20_000, 0.005  # In edges; and as a chance of winning.
 MAX_IMPROVEMENTS = 200
 MAX_TURNS = 1e7
 
 
 class Repertoire:
-    """`leads` has the standing that each ending leads to: (standings, endings).
+    """Each ending has one of `gains`, and `leads` has the standing after it: (standings, endings).
 
     Those past the last are the scores from the target on.
     """
@@ -46,7 +50,8 @@ class Repertoire:
         points = np.array(sorted({point for each in ways for point in each["points"]}))
         short, past = np.split(points, [points.searchsorted(target)])
         points = np.union1d(short, [*past[:: 1 + len(past) // PAST], points[-1]])
-        self._kinds = kinds[batch.own()]
+        self.gains, self._unit, self._kinds = points, solo.turn.unit, kinds[batch.own()]
+        self._graphs = [partial(_graph, solo.turn, hand, horizon) for hand in hands]
         self._chances = [single(each["chances"] @ between(points, each["points"])) for each in ways]
         scores = np.maximum(0, batch.own()[:, None] + points)
         self.leads = np.take_along_axis(batch.solo_rows(target), np.minimum(scores, target), 1)
@@ -71,6 +76,21 @@ class Repertoire:
             found[rows] = chances[(payoffs[rows] @ chances.T).argmax(axis=1)]
         return found
 
+    def improved(self, standings: Ints, payoffs: Floats) -> Self:
+        """This one also has the very best way for each row of payoffs, where it does better."""
+        better, known = copy(self), self.best(standings, payoffs)
+        better._chances = self._chances.copy()
+        for rows in groups(kinds := self._kinds[standings]):
+            if len((graph := self._graphs[kind := kinds[rows[0]]]()).child) <= SMALL_TURN:
+                spread = between(self.gains, graph.points // self._unit)
+                stakes = payoffs[rows] @ spread.T
+                ways = single(ending_chances(graph, stakes, stakes) @ spread)
+                gained = np.vecdot(ways - known[rows], payoffs[rows])
+                better._chances[kind] = np.vstack(
+                    [self._chances[kind], ways[gained > WORTH_ADDING]]
+                )
+        return better
+
 
 def repertoire(match: Race) -> Repertoire:
     return _repertoire(match.alone(), likely_gain(match.turn, overshoot(match) or target_of(match)))
@@ -83,8 +103,12 @@ def usual_turns(match: Race) -> float:
     return match.seats * max(4.0, float(repertoire(match).turns[0]))
 
 
+def _graph(turn: AnyTurn, start: Hand, horizon: int) -> TurnGraph:
+    return turn_graph(turn, start, horizon * turn.unit if turn.open_ended else 0)
+
+
 def _ways(turn: AnyTurn, start: Hand, horizon: int, is_fined: bool) -> Arrays:
-    graph = turn_graph(turn, start, horizon * turn.unit if turn.open_ended else 0)
+    graph = _graph(turn, start, horizon)
     points = graph.points // turn.unit
     aims, gains = points[points > 0], np.maximum(points / horizon, -0.5)
     count = np.clip(AIMS_EDGES // len(graph.child), FEWEST_AIMS, MOST_AIMS)
