@@ -14,6 +14,7 @@ from threes.games.matches.rounds import Rounds, RoundStanding
 from threes.solver.arrays import Arrays, Floats, Ints, chunks, groups
 from threes.solver.batch import NEVER
 from threes.solver.rounds.batch import RoundsBatch
+from threes.solver.rounds.last_round import final_chances
 from threes.solver.rounds.lead import earner
 from threes.solver.rounds.menu import Menu
 from threes.solver.rounds.outcomes import gains, graph_of, high_score, start_hands, start_of_each
@@ -64,8 +65,13 @@ class TotalsEstimate(Totals):
 
     def _after(self, batch: RoundsBatch, outcomes: Ints) -> Floats:
         """After these outcomes, each place has this chance: (places, rows, outcomes)."""
-        chances, features, holder = self.features(batch, outcomes)
         later, fitted = self.match.rounds - int(batch.round[0]), len(self.weights)
+        if self.menu.is_short and not later:
+            scores, after = self._totals(batch, outcomes)
+            waiting, done = np.split(scores[1:], [len(scores) - 1 - int(batch.played[0])])
+            ended = np.array(np.broadcast_arrays(*done, after))
+            return np.roll(final_chances(self.menu, ended, waiting[..., 0]), -len(done), axis=0)
+        chances, features, holder = self.features(batch, outcomes)
         if later < fitted:
             weights = self.weights[later, batch.played[0]]
         else:  # Further back, what is gained by playing late fades into the luck of many turns.
@@ -74,6 +80,12 @@ class TotalsEstimate(Totals):
         if len(weights) > 1:
             shifts = np.take_along_axis(shifts, holder[None, None], 0)
         return np.roll(shifted(chances, shifts[0]), -self._mover(batch), axis=0)
+
+    def _totals(self, batch: RoundsBatch, outcomes: Ints) -> tuple[Ints, Ints]:
+        """Each place has a score, (places, rows, 1); and the mover has one after each outcome."""
+        by_place = np.roll(batch.scores, -batch.seat[0], axis=1)
+        scores = self.match.sign * by_place.T[..., None] // self.match.turn.unit
+        return scores, scores[0] + gains(self.match, scores[0], self.menu.gains[outcomes])
 
     def _mover(self, batch: RoundsBatch) -> int:
         return int(batch.played[0] if self._earner else batch.seat[0])
@@ -110,18 +122,14 @@ class TotalsEstimate(Totals):
         """
         match, menu, played = self.match, self.menu, int(batch.played[0])
         later, mover = match.rounds - int(batch.round[0]), self._mover(batch)
-        by_place = np.roll(batch.scores, -batch.seat[0], axis=1)
-        scores = match.sign * by_place.T[..., None] // match.turn.unit
-        after = scores[0] + gains(match, scores[0], menu.gains[outcomes])
+        scores, after = self._totals(batch, outcomes)
         chances = np.roll(self._aimed(scores[1:], after, later, len(scores) - 1 - played), mover, 0)
         totals = np.roll(np.broadcast_arrays(after, *scores[1:]), mover, 0)
         top = totals.max(axis=0)
-        if not later:  # Of those who have ended level at the top, the later are better placed.
+        if not later:  # Those who have ended level at the top will roll off.
             tied = totals[done := (mover - played + self._seats[: played + 1]) % match.seats] == top
-            rank = (tied.cumsum(axis=0) - 1) / (tied.sum(axis=0) - 1).clip(1)
-            odds = tied * menu.rolloff_odds[start_of_each(match, top)] ** rank
-            shared = (chances[done] * tied).sum(axis=0) / odds.sum(axis=0).clip(1)
-            chances[done] = np.where(tied, shared * odds, chances[done])
+            shares = (chances[done] * tied).sum(axis=0) * menu.rolloff_shares(tied, top)
+            chances[done] = np.where(tied, shares, chances[done])
         behind = (top - totals) / menu.scale / np.sqrt(1 + later)
         near = (np.exp(-rate * behind) for rate in (1, 4, 16))
         logs = np.log(FLOOR + np.concatenate([chances, 1 - chances])) / -np.log(FLOOR)

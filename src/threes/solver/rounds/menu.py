@@ -11,7 +11,7 @@ import numpy as np
 from threes.games.matches.rounds import Rounds
 from threes.games.turns.base import Hand
 from threes.solver import cache
-from threes.solver.arrays import Arrays, Floats, Ints, added_up
+from threes.solver.arrays import Arrays, Bools, Floats, Ints, added_up
 from threes.solver.explore import turn_graph
 from threes.solver.reach import far_gain
 from threes.solver.recent import Recent
@@ -20,6 +20,7 @@ from threes.solver.walk import ending_chances
 
 MOST_WAYS, FEWEST_WAYS, WORK = 160, 24, 1e7  # The work is the ways, times the edges of a turn.
 KNOTS, SCORES, NEEDS = 24, 16, 256  # How many outcomes, low scores and needs stand for the rest.
+SHORT = 64  # A short turn's best and worst scores are at most so far apart.
 NEGLIGIBLE = 1e-6
 
 
@@ -27,16 +28,17 @@ class Menu:
     def __init__(self, match: Rounds) -> None:
         self._match, self.gains = match, match.sign * points_of(match) // match.turn.unit
         make = partial(cache.kept, "ways", match.alone())
-        ways = np.array([make(h, partial(self._ways, h))["ways"] for h in start_hands(match)])
+        ways = np.array([make(h, partial(self._find_ways, h))["ways"] for h in start_hands(match)])
         spread = np.sqrt(ways.mean(axis=(0, 1))).cumsum()
         self.knots = np.unique(np.searchsorted(spread, np.linspace(0, spread[-1], KNOTS)))
         if len(self.gains) < 1.5 * KNOTS:
             self.knots = np.arange(len(self.gains))
-        ways = ways[..., : self.knots[-1] + 1]
+        self.is_short = np.ptp(self.gains) <= SHORT
+        self._ways_by_hand, ways = ways, ways[..., : self.knots[-1] + 1]
         beyond = 1 - ways.cumsum(axis=2)
         # By hand, outcome and way: the mean outcome, if none counted for more than that one.
         self._capped = np.ascontiguousarray((beyond.cumsum(axis=2) - beyond).swapaxes(1, 2))
-        self.rolloff_odds = np.array([_rolloff_odds(each[:, :: match.sign]) for each in ways])
+        self._rolloff_odds = np.array([_rolloff_odds(each[:, :: match.sign]) for each in ways])
         # By hand: a likely turn is played for the mean, with perfect aim, or in any of the ways.
         aimed = -np.diff((match.sign * beyond).max(axis=1) * match.sign, prepend=1).clip(max=0)
         likely = ways[:, 0] + aimed + ways.mean(axis=1)
@@ -52,7 +54,7 @@ class Menu:
         for turns in range(match.rounds):
             self._aims.append(self._aim(turns))
 
-    def _ways(self, hand: Hand) -> Arrays:
+    def _find_ways(self, hand: Hand) -> Arrays:
         """Each way gives each outcome a chance. The first is for the mean."""
         turn = self._match.turn
         most = far_gain(turn) // 2 if turn.open_ended else 0
@@ -67,6 +69,20 @@ class Menu:
         over = gained - np.unique(needs.round())[:, None] + 0.5
         payoffs = np.vstack([gained, over > 0, *(np.tanh(over / width) for width in widths)])
         return {"ways": added_up(ending_chances(graph, payoffs, gained), outcome, len(self.gains))}
+
+    def ways(self, scores: Ints) -> Floats:
+        """On these scores, each way gives each outcome a chance: (rows, ways, outcomes)."""
+        return np.asarray(self._ways_by_hand[start_of_each(self._match, scores)])
+
+    def totals(self, scores: Ints) -> Ints:
+        """Each outcome brings these scores to a total: (*scores, outcomes)."""
+        return np.asarray(scores[..., None] + gains(self._match, scores[..., None], self.gains))
+
+    def rolloff_shares(self, tied: Bools, totals: Ints) -> Floats:
+        """Of those who tie, the later are better placed. Players are first, in order of play."""
+        rank = (tied.cumsum(axis=0) - 1) / (tied.sum(axis=0) - 1).clip(1)
+        odds = tied * self._rolloff_odds[start_of_each(self._match, totals)] ** rank
+        return np.asarray(odds / odds.sum(axis=0).clip(1))
 
     def best(self, scores: Ints, knots: Ints, payoffs: Floats) -> Floats:
         """The best way for place 0 gives each place a value: (places, rows).
