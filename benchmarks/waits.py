@@ -50,6 +50,8 @@ GAMES = [
 ]
 # What a game does for its first hint and its first bot's move. The child's solve is left out.
 PLAYING = """
+import gc
+gc.set_threshold(200_000)  # As `threes` itself does.
 from threes.coach.advice import hint
 from threes.games.events import Dice
 from threes.registry import game_from

@@ -4,6 +4,9 @@ Take each turn's luck, as the estimate sees it, off a game's result. Were the es
 is left would be the same in every game: the value that it gave at the start. How much it varies is
 the *drift*. That variance is the sum, over the game's turns, of the variance of the errors among
 a turn's outcomes; and it is those errors, not one that they share, that misjudge a move.
+
+That holds however the turns are played, so half of them are played weakly. A fit is worst where
+its own play seldom goes, and the moves that lead there are the ones that get graded.
 """
 
 from collections.abc import Callable
@@ -20,7 +23,7 @@ SEED = 1  # No fit uses it, so the games are new to the estimate.
 Play = Callable[[Batch], tuple[Floats, Floats]]
 
 
-def turn_error(play: Play, start: Batch) -> tuple[float, float]:
+def turn_error(play: Play, weakly: Callable[[Batch], Floats], start: Batch) -> tuple[float, float]:
     """Among a usual turn's outcomes, the mover's errors and values have these spreads."""
     batch, games = start.take(np.zeros(GAMES, int)), np.arange(GAMES)
     seats, random = start.match.seats, np.random.default_rng(SEED)
@@ -28,13 +31,15 @@ def turn_error(play: Play, start: Batch) -> tuple[float, float]:
     variances: list[Floats] = []  # Of each turn's luck: (places, rows).
     while len(batch):
         (payoffs, chances), rows = play(batch), np.arange(len(batch))
-        at_most = chances.cumsum(axis=1)
+        played = chances.copy()
+        played[::2] = weakly(batch.take(rows[::2]))
+        at_most = played.cumsum(axis=1)
         outcomes = (at_most < random.random((len(batch), 1)) * at_most[:, -1:]).sum(axis=1)
         swings = payoffs - np.vecdot(chances, payoffs)[..., None]
         whose = games, (batch.seat + np.arange(seats)[:, None]) % seats
         results[whose] = payoffs[:, rows, outcomes]
         luck[whose] += swings[:, rows, outcomes]
-        variances.append(np.vecdot(chances, swings**2))
+        variances.append(np.vecdot(played, swings**2))
         batch, won = batch.after(outcomes)
         going = np.flatnonzero(~won.any(axis=1))
         batch, games = batch.take(going), games[going]

@@ -89,7 +89,9 @@ class Solution(ABC, Generic[C]):
             return payoffs, played_for(batch, payoffs[0], self.means(batch))
 
         def measure() -> Arrays:
-            return {"error": np.array(turn_error(play, start))}
+            noise = max(self.match.noise) * self.match.noise_scale
+            weakly = partial(self.outcome_chances, noise=noise)
+            return {"error": np.array(turn_error(play, weakly, start))}
 
         start: Any = self.trial_start()
         which = float(self.payoffs(start).sum())  # This tells a stand-in from what replaces it.

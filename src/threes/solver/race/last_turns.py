@@ -58,7 +58,7 @@ def _aiming(turn: AnyTurn, passes: Floats, wins: Floats, stride: int) -> Floats:
     beyond = np.arange(bars) + (_usual(turn)["beyond"][:, None] + 1 + stride // 2) // stride
     passed = np.vstack([passes[None], passes * wins.take(beyond, axis=2, mode="clip").mean(axis=2)])
     aim = _best_from(passed[1]) + bars * np.arange(rows)[:, None]
-    return passed.reshape(len(passed), -1).take(aim, axis=1)
+    return np.asarray(passed.reshape(len(passed), -1).take(aim, axis=1))
 
 
 def _for_the_mean(turn: AnyTurn, behind: Ints, wins: Floats, stride: int) -> Floats:
