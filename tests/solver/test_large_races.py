@@ -42,9 +42,13 @@ def test_the_instant_estimate_rolls_on_two_points_from_winning():
 
 
 @pytest.mark.parametrize("finish", ["round", "last-turn"])
-def test_chances_hold_from_one_turn_to_the_next_up_to_the_last(finish):
+@pytest.mark.parametrize("turn", [{}, {"bust": "points", "max-rolls": 2}], ids=["risky", "steady"])
+def test_chances_hold_from_one_turn_to_the_next_up_to_the_last(turn, finish):
     """The last turn of all is exact, so this ties those before it to the truth."""
-    match, luck = rules_of("push", 4, {"target": 20, "finish": finish}).match, default_rng(1)
+    match, luck = (
+        rules_of("push", 4, {"target": 20, "finish": finish, **turn}).match,
+        default_rng(1),
+    )
     fast, batch, promised = solution(match), start_of(match).take(np.zeros(30, int)), None
     while len(batch):
         chances = fast.outcome_chances(batch)
@@ -52,7 +56,8 @@ def test_chances_hold_from_one_turn_to_the_next_up_to_the_last(finish):
         if promised is not None:
             step = abs((payoffs * chances).sum(axis=2) - np.roll(promised, -1, axis=0)).max(axis=0)
             assert step.max() < 0.03 and step.mean() < 0.01
-        outcomes = np.minimum(batch.own() + luck.integers(0, 25, len(batch)), batch.top)
+        gains = luck.integers(*(4, 11) if turn else (0, 25), len(batch))
+        outcomes = np.minimum(batch.own() + gains, batch.top)
         promised = payoffs[:, np.arange(len(batch)), outcomes]
         batch, won = batch.after(outcomes)
         batch, promised = batch.take(going := ~won.any(axis=1)), promised[:, going]

@@ -14,6 +14,7 @@ from threes.games.push import Push
 from threes.solver import methods
 from threes.solver.library import solution
 from threes.solver.rounds import banked, totals
+from threes.solver.rounds.showdown import Showdown
 from threes.solver.solution import played_for
 from threes.solver.steps import completed
 
@@ -64,6 +65,23 @@ def test_three_seats_are_near_the_truth_and_exact_in_the_last_round(lead):
         assert (fast.method_at(state) == "exact") == (state.standing.round == 2)
     assert_near(errors[1])
     assert errors[2] == pytest.approx([0] * len(errors[2]), abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("game", "house"),
+    [
+        (small.small(Low, dice=3), {"lead": "loser"}),
+        (Push, {"bust": "points", "max-rolls": 2}),
+    ],
+)
+def test_a_last_round_of_five_is_within_a_point_of_the_exact_one(game, house):
+    match, random = game.of(5, {"rounds": 2, **house}).match, np.random.default_rng(1)
+    estimate, exact = methods.quick(match), Showdown(match)
+    batch = methods.start_of(match).take(np.zeros(6, int))
+    for turn in range(9):  # The scores are close, so that many tie.
+        if turn >= 5:
+            assert estimate.by_place(batch, 5) == pytest.approx(exact.by_place(batch, 5), abs=0.01)
+        batch = batch.after(random.integers(3, 6, len(batch)))[0]
 
 
 def test_the_last_round_is_exact_once_few_are_left():

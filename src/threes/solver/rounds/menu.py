@@ -13,7 +13,7 @@ from threes.games.turns.base import Hand
 from threes.solver import cache
 from threes.solver.arrays import Arrays, Bools, Floats, Ints, added_up
 from threes.solver.explore import turn_graph
-from threes.solver.reach import far_gain
+from threes.solver.reach import far_gain, likely_gain
 from threes.solver.recent import Recent
 from threes.solver.rounds.outcomes import gains, high_score, points_of, start_hands, start_of_each
 from threes.solver.walk import ending_chances
@@ -57,7 +57,8 @@ class Menu:
     def _find_ways(self, hand: Hand) -> Arrays:
         """Each way gives each outcome a chance. The first is for the mean."""
         turn = self._match.turn
-        most = far_gain(turn) // 2 if turn.open_ended else 0
+        far = far_gain(turn)  # Half as far is still rare, unless the turn is a steady one.
+        most = max(far // 2, likely_gain(turn, far)) if turn.open_ended else 0
         graph = turn_graph(turn, hand, most * turn.unit)
         outcome = np.searchsorted(points_of(self._match), graph.points)
         gained = self.gains[outcome][None].astype(float)
