@@ -110,8 +110,9 @@ def check(found, why):
         assert why.risk == pytest.approx(sum(p for dice, p in rolls if state.step(dice)[1]))
     if name.startswith("rule-") and not state.rules.house_rules:
         ruled = read_move(RULES[state.rules.name](state), state)
-        assert (ruled == best) == (found.remarks[-1] == why)
-        assert judge(state, ruled).notable != (found.remarks[-1].name in (name, "except-close"))
+        agrees = found.remarks[-1].name in (name, "except-later", "except-sooner")
+        assert (ruled == best) == agrees
+        assert judge(state, ruled).notable != (agrees or found.remarks[-1].name == "except-close")
     if name == "except-far":
         assert best == BANK and state.score + total + why.points == 100
     if name == "behind":
@@ -169,6 +170,19 @@ def test_what_a_hint_says_is_so(game, seats, settings, expected):
 def test_a_bank_may_tie():
     state = threes.position("push", rounds=1, scores=(0, 9), after=0, turn=9)
     assert "Banking ties, and" in threes.hint(state).sentence
+
+
+@pytest.mark.parametrize(
+    ("scores", "turn", "last"),
+    [
+        ((73, 69), 8, "except-later"),  # To 27, where the rule has 18.
+        ((60, 0), 4, "rule-keep-pace"),
+        ((76, 0), 2, "except-sooner"),
+        ((85, 85), 4, "rule-roll-to-win"),
+    ],
+)
+def test_a_rule_that_would_stop_at_another_total_is_called_an_exception(scores, turn, last):
+    assert threes.hint(threes.position("push", scores=scores, turn=turn)).remarks[-1].name == last
 
 
 def test_a_rule_is_named_only_where_it_applies():

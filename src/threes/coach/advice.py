@@ -14,7 +14,7 @@ from threes.games.base import State
 from threes.games.events import BANK, Move
 from threes.solver import library
 from threes.solver.graph import EQUAL
-from threes.solver.maxims import maxim
+from threes.solver.maxims import beside_the_rule, maxim
 from threes.solver.solution import Option, Solution
 
 GRADES: tuple[Severity, ...] = ("fine", "slip", "mistake", "blunder")
@@ -39,8 +39,11 @@ def hint_from(solution: Solution[Any], state: State, beside: Move | None = None)
     is_open = options[1:] and (unit != "win" or options[0].merit > EQUAL)
     rule, ruled = (is_open and maxim(state)) or ("", None)
     why, *remarks = taught(solution, state, options, beside or ruled)
+    start = why.until or next((each.points for each in remarks if each.name == "starts-at"), 0)
     if option := next((option for option in options if option.move == ruled), None):
         remarks += _by_the_rule(solution, state, rule, options[0], option)
+    if ruled == options[0].move and start and (when := beside_the_rule(state, start)):
+        remarks.append(Reason(f"except-{when}"))
     return Hint(state, options[0].move, moves, unit, solution.method_at(state), why, tuple(remarks))
 
 

@@ -14,6 +14,7 @@ from threes.solver.folk import folk_move
 from threes.solver.solution import Solution
 
 FURTHEST = 100  # So many totals are tried, in looking for the one at which banking starts.
+CLEARLY = 3  # A rule that banks so many points from the best total seems to contradict a hint.
 
 
 def maxim(state: State) -> tuple[str, Move] | None:
@@ -33,6 +34,18 @@ def maxim(state: State) -> tuple[str, Move] | None:
         return "roll-to-win", ROLL
     behind = state.opponent - state.score
     return "keep-pace", BANK if state.turn_total >= 18 + behind / 10 else ROLL
+
+
+def beside_the_rule(state: State, start: int) -> str:
+    """Banking starts at this total, which may be clearly "later" or "sooner" than the rule."""
+
+    def ruled(total: int) -> Move | None:
+        found = maxim(replace(state, hand=state.hand._replace(total=total)))
+        return found[1] if found else None
+
+    if ruled(start - CLEARLY) == BANK:
+        return "later"
+    return "sooner" if ruled(start + CLEARLY - 1) == ROLL else ""
 
 
 def _threes_first(state: State) -> tuple[str, Move]:
