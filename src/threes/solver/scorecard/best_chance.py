@@ -16,7 +16,9 @@ from threes.solver.scorecard.final_totals import Distribution, win_chances
 from threes.solver.scorecard.to_come import PointsToCome
 from threes.solver.solution import Option
 
-AIMS = 0.58, 0.73  # Shares of perfect aim in the first seat and the last, as fitted to play-outs.
+# These were fitted to play-outs of Yacht.
+AIMS = 0.58, 0.73  # Shares of perfect aim, for the first and the second of two.
+CROWD = 0.4  # They grow by this power of the seats: the best of many totals is easier to foresee.
 CELLS_AT_ONCE = 400_000
 
 
@@ -91,7 +93,8 @@ class BestChance(BestMean):
         self, batch: CardBatch, seat: int, open_sets: Ints, upper: Ints
     ) -> tuple[Floats, Ints]:
         """All cards are valued in the same way, so that its errors favour none."""
-        aim = float(np.interp(seat, (0, self.match.seats - 1), AIMS))
+        seats = self.match.seats
+        aim = min(1, float(np.interp(seat, (0, seats - 1), AIMS)) * (seats / 2) ** CROWD)
         is_few, stretch = self._has_few_boxes(batch).all(), bool(self._needs_stretch(batch).all())
         return self._to_come(open_sets, upper, aim if is_few else None, stretch)
 
