@@ -39,6 +39,8 @@ GAMES = [
     ("low", 2, {}),
     ("low", 6, {}),
     ("low", 2, {"chips": 10, "ties": "ante", "free-roll": "once"}),
+    ("low", 3, {"chips": 5, "ties": "ante"}),
+    ("low", 6, {"chips": 5, "ties": "ante", "lead": "loser"}),
     ("low", 6, {"rounds": 5, "lead": "winner"}),
     ("midnight", 6, {}),
     ("midnight", 2, {"rounds": 5}),

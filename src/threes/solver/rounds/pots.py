@@ -16,7 +16,7 @@ from threes.solver.rounds.batch import RoundsBatch
 from threes.solver.rounds.outcomes import graph_of, points_of
 from threes.solver.walk import ending_chances
 
-TIES = -1, 1, 2.5, 9  # A tie may be worth so many pots, where it does more than start a roll-off.
+TIES = -1, 1, 1.5, 2.5, 9  # A tie that does more than start a roll-off may be worth so many pots.
 MOST_HOLDERS = 3  # More are followed only if they are tying already.
 POT_ITSELF = 1e-6  # So that a player whose match is decided still plays for the pot.
 
