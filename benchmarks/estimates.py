@@ -54,6 +54,7 @@ CASES = [
     (f"{OWN}:evens-race", 4, {}),
     (f"{OWN}:evens-race", 3, {"finish": "last-turn"}),
     (f"{OWN}:evens-race", 4, {"finish": "round"}),
+    (f"{OWN}:sum-race", 4, {"finish": "last-turn"}),
     ("push", 4, {"bust": "points", "max-rolls": 3, "finish": "last-turn"}),
     ("push", 6, {"bust": "points", "max-rolls": 5, "finish": "round"}),
     ("farkle", 3, {}),

@@ -19,6 +19,12 @@ class EvensRace(threes.Rules):
     match = threes.Race(target=80)
 
 
+class SumRace(threes.Rules):
+    name, title, summary = "sum-race", "Sum race", "Three dice add up, to 50."
+    turn = threes.KeepOne(dice=3, score=sum)
+    match = threes.Race(target=50)
+
+
 class PigRounds(threes.Rules):
     name, title, summary = "pig-rounds", "Pig rounds", "The most points from five turns of Pig."
     turn = threes.RollOrBank(dice=1, worth=lambda faces: "bust" if 1 in faces else sum(faces))

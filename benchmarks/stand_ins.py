@@ -44,7 +44,6 @@ CASES = [
     ("farkle", 4, {}),
     ("low", 2, {"rounds": 10}),
     ("midnight", 2, {"rounds": 5}),
-    (f"{OWN}:pig-rounds", 4, {}),
     (f"{OWN}:pig-rounds", 4, {"rounds": 4, "lead": "winner"}),
     ("push", 2, {"rounds": 10}),
     ("push", 2, {"rounds": 4, "bust": "penalty"}),
