@@ -33,9 +33,8 @@ def some_values(setting, seats):
     return [choice.value for choice in setting.choices] or [setting.default, 2 * setting.step]
 
 
-def covering_rules(luck):
-    """Small rules, drawn until each game, kind of match for 1 to 4, and setting has had a turn."""
-    covered = set()
+def drawn_rules(luck):
+    """Small rules, each with what it tries: a game, a kind of match for 1 to 4, and settings."""
     for game in GAMES.values():
         for seats in (2, 3, 4, 1) * 20:
             described = game.settings().items()
@@ -46,10 +45,15 @@ def covering_rules(luck):
                 settings = {k: v for k, v in rules.house_rules.items() if k not in PRICES}
                 if "head-start" in settings:  # Whether of 1 point or 50, it is the same rule.
                     settings["head-start"] = seats
-                facts = {game.name, (type(rules.match), seats), *settings.items()}
-                if facts - covered:
-                    covered |= facts
-                    yield rules
+                yield rules, {game.name, (type(rules.match), seats), *settings.items()}
+
+
+def covering_rules(luck):
+    """A few of those try all that any does."""
+    drawn, covered = list(drawn_rules(luck)), set()
+    while (best := max(drawn, key=lambda each: len(each[1] - covered)))[1] - covered:
+        covered |= best[1]
+        yield best[0]
 
 
 def played(rules, luck):

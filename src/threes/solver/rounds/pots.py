@@ -37,9 +37,7 @@ def plans(match: Rounds, later: int) -> Floats:
     outcome, level = np.searchsorted(points, graph.points), np.eye(len(ranks))
     worths = [0.5] if later or match.ties == "rolloff" else [0.5, *TIES]
     payoffs = _stands(match, later) * (1 - np.tri(len(ranks)) + np.multiply.outer(worths, level))
-    if (
-        match.ties == "ante" and not later
-    ):  # Whoever can lose only by a tie does best to fall short.
+    if match.ties == "ante" and not later:  # One who can lose only by a tie had best fall short.
         payoffs = np.vstack([payoffs, np.tri(len(ranks), k=-1)[None]])
     payoffs = np.concatenate(payoffs)[:, ranks[outcome]]
     chances = ending_chances(graph, payoffs, means_of(match)[:, outcome]) @ level[ranks[outcome]]

@@ -18,7 +18,8 @@ from threes.solver.solution import Option
 
 # These were fitted to play-outs of Yacht.
 AIMS = 0.58, 0.73  # Shares of perfect aim, for the first and the second of two.
-CROWD = 0.4  # They grow by this power of the seats: the best of many totals is easier to foresee.
+# The best of many totals can be foreseen, so with more seats players start to aim sooner.
+CROWD = 0.7  # On a long card, the shares grow by this power of the seats.
 CELLS_AT_ONCE = 400_000
 
 
@@ -56,7 +57,7 @@ class BestChance(BestMean):
 
     def _has_few_boxes(self, batch: CardBatch) -> Bools:
         """These cards' points to come are quick to work out."""
-        return np.asarray(np.bitwise_count(batch.open_sets).max(axis=1) <= self._few_boxes)
+        return _most_boxes(batch) <= self._few_boxes
 
     @cached_property
     def _few_boxes(self) -> int:
@@ -74,9 +75,7 @@ class BestChance(BestMean):
         """A closed box is worth 0, and its mean keeps it from being chosen."""
         payoffs = np.empty((places, len(batch), batch.outcomes))
         near = np.bitwise_count(batch.open_sets).sum(axis=1) <= last_turns(self.match)
-        for rows in groups(
-            near, self._has_few_boxes(batch), self._needs_stretch(batch), batch.seat
-        ):
+        for rows in groups(near, _most_boxes(batch), self._needs_stretch(batch), batch.seat):
             if near[rows[0]]:
                 payoffs[:, rows] = self._exact.by_place(batch.take(rows), places)
                 continue
@@ -93,8 +92,8 @@ class BestChance(BestMean):
         self, batch: CardBatch, seat: int, open_sets: Ints, upper: Ints
     ) -> tuple[Floats, Ints]:
         """All cards are valued in the same way, so that its errors favour none."""
-        seats = self.match.seats
-        aim = min(1, float(np.interp(seat, (0, seats - 1), AIMS)) * (seats / 2) ** CROWD)
+        seats, early = self.match.seats, max(0, 1 - 2 / _most_boxes(batch)[0])
+        aim = float(np.interp(seat, (0, seats - 1), AIMS) * (seats / 2) ** (CROWD * early))
         is_few, stretch = self._has_few_boxes(batch).all(), bool(self._needs_stretch(batch).all())
         return self._to_come(open_sets, upper, aim if is_few else None, stretch)
 
@@ -103,7 +102,7 @@ class BestChance(BestMean):
         return Distribution(batch.scores[:, seat], chances[kinds])
 
     def _estimated(self, batch: CardBatch, places: int) -> Floats:
-        """The rows must all have the same seat to move."""
+        """The rows must all have the same seat to move, in the same round."""
         (rows, outcomes), seats = np.nonzero(batch.allowed()), self.match.seats
         seat, *others = ((batch.seat[0] + np.arange(seats)) % seats).tolist()
         open_sets, upper = batch.open_sets[rows, seat], batch.upper[rows, seat]
@@ -127,6 +126,10 @@ class BestChance(BestMean):
         totals = first.least[:, None] + np.arange(first.chances.size)
         chances = win_chances(totals, rivals, seats)[:, 0] @ first.chances[0]
         return tuple(np.round(chances, 14).tolist())
+
+
+def _most_boxes(batch: CardBatch) -> Ints:
+    return np.asarray(np.bitwise_count(batch.open_sets).max(axis=1), int)
 
 
 def last_turns(match: Scorecard) -> int:
