@@ -40,10 +40,8 @@ def fit(match: Rounds, standings: int = THOROUGH) -> Steps[Arrays]:
     shares = 2 / np.arange(1, rounds + 1).clip(2)
     games = (standings * shares * min(1, 8 / seats / shares.sum())).astype(int)
     solved = {"weights": np.empty(0), "blends": games[0] // STANDINGS_A_BLEND}
-    if (
-        earner(match) and match.turn.open_ended
-    ):  # The lead counts for much, so each holder needs more.
-        games *= 3
+    if earner(match) and match.turn.open_ended:
+        games *= 3  # The lead counts for much here, and each holder has weights of their own.
     estimate, start = TotalsEstimate(match, solved), RoundsBatch.of(match, match.start())
     size = len(estimate.features(start, np.zeros((1, 1), int))[1])
     weights = np.zeros((rounds, seats, seats if earner(match) else 1, seats, size))
