@@ -76,7 +76,9 @@ def _sample(
             gained *= random.random(gained.shape) > idle
         gained[::2] *= len(totals) > 1  # The first is a head start, for half of the games.
         totals = [*totals, totals[-1] + gained][-len(games) - 1 :]
-    for later, count in list(enumerate(games))[int(estimate.menu.is_short) :]:  # See `last_round`.
+    for later, count in enumerate(games):
+        if estimate.menu.is_short and not later:  # That last round is worked out, not fitted.
+            continue
         batch, turns = RoundsBatch.of(match, match.start()).take(np.zeros(count, int)), []
         leader = 0 if earner(match) else scheduled_leader(match, match.rounds - later - 1)
         batch.order[:] = (np.arange(match.seats) + leader) % match.seats

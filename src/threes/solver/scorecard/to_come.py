@@ -65,7 +65,8 @@ class PointsToCome:
             chances = self._modelled(open_sets, upper, width)
             return self._stretched(chances, open_sets, upper) if stretch else chances, kinds
         usual, best = self._at_least(open_sets, upper, width)
-        return -np.diff(usual + aim * (best - usual), append=0), kinds
+        at_least = (usual + aim * (best - usual)).clip(max=1)  # The share may be more than 1.
+        return -np.diff(np.minimum.accumulate(at_least, axis=1), append=0), kinds
 
     def work(self, boxes: int) -> float:
         """A card with so many open boxes is worked out in about so many seconds."""
