@@ -121,7 +121,7 @@ def test_a_player_whom_only_a_paid_rolloff_can_save_plays_for_a_tie(seats):
 
 
 def test_a_player_who_can_lose_only_by_two_ties_is_known_to_dodge_the_second():
-    """They can fall short on purpose. Played out, they win 99 times in 100 or more."""
+    """They can fall short on purpose."""
     house = {"chips": 3, "rounds": 3, "ties": "ante", "round": 3, "stacks": [6, 0, 0]}
     state = threes.position("low", **house, after=1, to_beat=4, kept=[3, 3, 3, 3], roll=[4])
     assert threes.hint(state).moves["keep 4"] > 0.98

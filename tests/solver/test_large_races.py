@@ -45,10 +45,8 @@ def test_the_instant_estimate_rolls_on_two_points_from_winning():
 @pytest.mark.parametrize("turn", [{}, {"bust": "points", "max-rolls": 2}], ids=["risky", "steady"])
 def test_chances_hold_from_one_turn_to_the_next_up_to_the_last(turn, finish):
     """The last turn of all is exact, so this ties those before it to the truth."""
-    match, luck = (
-        rules_of("push", 4, {"target": 20, "finish": finish, **turn}).match,
-        default_rng(1),
-    )
+    house = {"target": 20, "finish": finish, **turn}
+    match, luck = rules_of("push", 4, house).match, default_rng(1)
     fast, batch, promised = solution(match), start_of(match).take(np.zeros(30, int)), None
     while len(batch):
         chances = fast.outcome_chances(batch)

@@ -40,10 +40,8 @@ def test_exact_values_do_not_drift(rules):
         payoffs = exact.by_place(batch, 2)
         return payoffs, played_for(batch, payoffs[0], exact.means(batch))
 
-    assert (
-        drift.turn_error(play, partial(exact.outcome_chances, noise=2), exact.trial_start())[0]
-        < 1e-9
-    )
+    weakly = partial(exact.outcome_chances, noise=2)
+    assert drift.turn_error(play, weakly, exact.trial_start())[0] < 1e-9
     assert exact.margin(rules.start()) == 0
 
 
